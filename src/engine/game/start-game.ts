@@ -55,7 +55,15 @@ export function createEngine(game: GameDefinition, settings: StartSettings): Gam
   if (options.problem !== undefined) {
     throw new TypeError(`Bad options for ${game.name}: ${options.problem}`)
   }
-  return new GameEngine({ ...settings, ...configFor(game), options: options.value })
+  return engineWithParsedOptions(game, { ...settings, options: options.value })
+}
+
+/** Like `createEngine`, for options that the schema has already given: a transform must run only once. */
+export function engineWithParsedOptions(
+  game: GameDefinition,
+  settings: StartSettings,
+): GameEngine<GameTypes> {
+  return new GameEngine({ ...settings, ...configFor(game) })
 }
 
 /** An engine with the game set up, dealt and started. */

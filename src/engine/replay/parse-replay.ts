@@ -18,6 +18,7 @@ export function parseReplay(replay: unknown): Parsed<Replay> {
     game: typeof replay.game === 'string',
     gameVersion: typeof replay.gameVersion === 'string',
     status: typeof replay.status === 'string',
+    givenOptions: replay.givenOptions === undefined || isRecord(replay.givenOptions),
     players: isTexts(replay.players),
     fairness:
       isRecord(fairness) &&

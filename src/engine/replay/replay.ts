@@ -14,7 +14,10 @@ export interface Replay {
   readonly format: 1
   readonly game: string
   readonly gameVersion: string
+  /** What the game was played with. */
   readonly options: object
+  /** The input that the game's schema turned into `options`, where the two differ. */
+  readonly givenOptions?: object
   /** The players' ids, in seat order. */
   readonly players: readonly string[]
   /** What each was called, by id. */

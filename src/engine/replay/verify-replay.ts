@@ -1,9 +1,9 @@
 import type { GameEngine } from '../core/game-engine.ts'
 import type { GameTypes } from '../core/game-types.ts'
 import type { GameDefinition } from '../game/game-definition.ts'
-import { startGame } from '../game/start-game.ts'
+import { createEngine } from '../game/start-game.ts'
 import { commitTo, fairSeed } from '../random/fair-shuffle.ts'
-import { jsonEqual } from '../utils/json.ts'
+import { isRecord, jsonEqual, own } from '../utils/json.ts'
 import { parseReplay } from './parse-replay.ts'
 import { playRecorded } from './play-recorded.ts'
 import type { Replay, SavedSeat } from './replay.ts'
@@ -18,6 +18,13 @@ export function seedOf(fairness: {
   entropy?: readonly string[]
 }): string {
   return fairness.seeded ? fairness.secret : fairSeed(fairness.secret, fairness.entropy ?? [])
+}
+
+/** An engine that will deal a replay's game again, before `createGame`. */
+export function engineForReplay(game: GameDefinition, replay: Replay): GameEngine<GameTypes> {
+  const { players, options, givenOptions, fairness } = replay
+  const seed = seedOf({ secret: '', ...fairness })
+  return createEngine(game, { players, options: givenOptions ?? options, seed, history: false })
 }
 
 /** The first number of a version. */
@@ -67,15 +74,27 @@ function fairnessProblem(replay: Replay, saved: SavedSeat | undefined): string |
 function playProblem(game: GameDefinition, replay: Replay): string | undefined {
   let problem: string | undefined
   try {
-    const { players, options, fairness } = replay
-    const seed = seedOf({ secret: '', ...fairness })
-    problem = movesProblem(startGame(game, { players, options, seed, history: false }), replay)
+    const engine = engineForReplay(game, replay)
+    engine.createGame()
+    engine.start()
+    problem = optionsProblem(engine.getState().options, replay) ?? movesProblem(engine, replay)
   } catch (error) {
     problem = `the game cannot be played again: ${error instanceof Error ? error.message : error}`
   }
   // A minor release may correct a ruling, and an honest replay may then fail.
   const isSameRules = versionsIn(replay).every((version) => version === game.version)
   return problem && (isSameRules ? problem : `${otherRules(game, replay)}; under these, ${problem}`)
+}
+
+/** Only the stated keys are compared, since a later minor version may add an option. */
+function optionsProblem(parsed: object, { options, givenOptions }: Replay): string | undefined {
+  if (givenOptions === undefined) return undefined
+  if (!isRecord(options)) return 'the replay\'s "options" is missing or damaged'
+  const played: Record<string, unknown> = { ...parsed }
+  const key = Object.keys(options).find((key) => !jsonEqual(options[key], own(played, key)))
+  if (key === undefined) return undefined
+  const [stated, given] = [options, played].map((each) => JSON.stringify(own(each, key)))
+  return `the option '${key}' is stated as ${stated}, but the given options make it ${given}`
 }
 
 function movesProblem(engine: GameEngine<GameTypes>, replay: Replay): string | undefined {

@@ -5,7 +5,7 @@ import type { GameState } from '../core/game-state.ts'
 import type { GameTypes } from '../core/game-types.ts'
 import { revise } from '../core/revise.ts'
 import type { GameDefinition, SampledValues } from '../game/game-definition.ts'
-import { startGame } from '../game/start-game.ts'
+import { engineWithParsedOptions } from '../game/start-game.ts'
 import type { RandomProvider } from '../random/random-provider.ts'
 import { type Audience, isInAudience } from './audience.ts'
 import { type View, viewOf, type ZoneView } from './view.ts'
@@ -30,7 +30,10 @@ export function createSampler(
 ): () => GameState {
   const view = seat.view as View
   const settings = { players: view.players, options: seat.options, seed: random.nextUint32() }
-  const fresh = startGame(game, settings).getState() as GameState
+  const engine = engineWithParsedOptions(game, settings)
+  engine.createGame()
+  engine.start()
+  const fresh = engine.getState() as GameState
   const known = overlay(fresh, view, seat.playerId)
   const pools = unseenByPool(fresh, view)
   const gaps = Object.values(known.zones).filter(({ count, cards }) => cards.length < count)

@@ -32,6 +32,7 @@ export function checkReplays(trial: Trial): Problem {
     game: game.id,
     gameVersion: game.version,
     options: dealt.state.options,
+    givenOptions: options,
     players,
     status: 'finished',
     fairness: { commitment: commitTo(secret, true), seeded: true, secret },

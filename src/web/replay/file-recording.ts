@@ -2,10 +2,9 @@ import type { RoomEvent } from '../../client/index.ts'
 import type { GameState } from '../../engine/core/game-state.ts'
 import { eventsFor, type GameEvent } from '../../engine/event/game-event.ts'
 import type { GameDefinition } from '../../engine/game/game-definition.ts'
-import { createEngine } from '../../engine/game/start-game.ts'
 import { playRecorded } from '../../engine/replay/play-recorded.ts'
 import type { Replay } from '../../engine/replay/replay.ts'
-import { seedOf, verifyReplay } from '../../engine/replay/verify-replay.ts'
+import { engineForReplay, verifyReplay } from '../../engine/replay/verify-replay.ts'
 import { isRecord } from '../../engine/utils/json.ts'
 import { openEvents, openView } from '../../engine/view/open-view.ts'
 import { viewOf } from '../../engine/view/view.ts'
@@ -23,8 +22,7 @@ export function fileRecording(game: GameDefinition, replay: Replay): Recording {
     const name = replay.names?.[playerId]
     return { playerId, name: typeof name === 'string' ? name : playerId }
   })
-  const { secret } = replay.fairness
-  if (secret === undefined) {
+  if (replay.fairness.secret === undefined) {
     return {
       room: roomInPage(game.id, replay.options, players),
       replay,
@@ -33,7 +31,7 @@ export function fileRecording(game: GameDefinition, replay: Replay): Recording {
       frames: async () => [{ view: null, events: savedEvents(replay) }],
     }
   }
-  const steps = play(game, replay, secret)
+  const steps = play(game, replay)
   const verdict = verifyReplay(game, replay)
   const shown = steps.length ? `The deal and ${counted(steps.length - 1, 'move')}` : 'None of it'
   return {
@@ -47,12 +45,10 @@ export function fileRecording(game: GameDefinition, replay: Replay): Recording {
   }
 }
 
-function play(game: GameDefinition, replay: Replay, secret: string): Step[] {
+function play(game: GameDefinition, replay: Replay): Step[] {
   const steps: Step[] = []
   try {
-    const { players, options, fairness } = replay
-    const seed = seedOf({ ...fairness, secret })
-    const engine = createEngine(game, { players, options, seed, history: false })
+    const engine = engineForReplay(game, replay)
     const deal = [...engine.createGame(), ...engine.start()]
     steps.push({ state: engine.getState() as GameState, events: deal })
     for (const action of replay.actions) {
