@@ -48,10 +48,19 @@ test('int draws again rather than favour small numbers', () => {
   expect(scripted(2 ** 32 - 1).int(0, 2 ** 32 - 1)).toBe(2 ** 32 - 1)
 })
 
+test('int takes two words for a range that is wider than one', () => {
+  const most = Number.MAX_SAFE_INTEGER
+  expect(scripted(1, 0).int(0, 2 ** 32)).toBe(2 ** 32)
+  // 2⁶⁴ leaves 1 over when divided by 2³² + 1.
+  expect(scripted(2 ** 32 - 1, 2 ** 32 - 1, 0, 7).int(0, 2 ** 32)).toBe(7)
+  expect(scripted(0, 0).int(-most, most)).toBe(-most)
+  expect(scripted(2 ** 22 - 1, 2 ** 32 - 2).int(-most, most)).toBe(most)
+})
+
 test.each([
   [2, 1],
   [0.5, 2],
-  [0, 2 ** 32],
+  [0, 2 ** 53],
   [0, Number.NaN],
 ])('int(%d, %d) is refused', (min, max) => {
   expect(() => new MathRandomProvider().int(min, max)).toThrow(RangeError)

@@ -11,9 +11,10 @@ export abstract class RandomProvider {
   /** A whole number from `min` to `max`, both included. */
   int(min: number, max: number): number {
     const span = max - min + 1
-    if (!Number.isInteger(min) || !Number.isInteger(max) || span < 1 || span > 2 ** 32) {
-      throw new RangeError(`int(${min}, ${max}) needs whole numbers in order, under 2³² apart`)
+    if (!Number.isInteger(min) || !Number.isInteger(max) || span < 1) {
+      throw new RangeError(`int(${min}, ${max}) needs whole numbers in order`)
     }
+    if (span > 2 ** 32) return wideInt(this, min, max)
     // The last, incomplete block of values would favour small results, so it is drawn again.
     for (;;) {
       const bits = this.nextUint32()
@@ -39,6 +40,19 @@ export abstract class RandomProvider {
       shuffled[last] = item
     }
     return shuffled
+  }
+}
+
+/** `int` for a range with more values than one word has. It draws two words at a time. */
+function wideInt(random: RandomProvider, min: number, max: number): number {
+  if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max)) {
+    throw new RangeError(`int(${min}, ${max}) needs numbers between −2⁵³ and 2⁵³`)
+  }
+  const span = BigInt(max) - BigInt(min) + 1n
+  const limit = 2n ** 64n - (2n ** 64n % span)
+  for (;;) {
+    const bits = (BigInt(random.nextUint32()) << 32n) + BigInt(random.nextUint32())
+    if (bits < limit) return Number(BigInt(min) + (bits % span))
   }
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { simulate } from '../../../src/ai/index.ts'
 import { equity } from '../../../src/games/poker/bot/equity.ts'
 import { poker } from '../../../src/games/poker/index.ts'
 import { createStandardCards, SeededRandomProvider, startGame } from '../../../src/index.ts'
@@ -23,4 +24,10 @@ test('it calls an all-in with aces, and folds seven-two', () => {
 test('equity is 1 for an unbeatable hand, and is shared when the board plays', () => {
   expect(equity(cards('As', 'Ks'), cards('Qs', 'Js', 'Ts'), 3, random)).toBe(1)
   expect(equity(cards('2c', '3d'), cards('As', 'Ks', 'Qs', 'Js', 'Ts'), 3, random)).toBe(0.25)
+})
+
+test('random bots play nine of the largest stacks, though a raise has over 2³² sizes', () => {
+  const options = { startingStack: 1e9, hands: 0, doubleBlindsEvery: 1 }
+  const { wins } = simulate(poker, { bots: Array(9).fill('random'), games: 10, options })
+  expect(wins.reduce((a, b) => a + b)).toBe(10)
 })
