@@ -1,5 +1,6 @@
-import { checkOrder, textOf } from '../orders/check-order.ts'
+import { checkOrder, checkSentence, textOf } from '../orders/check-order.ts'
 import { makeOrder, type Order } from '../orders/order.ts'
+import { parseOrder } from '../orders/parse-order.ts'
 import { type Line, type OrderSheet, readSheet } from '../orders/read-sheet.ts'
 import { Situation } from '../orders/situation.ts'
 import { makeUnit, type Position, type Unit } from '../position.ts'
@@ -76,9 +77,11 @@ export function previewOrders(
   const sheet: Record<string, string[]> = {}
   const lines = readSheet(board, { [power]: orders })
   for (const { power: author, text } of lines) {
-    const isLegalFor = (each: string) => !('problem' in checkOrder(situation, each, text))
+    const sentence = parseOrder(board, text)
+    const isLegalFor = (each: string) => !('problem' in checkSentence(situation, each, sentence))
     const owner = [author, ...board.powers].find(isLegalFor) ?? author
-    sheet[owner] = [...(sheet[owner] ?? []), text]
+    sheet[owner] ??= []
+    sheet[owner].push(text)
   }
   return resolveOrders(position, sheet).map((result) =>
     result.power === lines[0]?.power || result.implied ? result : { ...result, assumed: true },

@@ -14,7 +14,15 @@ type Checked = Order | Illegal
 
 /** Reads one order of a power's. It gives the order in full, or why it is illegal. */
 export function checkOrder(situation: Situation, power: string, text: string): Checked {
-  const sentence = parseOrder(situation.board, text)
+  return checkSentence(situation, power, parseOrder(situation.board, text))
+}
+
+/** `checkOrder`, for text that has been parsed already. */
+export function checkSentence(
+  situation: Situation,
+  power: string,
+  sentence: Sentence | Problem,
+): Checked {
   if ('problem' in sentence) return sentence
   const { phase } = situation.position
   const { verb, places } = sentence

@@ -19,6 +19,7 @@ const KEYWORDS = {
 }
 const COASTS = { north: 'nc', south: 'sc', east: 'ec', west: 'wc' }
 const SHORTEST_PREFIX = 3
+const MOST_SLIPS = 2
 /** Text that needs no tidying, as most orders do not. */
 const ONLY_WORDS = /^(?:[a-z]+ |- )*[a-z]+$/
 
@@ -28,12 +29,25 @@ export interface Word {
   readonly value: string
 }
 
+/** One way to write a province. */
+interface Name {
+  readonly text: string
+  readonly parts: readonly string[]
+  /** Which letters it has, as bits. */
+  readonly letters: number
+  readonly province: string
+}
+
 /** The words that orders on one map are written in. */
 export interface Lexicon {
   /** By phrase, in lower case with single spaces. */
   readonly words: ReadonlyMap<string, Word>
   /** Each run of whole words that a longer phrase begins with. */
   readonly openings: ReadonlySet<string>
+  /** By the first three letters of a name's first word. */
+  readonly namesByStart: ReadonlyMap<string, readonly Name[]>
+  /** By the length of a word, the names that a few slips could give that length. */
+  readonly namesNearLength: ReadonlyMap<number, readonly Name[]>
 }
 
 /** The words of a text, in lower case, with any dash or arrow as `-`, and `/n` or `n.c.` as `nc`. */
@@ -93,30 +107,79 @@ function makeLexicon(board: Board): Lexicon {
       add(phrase.replaceAll(' ', '-'), 'P', id)
     }
   }
-  return { words, openings }
+  return { words, openings, ...indexNames(words) }
+}
+
+/** Indexes the provinces' names, so that no word of an order is compared with all of them. */
+function indexNames(words: Lexicon['words']): Pick<Lexicon, 'namesByStart' | 'namesNearLength'> {
+  const namesByStart = new Map<string, Name[]>()
+  const namesNearLength = new Map<number, Name[]>()
+  const file = <Key>(index: Map<Key, Name[]>, key: Key, name: Name) => {
+    if (!index.get(key)?.push(name)) index.set(key, [name])
+  }
+  for (const [text, { symbol, value: province }] of words) {
+    if (symbol !== 'P') continue
+    const name = { text, parts: text.split(' '), letters: lettersIn(text), province }
+    file(namesByStart, startOf(name.parts), name)
+    for (let extra = -MOST_SLIPS; extra <= MOST_SLIPS; extra++) {
+      file(namesNearLength, text.length + extra, name)
+    }
+  }
+  return { namesByStart, namesNearLength }
+}
+
+function startOf([first = '']: readonly string[]): string {
+  return first.slice(0, SHORTEST_PREFIX)
 }
 
 /** The provinces with a name whose first words begin like these, as in "West Medit". */
-export function provincesBeginning({ words }: Lexicon, tokens: readonly string[]): string[] {
+export function provincesBeginning(lexicon: Lexicon, tokens: readonly string[]): string[] {
   // What follows a name may be a dash or an "S", which is not short for "Sea".
   if ((tokens.at(-1) ?? '').length < SHORTEST_PREFIX) return []
-  return provincesWhere(words, (name) => {
-    const parts = name.split(' ')
-    return tokens.every((token, at) =>
-      token.length < SHORTEST_PREFIX ? parts[at] === token : parts[at]?.startsWith(token),
-    )
-  })
+  return provincesWhere(
+    lexicon.namesByStart.get(startOf(tokens)),
+    ({ parts }) =>
+      parts.length >= tokens.length &&
+      tokens.every((token, at) =>
+        token.length < SHORTEST_PREFIX ? parts[at] === token : parts[at]?.startsWith(token),
+      ),
+  )
 }
 
 /** The provinces that an unknown word might be a slip for. */
-export function provincesLike({ words }: Lexicon, word: string): string[] {
-  const slips = word.length > 5 ? 2 : 1
-  return provincesWhere(words, (name) => isWithin(slips, word, name))
+export function provincesLike(lexicon: Lexicon, word: string): string[] {
+  const slips = word.length > 5 ? MOST_SLIPS : 1
+  const letters = lettersIn(word)
+  // A slip adds at most one letter and takes at most one away, which rules out most names cheaply.
+  return provincesWhere(
+    lexicon.namesNearLength.get(word.length),
+    (name) =>
+      hasAtMost(slips, letters & ~name.letters) &&
+      hasAtMost(slips, name.letters & ~letters) &&
+      isWithin(slips, word, name.text),
+  )
 }
 
-function provincesWhere(words: Lexicon['words'], fits: (name: string) => boolean): string[] {
-  const found = [...words].filter(([name, { symbol }]) => symbol === 'P' && fits(name))
-  return [...new Set(found.map(([, { value }]) => value))]
+function provincesWhere(
+  names: readonly Name[] | undefined,
+  fits: (name: Name) => boolean,
+): string[] {
+  const provinces: string[] = []
+  for (const name of names ?? []) {
+    if (fits(name) && !provinces.includes(name.province)) provinces.push(name.province)
+  }
+  return provinces
+}
+
+/** A bit for each letter that a text has. Other characters share those bits. */
+function lettersIn(text: string): number {
+  let letters = 0
+  for (let at = 0; at < text.length; at++) letters |= 1 << (text.charCodeAt(at) % 32)
+  return letters
+}
+
+function hasAtMost(count: number, bits: number): boolean {
+  return bits === 0 || (count > 0 && hasAtMost(count - 1, bits & (bits - 1)))
 }
 
 /** Whether so many letters added, dropped, changed or swapped can make one text the other. */
