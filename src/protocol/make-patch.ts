@@ -1,12 +1,14 @@
-import { isRecord, jsonEqual, own } from '../engine/utils/json.ts'
+import { isRecord, jsonIdentical, own } from '../engine/utils/json.ts'
 import type { Patch, PatchOperation } from './patch.ts'
 
 /** Where a value is. Most values that are compared turn out equal, so it is spelled only on need. */
 type Place = { readonly parent: Place; readonly key: string | number } | null
 
 const SPECIAL_IN_A_POINTER = /[~/]/
+/** JavaScript keeps such keys first and in rising order, whenever they are added. */
+const SORTS_ITSELF = /^(0|[1-9]\d{0,8})$/
 
-/** The patch from one JSON value to another. Parts that they share cost nothing to compare. */
+/** The patch from one JSON value to another, order of keys included. Shared parts cost nothing. */
 export function makePatch(before: unknown, after: unknown): Patch {
   const patch: PatchOperation[] = []
   diff(before, after, null, patch)
@@ -20,23 +22,45 @@ function diff(before: unknown, after: unknown, place: Place, patch: PatchOperati
   else patch.push({ op: 'replace', path: pointerTo(place), value: after ?? null })
 }
 
+/** An added key goes last, so a key that must follow one, or has changed places, is added again. */
 function diffRecords(
   before: Record<string, unknown>,
   after: Record<string, unknown>,
   parent: Place,
   patch: PatchOperation[],
 ): void {
-  let kept = 0
+  const keys = Object.keys(before)
+  const start = patch.length
+  // Only the keys from this index on can still stay where they are.
+  let next = 0
+  let stayed = 0
+  let moved = 0
   for (const key in after) {
     const value = after[key]
     if (value === undefined) continue
-    const old = before[key] === value ? value : own(before, key)
-    if (old === undefined) patch.push({ op: 'add', path: pointerTo({ parent, key }), value })
-    else if (old !== value) diff(old, value, { parent, key }, patch)
-    if (old !== undefined) kept++
+    const isNext = next < keys.length && keys[next] === key
+    const old = isNext ? before[key] : own(before, key)
+    const index = old === undefined ? -1 : isNext ? next : keys.indexOf(key, next)
+    if (index >= 0) {
+      next = index + 1
+      stayed++
+      if (old !== value) diff(old, value, { parent, key }, patch)
+      continue
+    }
+    const path = pointerTo({ parent, key })
+    if (old !== undefined) {
+      patch.push({ op: 'remove', path })
+      moved++
+    }
+    patch.push({ op: 'add', path, value })
+    if (!SORTS_ITSELF.test(key)) next = keys.length
   }
-  const keys = Object.keys(before)
-  if (kept === keys.length) return
+  if (moved > stayed) {
+    patch.length = start
+    patch.push({ op: 'replace', path: pointerTo(parent), value: after })
+    return
+  }
+  if (stayed + moved === keys.length) return
   for (const key of keys) {
     if (before[key] !== undefined && own(after, key) === undefined) {
       patch.push({ op: 'remove', path: pointerTo({ parent, key }) })
@@ -52,9 +76,9 @@ function diffLists(
 ): void {
   const shorter = Math.min(before.length, after.length)
   let head = 0
-  while (head < shorter && jsonEqual(before[head], after[head])) head++
+  while (head < shorter && jsonIdentical(before[head], after[head])) head++
   let tail = 0
-  while (head + tail < shorter && jsonEqual(before.at(-1 - tail), after.at(-1 - tail))) tail++
+  while (head + tail < shorter && jsonIdentical(before.at(-1 - tail), after.at(-1 - tail))) tail++
   const removed = before.length - head - tail
   const added = after.length - head - tail
   if (removed + added === 0) return

@@ -37,6 +37,11 @@ function applyAt(node: unknown, path: string[], operation: PatchOperation): unkn
     copy.splice(key === '-' ? copy.length : Number(key), isNew ? 0 : 1, ...children)
     return copy
   }
+  if (isNew && Object.hasOwn(node, key) && Reflect.get(node, key) === undefined) {
+    // JSON would have dropped this key, so it goes last as any new one does.
+    const others = Object.entries(node).filter(([other]) => other !== key)
+    return Object.fromEntries([...others, [key, child]])
+  }
   // A computed key makes an own property, even when it is `__proto__`.
   const copy = { ...node, [key]: child }
   if (children.length === 0) delete copy[key]

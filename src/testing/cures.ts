@@ -31,7 +31,8 @@ export const CURES: Readonly<Record<CheckName, string>> = {
   immutable: 'make a new value and set it, as in ctx.setVariable(name, [...list, item])',
   deterministic: "take chance from ctx.random, and time from a turn's seconds and onTimeout",
   replays: 'keep everything in variables, and nothing in a module or a closure',
-  snapshots: 'keep everything in variables, and compare cards by id',
+  snapshots:
+    'keep everything in variables, compare cards by id, and write null for a field that is set later, not undefined',
   'listed-accepted': 'make candidates, vary and exact agree with validate',
   'accepted-listed':
     'add the move to candidates, refuse it in validate, or give equivalent moves one key',

@@ -94,6 +94,61 @@ test('equal documents need no patch', () => {
   forAllPairs((a) => void expect(makePatch(a, JSON.parse(JSON.stringify(a)))).toEqual([]))
 })
 
+// Here the two sides mostly have the same keys and values, and differ in their order.
+const { shuffled } = fc.letrec((tie) => ({
+  shuffled: fc
+    .uniqueArray(
+      fc.tuple(fc.constantFrom('a', 'b', 'c', '__proto__', '1', '2', '4294967294'), tie('value')),
+      { selector: ([name]) => name, size: 'max', maxLength: 7 },
+    )
+    .chain((entries) =>
+      fc.tuple(
+        ...[0, 1].map((side) =>
+          fc
+            .shuffledSubarray(entries, { minLength: Math.max(0, entries.length - 1) })
+            .map((some) => Object.fromEntries(some.map(([name, pair]) => [name, pair[side]]))),
+        ),
+      ),
+    ),
+  value: fc.oneof(
+    { maxDepth: 2 },
+    fc.constantFrom([0, 0], [0, 0], [0, 1], [undefined, 0], [0, undefined], [undefined, undefined]),
+    fc.constant([0, 0]),
+    tie('shuffled'),
+    tie('shuffled').map((pair) => pair.map((side) => [0, side, 1])),
+  ),
+}))
+
+test('a patch gives the same JSON text, whether or not its document has been through JSON', () => {
+  fc.assert(
+    fc.property(fc.oneof(pairs, shuffled), ([a, b]) => {
+      const text = JSON.stringify(b)
+      expect(JSON.stringify(applyPatch(a, makePatch(a, b)))).toBe(text)
+      expect(JSON.stringify(applyPatch(JSON.parse(JSON.stringify(a)), sent(a, b)))).toBe(text)
+      expect(makePatch(a, b).length === 0).toBe(JSON.stringify(a) === text)
+      expect(applyByRfc(JSON.parse(JSON.stringify(a)), sent(a, b))).toEqual(model(JSON.parse(text)))
+    }),
+    { seed: 1, numRuns: 500 },
+  )
+})
+
+test('a key that moves is added again, and a record that mostly moves is replaced', () => {
+  expect(makePatch({ a: 1, b: 2, c: 3 }, { b: 2, c: 3, a: 1 })).toEqual([
+    { op: 'remove', path: '/a' },
+    { op: 'add', path: '/a', value: 1 },
+  ])
+  const reversed = { c: 3, b: 2, a: 1 }
+  expect(makePatch({ x: { a: 1, b: 2, c: 3 } }, { x: reversed })).toEqual([
+    { op: 'replace', path: '/x', value: reversed },
+  ])
+})
+
+test('a new whole-number key moves no other', () => {
+  expect(makePatch({ 2: 0, a: 0 }, { 1: 0, 2: 0, a: 0 })).toEqual([
+    { op: 'add', path: '/1', value: 0 },
+  ])
+})
+
 test('a card that leaves a hand is one operation, and the rest is shared', () => {
   const before = { hand: [1, 2, 3, 4], pile: [5] }
   const patch = makePatch(before, { hand: [1, 3, 4], pile: [5] })

@@ -91,6 +91,13 @@ const FAULTS = {
       onPlay((ctx) => ctx.setVariable('same', ctx.state.cards[top(ctx).id] === top(ctx))),
       'variables.same is false, not true',
     ],
+    [
+      'the order of keys rests on a field that JSON drops',
+      onPlay((ctx) => ctx.setVariable('bids', { ...ctx.variables.bids, first: 1 }), {
+        variables: { bids: publicVariable({ first: undefined, second: 2 }) },
+      }),
+      'the keys of state.variables.bids are in the order ["second","first"], not ["first","second"]',
+    ],
   ],
   'listed-accepted': [
     [

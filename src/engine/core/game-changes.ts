@@ -2,7 +2,7 @@ import { getPlayer } from '../player/player-changes.ts'
 import { assertOwnName } from '../utils/json.ts'
 import type { Audience } from '../view/audience.ts'
 import type { GameResult, GameState, TurnClock } from './game-state.ts'
-import { copyOf, revise } from './revise.ts'
+import { revise, withKey } from './revise.ts'
 
 /** What a new turn may bring with it. */
 export interface TurnSettings extends TurnClock {
@@ -38,9 +38,7 @@ export function setVariable(
 ): GameState {
   assertOwnName(name, "a variable's name")
   const next = revise(state)
-  const variables = copyOf(state.variables)
-  variables[name] = value
-  next.variables = variables
+  next.variables = withKey(state.variables, name, value)
   if (visibility) {
     const audiences = { ...state.visibility.variables, [name]: visibility }
     next.visibility = { ...state.visibility, variables: audiences }

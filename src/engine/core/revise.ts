@@ -26,6 +26,18 @@ export function revise(state: GameState): Draft {
   }
 }
 
+/** A copy of a record with one key set. A key that was `undefined` goes last, as it would after JSON. */
+export function withKey(
+  record: Readonly<Record<string, unknown>>,
+  key: string,
+  value: unknown,
+): Record<string, unknown> {
+  const copy = copyOf(record)
+  if (copy[key] === undefined) delete copy[key]
+  copy[key] = value
+  return copy
+}
+
 /** A record to write to. A spread would be slow, since one place copies records of many shapes. */
 export function copyOf<Value>(record: Readonly<Record<string, Value>>): Record<string, Value> {
   return Object.assign({}, record)

@@ -1,5 +1,5 @@
 import type { GameState } from '../core/game-state.ts'
-import { copyOf, revise } from '../core/revise.ts'
+import { revise, withKey } from '../core/revise.ts'
 import { assertOwnName } from '../utils/json.ts'
 import type { Audience } from '../view/audience.ts'
 import type { Player, PlayerInput } from './player.ts'
@@ -35,8 +35,7 @@ export function setPlayerData(
 ): GameState {
   assertOwnName(key, "a key of a player's data")
   const player = getPlayer(state, playerId)
-  const data = copyOf(player.data)
-  data[key] = value
+  const data = withKey(player.data, key, value)
   const next = revise(state)
   next.players = state.players.map((other) =>
     other === player ? { id: player.id, name: player.name, data } : other,

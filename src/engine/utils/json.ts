@@ -48,3 +48,23 @@ export function jsonEqual(a: unknown, b: unknown): boolean {
   for (const key in b) if (b[key] !== undefined && own(a, key) === undefined) return false
   return true
 }
+
+/** Whether two values would be the same JSON text: like `jsonEqual`, but the order of keys counts. */
+export function jsonIdentical(a: unknown, b: unknown): boolean {
+  if (a === b) return true
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => jsonIdentical(item, b[index]))
+  }
+  if (!isRecord(a) || !isRecord(b)) return false
+  // Values first: most that are compared differ in their first field.
+  for (const key in a) if (!jsonIdentical(a[key], own(b, key))) return false
+  const keys = definedKeys(a)
+  const others = definedKeys(b)
+  return keys.length === others.length && keys.every((key, index) => key === others[index])
+}
+
+function definedKeys(record: Record<string, unknown>): string[] {
+  const keys: string[] = []
+  for (const key in record) if (record[key] !== undefined) keys.push(key)
+  return keys
+}

@@ -1,14 +1,14 @@
 import { type Replay, ReplayEngine, startGame, verifyReplay } from '../../engine/index.ts'
 import { commitTo } from '../../engine/random/fair-shuffle.ts'
 import { makeId } from '../../engine/utils/id.ts'
-import { difference, throughJson } from '../difference.ts'
+import { exactDifference, throughJson } from '../difference.ts'
 import { movesOf, type Problem, type Trial } from '../trial.ts'
 
 /** The same seed gives the same deal, and the same moves the same game, in both kinds of replay. */
 export function checkReplays(trial: Trial): Problem {
   const { game, players, seed, options, steps } = trial
   const dealt = startGame(game, { players, seed, options }).createSnapshot()
-  const otherDeal = difference(steps[0]?.after, dealt)
+  const otherDeal = exactDifference(steps[0]?.after, dealt)
   if (otherDeal) return `dealt again from the same seed, ${otherDeal}`
 
   const moves = throughJson(movesOf(trial))
@@ -23,7 +23,7 @@ export function checkReplays(trial: Trial): Problem {
     stateVersion: steps[index + 1]?.after.state.version ?? 0,
   }))
   const final = steps.at(-1)?.after.state
-  const otherEnd = difference(final, new ReplayEngine(game).replay(dealt, history))
+  const otherEnd = exactDifference(final, new ReplayEngine(game).replay(dealt, history))
   if (otherEnd) return `with the same moves played again, ${otherEnd}`
 
   const secret = String(seed)
