@@ -54,7 +54,7 @@ export function firstProblem<Item>(items: Iterable<Item>, check: (item: Item) =>
 }
 
 /** How V8, JavaScriptCore and SpiderMonkey word a write to something frozen. */
-const FROZEN = /read.?only|not extensible|delete property|non-configurable/i
+const FROZEN = /read.?only|not extensible|(delete|redefine) property|non-configurable/i
 
 /** Runs work that may call a game's code. Whatever it throws fails the check. */
 export function guard<Value>(
@@ -70,7 +70,13 @@ export function guard<Value>(
     if (cause instanceof ImpurityError)
       throw failure(trial, 'deterministic', message, upTo, { cause })
     throw FROZEN.test(message)
-      ? failure(trial, 'immutable', `a state was changed in place: ${message}`, upTo, { cause })
+      ? failure(
+          trial,
+          'immutable',
+          `a value in the state or in an event was changed in place, which fails the move in a room: ${message}`,
+          upTo,
+          { cause },
+        )
       : failure(trial, check, message, upTo, { cause })
   }
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { deny, ok, publicVariable, secretVariable } from '../../src/index.ts'
+import { deny, ok, privateVariable, publicVariable, secretVariable } from '../../src/index.ts'
 import { checkGame } from '../../src/testing/index.ts'
 import { choosing, isAttacked, ordering } from './secret-games.ts'
 import { betting, hinting, next, onPlay, PLAY, showing, tiny, withPlay } from './tiny-game.ts'
@@ -65,6 +65,18 @@ const FAULTS = {
       onPlay((ctx) => ctx.variables.log.push(1), { variables: { log: publicVariable([]) } }),
       'in place',
     ],
+    ...['push', 'pop', 'shift', 'unshift', 'splice', 'sort', 'fill'].map((method) => [
+      `a handler calls ${method} on private data, and then sets it`,
+      onPlay(
+        (ctx, { playerId }) => {
+          const { notes } = ctx.player(playerId).data
+          notes[method](method === 'sort' ? undefined : 0)
+          ctx.setPlayerData(playerId, 'notes', notes)
+        },
+        { playerData: { notes: privateVariable([2, 1]) } },
+      ),
+      'changed in place, which fails the move in a room',
+    ]),
     [
       'listing sorts a hand',
       withPlay({

@@ -10,6 +10,7 @@ import type { AnyPlugin, GamePlugin } from '../plugin/game-plugin.ts'
 import { PluginManager } from '../plugin/plugin-manager.ts'
 import { SeededRandomProvider } from '../random/seeded-random-provider.ts'
 import { randomSecret } from '../utils/hash.ts'
+import { copyJson } from '../utils/json.ts'
 import {
   type StateCheck,
   StateValidationError,
@@ -48,7 +49,8 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
 
   constructor(config: GameConfig = {}) {
     const random = config.random ?? new SeededRandomProvider(config.seed ?? randomSecret())
-    const state = createInitialState({ ...config.options })
+    // A copy, since a schema's defaults and the caller's own objects may serve other games too.
+    const state = createInitialState(copyJson({ ...config.options }))
     this.#config = config
     this.#tick = new Tick(state, random, config.maxActionsPerTick ?? MAX_ACTIONS_PER_TICK)
     this.#pipeline = new Pipeline(this.#tick)

@@ -1,5 +1,6 @@
 import type { PlayerInput } from '../player/player.ts'
 import type { GamePlugin } from '../plugin/game-plugin.ts'
+import { copyJson } from '../utils/json.ts'
 import type { GameContext } from './game-context.ts'
 
 /** Seats the players, gives every declared variable its first value, and runs each plugin's set-up. */
@@ -9,13 +10,14 @@ export function setUp(
   plugins: readonly GamePlugin[],
 ): void {
   for (const player of players) ctx.addPlayer(player)
+  // Copies, since a declaration serves every player of every game.
   for (const { variables = {}, playerData = {} } of plugins) {
     for (const [name, declared] of Object.entries(variables)) {
-      ctx.setVariable(name, declared?.initial, declared?.visibility)
+      ctx.setVariable(name, copyJson(declared?.initial), declared?.visibility)
     }
     for (const [key, declared] of Object.entries(playerData)) {
       for (const playerId of ctx.playerIds) {
-        ctx.setPlayerData(playerId, key, declared?.initial, declared?.visibility)
+        ctx.setPlayerData(playerId, key, copyJson(declared?.initial), declared?.visibility)
       }
     }
   }

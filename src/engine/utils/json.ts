@@ -37,6 +37,19 @@ function isFlat(value: object): boolean {
   return true
 }
 
+/** A deep copy of a value's lists and plain objects. Anything else is kept as it is. */
+export function copyJson<Value>(value: Value): Value
+export function copyJson(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(copyJson)
+  if (!isRecord(value)) return value
+  const prototype: object | null = Object.getPrototypeOf(value)
+  // Not compared with Object.prototype, of which a test runner's sandbox may have its own.
+  if (prototype && Object.getPrototypeOf(prototype)) return value
+  const copy = { ...value }
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyJson(copy[key])
+  return prototype ? copy : Object.setPrototypeOf(copy, null)
+}
+
 /** Whether two values would be the same JSON, the order of keys aside. */
 export function jsonEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true
