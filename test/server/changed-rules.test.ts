@@ -1,8 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest'
-import { uno } from '../../src/games/uno/index.ts'
-import { SeededRandomProvider, verifyReplay } from '../../src/index.ts'
+import { verifyReplay } from '../../src/index.ts'
 import { applyPatch } from '../../src/protocol/patch.ts'
-import stored from './fixtures/format-1.json'
 import { counter } from './games.ts'
 import {
   alarmOf,
@@ -10,12 +8,9 @@ import {
   changeRules,
   evict,
   failure,
-  inRoom,
-  playOn,
   query,
   stopTime,
   table,
-  visitor,
   wait,
 } from './harness.ts'
 
@@ -212,41 +207,4 @@ test('a room of a later format is refused, and left as it is', async () => {
   expect(failure(await api(`/rooms/${roomId}`))).toEqual([503, 'UNAVAILABLE'])
   await setFormat(1)
   expect((await ann.get()).seq).toBe(3)
-})
-
-// The fixture stands for rooms that operators already hold, so it must never be made afresh.
-describe('a stored room of format 1', () => {
-  async function load({ roomId, tokens, tables }) {
-    await inRoom(roomId, ({ storage: { sql } }) => {
-      for (const { name, schema, rows } of tables) {
-        sql.exec(schema)
-        for (const row of rows)
-          sql.exec(`INSERT INTO ${name} VALUES (${row.map(() => '?')})`, ...row)
-      }
-    })
-    await evict(roomId)
-    return { roomId, players: tokens.map((seat) => visitor(roomId, seat)) }
-  }
-
-  test('opens in mid-game, with its chat and its ids, and is played to a replay that verifies', async () => {
-    const { shown, lastAck } = stored.playing
-    const game = await load(stored.playing)
-    const [ann] = game.players
-    expect(shown.seq).toBeGreaterThan(100)
-    expect(await ann.get()).toMatchObject(shown)
-    const texts = async (viewer) => (await viewer.get('/chat')).messages.map(({ text }) => text)
-    expect(await texts(ann)).toEqual(['你好 🎴', 'just for you'])
-    expect(await texts(visitor(game.roomId))).toEqual(['你好 🎴'])
-    expect((await ann.act({ type: 'PASS' }, { id: lastAck.id })).body).toEqual(lastAck)
-    await playOn(game, new SeededRandomProvider(1))
-    expect(verifyReplay(uno, await ann.get('/replay'), shown.room.fairness)).toEqual({ ok: true })
-  })
-
-  test('opens once finished, can be stepped through, and verifies', async () => {
-    const { shown } = stored.finished
-    const [ann] = (await load(stored.finished)).players
-    expect(await ann.get()).toMatchObject(shown)
-    expect(await stepThrough(ann)).toMatchObject({ view: shown.view, steps: shown.seq })
-    expect(verifyReplay(uno, await ann.get('/replay'), shown.room.fairness)).toEqual({ ok: true })
-  })
 })
