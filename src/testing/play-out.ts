@@ -1,6 +1,7 @@
 import { randomVariant } from '../engine/bot/bot.ts'
 import { createEngine } from '../engine/game/start-game.ts'
 import { type ActionInput, botFor, type GameEngine, resumeGame } from '../engine/index.ts'
+import { moveOfHistory } from '../engine/replay/play-recorded.ts'
 import { jsonEqual } from '../engine/utils/json.ts'
 import { checkAwaited } from './checks/awaited.ts'
 import { askBot } from './checks/bots.ts'
@@ -55,9 +56,13 @@ function playBot(trial: Trial, engine: GameEngine): void {
 
 function playTimeout(trial: Trial, engine: GameEngine): void {
   // A timeout may be several moves. A copy finds them, so that each is a step of its own here.
-  const timeOut = () => resumeGame(trial.game, engine.createSnapshot()).timeout()
-  for (const { action } of guard(trial, 'timeouts', timeOut)) {
-    const { type, payload, playerId } = action
+  const timeOut = () => {
+    const copy = resumeGame(trial.game, engine.createSnapshot())
+    copy.timeout()
+    return copy.history.getAll()
+  }
+  for (const entry of guard(trial, 'timeouts', timeOut)) {
+    const { type, payload, playerId } = moveOfHistory(entry).input
     play(trial, engine, { type, payload, playerId }, 'timeouts')
   }
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import * as z from 'zod'
 import { simple } from '../../src/games/simple/index.ts'
 import { ReplayEngine, resumeGame, startGame } from '../../src/index.ts'
 import { engineOf, gameOf, playOut, viaJson } from './helpers.ts'
@@ -72,6 +73,35 @@ describe('ReplayEngine', () => {
     expect(() =>
       new ReplayEngine(gameOf(dice)).replay(engineOf(dice).createSnapshot(), history),
     ).toThrow('Action 2 (ROLL) is denied: it is not your turn')
+  })
+
+  test('a payload goes through its transform once', () => {
+    const BID = {
+      payload: z.object({ bid: z.int().transform((bid) => bid * 100) }),
+      candidates: () => [{ bid: 0 }],
+      handle: (ctx, { payload }) => ctx.setVariable('bid', payload.bid),
+    }
+    const engine = engineOf({ actions: { BID } })
+    const initial = engine.createSnapshot()
+    for (const bid of [0, 5]) engine.dispatch({ type: 'BID', payload: { bid }, playerId: 'a' })
+    const history = viaJson(engine.history.getAll())
+    expect(history.map(({ givenPayload }) => givenPayload)).toEqual([undefined, { bid: 5 }])
+    const replays = new ReplayEngine(gameOf({ actions: { BID } }))
+    expect(replays.replay(initial, history).variables.bid).toBe(500)
+  })
+
+  test("a clock plays only the turn's own timeout", () => {
+    const END = { handle: (ctx) => ctx.finish({ winners: ['a'] }) }
+    const parts = {
+      setup: (ctx) => ctx.beginTurn([], { onTimeout: 'END' }),
+      internalActions: { END, RIG: END },
+    }
+    const replay = (type) =>
+      new ReplayEngine(gameOf(parts)).replay(engineOf(parts).createSnapshot(), [
+        { action: { type }, timeout: true },
+      ])
+    expect(replay('END').status).toBe('finished')
+    expect(() => replay('RIG')).toThrow('(RIG) is denied: no player sent it, and no clock plays it')
   })
 
   test('it runs under the settings that the game was played with', () => {

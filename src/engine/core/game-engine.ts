@@ -10,7 +10,7 @@ import type { AnyPlugin, GamePlugin } from '../plugin/game-plugin.ts'
 import { PluginManager } from '../plugin/plugin-manager.ts'
 import { SeededRandomProvider } from '../random/seeded-random-provider.ts'
 import { randomSecret } from '../utils/hash.ts'
-import { copyJson } from '../utils/json.ts'
+import { copyJson, jsonEqual } from '../utils/json.ts'
 import {
   type StateCheck,
   StateValidationError,
@@ -210,15 +210,20 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
   #processAction(input: ActionInput, timeout: boolean): ProcessedAction {
     const tick = this.#game()
     const pipeline = this.#pipeline
-    const { action, verdict } = pipeline.referee.judge(pipeline.complete(input))
+    const sent = pipeline.complete(input)
+    const { action, verdict } = pipeline.referee.judge(sent)
     if (!verdict.allowed) {
       const { reason: denyReason, code: denyCode } = verdict
       return { action, allowed: false, denyReason, denyCode, events: [] }
     }
+    const keepsHistory = this.#config.history !== false
+    const isTransformed = keepsHistory && !jsonEqual(sent.payload, action.payload)
+    const given = isTransformed ? { givenPayload: copyJson(sent.payload) } : undefined
     const events = this.#run(() => pipeline.execute(action), this.#validatesEveryAction)
-    if (this.#config.history !== false) {
+    if (keepsHistory) {
       const stateVersion = tick.state.version
-      this.history.record(timeout ? { action, stateVersion, timeout } : { action, stateVersion })
+      const entry = timeout ? { action, stateVersion, timeout } : { action, stateVersion }
+      this.history.record(given ? { ...entry, ...given } : entry)
     }
     return { action, allowed: true, events }
   }

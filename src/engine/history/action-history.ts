@@ -3,6 +3,8 @@ import type { Action } from '../action/action.ts'
 /** An accepted action. What it set off is not listed, since replaying it sets that off again. */
 export interface HistoryEntry {
   readonly action: Action
+  /** The payload as it was sent, where the schema turned it into another. A replay sends this again. */
+  readonly givenPayload?: unknown
   /** The version of the state once the action, and all that it set off, was done. */
   readonly stateVersion: number
   /** A clock played it. */

@@ -1,14 +1,36 @@
-import type { ProcessedAction } from '../action/action.ts'
+import type { ActionInput, ProcessedAction } from '../action/action.ts'
 import type { GameEngine } from '../core/game-engine.ts'
 import type { GameTypes } from '../core/game-types.ts'
+import type { HistoryEntry } from '../history/action-history.ts'
 import type { ReplayAction } from './replay.ts'
 
-/** Plays a replay's move. One that no player sent is played only if it is the clock's own. */
+/** A move of a replay or of a history, with its payload as it was sent. */
+export interface RecordedMove {
+  readonly input: ActionInput
+  /** Who the record says made it. A host is the program that calls `dispatch`. */
+  readonly by: 'player' | 'clock' | 'host' | 'nobody'
+}
+
+/** A move of a room's replay. A room makes no move of its own, so none is the host's. */
+export function moveOfReplay({ type, payload, playerId, timeout }: ReplayAction): RecordedMove {
+  if (typeof playerId === 'string') return { input: { type, payload, playerId }, by: 'player' }
+  return { input: { type }, by: timeout === true ? 'clock' : 'nobody' }
+}
+
+/** A move of an engine's history. */
+export function moveOfHistory({ action, givenPayload, timeout }: HistoryEntry): RecordedMove {
+  const input = givenPayload === undefined ? action : { ...action, payload: givenPayload }
+  if (action.playerId !== undefined) return { input, by: 'player' }
+  return { input, by: timeout ? 'clock' : 'host' }
+}
+
+/** Plays a recorded move by the rules. A clock may play only the turn's own `onTimeout`. */
 export function playRecorded(
   engine: GameEngine<GameTypes>,
-  { type, payload, playerId, timeout }: ReplayAction,
-): ProcessedAction | undefined {
-  if (typeof playerId === 'string') return engine.dispatch({ type, payload, playerId })
-  const isDue = timeout === true && engine.getState().clock?.onTimeout === type
-  return isDue ? engine.dispatch({ type }) : undefined
+  { input, by }: RecordedMove,
+): Pick<ProcessedAction, 'allowed' | 'denyReason' | 'events'> {
+  if (by === 'nobody' || (by === 'clock' && engine.getState().clock?.onTimeout !== input.type)) {
+    return { allowed: false, denyReason: 'no player sent it, and no clock plays it', events: [] }
+  }
+  return engine.dispatch(input)
 }

@@ -4,6 +4,7 @@ import type { GameState } from '../core/game-state.ts'
 import type { GameTypes } from '../core/game-types.ts'
 import type { ActionHistory, HistoryEntry } from '../history/action-history.ts'
 import type { GameSnapshot } from '../history/game-snapshot.ts'
+import { moveOfHistory, playRecorded } from './play-recorded.ts'
 
 /** Plays a history again from a snapshot, which holds the initial state and its random position. */
 export class ReplayEngine {
@@ -23,8 +24,9 @@ export class ReplayEngine {
     engine.restoreSnapshot(initial)
     if (initial.state.status === 'waiting') engine.start()
     const entries = 'getAll' in history ? history.getAll() : history
-    for (const [index, { action }] of entries.entries()) {
-      const { allowed, denyReason } = engine.dispatch(action)
+    for (const [index, entry] of entries.entries()) {
+      const { action } = entry
+      const { allowed, denyReason } = playRecorded(engine, moveOfHistory(entry))
       if (!allowed) throw new Error(`Action ${index + 1} (${action.type}) is denied: ${denyReason}`)
       yield engine.getState()
     }

@@ -5,7 +5,7 @@ import { createEngine } from '../game/start-game.ts'
 import { commitTo, fairSeed } from '../random/fair-shuffle.ts'
 import { isRecord, jsonEqual, own } from '../utils/json.ts'
 import { parseReplay } from './parse-replay.ts'
-import { playRecorded } from './play-recorded.ts'
+import { moveOfReplay, playRecorded } from './play-recorded.ts'
 import type { Replay, SavedSeat } from './replay.ts'
 
 /** Whether a replay is a true record, and if that cannot be shown, why not. */
@@ -100,9 +100,8 @@ function optionsProblem(parsed: object, { options, givenOptions }: Replay): stri
 function movesProblem(engine: GameEngine<GameTypes>, replay: Replay): string | undefined {
   for (const [index, action] of replay.actions.entries()) {
     if (action.seq !== index + 1) return `move ${index + 1} is missing`
-    const played = playRecorded(engine, action)
-    const denial = played ? played.denyReason : 'no player sent it, and no clock plays it'
-    if (denial) return `move ${action.seq} (${action.type}) is illegal: ${denial}`
+    const { allowed, denyReason } = playRecorded(engine, moveOfReplay(action))
+    if (!allowed) return `move ${action.seq} (${action.type}) is illegal: ${denyReason}`
   }
   const { result } = engine.getState()
   if (!result) return 'the moves do not finish the game'

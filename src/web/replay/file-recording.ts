@@ -2,7 +2,7 @@ import type { RoomEvent } from '../../client/index.ts'
 import type { GameState } from '../../engine/core/game-state.ts'
 import { eventsFor, type GameEvent } from '../../engine/event/game-event.ts'
 import type { GameDefinition } from '../../engine/game/game-definition.ts'
-import { playRecorded } from '../../engine/replay/play-recorded.ts'
+import { moveOfReplay, playRecorded } from '../../engine/replay/play-recorded.ts'
 import type { Replay } from '../../engine/replay/replay.ts'
 import { engineForReplay, verifyReplay } from '../../engine/replay/verify-replay.ts'
 import { isRecord } from '../../engine/utils/json.ts'
@@ -52,8 +52,8 @@ function play(game: GameDefinition, replay: Replay): Step[] {
     const deal = [...engine.createGame(), ...engine.start()]
     steps.push({ state: engine.getState() as GameState, events: deal })
     for (const action of replay.actions) {
-      const played = playRecorded(engine, action)
-      if (!played?.allowed) break
+      const played = playRecorded(engine, moveOfReplay(action))
+      if (!played.allowed) break
       steps.push({ state: engine.getState() as GameState, events: played.events })
     }
   } catch {
