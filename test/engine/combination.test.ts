@@ -63,7 +63,7 @@ test('kickers break ties only where the rules say so', () => {
   expect(new Comparator({ kickersBreakTies: true }).beats(high, low)).toBe(true)
 })
 
-test('a query finds just what trying every subset of the hand finds', () => {
+test('a query finds just what trying every subset of the hand finds', async () => {
   const deck = [...'23459'].flatMap((rank) => [...'abc'].map((suit) => rank + suit))
   const subsets = (cards) => cards.reduce((all, c) => all.flatMap((s) => [s, [...s, c]]), [[]])
   const keys = (found) => new Set(found.map((c) => `${c.category} ${c.body} ${c.kickers}`))
@@ -77,7 +77,7 @@ test('a query finds just what trying every subset of the hand finds', () => {
     )
   }
   const hand = fc.shuffledSubarray(deck, { maxLength: 8 })
-  fc.assert(fc.property(hand, toBeat, findsAll), { seed: 1, numRuns: 60 })
+  await fc.assert(fc.property(hand, toBeat, findsAll), { seed: 1, numRuns: 60 })
 })
 
 test('rules that cannot work say why', () => {

@@ -116,7 +116,7 @@ test("the only internal action that a replay may hold is the turn's own timeout"
   }
 })
 
-test('garbage, whole or in any field, gets a reason and never a throw', () => {
+test('garbage, whole or in any field, gets a reason and never a throw', async () => {
   const fields = [
     'format',
     'game',
@@ -127,7 +127,7 @@ test('garbage, whole or in any field, gets a reason and never a throw', () => {
     'actions',
     'result',
   ]
-  fc.assert(
+  await fc.assert(
     fc.property(fc.jsonValue(), fc.constantFrom(...fields), (junk, field) => {
       fc.pre(junk !== replay[field])
       expect(verifyReplay(simple, junk)).toEqual(refusal(''))

@@ -74,24 +74,24 @@ function applyByRfc(document, patch) {
 
 const sent = (before, after) => JSON.parse(JSON.stringify(makePatch(before, after)))
 
-test('a patch, sent as JSON, turns the one document into the other', () => {
-  forAllPairs((a, b) => void expect(model(applyPatch(a, sent(a, b)))).toEqual(model(b)))
+test('a patch, sent as JSON, turns the one document into the other', async () => {
+  await forAllPairs((a, b) => void expect(model(applyPatch(a, sent(a, b)))).toEqual(model(b)))
 })
 
-test('a patch means the same to any reader of RFC 6902', () => {
-  forAllPairs((a, b) => void expect(applyByRfc(a, sent(a, b))).toEqual(model(b)))
+test('a patch means the same to any reader of RFC 6902', async () => {
+  await forAllPairs((a, b) => void expect(applyByRfc(a, sent(a, b))).toEqual(model(b)))
 })
 
-test('neither document is touched', () => {
-  forAllPairs((a, b) => {
+test('neither document is touched', async () => {
+  await forAllPairs((a, b) => {
     const before = JSON.stringify([a, b])
     applyPatch(a, makePatch(a, b))
     expect(JSON.stringify([a, b])).toBe(before)
   })
 })
 
-test('equal documents need no patch', () => {
-  forAllPairs((a) => void expect(makePatch(a, JSON.parse(JSON.stringify(a)))).toEqual([]))
+test('equal documents need no patch', async () => {
+  await forAllPairs((a) => void expect(makePatch(a, JSON.parse(JSON.stringify(a)))).toEqual([]))
 })
 
 // Here the two sides mostly have the same keys and values, and differ in their order.
@@ -119,8 +119,8 @@ const { shuffled } = fc.letrec((tie) => ({
   ),
 }))
 
-test('a patch gives the same JSON text, whether or not its document has been through JSON', () => {
-  fc.assert(
+test('a patch gives the same JSON text, whether or not its document has been through JSON', async () => {
+  await fc.assert(
     fc.property(fc.oneof(pairs, shuffled), ([a, b]) => {
       const text = JSON.stringify(b)
       expect(JSON.stringify(applyPatch(a, makePatch(a, b)))).toBe(text)
