@@ -18,7 +18,7 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/server/**', 'test/browser/**', 'test/package/**'],
+          exclude: ['test/server/**', 'test/browser/**', 'test/package/**', 'test/upgrade/**'],
           testTimeout,
           isolate: false,
         },

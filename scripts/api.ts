@@ -1,17 +1,20 @@
 // Records the public API under api/. With --check, fails if the record is out of date.
+// Either way, it fails if something that was released is gone.
 import { spawnSync } from 'node:child_process'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { commandHelp } from './api/command.ts'
 import { openApiDocument } from './api/openapi.ts'
+import { breaksOf } from './api/releases.ts'
 import { typeReport } from './api/types.ts'
 
 const { check } = parseArgs({ options: { check: { type: 'boolean' } } }).values
 const record = {
-  'api/types.md': typeReport(),
-  'api/openapi.json': await openApiDocument(),
-  'api/command.txt': commandHelp(),
+  'types.md': typeReport(),
+  'openapi.json': await openApiDocument(),
+  'command.txt': commandHelp(),
 }
+const files = Object.entries(record).map(([name, text]) => [`api/${name}`, text] as const)
 
 /** Prints how `text` differs from the file, if it does. */
 function differs(file: string, text: string): boolean {
@@ -20,16 +23,24 @@ function differs(file: string, text: string): boolean {
 }
 
 if (check) {
-  const stale = Object.entries(record).filter(([file, text]) => differs(file, text))
+  const stale = files.filter(([file, text]) => differs(file, text))
   if (stale.length > 0) {
     console.error(`
 The public API differs from ${stale.map(([file]) => file).join(' and ')}, as shown above.
-If you meant that, run \`npm run api\` and commit api/ with your change.
-A line that is gone or changed may break users' programs: see api/README.md.`)
+If you meant that, run \`npm run api\` and commit api/ with your change.`)
     process.exitCode = 1
   } else console.error('The public API is as api/ records it')
 } else {
   mkdirSync('api', { recursive: true })
-  for (const [file, text] of Object.entries(record)) writeFileSync(file, text)
-  console.error(`Wrote ${Object.keys(record).join(', ')}`)
+  for (const [file, text] of files) writeFileSync(file, text)
+  console.error(`Wrote ${files.map(([file]) => file).join(', ')}`)
 }
+
+const breaks = breaksOf(record)
+if (breaks.length > 0) {
+  console.error(`
+Programs that were written against a release would break:
+${breaks.map((line) => `  ${line}`).join('\n')}
+Put these back as they were. Rewriting the record does not help: see api/README.md.`)
+  process.exitCode = 1
+} else console.error('Nothing that was released is gone')

@@ -1,7 +1,8 @@
 // Pins a release, so that every later version is tested against it. Usage: npm run pin -- <commit>
 import { execFileSync } from 'node:child_process'
-import { existsSync } from 'node:fs'
+import { cpSync, existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { RECORD_FILES, RELEASES } from './api/releases.ts'
 import { writeFixtures } from './release/fixtures.ts'
 import { ROOT, unpack } from './release/source.ts'
 
@@ -13,5 +14,7 @@ const commit = execFileSync('git', args, { cwd: ROOT, encoding: 'utf8' }).trim()
 const fixtures = join(ROOT, 'test/release/fixtures', commit)
 // They stand for what operators already hold, so they are never made afresh.
 if (existsSync(fixtures)) throw new Error(`${commit} is pinned already, in ${fixtures}`)
-await writeFixtures(unpack(commit), fixtures)
+const release = unpack(commit)
+await writeFixtures(release, fixtures)
+for (const file of RECORD_FILES) cpSync(join(release, 'api', file), join(RELEASES, commit, file))
 console.error(`Pinned ${commit}`)

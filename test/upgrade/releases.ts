@@ -1,0 +1,12 @@
+import { readdirSync } from 'node:fs'
+import { RELEASES } from '../../scripts/api/releases.ts'
+import { hasCommit } from '../../scripts/release/source.ts'
+
+/** Each pinned release. One whose commit this clone lacks is skipped, except in CI. */
+export const releases = readdirSync(RELEASES).map((commit) => {
+  const skip = !hasCommit(commit)
+  const notice = `This clone lacks the release ${commit}: run git fetch --unshallow`
+  if (skip && process.env.CI === 'true') throw new Error(notice)
+  if (skip) console.warn(`${notice}. Its tests are skipped.`)
+  return { commit, skip }
+})
