@@ -1,4 +1,4 @@
-// Holds src/ to its import directions. Usage: node scripts/check-imports.mjs [folder]
+// Holds src/ to its import directions, with no circles. Usage: node scripts/check-imports.mjs [folder]
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join, posix, sep } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -95,6 +95,31 @@ function clientProblems(files) {
   return problems
 }
 
+/** The shortest chain of imports that leads from a file back to it, if any does. */
+function circleThrough(start, files) {
+  const chains = new Map([[start, [start]]])
+  for (const [file, chain] of chains) {
+    for (const { target } of files.get(file)?.imports ?? []) {
+      if (target === start) return [...chain, start]
+      if (target && !chains.has(target)) chains.set(target, [...chain, target])
+    }
+  }
+  return undefined
+}
+
+/** Circles of imports, types included. Every file that is in one is named at least once. */
+function circleProblems(files) {
+  const problems = []
+  const named = new Set()
+  for (const file of files.keys()) {
+    const circle = !named.has(file) && circleThrough(file, files)
+    if (!circle) continue
+    for (const member of circle) named.add(member)
+    problems.push(`${file} is in a circle of imports: ${circle.join(' -> ')}`)
+  }
+  return problems
+}
+
 function fileProblems(file, { text, imports }) {
   if (!Object.hasOwn(MAY_IMPORT, partOf(file))) {
     return [`${file} is in no known part: add it to MAY_IMPORT in scripts/check-imports.mjs`]
@@ -125,7 +150,7 @@ const files = new Map(
     }),
 )
 const problems = [...files].flatMap(([file, read]) => fileProblems(file, read))
-problems.push(...clientProblems(files))
+problems.push(...clientProblems(files), ...circleProblems(files))
 for (const problem of problems) console.error(`src/${problem}`)
 if (problems.length > 0) process.exit(1)
 console.log(`Checked the imports of ${files.size} files`)

@@ -7,6 +7,8 @@ import { deckletGame, peerGame, SEATS, SEED } from './games.ts'
 import { dial, frameLike, type Script, type Socket } from './table.ts'
 import { type Server, startWorker } from './workerd.ts'
 
+const PING_MS = 60_000
+
 /** A server, and how to open a room on it with every seat connected. */
 export interface Contender {
   readonly name: string
@@ -52,6 +54,8 @@ async function deckletSeats(url: string): Promise<Socket[]> {
     const told = sockets.map((socket) => frameLike(socket, /^{"type":"update"/))
     const socket = dial(`${room}/ws`, [SUBPROTOCOL, TOKEN_PREFIX + token])
     await Promise.all([frameLike(socket, /^{"type":"sync"/), ...told])
+    // A seat may wait minutes for its turn, and a silent socket is closed.
+    setInterval(() => socket.send('ping'), PING_MS).unref()
     sockets.push(socket)
   }
   return sockets

@@ -88,6 +88,17 @@ export function createClient(options: ClientOptions): Client {
     }
   }
 
+  /** A handshake's subprotocols are logged in clear, so the token is traded for a one-time key. */
+  async function socketKey(path: string, token: string): Promise<string> {
+    try {
+      return (await http<{ protocol: string }>(`${path}/ws-key`, { token, body: {} })).protocol
+    } catch (error) {
+      const isOlderServer = error instanceof DeckletError && error.code === 'NOT_FOUND'
+      if (isOlderServer) return TOKEN_PREFIX + token
+      throw error
+    }
+  }
+
   function connect({ roomId, token }: Parameters<Client['connect']>[0]): RemoteConnection {
     const Dialer = options.WebSocket ?? globalThis.WebSocket
     if (!Dialer) throw new TypeError('There is no global WebSocket: pass one to createClient')
@@ -96,7 +107,8 @@ export function createClient(options: ClientOptions): Client {
     const path = roomPath(roomId)
     const url = apiUrl(options.url.replace('http', 'ws'), `${path}/ws`)
     return connectRemote({
-      dial: () => new Dialer(url, token ? [SUBPROTOCOL, TOKEN_PREFIX + token] : [SUBPROTOCOL]),
+      dial: (protocol) => new Dialer(url, protocol ? [SUBPROTOCOL, protocol] : [SUBPROTOCOL]),
+      getKey: token ? () => socketKey(path, token) : undefined,
       get: (suffix) => http(path + suffix, { token }),
       post: (suffix, body) => http(path + suffix, { token, body }),
     })

@@ -1,4 +1,5 @@
 import type { ErrorBody } from '../protocol/http.ts'
+import { NO_TOKEN, TOKEN_HEADER } from '../protocol/messages.ts'
 import { DeckletError } from './error.ts'
 
 type HeaderRecord = Readonly<Record<string, string>>
@@ -42,12 +43,13 @@ export function withQuery(
 /** Makes the function that calls the server. Whatever fails on the way is a DeckletError. */
 export function createHttp({ url, fetch: send = fetch, headers }: HttpOptions): Http {
   return async <Answer>(...[path, { body, token } = {}]: Parameters<Http>) => {
+    const own = (typeof headers === 'function' ? await headers() : headers) ?? {}
     const init = {
       ...(body && { method: 'POST', body: JSON.stringify(body) }),
       headers: {
-        ...(typeof headers === 'function' ? await headers() : headers),
+        ...own,
         ...(body && { 'Content-Type': 'application/json' }),
-        ...(token && { Authorization: `Bearer ${token}` }),
+        ...tokenHeader(own, token),
       },
     }
     const response = await send(apiUrl(url, path), init).catch((cause: unknown) => {
@@ -59,4 +61,11 @@ export function createHttp({ url, fetch: send = fetch, headers }: HttpOptions): 
     if (error?.code) throw new DeckletError(error.code, error.message)
     throw new DeckletError('UNAVAILABLE', `${url} gave no Decklet answer (HTTP ${response.status})`)
   }
+}
+
+/** A seat's token travels as `Authorization`, unless the app uses that header itself. */
+function tokenHeader(own: HeaderRecord, token: string | undefined): HeaderRecord {
+  const isTaken = Object.keys(own).some((name) => name.toLowerCase() === 'authorization')
+  if (isTaken) return { [TOKEN_HEADER]: token || NO_TOKEN }
+  return token ? { Authorization: `Bearer ${token}` } : {}
 }

@@ -12,7 +12,9 @@ export interface Socket {
 
 /** What a line needs, and whom it tells. */
 export interface LineOptions {
-  dial(): Socket
+  dial(key?: string): Socket
+  /** Fetches what a seat must offer to open one socket. */
+  readonly getKey: (() => Promise<string>) | undefined
   /** If this throws, the socket is replaced. */
   onMessage(message: ServerMessage): void
   /** `wasHeard` is false if the server never spoke on that socket. `code` is its close code. */
@@ -29,11 +31,16 @@ export interface Line {
 }
 
 const IDLE_MS = 20_000
+/** The server closes a socket that says nothing for minutes, however much it hears. */
+const QUIET_MS = 45_000
 const ANSWER_MS = 8_000
 
 /** Dials, and dials again whenever the socket closes or stops answering. */
-export function openLine({ dial, onMessage, onDrop }: LineOptions): Line {
+export function openLine({ dial, getKey, onMessage, onDrop }: LineOptions): Line {
   let socket: Socket | undefined
+  /** The attempt that is under way or has succeeded. There is none during a pause. */
+  let attempt: object | undefined
+  let sentAt = 0
   let isHeard = false
   let isAwaited = false
   let failures = 0
@@ -42,12 +49,24 @@ export function openLine({ dial, onMessage, onDrop }: LineOptions): Line {
 
   function schedule(task: () => void, ms: number): void {
     clearTimeout(timer)
-    timer = setTimeout(() => task(), ms)
+    timer = setTimeout(() => task(), Math.max(0, ms))
   }
 
   function open(): void {
-    const opened = dial()
+    const own = {}
+    attempt = own
+    schedule(drop, ANSWER_MS)
+    if (!getKey) listen(dial())
+    else {
+      getKey()
+        .then((key) => attempt === own && listen(dial(key)))
+        .catch(() => attempt === own && drop())
+    }
+  }
+
+  function listen(opened: Socket): void {
     socket = opened
+    sentAt = Date.now()
     schedule(drop, ANSWER_MS)
     opened.addEventListener('message', ({ data }) => socket === opened && receive(data))
     opened.addEventListener('close', ({ code }) => socket === opened && drop(code))
@@ -59,7 +78,7 @@ export function openLine({ dial, onMessage, onDrop }: LineOptions): Line {
     const isFirst = !isHeard
     isHeard = true
     isAwaited = false
-    schedule(() => send('ping'), IDLE_MS)
+    schedule(() => send('ping'), Math.min(IDLE_MS, sentAt + QUIET_MS - Date.now()))
     try {
       if (data !== 'pong') onMessage(JSON.parse(String(data)))
       if (socket && !isFirst) failures = 0
@@ -72,11 +91,12 @@ export function openLine({ dial, onMessage, onDrop }: LineOptions): Line {
     if (!isHeard) return
     if (!isAwaited) schedule(drop, ANSWER_MS)
     isAwaited = true
+    sentAt = Date.now()
     socket?.send(frame)
   }
 
   function drop(code?: number): void {
-    if (!socket) return
+    if (!attempt) return
     const wasHeard = isHeard
     close()
     schedule(open, backoffMs(failures++))
@@ -86,6 +106,7 @@ export function openLine({ dial, onMessage, onDrop }: LineOptions): Line {
   function close(): void {
     const old = socket
     socket = undefined
+    attempt = undefined
     isHeard = false
     clearTimeout(timer)
     old?.close()

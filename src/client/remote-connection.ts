@@ -6,13 +6,12 @@ import { createChatFeed } from './chat-feed.ts'
 import { EVENTS_KEPT, type RemoteConnection } from './connection.ts'
 import { DeckletError } from './error.ts'
 import { createEventFeed } from './event-feed.ts'
-import { openLine, type Socket } from './line.ts'
+import { type LineOptions, openLine } from './line.ts'
 import { createListeners } from './listeners.ts'
 import { createOutbox, type Outbox } from './outbox.ts'
 
 /** The ways to one room, as one seat. */
-export interface RoomAccess {
-  dial(): Socket
+export interface RoomAccess extends Pick<LineOptions, 'dial' | 'getKey'> {
   /** A GET of the room's route, with this added. */
   get<Answer>(suffix: string): Promise<Answer>
   post(suffix: string, body: object): Promise<unknown>
@@ -26,7 +25,7 @@ const FINAL_CLOSES: Record<number, ConstructorParameters<typeof DeckletError>> =
 }
 
 /** Connects to a room on a server, and stays connected. */
-export function connectRemote({ dial, get, post }: RoomAccess): RemoteConnection {
+export function connectRemote({ dial, getKey, get, post }: RoomAccess): RemoteConnection {
   const changes = createListeners<[]>()
   const eventListeners = createListeners<[RoomEvent]>()
   const chatListeners = createListeners<[ChatMessage]>()
@@ -53,7 +52,7 @@ export function connectRemote({ dial, get, post }: RoomAccess): RemoteConnection
   })
   const submit: Outbox['add'] = (message) =>
     connection.status === 'closed' ? Promise.reject(whyClosed()) : outbox.add(message)
-  const line = openLine({ dial, onMessage, onDrop })
+  const line = openLine({ dial, getKey, onMessage, onDrop })
   const connection: { -readonly [Key in keyof RemoteConnection]: RemoteConnection[Key] } = {
     doc: null,
     status: 'connecting',

@@ -1,3 +1,3 @@
 export type { Connection } from '../client/connection.ts'
 export { createLocalRoom, type LocalRoom } from './local-room.ts'
-export type { LocalRoomOptions, LocalSnapshot } from './record.ts'
+export type { LocalRoomOptions, LocalSnapshot } from './snapshot.ts'

@@ -1,34 +1,36 @@
 import { type Connection, EVENTS_KEPT } from '../client/connection.ts'
 import { DeckletError } from '../client/error.ts'
 import { createListeners } from '../client/listeners.ts'
+import { eventsIn } from '../engine/event/move-events.ts'
+import { ApiError } from '../protocol/api-error.ts'
 import type { Ack, ChatMessage, Denial } from '../protocol/messages.ts'
-import { type Refusal, STALE } from '../protocol/refusal.ts'
 import type { RoomEvent } from '../protocol/seat-document.ts'
-import { botMove } from './bots.ts'
-import { readableBy, say } from './chat.ts'
-import { documentFor } from './documents.ts'
-import type { Table } from './table.ts'
+import { documents } from '../room/documents.ts'
+import type { Room } from '../room/room.ts'
+import { type MemoryStore, mayRead } from './memory-store.ts'
 
 /** What a connection needs of its room. */
-export interface Host {
-  readonly table: Table
-  /** Calls back when the table changes or the room closes. It gives the function that stops that. */
+export interface LocalHost {
+  readonly room: Room
+  readonly store: MemoryStore
+  /** Calls back when the room changes or closes. It returns the function that stops that. */
   watch(listener: () => void): () => void
-  /** Tells the room that the table has changed. */
-  changed(): void
+  /** Must be called after anything that may have changed the room. */
+  settle(): void
 }
 
 /** Connects to a local room, as whichever seat `viewerAfter` names given the one before. */
 export function connectLocal(
-  host: Host,
+  host: LocalHost,
   viewerAfter: (last: string | null) => string | null,
 ): Connection {
-  const { table } = host
+  const { room, store } = host
   const changes = createListeners<[]>()
   const eventListeners = createListeners<[RoomEvent]>()
   const chatListeners = createListeners<[ChatMessage]>()
   const unwatch = host.watch(refresh)
   let chatHeard = 0
+  let revision = -1
   const connection: { -readonly [Key in keyof Connection]: Connection[Key] } = {
     doc: null,
     status: 'connecting',
@@ -39,28 +41,22 @@ export function connectLocal(
     onEvent: eventListeners.add,
     onChat: chatListeners.add,
     async act({ type, payload }) {
-      const seq = connection.doc?.seq ?? table.seq
-      // Through JSON, as on the wire: the record must not share the caller's objects.
-      const move = JSON.parse(JSON.stringify({ type, payload }))
-      return submit((playerId) =>
-        table.status === 'playing' && seq < table.turn.seq
-          ? STALE
-          : table.play({ ...move, playerId }),
-      )
+      const seq = connection.doc?.seq ?? seqNow()
+      // Through JSON, as on the wire: the room must not share the caller's objects.
+      const action = JSON.parse(JSON.stringify({ type, payload }))
+      return submit((playerId, id) => room.act(playerId, { id, action, seq }))
     },
     async say(text, to) {
       if (text.trim() === '') throw new DeckletError('BAD_REQUEST', 'text: must not be empty')
       if (to?.length === 0) throw new DeckletError('BAD_REQUEST', 'to: must list a seat')
-      return submit((from, id) => say(table, from, { type: 'chat', id, text, to }))
+      return submit((from, id) => room.say(from, { id, text, to }))
     },
     async hint() {
-      const playerId = connection.doc?.you ?? viewerAfter(null)
-      if (playerId === null) throw new DeckletError('BAD_TOKEN', 'A spectator has no seat')
-      if (table.record.seats.filter(({ bot }) => !bot).length > 1) {
-        throw new DeckletError('FORBIDDEN', 'Hints are only for games against bots')
+      try {
+        return (await room.hint(seated(viewerNow()))).action
+      } catch (error) {
+        throw error instanceof ApiError ? new DeckletError(error.code, error.message) : error
       }
-      if (table.status !== 'playing') throw new DeckletError('WRONG_STATUS', 'No game is under way')
-      return (await botMove(table, playerId, 'strong')) ?? null
     },
     close() {
       if (connection.status === 'closed') return
@@ -70,40 +66,44 @@ export function connectLocal(
     },
   }
 
+  const seqNow = () => room.match?.position.seq ?? 0
+  const viewerNow = () => (connection.doc ? connection.doc.you : viewerAfter(null))
+
   async function submit(
-    work: (playerId: string, id: string) => Refusal | undefined,
+    work: (playerId: string, id: string) => Ack | Denial,
   ): Promise<Ack | Denial> {
-    const playerId = connection.doc ? connection.doc.you : viewerAfter(null)
-    // Never at once: a listener that acts must not change the table while others are being told.
+    const viewer = viewerNow()
+    // Never at once: a listener that acts must not change the room while others are being told.
     await undefined
     if (connection.status === 'closed') throw new DeckletError('CLOSED', 'The connection is closed')
-    if (playerId === null) throw new DeckletError('BAD_TOKEN', 'A spectator has no seat')
-    const id = `${table.seq}-${table.record.chat.length}`
-    const refusal = work(playerId, id)
-    if (refusal) return { type: 'denied', id, ...refusal }
-    host.changed()
-    return { type: 'ack', id, seq: table.seq }
+    const answer = work(seated(viewer), `${seqNow()}-${store.chat.lines.length}`)
+    host.settle()
+    return answer
   }
 
   function refresh(): void {
-    if (table.isClosed) connection.close()
+    if (room.isClosed) connection.close()
     if (connection.status === 'closed') return
     const { doc } = connection
-    const { chat } = table.record
-    const isCurrent = doc?.seq === table.seq && doc.room.status === table.status
-    if (isCurrent && chatHeard === chat.length) return
+    const { lines } = store.chat
+    const isCurrent = doc?.seq === seqNow() && revision === room.record.revision
+    if (isCurrent && chatHeard === lines.length) return
     const viewer = viewerAfter(doc?.you ?? null)
-    const events = table.events(viewer, doc?.seq)
-    const messages = readableBy(viewer, chat.slice(chatHeard))
-    chatHeard = chat.length
+    const events = eventsIn(store.events(doc?.seq ?? -1), viewer)
+    const messages = lines.slice(chatHeard).filter((line) => mayRead(viewer, line))
+    chatHeard = lines.length
+    revision = room.record.revision
     if (isCurrent && messages.length === 0) return
     connection.status = 'open'
-    if (!isCurrent) connection.doc = documentFor(table, viewer)
+    if (!isCurrent) connection.doc = documents(room)(viewer)
     // The next person to hold the device must find nothing of the last one's.
     const isNewViewer = viewer !== doc?.you
-    if (isNewViewer || events.length > 0)
-      connection.events = table.events(viewer).slice(-EVENTS_KEPT)
-    if (isNewViewer || messages.length > 0) connection.chat = readableBy(viewer, chat)
+    if (isNewViewer || events.length > 0) {
+      connection.events = eventsIn(store.events(-1), viewer).slice(-EVENTS_KEPT)
+    }
+    if (isNewViewer || messages.length > 0) {
+      connection.chat = lines.filter((line) => mayRead(viewer, line))
+    }
     for (const event of events) eventListeners.call(event)
     for (const message of messages) chatListeners.call(message)
     changes.call()
@@ -112,4 +112,9 @@ export function connectLocal(
   // As from a server, the first document comes once the caller has had time to subscribe.
   void Promise.resolve().then(refresh)
   return connection
+}
+
+function seated(viewer: string | null): string {
+  if (viewer === null) throw new DeckletError('BAD_TOKEN', 'A spectator has no seat')
+  return viewer
 }

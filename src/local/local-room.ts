@@ -1,12 +1,31 @@
 import type { Connection } from '../client/connection.ts'
 import { createListeners } from '../client/listeners.ts'
 import type { GameDefinition, Replay, TypesOf } from '../engine/index.ts'
-import { createBots } from './bots.ts'
-import { deadlineOf, timeOut } from './clock.ts'
-import { replayOf } from './documents.ts'
-import { connectLocal, type Host } from './local-connection.ts'
-import { type LocalRoomOptions, type LocalSnapshot, openRecord } from './record.ts'
-import { Table } from './table.ts'
+import type { Connections, RoomHost } from '../room/ports.ts'
+import { isRevealed, replayHeader } from '../room/replay.ts'
+import { Room } from '../room/room.ts'
+import { connectLocal, type LocalHost } from './local-connection.ts'
+import { MemoryStore } from './memory-store.ts'
+import { type LocalRoomOptions, type LocalSnapshot, open, save } from './snapshot.ts'
+
+const NONE = Number.POSITIVE_INFINITY
+
+/** Nobody else can be hurt, nobody is ever away, and nothing is deleted. */
+const NO_LIMITS: Pick<RoomHost, 'limits' | 'retention'> = {
+  limits: { chatPerSeat: NONE, movesPerRoom: NONE, missedTurns: NONE },
+  retention: { waitingSeconds: NONE, finishedSeconds: NONE, abandonedSeconds: NONE },
+}
+
+/** Everyone is at the one device. Each connection reads the room for itself, when `settle` says. */
+const CONNECTIONS: Connections = {
+  isConnected: () => true,
+  publish() {},
+  sendChat() {},
+  close() {},
+}
+
+/** `setTimeout` takes a longer delay for none. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1
 
 /** A room with no server. Its game is dealt at once, and its bots and clocks run until `close`. */
 export interface LocalRoom<Game extends GameDefinition = GameDefinition> {
@@ -30,37 +49,60 @@ export function createLocalRoom(
   game: GameDefinition,
   settings: LocalRoomOptions<object> = {},
 ): LocalRoom {
-  const table = new Table(game, openRecord(game, settings), settings.onError ?? console.error)
-  const people = table.record.seats.filter(({ bot }) => !bot).map(({ playerId }) => playerId)
-  const bots = createBots(table)
+  const { record, memory } = open(game, settings)
+  const { snapshot, onError = console.error } = settings
+  const store = new MemoryStore(memory)
   const watchers = createListeners<[]>()
-  const host: Host = { table, watch: watchers.add, changed }
-  let isThinking = false
-  let timer: ReturnType<typeof setTimeout> | undefined
+  const room = new Room(
+    {
+      ...NO_LIMITS,
+      game,
+      store,
+      connections: CONNECTIONS,
+      reports: [],
+      now: () => Date.now(),
+      log(entry, thrown) {
+        if (entry.event === 'game.threw') onError(thrown)
+        else if (entry.event === 'task.failed') onError(entry.error)
+      },
+    },
+    record,
+  )
+  if (snapshot && room.stopReason !== undefined) {
+    throw new TypeError(`This snapshot cannot be opened: ${room.stopReason}`)
+  }
 
-  function changed(): void {
+  const people = record.seats.filter(({ bot }) => !bot).map(({ playerId }) => playerId)
+  const host: LocalHost = { room, store, watch: watchers.add, settle }
+  let saved: LocalSnapshot | undefined
+  let timer: ReturnType<typeof setTimeout> | undefined
+  let isBusy = false
+
+  /** Tells the connections, and sets the timer for what is due next. */
+  function settle(): void {
+    saved = undefined
     clearTimeout(timer)
-    const botsAt = (isThinking ? null : bots.dueAt()) ?? Number.POSITIVE_INFINITY
-    const deadline = deadlineOf(table) ?? Number.POSITIVE_INFINITY
-    const dueAt = Math.min(botsAt, deadline)
-    const wake = async () => {
-      if (botsAt <= deadline) {
-        isThinking = true
-        await bots.play()
-        isThinking = false
-      } else timeOut(table)
-      if (!table.isClosed) changed()
+    const dueAt = isBusy ? undefined : room.dueAt()
+    if (dueAt !== undefined) {
+      timer = setTimeout(runDueTasks, Math.min(Math.max(0, dueAt - Date.now()), LONGEST_TIMER_MS))
     }
-    if (Number.isFinite(dueAt)) timer = setTimeout(wake, Math.max(0, dueAt - Date.now()))
     watchers.call()
   }
 
+  async function runDueTasks(): Promise<void> {
+    isBusy = true
+    // One at a time, so that the page can draw each move.
+    await room.runDueTasks(1)
+    isBusy = false
+    settle()
+  }
+
   function awaitedAfter(last: string | null): string | null {
-    const awaited = people.filter((playerId) => table.state.waitingFor.includes(playerId))
+    const awaited = people.filter((playerId) => room.match?.state.waitingFor.includes(playerId))
     return awaited.find((playerId) => playerId === last) ?? awaited[0] ?? last ?? people[0] ?? null
   }
 
-  changed()
+  settle()
   return {
     connect(playerId) {
       if (playerId !== null && !people.includes(playerId)) {
@@ -71,12 +113,17 @@ export function createLocalRoom(
       return connectLocal(host, () => playerId)
     },
     follow: () => connectLocal(host, awaitedAfter),
-    snapshot: () => table.record,
-    replay: () => replayOf(table),
+    snapshot() {
+      saved ??= save({ record: room.record, memory: store.contents() })
+      return saved
+    },
+    replay: () => ({
+      ...replayHeader(room),
+      actions: isRevealed(room) ? store.contents().actions : [],
+    }),
     close() {
-      table.isClosed = true
-      clearTimeout(timer)
-      watchers.call()
+      room.close()
+      settle()
     },
   }
 }

@@ -142,6 +142,7 @@ export const answers = {
   roomId: z.object({ roomId: z.string() }),
   rooms: z.object({ rooms: z.array(openRoom), cursor: z.string().optional() }),
   done: z.object({}),
+  socketKey: z.object({ protocol: z.string() }),
   hint: z.object({
     seq: z.int(),
     action: z.object({ type: z.string(), payload: z.unknown() }).nullable(),
@@ -168,6 +169,9 @@ export const answers = {
     gameVersion: z.string(),
     startVersion: z.string().optional(),
     options: json,
+    givenOptions: json
+      .optional()
+      .describe("What the game's schema turned into `options`, if that differs"),
     players: playerIds,
     names: z.record(z.string(), z.string()),
     status: roomStatus,

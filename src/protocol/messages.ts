@@ -5,11 +5,26 @@ import type { RoomEvent, SeatDocument } from './seat-document.ts'
 /** The WebSocket subprotocol that a client offers and the server picks. */
 export const SUBPROTOCOL = 'decklet.v1'
 
-/** A seat offers its token as a second subprotocol, behind this prefix. */
+/** A seat offers a one-time key as a second subprotocol, behind this prefix. */
+export const KEY_PREFIX = 'key.'
+
+/** A seat may offer its token instead, behind this prefix, but request logs then hold it. */
 export const TOKEN_PREFIX = 'token.'
 
-/** Why the server closed a socket. After `flooding` a client may dial again, once it has paused. */
-export const CLOSE_CODES = { flooding: 1008, replaced: 4001, left: 4002, expired: 4003 } as const
+/** Carries a seat's token, or `NO_TOKEN`, in a request whose `Authorization` is the app's own. */
+export const TOKEN_HEADER = 'Decklet-Token'
+
+/** What a spectator sends in `TOKEN_HEADER`. */
+export const NO_TOKEN = 'none'
+
+/** Why the server closed a socket. After `flooding` or `unresponsive` a client may dial again. */
+export const CLOSE_CODES = {
+  flooding: 1008,
+  replaced: 4001,
+  left: 4002,
+  expired: 4003,
+  unresponsive: 4004,
+} as const
 
 /** A move. `id` is the sender's own, and `seq` names the document that it was chosen from. */
 export interface ActionMessage {

@@ -1,11 +1,13 @@
 import type { GameDefinition } from '../engine/index.ts'
+import { ApiError } from '../protocol/api-error.ts'
 import { saySchema } from '../protocol/schemas.ts'
+import type { LogEntry, Logger } from '../room/log.ts'
+import type { Retention, RoomLimits } from '../room/ports.ts'
 import type { ServerEnv } from './env.ts'
 import type { Hooks } from './hooks.ts'
-import { type Logger, logToConsole } from './log.ts'
 
 /** Bounds on what a client may ask for. Each default is well above real play. */
-export interface Limits {
+export interface Limits extends RoomLimits {
   /** Bytes in a request body or a socket frame. */
   readonly messageBytes: number
   readonly jsonDepth: number
@@ -13,31 +15,26 @@ export interface Limits {
   readonly nameLength: number
   /** Characters in a line of chat. */
   readonly chatLength: number
-  /** Lines of chat from one seat. */
-  readonly chatPerSeat: number
   /** One socket more closes the seat's oldest. */
   readonly socketsPerSeat: number
   readonly spectatorsPerRoom: number
-  /** A game that reaches this many moves is stopped. */
-  readonly movesPerRoom: number
-  /** Timeouts in a row after which a player counts as away. */
-  readonly missedTurns: number
   /** From one seat, over both transports. Four seconds' worth may come at once. */
   readonly messagesPerSecond: number
   /** From one address. */
   readonly roomsPerMinute: number
+  /** From one address. */
+  readonly joinsPerMinute?: number
+  /** From one address. */
+  readonly replaysPerMinute?: number
+  /** Pages of a replay's steps, from one address. */
+  readonly stepsPerMinute?: number
+  /** A socket that sends nothing for this long, not even a ping, is closed. */
+  readonly silentSeconds?: number
+  /** A socket that falls this far behind in reading is closed. */
+  readonly unreadBytes?: number
 }
 
-/** How long rooms are kept, in seconds. `Infinity` is for ever. */
-export interface Retention {
-  /** A room that has not started, since someone last came or went. */
-  readonly waitingSeconds: number
-  readonly finishedSeconds: number
-  /** A game that everyone has left, or that is stopped, since its last move. */
-  readonly abandonedSeconds: number
-}
-
-const DEFAULT_LIMITS: Limits = {
+const DEFAULT_LIMITS: Required<Limits> = {
   messageBytes: 64 * 1024,
   jsonDepth: 32,
   nameLength: 40,
@@ -49,6 +46,11 @@ const DEFAULT_LIMITS: Limits = {
   missedTurns: 2,
   messagesPerSecond: 50,
   roomsPerMinute: 120,
+  joinsPerMinute: 240,
+  replaysPerMinute: 60,
+  stepsPerMinute: 600,
+  silentSeconds: 180,
+  unreadBytes: 1024 * 1024,
 }
 
 const DEFAULT_RETENTION: Retention = {
@@ -64,6 +66,8 @@ export interface ServerOptions<Env = ServerEnv> extends Hooks<Env> {
   readonly guests?: boolean
   /** Other sites whose pages may use the server, such as `https://games.example`, or `*` for any. */
   readonly origins?: readonly string[] | '*'
+  /** Keeps new rooms and the lobbies inside it. Rooms from before it was set still open. */
+  readonly jurisdiction?: DurableObjectJurisdiction
   readonly limits?: Partial<Limits>
   readonly retention?: Partial<Retention>
   /** Takes each log entry. By default they go to the console, as JSON. */
@@ -76,7 +80,8 @@ export interface Config {
   readonly hooks: Hooks<ServerEnv>
   readonly guests: boolean
   readonly origins: readonly string[] | '*'
-  readonly limits: Limits
+  readonly jurisdiction: DurableObjectJurisdiction | undefined
+  readonly limits: Required<Limits>
   readonly retention: Retention
   readonly saySchema: ReturnType<typeof saySchema>
   readonly log: Logger
@@ -95,17 +100,30 @@ export function resolveConfig(options: ServerOptions): Config {
   if (malformed !== undefined) {
     throw new Error(`origins: '${malformed}' must be like 'https://games.example'`)
   }
-  const limits = withDefaults('limits', DEFAULT_LIMITS, options.limits)
+  const limits = withDefaults<Required<Limits>>('limits', DEFAULT_LIMITS, options.limits)
   return {
     games,
     hooks: options,
     guests: options.guests ?? false,
     origins,
+    jurisdiction: options.jurisdiction,
     limits,
     retention: withDefaults('retention', DEFAULT_RETENTION, options.retention),
     saySchema: saySchema(limits.chatLength),
     log: options.log ?? logToConsole,
   }
+}
+
+/** The game with this id, or an UNKNOWN_GAME that lists those there are. */
+export function findGame({ games }: Config, id: string): GameDefinition {
+  const game = games.get(id)
+  if (game) return game
+  throw new ApiError('UNKNOWN_GAME', `game: must be one of ${[...games.keys()].join(', ')}`)
+}
+
+/** Writes an entry as one line of JSON, whose fields Workers Logs can then filter by. */
+function logToConsole(entry: LogEntry): void {
+  console[entry.level](JSON.stringify(entry))
 }
 
 function withDefaults<Numbers extends object>(

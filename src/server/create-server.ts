@@ -1,16 +1,17 @@
 import type { Hono } from 'hono'
 import type { CreateRoomRequest } from '../protocol/http.ts'
 import { createRoomSchema } from '../protocol/schemas.ts'
-import { resolveConfig, type ServerOptions } from './config.ts'
+import { makeRecord } from '../room/new-room.ts'
+import { reserveForUsers } from '../room/seating.ts'
+import { findGame, resolveConfig, type ServerOptions } from './config.ts'
 import type { DurableObjectClass, ServerEnv } from './env.ts'
 import type { User } from './hooks.ts'
 import { createApp } from './http/app.ts'
 import { check } from './input.ts'
 import { defineLobbyObject } from './lobby/lobby-object.ts'
-import { makeRecord } from './room/record.ts'
+import { makeRoomId } from './room/room-id.ts'
 import { defineRoomObject } from './room/room-object.ts'
-import { reserveForUsers } from './room/seating.ts'
-import { storeRoom } from './stubs.ts'
+import { RoomStub } from './room/room-stub.ts'
 
 /** What a Worker exports, and what the app's own code may call. */
 export interface Server<Env extends ServerEnv = ServerEnv> {
@@ -23,7 +24,10 @@ export interface Server<Env extends ServerEnv = ServerEnv> {
   /** Makes a room, past `canCreate` and the rate limit. `reserve` keeps its first seats for users. */
   createRoom(
     env: Env,
-    request: CreateRoomRequest & { readonly reserve?: readonly User[] },
+    request: CreateRoomRequest & {
+      readonly reserve?: readonly User[]
+      readonly locationHint?: DurableObjectLocationHint
+    },
   ): Promise<{ roomId: string }>
 }
 
@@ -36,16 +40,17 @@ export function createServer<Env extends ServerEnv = ServerEnv>(
     app: createApp(config),
     Room: defineRoomObject(config),
     Lobby: defineLobbyObject(config),
-    async createRoom(env, { reserve = [], ...given }) {
+    async createRoom(env, { reserve = [], locationHint, ...given }) {
       if (reserve.length > 0 && !options.authenticate) {
         throw new Error('Nobody could claim a reserved seat: give createServer an authenticate')
       }
       const request = check(createRoomSchema, given)
-      const fewest = config.games.get(request.game)?.seats.min ?? 0
-      const seats = request.seats ?? Math.max(fewest, reserve.length + (request.bots ?? 0))
-      const record = reserveForUsers(makeRecord(config, { ...request, seats }), reserve)
-      await storeRoom(env, record)
-      return { roomId: record.id }
+      const game = findGame(config, request.game)
+      const seats = request.seats ?? Math.max(game.seats.min, reserve.length + (request.bots ?? 0))
+      const id = makeRoomId()
+      const record = makeRecord(game, { ...request, seats }, { id, now: Date.now() })
+      await new RoomStub(config, env, id).create(reserveForUsers(record, reserve), locationHint)
+      return { roomId: id }
     },
   }
 }

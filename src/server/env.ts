@@ -3,7 +3,7 @@ export interface ServerEnv {
   readonly ROOMS: DurableObjectNamespace
   /** Without it, rooms work, but there is no room list and no quick match. */
   readonly LOBBIES?: DurableObjectNamespace
-  /** `off` lifts the two rate limits, for load tests. */
+  /** `off` lifts the rate limits, for load tests. */
   readonly RATE_LIMITS?: string
 }
 

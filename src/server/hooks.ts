@@ -1,5 +1,5 @@
 import type { GameResult } from '../engine/index.ts'
-import type { RoomRequest } from './room/record.ts'
+import type { RoomRequest } from '../room/new-room.ts'
 
 type Awaitable<Value> = Value | Promise<Value>
 
@@ -45,6 +45,8 @@ export interface Hooks<Env> {
     asked: { room: RoomRequest; user: User | null; request: Request },
     env: Env,
   ): Awaitable<boolean>
+  /** Where to put a room that this request makes. By default it is made near whoever asks. */
+  locationHint?(request: Request, env: Env): Awaitable<DurableObjectLocationHint | undefined>
   /** For push notifications. No move waits for it, and a failure is only logged. */
   onTurn?(notice: TurnNotice, env: Env): Awaitable<unknown>
   /** For results. It is called until it succeeds, with longer and longer pauses. */

@@ -1,5 +1,6 @@
-export type { Limits, Retention, ServerOptions } from './config.ts'
+export type { LogEntry, Logger } from '../room/log.ts'
+export type { Retention } from '../room/ports.ts'
+export type { Limits, ServerOptions } from './config.ts'
 export { createServer, type Server } from './create-server.ts'
 export type { ServerEnv } from './env.ts'
 export type { FinishNotice, HookPlayer, TurnNotice, User } from './hooks.ts'
-export type { LogEntry, Logger } from './log.ts'

@@ -1,6 +1,6 @@
 import { hasProtoKey, isRecord } from '../engine/utils/json.ts'
 import { parseWith, type Schema } from '../engine/utils/schema.ts'
-import { ApiError } from './api-error.ts'
+import { ApiError } from '../protocol/api-error.ts'
 import type { Limits } from './config.ts'
 
 /** The error for a body or frame that is over the limit. */

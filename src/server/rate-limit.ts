@@ -1,4 +1,4 @@
-import { ApiError } from './api-error.ts'
+import { ApiError } from '../protocol/api-error.ts'
 import type { ServerEnv } from './env.ts'
 
 /** Past this many keys, the one that has been quiet longest is forgotten. */
@@ -17,14 +17,14 @@ export class RateLimit<Key> {
     this.#message = message
   }
 
-  /** Counts one use, or throws RATE_LIMITED. */
-  take(env: ServerEnv, key: Key): void {
+  /** Counts one use, or as many as `cost`, or throws RATE_LIMITED. */
+  take(env: ServerEnv, key: Key, cost = 1): void {
     if (env.RATE_LIMITS === 'off' || this.#perSecond === Number.POSITIVE_INFINITY) return
     const at = Date.now()
     const last = this.#buckets.get(key) ?? { tokens: this.#burst, at }
     const tokens = Math.min(this.#burst, last.tokens + ((at - last.at) / 1000) * this.#perSecond)
     this.forget(key)
-    this.#buckets.set(key, { tokens: tokens < 1 ? tokens : tokens - 1, at })
+    this.#buckets.set(key, { tokens: tokens < 1 ? tokens : tokens - cost, at })
     if (this.#buckets.size > MOST_KEYS) this.forget(this.#buckets.keys().next().value as Key)
     if (tokens >= 1) return
     const retryAfter = Math.min(3600, Math.ceil((1 - tokens) / this.#perSecond))

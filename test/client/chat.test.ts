@@ -7,7 +7,7 @@ afterEach(() => vi.useRealTimers())
 
 const line = (n) => ({ type: 'chat', id: `m${n >> 1}`, from: `p${n % 2}`, text: `${n}`, at: n + 1 })
 
-function chatRoom(said) {
+async function chatRoom(said) {
   const page = (before = Number.POSITIVE_INFINITY) => {
     const earlier = said.filter(({ at }) => at < before)
     return { messages: earlier.slice(-3), cursor: earlier.at(-4) && earlier.at(-3).at }
@@ -18,14 +18,14 @@ function chatRoom(said) {
   connection.onChat((message) => heard.push(message))
   const sync = (socket) =>
     socket.say({ type: 'sync', doc: docAt(0, null), events: [], chat: page().messages })
-  sync(server.sockets[0])
+  sync(await server.dialed())
   return { ...server, connection, heard, sync }
 }
 
 test('each message is heard once and in order, however many a reconnect missed', async () => {
   const property = fc.asyncProperty(fc.array(fc.nat(9), { maxLength: 5 }), async (gaps) => {
     const said = []
-    const { connection, heard, redial, sync } = chatRoom(said)
+    const { connection, heard, redial, sync } = await chatRoom(said)
     for (const missed of gaps) {
       const socket = await redial()
       for (let n = 0; n < missed; n++) said.push(line(said.length))
@@ -42,7 +42,7 @@ test('each message is heard once and in order, however many a reconnect missed',
 
 test('earlier chat is paged in at the front, and is not news', async () => {
   const said = Array.from({ length: 7 }, (_, n) => line(n))
-  const { connection, heard } = chatRoom(said)
+  const { connection, heard } = await chatRoom(said)
   expect([await connection.loadEarlierChat(), await connection.loadEarlierChat()]).toEqual([
     true,
     false,

@@ -5,23 +5,43 @@ import { docAt, event, failure, fakeServer } from './fakes.ts'
 beforeEach(() => vi.useFakeTimers())
 afterEach(() => vi.useRealTimers())
 
-function connected(answer) {
-  const server = fakeServer(answer)
+async function connected(answer, options) {
+  const server = fakeServer(answer, options)
   const connection = server.client.connect({ roomId: 'room', token: 'secret' })
   const heard = []
   connection.onEvent(({ type }) => heard.push(type))
-  return { ...server, connection, heard, socket: server.sockets[0] }
+  return { ...server, connection, heard, socket: await server.dialed() }
 }
 
 describe('the document', () => {
-  test('a token travels as a subprotocol, never in the URL', () => {
-    const { socket } = connected()
+  test('a handshake, which is logged, carries a fresh key and never the token', async () => {
+    const { socket, redial } = await connected()
     expect(socket.url).toBe('wss://decklet.test/api/rooms/room/ws')
+    expect(socket.protocols).toEqual(['decklet.v1', 'key.0'])
+    expect((await redial()).protocols).toEqual(['decklet.v1', 'key.1'])
+  })
+
+  test('a server that has no keys is offered the token', async () => {
+    const { socket } = await connected(() => failure(404, 'NOT_FOUND'), { hasNoKeys: true })
     expect(socket.protocols).toEqual(['decklet.v1', 'token.secret'])
   })
 
-  test('it follows sync and patches, and subscribers hear of each once', () => {
-    const { connection, socket } = connected()
+  test('closing while the key is fetched opens no socket', async () => {
+    const { client, sockets } = fakeServer()
+    client.connect({ roomId: 'room', token: 'secret' }).close()
+    await vi.advanceTimersByTimeAsync(60_000)
+    expect([sockets, vi.getTimerCount()]).toEqual([[], 0])
+  })
+
+  test('a token that gets no key closes the connection for good', async () => {
+    const { client, sockets } = fakeServer(() => failure(401, 'BAD_TOKEN'), { hasNoKeys: true })
+    const connection = client.connect({ roomId: 'room', token: 'secret' })
+    await expect(connection.act({ type: 'A' })).rejects.toMatchObject({ code: 'BAD_TOKEN' })
+    expect([sockets, vi.getTimerCount()]).toEqual([[], 0])
+  })
+
+  test('it follows sync and patches, and subscribers hear of each once', async () => {
+    const { connection, socket } = await connected()
     const seen = []
     const stop = connection.subscribe(() => seen.push([connection.status, connection.doc]))
     socket.sync(docAt(1), [event(1)])
@@ -35,17 +55,17 @@ describe('the document', () => {
   })
 
   test('a patch that does not fit is mended by a new sync', async () => {
-    const { connection, socket, sockets } = connected()
+    const { connection, socket, sockets, afterPause } = await connected()
     socket.sync(docAt(1))
     socket.update(2, [], [{ op: 'remove', path: '/nothing/here' }])
     expect(connection).toMatchObject({ status: 'reconnecting', doc: docAt(1) })
-    await vi.advanceTimersToNextTimerAsync()
+    await afterPause()
     sockets[1].sync(docAt(2))
     expect(connection).toMatchObject({ status: 'open', doc: docAt(2) })
   })
 
-  test('a listener that throws is reported, and costs the others nothing', () => {
-    const { connection, socket } = connected()
+  test('a listener that throws is reported, and costs the others nothing', async () => {
+    const { connection, socket } = await connected()
     const other = vi.fn()
     connection.subscribe(() => {
       throw new Error('broken listener')
@@ -60,7 +80,7 @@ describe('the document', () => {
 
 describe('moves', () => {
   test('each has its own id and the seq that it was chosen from, and gets its own answer', async () => {
-    const { connection, socket } = connected()
+    const { connection, socket } = await connected()
     socket.sync(docAt(4))
     const answers = [connection.act({ type: 'A', optional: true }), connection.act({ type: 'B' })]
     const [a] = socket.sent
@@ -74,7 +94,7 @@ describe('moves', () => {
   })
 
   test('only unanswered ones are sent again, with the same id and seq', async () => {
-    const { connection, socket, redial } = connected()
+    const { connection, socket, redial } = await connected()
     socket.sync(docAt(4))
     connection.act({ type: 'A' })
     connection.act({ type: 'B' })
@@ -84,8 +104,8 @@ describe('moves', () => {
     expect(next.sent).toEqual([socket.sent[1]])
   })
 
-  test('one made before the first document waits for it, and is sent once', () => {
-    const { connection, socket } = connected()
+  test('one made before the first document waits for it, and is sent once', async () => {
+    const { connection, socket } = await connected()
     connection.act({ type: 'A' })
     expect(socket.sent).toEqual([])
     socket.sync(docAt(3))
@@ -93,7 +113,7 @@ describe('moves', () => {
   })
 
   test('an error frame fails the move that it names, or else the oldest', async () => {
-    const { connection, socket } = connected()
+    const { connection, socket } = await connected()
     socket.sync(docAt(1))
     const moves = ['A', 'B'].map((type) => connection.act({ type }).catch(({ code }) => code))
     socket.say({ type: 'error', code: 'TOO_LARGE', message: '' })
@@ -102,7 +122,7 @@ describe('moves', () => {
   })
 
   test('one that is rate limited is sent again after a pause, and nothing overtakes it', async () => {
-    const { connection, socket } = connected()
+    const { connection, socket } = await connected()
     socket.sync(docAt(1))
     connection.act({ type: 'A' })
     socket.say({ type: 'error', code: 'RATE_LIMITED', message: '' })
@@ -119,7 +139,7 @@ describe('moves', () => {
     [4002, 'LEFT'],
     [4003, 'ROOM_NOT_FOUND'],
   ])('close code %i fails them as %s, with no new dial', async (code, name) => {
-    const { connection, socket } = connected()
+    const { connection, socket } = await connected()
     const waiting = connection.act({ type: 'A' })
     socket.dispatchEvent(Object.assign(new Event('close'), { code }))
     await expect(waiting).rejects.toMatchObject({ code: name })
@@ -127,17 +147,17 @@ describe('moves', () => {
   })
 
   test('one that the room could not store is tried again', async () => {
-    const { connection, socket, sockets } = connected()
+    const { connection, socket, sockets, afterPause } = await connected()
     socket.sync(docAt(1))
     connection.act({ type: 'A' })
     socket.say({ type: 'error', code: 'UNAVAILABLE', message: '', id: socket.sent[0].id })
-    await vi.advanceTimersToNextTimerAsync()
+    await afterPause()
     sockets[1].sync(docAt(1))
     expect(sockets[1].sent).toEqual(socket.sent)
   })
 
   test('closing fails those that are waiting, and leaves nothing running', async () => {
-    const { connection, socket } = connected()
+    const { connection, socket } = await connected()
     const waiting = connection.act({ type: 'A' })
     connection.close()
     await expect(waiting).rejects.toMatchObject({ code: 'CLOSED' })
@@ -148,7 +168,7 @@ describe('moves', () => {
 
 describe('reconnecting', () => {
   test('pauses grow to ten seconds at most, and shrink once a socket works', async () => {
-    const { redial, sockets } = connected(() => failure(503, 'UNAVAILABLE'))
+    const { redial, sockets } = await connected(() => failure(503, 'UNAVAILABLE'))
     const pause = async () => {
       const start = Date.now()
       await redial()
@@ -162,8 +182,8 @@ describe('reconnecting', () => {
     expect(await pause()).toBeLessThanOrEqual(400)
   })
 
-  test('a quiet socket is pinged, and given up when it stops answering', () => {
-    const { connection, socket } = connected()
+  test('a quiet socket is pinged, and given up when it stops answering', async () => {
+    const { connection, socket } = await connected()
     socket.sync(docAt(1))
     vi.advanceTimersByTime(20_000)
     socket.say('pong')
@@ -175,11 +195,21 @@ describe('reconnecting', () => {
     expect(connection.doc.seq).toBe(1)
   })
 
+  test('a socket that only listens still pings, or the server would take it for dead', async () => {
+    const { socket } = await connected()
+    socket.sync(docAt(0))
+    for (let seq = 1; seq <= 100; seq++) {
+      vi.advanceTimersByTime(1000)
+      socket.update(seq)
+    }
+    expect(socket.sent).toEqual(['ping', 'ping'])
+  })
+
   test.each([
     [401, 'BAD_TOKEN'],
     [404, 'ROOM_NOT_FOUND'],
   ])('it stops for good on %i %s', async (status, code) => {
-    const { connection, socket, sockets } = connected(() => failure(status, code))
+    const { connection, socket, sockets } = await connected(() => failure(status, code))
     const move = connection.act({ type: 'A' }).catch((error) => error.code)
     socket.fail()
     expect(await move).toBe(code)
@@ -191,7 +221,7 @@ describe('reconnecting', () => {
 
 describe('events', () => {
   test('a deal that happened while the socket was down is fetched', async () => {
-    const { socket, redial, heard, requests } = connected(() => ({ events: [event(0)] }))
+    const { socket, redial, heard, requests } = await connected(() => ({ events: [event(0)] }))
     socket.sync(docAt(0, null))
     ;(await redial()).sync(docAt(0), [])
     await vi.waitFor(() => expect(heard).toEqual(['E0']))
@@ -200,12 +230,14 @@ describe('events', () => {
 
   test('a gap that could not be filled is filled after the next sync', async () => {
     const answers = [failure(503, 'UNAVAILABLE'), { events: [event(2), event(3), event(4)] }]
-    const { connection, socket, sockets, redial, heard } = connected(() => answers.shift())
+    const { connection, socket, sockets, redial, afterPause, heard } = await connected(() =>
+      answers.shift(),
+    )
     socket.sync(docAt(1), [event(1)])
     ;(await redial()).sync(docAt(3), [event(3)])
     sockets[1].update(4, [event(4)])
     await vi.waitFor(() => expect(connection.status).toBe('reconnecting'), { interval: 1 })
-    await vi.advanceTimersToNextTimerAsync()
+    await afterPause()
     sockets[2].sync(docAt(4), [event(4)])
     await vi.waitFor(() => expect(heard).toEqual(['E1', 'E2', 'E3', 'E4']))
   })
@@ -215,7 +247,7 @@ describe('events', () => {
     const property = fc.asyncProperty(fc.array(step, { maxLength: 20 }), async (steps) => {
       const log = []
       let seq = 0
-      const { connection, sockets, redial, heard } = connected(({ path }) => {
+      const { connection, sockets, redial, heard } = await connected(({ path }) => {
         const after = Number(path.split('=')[1])
         const events = log.filter((one) => one.seq > after && one.seq <= after + 2)
         return { events, ...(after + 2 < seq && { cursor: after + 2 }) }

@@ -18,6 +18,7 @@ export const failure = (status, code) =>
 export function fakeServer(answer = () => docAt(0), options = {}) {
   const sockets = []
   const requests = []
+  let onDial = () => {}
   class FakeSocket extends EventTarget {
     sent = []
     isClosed = false
@@ -25,6 +26,7 @@ export function fakeServer(answer = () => docAt(0), options = {}) {
       super()
       Object.assign(this, { url, protocols })
       sockets.push(this)
+      onDial(this)
     }
     send(frame) {
       this.sent.push(frame === 'ping' ? frame : JSON.parse(frame))
@@ -52,6 +54,9 @@ export function fakeServer(answer = () => docAt(0), options = {}) {
     WebSocket: FakeSocket,
     async fetch(url, { headers, body }) {
       const path = url.replace('https://decklet.test/api', '')
+      if (path.endsWith('/ws-key') && !options.hasNoKeys) {
+        return Response.json({ protocol: `key.${sockets.length}` })
+      }
       const request = { path, headers, body: body && JSON.parse(body) }
       requests.push(request)
       const result = await answer(request)
@@ -59,10 +64,17 @@ export function fakeServer(answer = () => docAt(0), options = {}) {
     },
     ...options,
   })
-  async function redial() {
-    sockets.at(-1).fail()
+  /** The next socket, once its key has been fetched. No time passes. */
+  const dialed = () => new Promise((resolve) => (onDial = resolve))
+  /** The socket that is dialled after the pause. */
+  async function afterPause() {
+    const socket = dialed()
     await vi.advanceTimersToNextTimerAsync()
-    return sockets.at(-1)
+    return socket
   }
-  return { client, sockets, requests, redial }
+  function redial() {
+    sockets.at(-1).fail()
+    return afterPause()
+  }
+  return { client, sockets, requests, dialed, afterPause, redial }
 }

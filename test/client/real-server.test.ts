@@ -1,3 +1,5 @@
+import { randomBytes } from 'node:crypto'
+import { connect as connectTcp } from 'node:net'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { startDevServer } from '../../scripts/dev-server.ts'
 import { createClient } from '../../src/client/index.ts'
@@ -56,4 +58,52 @@ test('a host starts with bots, steps away, comes back, and has a rematch', async
   expect(steps[0].seq).toBe(3)
   const next = await client.rematch(ticket, { name: 'Ann' })
   expect(await until(() => table.doc.room.rematch)).toBe(next.roomId)
+})
+
+test("an app's own Authorization header goes with every request, and seats still work", async () => {
+  const sent = []
+  const own = createClient({
+    url: server.url,
+    headers: { authorization: 'Bearer of-the-app' },
+    fetch(url, init) {
+      sent.push(new Headers(init.headers).get('Authorization'))
+      return fetch(url, init)
+    },
+  })
+  const { roomId } = await own.createRoom({ game: 'tictactoe', bots: 1 })
+  const ticket = await own.join(roomId, { name: 'Ann' })
+  expect([(await own.room(roomId)).you, (await own.room(roomId, ticket.token)).you]).toEqual([
+    null,
+    'p1',
+  ])
+  const table = own.connect(ticket)
+  opened.push(table)
+  expect((await until(() => table.doc)).you).toBe('p1')
+  expect(new Set(sent)).toEqual(new Set(['Bearer of-the-app']))
+})
+
+test('a socket that stops reading is dropped, and one that reads is not', async ({
+  onTestFinished,
+}) => {
+  const { roomId } = await client.createRoom({ game: 'uno', seats: 3 })
+  const talker = connect(await client.join(roomId, { name: 'Ann' }))
+  const { token } = await client.join(roomId, { name: 'Bo' })
+  const { host, hostname, port } = new URL(server.url)
+  const deaf = connectTcp(Number(port), hostname).pause()
+  onTestFinished(() => deaf.destroy())
+  const handshake = [
+    `GET /api/rooms/${roomId}/ws HTTP/1.1`,
+    ...[`Host: ${host}`, 'Upgrade: websocket', 'Connection: Upgrade', 'Sec-WebSocket-Version: 13'],
+    `Sec-WebSocket-Key: ${randomBytes(16).toString('base64')}`,
+    `Sec-WebSocket-Protocol: decklet.v1, token.${token}`,
+  ]
+  deaf.write(`${handshake.join('\r\n')}\r\n\r\n`)
+  const isConnected = () => talker.doc?.room.seats[1]?.connected
+  await until(isConnected)
+  const statuses = new Set()
+  talker.subscribe(() => statuses.add(talker.status))
+  // The system's own buffers take some megabytes first.
+  const line = `a${'\u0301'.repeat(15)}`.repeat(2000)
+  for (let lines = 0; lines < 1000 && isConnected(); lines++) await talker.say(line)
+  expect([isConnected(), statuses]).toEqual([false, new Set(['open'])])
 })

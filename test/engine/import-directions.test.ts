@@ -7,14 +7,18 @@ import { expect, onTestFinished, test } from 'vitest'
 
 const script = fileURLToPath(new URL('../../scripts/check-imports.mjs', import.meta.url))
 
-function check(files) {
+function run(files) {
   const src = mkdtempSync(join(tmpdir(), 'decklet-imports-'))
   onTestFinished(() => rmSync(src, { recursive: true }))
   for (const [file, text] of Object.entries(files)) {
     mkdirSync(dirname(join(src, file)), { recursive: true })
     writeFileSync(join(src, file), text)
   }
-  const { status, stderr } = spawnSync(process.execPath, [script, src], { encoding: 'utf8' })
+  return spawnSync(process.execPath, [script, src], { encoding: 'utf8' })
+}
+
+function check(files) {
+  const { status, stderr } = run(files)
   return { status, blamed: [...new Set(stderr.match(/(?<=^src\/)[^: ]+/gm))].sort() }
 }
 
@@ -50,4 +54,21 @@ test('the import check names every file that breaks a direction, and no other', 
     status: 1,
     blamed: Object.keys(FORBIDDEN).sort(),
   })
+})
+
+test('the import check names each circle once, whatever kinds of import make it', () => {
+  const { status, stderr } = run({
+    'engine/a.ts': "import './b.ts'; import './shared.ts'",
+    'engine/b.ts': "export * from './c.ts'; import './shared.ts'",
+    'engine/c.ts': "import type { A } from './a.ts'",
+    'engine/outside.ts': "import './a.ts'",
+    'engine/shared.ts': '',
+    'web/lazy.ts': "await import('./page.ts')",
+    'web/page.ts': "type Lazy = import('./lazy.ts').Lazy",
+  })
+  expect(status).toBe(1)
+  expect(stderr.trim().split('\n')).toEqual([
+    'src/engine/a.ts is in a circle of imports: engine/a.ts -> engine/b.ts -> engine/c.ts -> engine/a.ts',
+    'src/web/lazy.ts is in a circle of imports: web/lazy.ts -> web/page.ts -> web/lazy.ts',
+  ])
 })

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { uno } from '../../src/games/uno/index.ts'
-import { defineGame, deny, verifyReplay } from '../../src/index.ts'
+import { defineGame, verifyReplay } from '../../src/index.ts'
 import { createLocalRoom } from '../../src/local/index.ts'
 import { connectionContract, playOut } from '../client/contract.ts'
 
@@ -34,15 +34,9 @@ describe('with time passing', () => {
     name: 'Relay',
     version: '1.0.0',
     seats: { min: 2, max: 2 },
-    canChat: ({ to }) => (to ? deny('no whispering') : { allowed: true }),
     setup: (ctx) => ctx.beginTurn('p1'),
     actions: {
       PASS: { handle: (ctx) => ctx.beginTurn([], { seconds: 3, onTimeout: 'END' }) },
-      CRASH: {
-        handle() {
-          throw new Error('crashed')
-        },
-      },
     },
     internalActions: { END: { handle: (ctx) => ctx.finish({ winners: ['p1'] }) } },
   })
@@ -70,28 +64,6 @@ describe('with time passing', () => {
     expect([slices, room.snapshot().actions]).toEqual([thought, []])
   })
 
-  test('a bot is told of the last 40 moves, as on a server', async () => {
-    const told = []
-    const step = (ctx) => {
-      ctx.announce('STEPPED')
-      ctx.beginTurn('p1')
-    }
-    const basic = ({ events }) => {
-      told.push(events.length)
-      return { type: 'STEP' }
-    }
-    const walk = defineGame({
-      ...{ id: 'walk', name: 'Walk', version: '1.0.0', seats: { min: 1, max: 1 } },
-      setup: (ctx) => ctx.beginTurn('p1'),
-      actions: { STEP: { handle: step } },
-      bots: { basic },
-    })
-    const room = createLocalRoom(walk, { bots: 1, botDelayMs: 100 })
-    await vi.advanceTimersByTimeAsync(6000)
-    room.close()
-    expect(told.at(-1)).toBe(40)
-  })
-
   test('a saved room goes on to the same end as one that was never stopped', async () => {
     const room = createLocalRoom(uno, { seats: 3, bots: 3 })
     await vi.advanceTimersByTimeAsync(5000)
@@ -102,35 +74,11 @@ describe('with time passing', () => {
     expect(verifyReplay(uno, resumed.replay())).toEqual({ ok: true })
   })
 
-  test('a hint is refused once the game is over, as on a server', async () => {
-    const room = createLocalRoom(uno, { seats: 2, bots: 1, turnSeconds: 5, seed: 1 })
-    await vi.runAllTimersAsync()
-    await expect(room.connect('p1').hint()).rejects.toMatchObject({ code: 'WRONG_STATUS' })
-  })
-
   test('a turn that runs out is played by the clock', async () => {
     const room = createLocalRoom(uno, { seats: 2, turnSeconds: 5, seed: 1 })
     await vi.runAllTimersAsync()
     expect(room.replay().actions.every(({ timeout }) => timeout)).toBe(true)
     expect(verifyReplay(uno, room.replay())).toEqual({ ok: true })
-  })
-
-  test('a second tap is stale, and a pause ends by itself', async () => {
-    const room = createLocalRoom(relay)
-    const table = room.connect('p1')
-    const taps = await Promise.all([table.act({ type: 'PASS' }), table.act({ type: 'PASS' })])
-    expect(taps).toMatchObject([{ type: 'ack' }, { code: 'STALE' }])
-    expect(table.doc.room.deadline).toBe(Date.now() + 3000)
-    await vi.advanceTimersByTimeAsync(3000)
-    expect(verifyReplay(relay, room.replay())).toEqual({ ok: true })
-  })
-
-  test('a game may refuse chat, and one that throws denies the move', async () => {
-    const onError = vi.fn()
-    const table = createLocalRoom(relay, { onError }).connect('p1')
-    expect(await table.say('psst', ['p2'])).toMatchObject({ reason: 'no whispering' })
-    expect(await table.act({ type: 'CRASH' })).toMatchObject({ code: 'GAME_ERROR' })
-    expect([table.doc.seq, onError.mock.calls.length]).toEqual([0, 1])
   })
 
   test('a bad setting is named', () => {

@@ -19,8 +19,10 @@ class AppSocket extends EventTarget {
     super()
     const headers = { Upgrade: 'websocket', 'Sec-WebSocket-Protocol': protocols.join(', ') }
     const end = () => this.dispatchEvent(new Event('close'))
-    fetch(url.replace('ws', 'http'), { headers }).then(({ webSocket }) => {
-      if (!webSocket) return end()
+    fetch(url.replace('ws', 'http'), { headers }).then((response) => {
+      const { webSocket } = response
+      // A refusal that is left unread would keep the room from being evicted.
+      if (!webSocket) return response.text().then(end)
       this.#socket = webSocket
       webSocket.addEventListener('message', ({ data }) => {
         this.dispatchEvent(new MessageEvent('message', { data }))

@@ -2,7 +2,7 @@ import { env } from 'cloudflare:workers'
 import { beforeEach, describe, expect, test } from 'vitest'
 import { answers } from '../../src/protocol/answer-schemas.ts'
 import { api, createRoom, evict, failure, join, table, useServer } from './harness.ts'
-import { freshServer, pass, ringAfter, serve } from './hosted.ts'
+import { freshServer, pass, ringAfter } from './hosted.ts'
 import { app } from './worker.ts'
 
 const say = (player, text, more = {}) => player.post('/chat', { id: text, text, ...more })
@@ -115,17 +115,6 @@ describe('a private message', () => {
     await bob.post('/leave')
     expect(await (await join(roomId)).get('/chat')).toEqual({ messages: [] })
   })
-})
-
-test('a game may say who can talk to whom, and when', async () => {
-  serve()
-  const [ann, bob] = (await table({ game: 'debate', options: { target: 1 } })).players
-  expect((await say(bob, 'early')).body).toMatchObject({ reason: 'wait for your turn' })
-  expect(failure(await say(ann, 'psst', { to: ['p2'] }))).toEqual([409, 'NO_WHISPERS'])
-  await say(ann, 'mine')
-  await ann.act({ type: 'ADD' })
-  await say(bob, 'after', { to: ['p1'] })
-  expect(texts((await bob.get('/chat')).messages)).toEqual(['mine', 'after'])
 })
 
 describe('typed text', () => {

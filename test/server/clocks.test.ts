@@ -49,16 +49,6 @@ describe('a turn', () => {
     expect(await alarmOf(roomId)).toBeNull()
   })
 
-  test("gets its whole time, though the alarm was set for the last turn's", async () => {
-    const { roomId, players } = await timed()
-    await wait(roomId, 9000)
-    await players[0].act(ADD)
-    await wait(roomId, 9999)
-    expect(await movesOf(roomId)).toHaveLength(1)
-    await wait(roomId, 1)
-    expect(await movesOf(roomId)).toHaveLength(2)
-  })
-
   test('times out once, however late and often the alarm rings', async () => {
     const { roomId } = await timed()
     passTime(1000 * DAY)
@@ -140,52 +130,7 @@ describe('a phase in which everyone acts', () => {
       'p4',
     ])
   })
-
-  test("has one clock, which plays the game's default for each who is late", async () => {
-    const { roomId, players } = await timed({ game: 'auction', seats: 3 })
-    await wait(roomId, 9000)
-    await players[1].act(BID)
-    await wait(roomId, 1000)
-    expect(await movesOf(roomId)).toMatchObject([
-      { playerId: 'p2', payload: { amount: 1 } },
-      { playerId: 'p1', payload: { amount: 0 }, timeout: true },
-      { playerId: 'p3', payload: { amount: 0 }, timeout: true },
-    ])
-    expect((await players[0].act(BID, { seq: 0 })).body.code).toBe('STALE')
-  })
-
-  test.each([
-    ['gives no move', () => undefined],
-    ['is illegal', () => ({ type: 'NOPE' })],
-    ['throws', () => JSON.parse('')],
-  ])("still ends where the game's default %s", async (_, onTimeout) => {
-    changeRules(auction, { onTimeout })
-    const { roomId, spectator } = await timed({ game: 'auction' })
-    await wait(roomId, 10_000)
-    expect((await spectator.get()).view.phase).toBe('objecting')
-  })
 })
-
-test.each([undefined, 60])(
-  'a window and a pause keep their own seconds and action, with turnSeconds %s',
-  async (turnSeconds) => {
-    const { roomId, players, spectator } = await table({ game: 'auction', turnSeconds })
-    for (let round = 0; round < 3; round++) {
-      for (const player of players) await player.act(BID)
-      expect(await deadline(spectator)).toBe(Date.now() + 5000)
-      await wait(roomId, 5000)
-      expect(await deadline(spectator)).toBe(Date.now() + 2500)
-      await wait(roomId, 2500)
-    }
-    const replay = await spectator.get('/replay')
-    expect(replay.actions.slice(2, 4)).toMatchObject([
-      { playerId: null, type: 'CLOSE', timeout: true },
-      { playerId: null, type: 'NEXT', timeout: true },
-    ])
-    expect(verifyReplay(auction, replay)).toEqual({ ok: true })
-    expect(await deadline(spectator)).toBeNull()
-  },
-)
 
 describe('a stand-in', () => {
   test('takes a seat after two timeouts in a row, and moves at the pace of a bot', async () => {

@@ -78,3 +78,6 @@ export const auction = defineGame({
     },
   },
 })
+
+/** A place on the server for a game that a test declares for itself: see `hostSample`. */
+export const sample = { ...counter, id: 'sample' }

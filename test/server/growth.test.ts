@@ -2,7 +2,7 @@ import { runInDurableObject } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
 import { afterEach, expect, test, vi } from 'vitest'
 import { Listings } from '../../src/server/lobby/listings.ts'
-import { ChatStore } from '../../src/server/room/chat-store.ts'
+import { SqlChat } from '../../src/server/room/sql-chat.ts'
 import { createRoom, inRoom } from './harness.ts'
 
 afterEach(() => vi.restoreAllMocks())
@@ -18,19 +18,19 @@ function rowsRead(sql, work) {
 /** Each line is said to a store that has just woken, as in a slow game. */
 function say(storage, from, first, last) {
   for (let n = first; n <= last; n++) {
-    new ChatStore(storage).append({ type: 'chat', id: `m${n}`, from, text: 'hi', at: 1 }, n)
+    new SqlChat(storage).append({ type: 'chat', id: `m${n}`, from, text: 'hi', at: 1 }, n)
   }
 }
 
 test('a room that wakes reads no more of 1,050 lines of chat than of 150', async () => {
   await inRoom(await createRoom({ game: 'counter' }), ({ storage }) => {
-    const cost = () => rowsRead(storage.sql, () => new ChatStore(storage).countFrom('p2'))
+    const cost = () => rowsRead(storage.sql, () => new SqlChat(storage).countFrom('p2'))
     say(storage, 'p2', 1, 1)
     say(storage, 'p1', 2, 150)
     const early = cost()
     say(storage, 'p1', 151, 1050)
     expect(cost()).toBe(early)
-    const chat = new ChatStore(storage)
+    const chat = new SqlChat(storage)
     expect([chat.countFrom('p1'), chat.countFrom('p2')]).toEqual([1049, 1])
     expect([chat.acknowledged('p1', 'm990'), chat.acknowledged('p2', 'm1')]).toEqual([990, 1])
   })
@@ -40,10 +40,10 @@ test("a seat's next holder inherits nothing from the stored tally of chat", asyn
   await inRoom(await createRoom({ game: 'counter' }), ({ storage }) => {
     say(storage, 'p2', 1, 1)
     say(storage, 'p1', 2, 120)
-    const awake = new ChatStore(storage)
+    const awake = new SqlChat(storage)
     expect(awake.countFrom('p1')).toBe(119)
     awake.forgetSeat('p1')
-    for (const chat of [awake, new ChatStore(storage)]) {
+    for (const chat of [awake, new SqlChat(storage)]) {
       expect([chat.countFrom('p1'), chat.countFrom('p2')]).toEqual([0, 1])
       expect(chat.acknowledged('p1', 'm90')).toBeUndefined()
     }

@@ -1,20 +1,8 @@
 // A second server, set up as an app would set one up: with accounts, hooks, limits and retention.
 import { env } from 'cloudflare:workers'
 import { simple } from '../../src/games/simple/index.ts'
-import { deny, ok } from '../../src/index.ts'
 import { createServer } from '../../src/server/index.ts'
 import { counter } from './games.ts'
-
-/** While it is played, only the player whose turn it is may speak, and never in private. */
-const debate = {
-  ...counter,
-  id: 'debate',
-  canChat({ state, from, to }) {
-    if (state.status !== 'playing') return ok()
-    if (to) return deny('no whispering', 'NO_WHISPERS')
-    return state.waitingFor.includes(from) ? ok() : deny('wait for your turn')
-  },
-}
 
 /** What the server is given as its `env`, and what its hooks call. Tests change both. */
 export const hostedEnv = { ROOMS: env.HOSTED_ROOMS, LOBBIES: env.HOSTED_LOBBIES }
@@ -22,7 +10,7 @@ export const hooks = {}
 export const logs = []
 
 export const options = {
-  games: [counter, debate, simple],
+  games: [counter, simple],
   authenticate(request) {
     const id = request.headers.get('X-User')
     return (id && { id, name: id.toUpperCase() }) || null

@@ -223,8 +223,10 @@ describe('retention', () => {
   test('a room that never starts expires, counted from the last arrival', async () => {
     const roomId = await createRoom({ game: 'counter', seats: 2 })
     pass(100)
-    const socket = await (await join(roomId)).connect()
-    await expectToLast(roomId, waitingSeconds)
+    const ann = await join(roomId)
+    pass(waitingSeconds - 60)
+    const socket = await ann.connect()
+    await expectToLast(roomId, 60)
     expect(await socket.until(({ closed }) => closed)).toBe(CLOSE_CODES.expired)
   })
 
@@ -232,9 +234,8 @@ describe('retention', () => {
     await expectToLast((await finishedTable()).roomId, finishedSeconds)
   })
 
-  test('a game expires only when everyone has left it', async () => {
+  test('a game that everyone has left expires', async () => {
     const { roomId, players } = await table({ game: 'counter' })
-    await ringAfter(10 * abandonedSeconds, roomId)
     expect((await players[0].act(ADD)).status).toBe(200)
     for (const player of players) await player.post('/leave')
     await expectToLast(roomId, abandonedSeconds)

@@ -2,6 +2,7 @@ import { runInDurableObject } from 'cloudflare:test'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { uno } from '../../src/games/uno/index.ts'
 import { SeededRandomProvider, verifyReplay } from '../../src/index.ts'
+import { PASS, smallGame } from '../room/games.ts'
 import {
   alarmOf,
   api,
@@ -21,6 +22,7 @@ import {
   table,
   wait,
 } from './harness.ts'
+import { sampleTable } from './sample.ts'
 
 const ADD = { type: 'ADD' }
 const UNAVAILABLE = [503, 'UNAVAILABLE']
@@ -264,4 +266,15 @@ describe('the cost of', () => {
     expect(early[0].read).toBeGreaterThan(0)
     expect(late).toEqual(early)
   })
+})
+
+test("a move that is more than a row can hold is the game's error, and is not tried again", async () => {
+  const hoarding = smallGame({
+    actions: { PASS: { handle: (ctx) => ctx.setVariable('hoard', 'a'.repeat(5_000_000)) } },
+  })
+  const { roomId, players } = await sampleTable(hoarding, { seats: 1, turnSeconds: 10 })
+  expect(failure(await players[0].act(PASS))).toEqual([409, 'GAME_ERROR'])
+  await wait(roomId, 10_000)
+  expect(await players[0].get()).toMatchObject({ seq: 0, room: { status: 'stopped' } })
+  expect(await alarmOf(roomId)).toBeNull()
 })

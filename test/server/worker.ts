@@ -7,7 +7,7 @@ import { simple } from '../../src/games/simple/index.ts'
 import { tictactoe } from '../../src/games/tictactoe/index.ts'
 import { uno } from '../../src/games/uno/index.ts'
 import { createServer } from '../../src/server/index.ts'
-import { auction, counter } from './games.ts'
+import { auction, counter, sample } from './games.ts'
 
 export { HostedLobby, HostedRoom } from './hosted-worker.ts'
 
@@ -22,6 +22,7 @@ export const games = [
   tictactoe,
   nim,
   rotatebox,
+  sample,
 ]
 
 export const logs = []

@@ -1,10 +1,11 @@
 import { OpenAPIHono } from '@hono/zod-openapi'
+import type { MiddlewareHandler } from 'hono'
 import { HTTPException } from 'hono/http-exception'
 import * as z from 'zod'
-import { gameInfo } from '../../engine/game/game-info.ts'
+import { type GameInfo, gameInfo } from '../../engine/game/game-info.ts'
 import { answers } from '../../protocol/answer-schemas.ts'
-import { failureResponse, toFailure } from '../api-error.ts'
 import type { Config } from '../config.ts'
+import { failureResponse, toFailure } from '../failure.ts'
 import { createAdmission } from './admission.ts'
 import { lobbyRoutes } from './lobby-routes.ts'
 import { allowOrigins } from './origins.ts'
@@ -14,17 +15,29 @@ import { seatRoutes } from './seat-routes.ts'
 
 const OPENAPI = { openapi: '3.1.0', info: { title: 'Decklet', version: '1' } }
 
+/** Answers differ by seat and by the moment, and a cache may keep one that does not forbid it. */
+const noStore: MiddlewareHandler = async (c, next) => {
+  await next()
+  if (c.res.status !== 101) c.header('Cache-Control', 'no-store')
+}
+
 /** The Hono app that serves `/api`. */
 export function createApp(config: Config): OpenAPIHono<AppEnv> {
   const app = new OpenAPIHono<AppEnv>()
   const admit = createAdmission(config)
+  // Each takes more CPU than a request should, so it is built once, when it is first asked for.
+  let games: GameInfo[] | undefined
+  let openApi: object | undefined
   const routes = [
     route({
       method: 'get',
       path: '/api/games',
       summary: 'The games that this server hosts',
       answers: { 200: answers.games },
-      handle: () => Response.json({ games: [...config.games.values()].map(gameInfo) }),
+      handle() {
+        games ??= [...config.games.values()].map(gameInfo)
+        return Response.json({ games })
+      },
     }),
     ...lobbyRoutes(config, admit),
     ...seatRoutes(config, admit),
@@ -37,7 +50,8 @@ export function createApp(config: Config): OpenAPIHono<AppEnv> {
       handle(c) {
         // A larger app may have mounted this one under a prefix.
         const url = c.req.path.slice(0, -'/api/openapi.json'.length) || '/'
-        return Response.json(app.getOpenAPI31Document({ ...OPENAPI, servers: [{ url }] }))
+        openApi ??= app.getOpenAPI31Document({ ...OPENAPI, servers: [] })
+        return Response.json({ ...openApi, servers: [{ url }] })
       },
     }),
   ]
@@ -46,7 +60,7 @@ export function createApp(config: Config): OpenAPIHono<AppEnv> {
     scheme: 'bearer',
   })
   // Path by path, so that a larger app that mounts this one keeps its own routes as they are.
-  for (const path of new Set(routes.map(honoPath))) app.use(path, allowOrigins(config))
+  for (const path of new Set(routes.map(honoPath))) app.use(path, noStore, allowOrigins(config))
   for (const each of routes) mount(app, each, config.limits)
   app.onError((error) =>
     // One of the app's hooks has chosen its own answer.

@@ -1,10 +1,9 @@
 import { answers } from '../../protocol/answer-schemas.ts'
 import { createRoomSchema, matchSchema, roomsQuerySchema } from '../../protocol/schemas.ts'
-import type { Config } from '../config.ts'
+import { type Config, findGame } from '../config.ts'
 import { mergePages } from '../lobby/listings.ts'
-import { findGame } from '../room/record.ts'
-import { askLobby, storeRoom } from '../stubs.ts'
-import type { Admit } from './admission.ts'
+import { askLobby } from '../lobby/lobby-stub.ts'
+import { type Admit, storeRoom } from './admission.ts'
 import { type Route, route } from './route.ts'
 
 /** The routes that make or find a room. */
@@ -18,7 +17,7 @@ export function lobbyRoutes(config: Config, admit: Admit): Route[] {
       answers: { 201: answers.roomId },
       async handle(c, request) {
         const record = await admit(c, request)
-        await storeRoom(c.env, record)
+        await storeRoom(config, c, record)
         return c.json({ roomId: record.id }, 201)
       },
     }),
@@ -30,20 +29,25 @@ export function lobbyRoutes(config: Config, admit: Admit): Route[] {
       answers: { 200: answers.rooms },
       async handle(c, { game, cursor }) {
         const ids = game === undefined ? [...config.games.keys()] : [findGame(config, game).id]
-        const pages = ids.map((id) => askLobby(c.env, id, (lobby) => lobby.page(cursor)))
+        const pages = ids.map((id) => askLobby(config, c.env, id, (lobby) => lobby.page(cursor)))
         return Response.json(mergePages(await Promise.all(pages)))
       },
     }),
     route({
       method: 'post',
       path: '/api/match',
-      summary: 'A room with a seat counted for the asker for a few seconds',
+      summary: 'Find or open a room, and hold a seat in it for ten seconds',
       input: matchSchema,
       answers: { 200: answers.roomId },
       async handle(c, { game, seats }) {
         const turnSeconds = findGame(config, game).quickMatchSeconds ?? 60
         const spare = await admit(c, { game, seats, turnSeconds, listed: true })
-        return c.json({ roomId: await askLobby(c.env, game, (lobby) => lobby.match(seats, spare)) })
+        const found = await askLobby(config, c.env, game, (lobby) =>
+          lobby.match(seats, spare, { createsRooms: true }),
+        )
+        if (typeof found === 'string') return c.json({ roomId: found })
+        await storeRoom(config, c, found)
+        return c.json({ roomId: found.id })
       },
     }),
   ]

@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from 'hono'
 import { cors } from 'hono/cors'
-import { ApiError } from '../api-error.ts'
+import { ApiError } from '../../protocol/api-error.ts'
 import type { Config } from '../config.ts'
 
 /**

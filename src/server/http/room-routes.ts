@@ -1,17 +1,21 @@
 import { answers } from '../../protocol/answer-schemas.ts'
+import { ApiError } from '../../protocol/api-error.ts'
+import { TOKEN_PREFIX } from '../../protocol/messages.ts'
 import {
   actionSchema,
   chatQuerySchema,
   eventsQuerySchema,
   stepsQuerySchema,
 } from '../../protocol/schemas.ts'
-import { ApiError } from '../api-error.ts'
 import type { Config } from '../config.ts'
-import { askRoom, connectToRoom } from '../stubs.ts'
-import { type Route, route, target } from './route.ts'
+import { OlderRoomError, RoomStub } from '../room/room-stub.ts'
+import { limitByAddress } from './admission.ts'
+import { type Route, roomOf, route, tokenOf } from './route.ts'
 
 /** The routes that play in a room, and show it. */
 export function roomRoutes(config: Config): Route[] {
+  const countReplay = limitByAddress(config.limits.replaysPerMinute, 'fetch', 'replays')
+  const countSteps = limitByAddress(config.limits.stepsPerMinute, 'fetch', 'pages of steps')
   return [
     route({
       method: 'get',
@@ -19,7 +23,7 @@ export function roomRoutes(config: Config): Route[] {
       summary: "The seat document; without a token, a spectator's",
       token: 'optional',
       answers: { 200: answers.document },
-      handle: async (c) => Response.json(await askRoom(c.env, target(c), 'document')),
+      handle: async (c) => Response.json(await roomOf(config, c).ask('document')),
     }),
     route({
       method: 'post',
@@ -29,7 +33,7 @@ export function roomRoutes(config: Config): Route[] {
       token: 'required',
       answers: { 200: answers.ack, 409: answers.denied },
       async handle(c, message) {
-        const answer = await askRoom(c.env, target(c), 'action', message)
+        const answer = await roomOf(config, c).ask('action', message)
         return c.json(answer, answer.type === 'ack' ? 200 : 409)
       },
     }),
@@ -39,7 +43,7 @@ export function roomRoutes(config: Config): Route[] {
       summary: "The strong bot's move, in a game against bots only",
       token: 'required',
       answers: { 200: answers.hint },
-      handle: async (c) => Response.json(await askRoom(c.env, target(c), 'hint')),
+      handle: async (c) => Response.json(await roomOf(config, c).ask('hint')),
     }),
     route({
       method: 'post',
@@ -49,7 +53,7 @@ export function roomRoutes(config: Config): Route[] {
       token: 'required',
       answers: { 200: answers.ack, 409: answers.denied },
       async handle(c, message) {
-        const answer = await askRoom(c.env, target(c), 'say', message)
+        const answer = await roomOf(config, c).ask('say', message)
         return c.json(answer, answer.type === 'ack' ? 200 : 409)
       },
     }),
@@ -60,18 +64,33 @@ export function roomRoutes(config: Config): Route[] {
       input: chatQuerySchema,
       token: 'optional',
       answers: { 200: answers.chat },
-      handle: async (c, query) => Response.json(await askRoom(c.env, target(c), 'chat', query)),
+      handle: async (c, query) => Response.json(await roomOf(config, c).ask('chat', query)),
+    }),
+    route({
+      method: 'post',
+      path: '/api/rooms/{id}/ws-key',
+      summary: 'A subprotocol that opens one WebSocket for the seat, within 30 seconds',
+      token: 'required',
+      answers: { 200: answers.socketKey },
+      async handle(c) {
+        try {
+          return c.json({ protocol: await roomOf(config, c).ask('socketKey') })
+        } catch (error) {
+          if (!(error instanceof OlderRoomError)) throw error
+          return c.json({ protocol: TOKEN_PREFIX + tokenOf(c) })
+        }
+      },
     }),
     route({
       method: 'get',
       path: '/api/rooms/{id}/ws',
-      summary: 'Open a WebSocket, offering the subprotocols decklet.v1 and token.<token>',
+      summary: 'Open a WebSocket, offering decklet.v1 and, for a seat, what /ws-key returned',
       answers: { 101: null },
       handle(c) {
         if (c.req.header('Upgrade')?.toLowerCase() !== 'websocket') {
           throw new ApiError('BAD_REQUEST', 'this route takes only a WebSocket handshake')
         }
-        return connectToRoom(c.env, c.req.param('id') ?? '', c.req.raw)
+        return new RoomStub(config, c.env, c.req.param('id') ?? '').connect(c.req.raw)
       },
     }),
     route({
@@ -81,7 +100,7 @@ export function roomRoutes(config: Config): Route[] {
       input: eventsQuerySchema,
       token: 'optional',
       answers: { 200: answers.events },
-      handle: async (c, query) => Response.json(await askRoom(c.env, target(c), 'events', query)),
+      handle: async (c, query) => Response.json(await roomOf(config, c).ask('events', query)),
     }),
     route({
       method: 'get',
@@ -89,7 +108,14 @@ export function roomRoutes(config: Config): Route[] {
       summary: 'The replay',
       token: 'optional',
       answers: { 200: answers.replay },
-      handle: async (c) => Response.json(await askRoom(c.env, target(c), 'replay')),
+      async handle(c) {
+        countReplay(c)
+        const replay = await roomOf(config, c).ask('replay', { stream: true })
+        const headers = { 'Content-Type': 'application/json' }
+        return replay instanceof ReadableStream
+          ? new Response(replay, { headers })
+          : Response.json(replay)
+      },
     }),
     route({
       method: 'get',
@@ -98,7 +124,10 @@ export function roomRoutes(config: Config): Route[] {
       input: stepsQuerySchema,
       token: 'optional',
       answers: { 200: answers.steps },
-      handle: async (c, query) => Response.json(await askRoom(c.env, target(c), 'steps', query)),
+      async handle(c, query) {
+        countSteps(c)
+        return Response.json(await roomOf(config, c).ask('steps', query))
+      },
     }),
   ]
 }

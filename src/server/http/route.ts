@@ -2,10 +2,12 @@ import type { OpenAPIHono, RouteConfig } from '@hono/zod-openapi'
 import type { Context } from 'hono'
 import * as z from 'zod'
 import { answers } from '../../protocol/answer-schemas.ts'
-import { ApiError } from '../api-error.ts'
-import type { Limits } from '../config.ts'
+import { ApiError } from '../../protocol/api-error.ts'
+import { NO_TOKEN, TOKEN_HEADER } from '../../protocol/messages.ts'
+import type { Config, Limits } from '../config.ts'
 import type { ServerEnv } from '../env.ts'
 import { check, parseJson, tooLarge } from '../input.ts'
+import { RoomStub } from '../room/room-stub.ts'
 
 /** The Hono environment of the server's routes. */
 export type AppEnv = { Bindings: ServerEnv }
@@ -30,14 +32,22 @@ export function route<Input = undefined>(definition: Route<Input>): Route {
   return definition
 }
 
-/** The room that a request's path names, and the token that it carries. */
-export function target(c: Context<AppEnv>): { roomId: string; token: string | undefined } {
+/** The room that a request's path names, as the seat whose token it carries. */
+export function roomOf(config: Config, c: Context<AppEnv>): RoomStub {
+  return new RoomStub(config, c.env, c.req.param('id') ?? '', tokenOf(c))
+}
+
+/** The seat's token that a request carries, if it carries one. */
+export function tokenOf(c: Context<AppEnv>): string | undefined {
+  // Where this is sent, `Authorization` is the app's own.
+  const own = c.req.header(TOKEN_HEADER)
+  if (own !== undefined) return own === NO_TOKEN ? undefined : own
   const header = c.req.header('Authorization')
   const token = header?.match(/^Bearer +(\S+)$/i)?.[1]
   if (header !== undefined && token === undefined) {
     throw new ApiError('BAD_TOKEN', "Authorization: must be 'Bearer ' and the seat's token")
   }
-  return { roomId: c.req.param('id') ?? '', token }
+  return token
 }
 
 /** A route's path as Hono writes it. */

@@ -2,12 +2,13 @@ import { randomSecret } from '../../engine/utils/hash.ts'
 import { answers } from '../../protocol/answer-schemas.ts'
 import { joinSchema, startSchema } from '../../protocol/schemas.ts'
 import type { Config } from '../config.ts'
-import { askRoom, storeRoom } from '../stubs.ts'
-import { type Admit, identify } from './admission.ts'
-import { type Route, route, target } from './route.ts'
+import { RoomStub } from '../room/room-stub.ts'
+import { type Admit, identify, limitByAddress, storeRoom } from './admission.ts'
+import { type Route, roomOf, route } from './route.ts'
 
 /** The routes by which people come to a room, and go. */
 export function seatRoutes(config: Config, admit: Admit): Route[] {
+  const countJoin = limitByAddress(config.limits.joinsPerMinute, 'join', 'rooms')
   const step = (name: 'leave' | 'return', summary: string) =>
     route({
       method: 'post',
@@ -15,7 +16,10 @@ export function seatRoutes(config: Config, admit: Admit): Route[] {
       summary,
       token: 'required',
       answers: { 200: answers.done },
-      handle: (c) => askRoom(c.env, target(c), name).then(() => c.json({})),
+      handle: (c) =>
+        roomOf(config, c)
+          .ask(name)
+          .then(() => c.json({})),
     })
   return [
     route({
@@ -25,11 +29,12 @@ export function seatRoutes(config: Config, admit: Admit): Route[] {
       input: joinSchema(config.limits.nameLength),
       answers: { 200: answers.joined },
       async handle(c, request) {
+        countJoin(c)
         const user = await identify(config, c)
         const key = request.key ?? randomSecret()
         const arrival = { ...request, key, name: user?.name ?? request.name, userId: user?.id }
-        const roomId = c.req.param('id') ?? ''
-        return Response.json(await askRoom(c.env, { roomId }, 'join', arrival))
+        const room = new RoomStub(config, c.env, c.req.param('id') ?? '')
+        return Response.json(await room.ask('join', arrival))
       },
     }),
     step('leave', 'Free the seat or, once the game has started, let a bot stand in'),
@@ -41,7 +46,10 @@ export function seatRoutes(config: Config, admit: Admit): Route[] {
       input: startSchema,
       token: 'required',
       answers: { 200: answers.done },
-      handle: (c, request) => askRoom(c.env, target(c), 'start', request).then(() => c.json({})),
+      handle: (c, request) =>
+        roomOf(config, c)
+          .ask('start', request)
+          .then(() => c.json({})),
     }),
     route({
       method: 'post',
@@ -50,12 +58,12 @@ export function seatRoutes(config: Config, admit: Admit): Route[] {
       token: 'required',
       answers: { 200: answers.roomId },
       async handle(c) {
-        const plan = await askRoom(c.env, target(c), 'planRematch')
+        const plan = await roomOf(config, c).ask('planRematch')
         if ('roomId' in plan) return c.json(plan)
         const { request, reservations, userId } = plan
         const record = await admit(c, request, userId === undefined ? null : { id: userId })
-        await storeRoom(c.env, { ...record, reservations })
-        return c.json({ roomId: await askRoom(c.env, target(c), 'setRematch', record.id) })
+        await storeRoom(config, c, { ...record, reservations })
+        return c.json({ roomId: await roomOf(config, c).ask('setRematch', record.id) })
       },
     }),
   ]

@@ -1,9 +1,12 @@
 import type { OpenRoom, RoomPage } from '../../protocol/http.ts'
+import type { RoomRecord } from '../../room/record.ts'
 
 const ROOMS_PER_PAGE = 50
 const HOLD_MS = 10_000
 /** A full room's row stays this long, so that a late report cannot list it again. */
 const CLOSED_MS = 60_000
+/** A room that the lobby opened is dropped unless it reports within this time. */
+const UNCONFIRMED_MS = 20_000
 
 /** What a room reports of itself. */
 export interface Listing {
@@ -21,6 +24,7 @@ const SCHEMA = `
     key TEXT PRIMARY KEY, revision INTEGER, capacity INTEGER, free INTEGER, matchable INTEGER,
     expiresAt INTEGER, holds TEXT, room TEXT
   ) WITHOUT ROWID;
+  CREATE TABLE IF NOT EXISTS unconfirmed (id TEXT PRIMARY KEY, expiresAt INTEGER, record TEXT) WITHOUT ROWID;
   CREATE INDEX IF NOT EXISTS open ON rooms (key) WHERE free > 0;
   CREATE INDEX IF NOT EXISTS matchable ON rooms (capacity, key) WHERE matchable AND free > 0`
 
@@ -41,6 +45,7 @@ export class Listings {
     const key = keyOf(room)
     const [old] = this.#sql.exec<Row>('SELECT * FROM rooms WHERE key = ?', key)
     if (old && old.revision > revision) return
+    if (old?.revision === 0) this.#sql.exec('DELETE FROM unconfirmed WHERE id = ?', room.roomId)
     // Whoever has just sat down is taken to be the first for whom a seat was counted.
     const holds = old ? liveHolds(old).slice(Math.max(0, old.free - room.free)) : []
     this.#sql.exec(
@@ -51,13 +56,30 @@ export class Listings {
     )
   }
 
-  remove(room: OpenRoom): void {
-    this.#sql.exec('DELETE FROM rooms WHERE key = ?', keyOf(room))
+  /**
+   * Lists a room that is not stored yet, holds a seat in it, and returns its id. Its record is kept
+   * until the room reports, so that whoever is sent there first can store it.
+   */
+  open(listing: Listing, record: RoomRecord): string {
+    const expiresAt = Date.now() + UNCONFIRMED_MS
+    this.update({ ...listing, expiresAt })
+    const text = JSON.stringify(record)
+    this.#sql.exec('REPLACE INTO unconfirmed VALUES (?, ?, ?)', record.id, expiresAt, text)
+    this.#hold(keyOf(listing.room), [])
+    return record.id
+  }
+
+  /** The record of a room that was opened here, and has not reported yet. */
+  unconfirmedRecord(roomId: string): RoomRecord | undefined {
+    const query = 'SELECT record FROM unconfirmed WHERE id = ?'
+    const [row] = this.#sql.exec<{ record: string }>(query, roomId).toArray()
+    return row && JSON.parse(row.record)
   }
 
   /** Drops what has expired. No reader sees those rows, so this only saves space. */
   sweep(): void {
     this.#sql.exec('DELETE FROM rooms WHERE expiresAt <= ?', Date.now())
+    this.#sql.exec('DELETE FROM unconfirmed WHERE expiresAt <= ?', Date.now())
   }
 
   page(cursor = '~'): RoomPage {
@@ -67,16 +89,20 @@ export class Listings {
     return mergePages([{ rooms: rows.map(({ room }) => JSON.parse(room)) }])
   }
 
-  /** Counts a seat for one more player in the oldest room that has one, and gives that room's id. */
+  /** Holds a seat for one more player in the oldest room that has one, and returns that room's id. */
   holdSeat(capacity: number | undefined): string | undefined {
     const capacities = capacity === undefined ? this.#capacities() : [capacity]
     const [row] = capacities
       .flatMap((each) => this.#oldestWithSeat(each) ?? [])
       .sort((a, b) => (a.key < b.key ? -1 : 1))
     if (!row) return undefined
-    const holds = [...liveHolds(row), Date.now() + HOLD_MS]
-    this.#sql.exec('UPDATE rooms SET holds = ? WHERE key = ?', JSON.stringify(holds), row.key)
+    this.#hold(row.key, liveHolds(row))
     return (JSON.parse(row.room) as OpenRoom).roomId
+  }
+
+  #hold(key: string, others: readonly number[]): void {
+    const holds = JSON.stringify([...others, Date.now() + HOLD_MS])
+    this.#sql.exec('UPDATE rooms SET holds = ? WHERE key = ?', holds, key)
   }
 
   #oldestWithSeat(capacity: number): Row | undefined {

@@ -1,20 +1,19 @@
 import { DurableObject } from 'cloudflare:workers'
 import type { RoomPage } from '../../protocol/http.ts'
+import type { RoomRecord } from '../../room/record.ts'
 import type { Config } from '../config.ts'
 import type { DurableObjectClass, ServerEnv } from '../env.ts'
-import { listingOf } from '../room/listing.ts'
-import type { RoomRecord } from '../room/record.ts'
-import { type LobbyStub, storeRoom } from '../stubs.ts'
+import { listingOf } from '../room/reports.ts'
+import { RoomStub } from '../room/room-stub.ts'
 import { type Listing, Listings } from './listings.ts'
+import type { LobbyMethods } from './lobby-stub.ts'
 
 const SWEEP_MS = 60_000
 
 /** The Durable Object that lists one game's open rooms, and matches players to them. */
 export function defineLobbyObject(config: Config): DurableObjectClass {
-  return class LobbyObject extends DurableObject<ServerEnv> implements LobbyStub {
+  return class LobbyObject extends DurableObject<ServerEnv> implements LobbyMethods {
     readonly #listings = new Listings(this.ctx.storage.sql)
-    /** Rooms that are listed, but not stored yet. Nobody is sent to one until it is. */
-    readonly #opening = new Map<string, Promise<void>>()
     #sweptAt = 0
 
     async update(listing: Listing): Promise<void> {
@@ -28,25 +27,16 @@ export function defineLobbyObject(config: Config): DurableObjectClass {
       return this.#listings.page(cursor)
     }
 
-    async match(seats: number | undefined, spare: RoomRecord): Promise<string> {
-      const roomId = this.#listings.holdSeat(seats) ?? this.#open(spare)
-      await this.#opening.get(roomId)
+    async match(
+      ...[seats, spare, caller]: Parameters<LobbyMethods['match']>
+    ): Promise<string | RoomRecord> {
+      const listings = this.#listings
+      const roomId = listings.holdSeat(seats) ?? listings.open(listingOf(spare, config), spare)
+      const record = listings.unconfirmedRecord(roomId)
+      // An object is made near its first caller, and that should be a player, not the lobby.
+      if (!record || caller?.createsRooms) return record ?? roomId
+      await new RoomStub(config, this.env, roomId).create(record)
       return roomId
-    }
-
-    /** It is listed before anything is awaited, so that those who ask at the same moment meet in it. */
-    #open(record: RoomRecord): string {
-      const listing = listingOf(record, config)
-      this.#listings.update(listing)
-      this.#listings.holdSeat(record.capacity)
-      const stored = storeRoom(this.env, record)
-        .catch((error: unknown) => {
-          this.#listings.remove(listing.room)
-          throw error
-        })
-        .finally(() => this.#opening.delete(record.id))
-      this.#opening.set(record.id, stored)
-      return record.id
     }
   }
 }

@@ -1,3 +1,9 @@
+import type { Retry } from '../../room/record.ts'
+import { nextAttempt } from '../../room/reports.ts'
+
+const FAILURES_KEY = 'alarm-failures'
+const LONGEST_PAUSE_MS = 10 * 60 * 1000
+
 /** An object's one alarm. Setting it costs a row, so it is moved only when it must ring earlier. */
 export class Alarm {
   readonly #storage: DurableObjectStorage
@@ -8,7 +14,7 @@ export class Alarm {
   }
 
   /** Learns what was set before the object slept. */
-  async recall(): Promise<void> {
+  async load(): Promise<void> {
     const stored = await this.#storage.getAlarm()
     // One that is overdue may have been lost with its process, so it counts as unset.
     this.#ringsAt = stored !== null && stored > Date.now() ? stored : undefined
@@ -25,12 +31,23 @@ export class Alarm {
   }
 
   /** Makes sure that it rings at this time or earlier. */
-  ringBy(time: number | undefined): void {
+  schedule(time: number | undefined): void {
     if (time === undefined) return
     const at = Math.max(Math.ceil(time), Date.now() + 1)
     if (this.#ringsAt !== undefined && this.#ringsAt <= at) return
     // Not awaited, so that it is committed together with the move that called for it.
     void this.#storage.setAlarm(at)
     this.#ringsAt = at
+  }
+
+  /** Rings again after a failure, with growing pauses. The runtime would give up after six tries. */
+  retry(): void {
+    const { kv } = this.#storage
+    const last = kv.get<Retry>(FAILURES_KEY)
+    const isSameTrouble = last !== undefined && Date.now() - last.at < LONGEST_PAUSE_MS
+    const next = nextAttempt(isSameTrouble ? last : undefined, Date.now(), LONGEST_PAUSE_MS)
+    kv.put(FAILURES_KEY, next)
+    this.#ringsAt = undefined
+    this.schedule(next.at)
   }
 }

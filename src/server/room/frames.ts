@@ -1,44 +1,94 @@
+// The WebSocket protocol: the handshake, and each frame after it.
 import { isRecord } from '../../engine/utils/json.ts'
-import { CLOSE_CODES, type ServerMessage } from '../../protocol/messages.ts'
+import { ApiError } from '../../protocol/api-error.ts'
+import {
+  CLOSE_CODES,
+  KEY_PREFIX,
+  type ServerMessage,
+  SUBPROTOCOL,
+  TOKEN_PREFIX,
+} from '../../protocol/messages.ts'
 import { actionSchema } from '../../protocol/schemas.ts'
-import { ApiError, toFailure } from '../api-error.ts'
+import { chatPage } from '../../room/chat.ts'
+import { documents, recentEvents } from '../../room/documents.ts'
+import type { Viewer } from '../../room/ports.ts'
+import { welcomeBack } from '../../room/presence.ts'
+import { viewerFor } from '../../room/seating.ts'
+import { toFailure } from '../failure.ts'
 import { check, parseJson, tooLarge } from '../input.ts'
-import { receiveChat } from './chat.ts'
-import { disconnect } from './connections.ts'
-import { receiveMove } from './moves.ts'
-import { seated } from './requests.ts'
-import type { Room } from './room.ts'
-import { send, type Viewer, viewerOf } from './sockets.ts'
+import { type HostedRoom, seated } from './hosted-room.ts'
+import type { Peer } from './peer.ts'
 
 const MOST_BYTES_IN_A_UNIT = 3
 const REFUSALS_BEFORE_CLOSING = 100
 
-/** How many more of each socket's frames have been over the rate limit than within it. */
-const excess = new WeakMap<WebSocket, number>()
+/** Answers a handshake, and sends the new socket its `sync`. */
+export function acceptSocket(hosted: HostedRoom, request: Request): Response {
+  const { room, sockets, store } = hosted
+  const viewer = viewerFor(room.record, tokenOffered(hosted, request))
+  const { socketsPerSeat, spectatorsPerRoom } = hosted.config.limits
+  if (viewer !== null && sockets.stuckCount(viewer) > socketsPerSeat) {
+    throw new ApiError('RATE_LIMITED', "too many of this seat's sockets have stopped reading", 60)
+  }
+  if (
+    viewer === null &&
+    sockets.peersOf(null).length + sockets.stuckCount(null) >= spectatorsPerRoom
+  ) {
+    throw new ApiError('ROOM_FULL', `a room may have at most ${spectatorsPerRoom} spectators`)
+  }
+  hosted.visit(viewer)
+  if (viewer !== null) room.update(welcomeBack(room, viewer))
+  // The sockets that this one joins must hold the same document as its sync.
+  if (sockets.isBehind) room.publish()
+
+  const { 0: client, 1: server } = new WebSocketPair()
+  sockets.accept(server, viewer, () => ({
+    type: 'sync',
+    doc: documents(room)(viewer),
+    events: recentEvents(room, viewer),
+    chat: chatPage(store.chat, viewer).messages,
+  }))
+  if (viewer !== null) {
+    // The oldest is the likeliest to be dead, and a player must always be able to come back.
+    for (const old of sockets.peersOf(viewer).slice(0, -Math.max(1, socketsPerSeat))) {
+      sockets.drop(old, CLOSE_CODES.replaced, 'this seat has opened too many sockets')
+    }
+    room.publish()
+  }
+  const headers = { 'Sec-WebSocket-Protocol': SUBPROTOCOL }
+  return new Response(null, { status: 101, webSocket: client, headers })
+}
 
 /** Answers one frame. A bad one gets an `error`, and the socket stays open unless it floods. */
-export function receiveFrame(room: Room, socket: WebSocket, data: string | ArrayBuffer): void {
-  const viewer = viewerOf(socket)
-  // Frames that were on their way when the room closed the socket, or gave its seat away.
-  if (!room.sockets.of(viewer).has(socket)) return
-  const over = excess.get(socket) ?? 0
+export function receiveFrame(hosted: HostedRoom, peer: Peer, data: string | ArrayBuffer): void {
   let frame: unknown
   try {
-    room.rateLimit.take(room.env, viewer ?? socket)
-    if (over > 0) excess.set(socket, over - 1)
-    frame = parseFrame(room, data)
-    send(socket, answer(room, viewer, frame))
+    hosted.count(peer.viewer ?? peer, typeof data === 'string' ? data.length : 0)
+    if (peer.excessFrames > 0) peer.excessFrames--
+    frame = parseFrame(hosted, data)
+    hosted.sockets.send(peer, answer(hosted, peer.viewer, frame))
   } catch (error) {
-    const { code, message } = toFailure(error, room.log)
+    const { code, message } = toFailure(error, hosted.log)
     const id = isRecord(frame) && typeof frame.id === 'string' ? { id: frame.id } : {}
-    send(socket, { type: 'error', code, message, ...id })
-    if (code !== 'RATE_LIMITED') return
-    excess.set(socket, over + 1)
-    if (over >= REFUSALS_BEFORE_CLOSING) disconnect(room, socket, CLOSE_CODES.flooding, message)
+    hosted.sockets.send(peer, { type: 'error', code, message, ...id })
+    if (code === 'RATE_LIMITED' && peer.excessFrames++ >= REFUSALS_BEFORE_CLOSING) {
+      hosted.disconnect(peer, CLOSE_CODES.flooding, message)
+    }
   }
 }
 
-function parseFrame({ config: { limits } }: Room, data: string | ArrayBuffer): unknown {
+function tokenOffered({ socketKeys }: HostedRoom, request: Request): string | undefined {
+  const offered = (request.headers.get('Sec-WebSocket-Protocol') ?? '').split(/\s*,\s*/)
+  if (!offered.includes(SUBPROTOCOL)) {
+    throw new ApiError('BAD_REQUEST', `offer the WebSocket subprotocol ${SUBPROTOCOL}`)
+  }
+  const behind = (prefix: string) =>
+    offered.find((each) => each.startsWith(prefix))?.slice(prefix.length)
+  const key = behind(KEY_PREFIX)
+  return key === undefined ? behind(TOKEN_PREFIX) : socketKeys.redeem(key)
+}
+
+function parseFrame({ config: { limits } }: HostedRoom, data: string | ArrayBuffer): unknown {
   const mayBeLarge =
     typeof data !== 'string' || data.length * MOST_BYTES_IN_A_UNIT > limits.messageBytes
   if (mayBeLarge && new Blob([data]).size > limits.messageBytes) throw tooLarge(limits)
@@ -46,9 +96,9 @@ function parseFrame({ config: { limits } }: Room, data: string | ArrayBuffer): u
   return parseJson(data, limits)
 }
 
-function answer(room: Room, viewer: Viewer, frame: unknown): ServerMessage {
+function answer({ room, config }: HostedRoom, viewer: Viewer, frame: unknown): ServerMessage {
   const type = isRecord(frame) ? frame.type : undefined
-  if (type === 'action') return receiveMove(room, seated(viewer), check(actionSchema, frame))
-  if (type === 'chat') return receiveChat(room, seated(viewer), check(room.config.saySchema, frame))
+  if (type === 'action') return room.act(seated(viewer), check(actionSchema, frame))
+  if (type === 'chat') return room.say(seated(viewer), check(config.saySchema, frame))
   throw new ApiError('BAD_REQUEST', "type: must be 'action' or 'chat'")
 }

@@ -1,86 +1,98 @@
+import { ApiError } from '../../protocol/api-error.ts'
 import type { Joined, StartRequest } from '../../protocol/http.ts'
-import { type ActionMessage, CLOSE_CODES, type SayMessage } from '../../protocol/messages.ts'
-import { ApiError } from '../api-error.ts'
-import { welcomeBack } from './absence.ts'
-import { chatPage, receiveChat } from './chat.ts'
-import { documents } from './document.ts'
-import { updateListing } from './listing.ts'
-import { receiveMove } from './moves.ts'
-import { planRematch } from './rematch.ts'
-import { eventPage, replayOf, stepPage } from './replay.ts'
-import type { Room } from './room.ts'
-import { type Arrival, changeSeat, closeSeats, takeSeat, vacateSeat } from './seating.ts'
-import type { Viewer } from './sockets.ts'
-import { hintFor } from './thoughts.ts'
+import { type ActionMessage, KEY_PREFIX, type SayMessage } from '../../protocol/messages.ts'
+import { chatPage } from '../../room/chat.ts'
+import { documents, eventPage } from '../../room/documents.ts'
+import { planRematch } from '../../room/new-room.ts'
+import type { Viewer } from '../../room/ports.ts'
+import { welcomeBack } from '../../room/presence.ts'
+import { type Arrival, closeSeats, takeSeat } from '../../room/seating.ts'
+import { stepPage } from '../../room/steps.ts'
+import { type HostedRoom, seated } from './hosted-room.ts'
+import { replayOf } from './replay-stream.ts'
 
-/** The viewer's player id. A spectator gets BAD_TOKEN. */
-export function seated(viewer: Viewer): string {
-  if (viewer !== null) return viewer
-  throw new ApiError('BAD_TOKEN', "only a seat may do that: join, and send the seat's token")
+/** Who is asking, and the token that proved it. */
+export interface Asker {
+  readonly viewer: Viewer
+  readonly token: string | undefined
 }
 
-/** Likewise, and it counts against the seat's rate limit. */
-function sender(room: Room, viewer: Viewer): string {
-  room.rateLimit.take(room.env, seated(viewer))
-  return seated(viewer)
+/** Requires a seat's token, and counts against that seat's rate limit. It returns the player's id. */
+function sender(hosted: HostedRoom, { viewer }: Asker, message?: object): string {
+  const playerId = seated(viewer)
+  hosted.count(playerId, message && JSON.stringify(message).length)
+  return playerId
 }
 
-/** All that the Worker can ask of a room. A repeat changes nothing, so the Worker may retry. */
+/**
+ * All that the Worker can ask of a room. A repeat changes nothing, so the Worker may retry. During a
+ * deploy the Worker may be older or newer than the room, so no name or input here may change.
+ */
 export const requests = {
-  async join(room: Room, _: Viewer, arrival: Arrival): Promise<Joined> {
-    const { record, ...joined } = takeSeat(room.record, arrival)
-    if (record !== room.record) room.update(record)
-    welcomeBack(room, joined.playerId)
-    await updateListing(room)
+  async join(hosted: HostedRoom, _: Asker, arrival: Arrival): Promise<Joined> {
+    const { room } = hosted
+    const { record, ...joined } = takeSeat(room.record, arrival, Date.now())
+    room.update(record)
+    room.update(welcomeBack(room, joined.playerId))
+    hosted.visit(joined.playerId)
+    await hosted.updateListing()
     return joined
   },
 
-  async leave(room: Room, viewer: Viewer): Promise<void> {
-    const playerId = sender(room, viewer)
-    if (room.status === 'playing') room.update(changeSeat(room.record, playerId, { away: true }))
-    if (room.status !== 'waiting') return
-    room.store.atomically(() => {
-      room.chat.forgetSeat(playerId)
-      room.update(vacateSeat(room.record, playerId))
-    })
-    room.sockets.closeAll(playerId, CLOSE_CODES.left, 'this seat has left the room')
-    await updateListing(room)
+  async leave(hosted: HostedRoom, asker: Asker): Promise<void> {
+    hosted.room.leave(sender(hosted, asker))
+    await hosted.updateListing()
   },
 
-  return: (room: Room, viewer: Viewer) => welcomeBack(room, sender(room, viewer)),
+  return: (hosted: HostedRoom, asker: Asker) =>
+    hosted.room.update(welcomeBack(hosted.room, sender(hosted, asker))),
 
-  async start(room: Room, viewer: Viewer, { bots = false }: StartRequest): Promise<void> {
-    const { record, game } = room
-    if (sender(room, viewer) !== record.host) {
+  async start(hosted: HostedRoom, asker: Asker, { bots = false }: StartRequest): Promise<void> {
+    const { room } = hosted
+    if (sender(hosted, asker) !== room.record.host) {
       throw new ApiError('FORBIDDEN', 'only the host may start the game')
     }
-    if (!game || room.status !== 'waiting') return
-    room.update(closeSeats(record, game, bots))
-    await updateListing(room)
+    if (!room.host.game || room.status !== 'waiting') return
+    room.update(closeSeats(room.record, room.host.game, bots, Date.now()))
+    await hosted.updateListing()
   },
 
-  planRematch: (room: Room, viewer: Viewer) => planRematch(room, sender(room, viewer)),
+  planRematch: (hosted: HostedRoom, asker: Asker) =>
+    planRematch(hosted.room, sender(hosted, asker)),
 
   /** Of two rematches that were made at once, the first stands. The other never starts, and expires. */
-  setRematch(room: Room, _: Viewer, roomId: string): string {
+  setRematch({ room }: HostedRoom, _: Asker, roomId: string): string {
     if (!room.record.rematch) room.update({ ...room.record, rematch: roomId })
     return room.record.rematch ?? roomId
   },
 
-  action: (room: Room, viewer: Viewer, message: Omit<ActionMessage, 'type'>) =>
-    receiveMove(room, sender(room, viewer), message),
-  say: (room: Room, viewer: Viewer, message: Omit<SayMessage, 'type'>) =>
-    receiveChat(room, sender(room, viewer), message),
+  socketKey(hosted: HostedRoom, asker: Asker): string {
+    sender(hosted, asker)
+    return KEY_PREFIX + hosted.socketKeys.issue(asker.token ?? '')
+  },
 
-  hint: (room: Room, viewer: Viewer) => hintFor(room, sender(room, viewer)),
-  document: (room: Room, viewer: Viewer) => documents(room)(viewer),
-  events: (room: Room, viewer: Viewer, query: { after?: number }) =>
-    eventPage(room, viewer, query.after),
-  chat: (room: Room, viewer: Viewer, query: { before?: number }) =>
-    chatPage(room, viewer, query.before),
-  replay: replayOf,
-  steps: (room: Room, viewer: Viewer, query: { seat?: string; after?: number }) =>
-    stepPage(room, viewer, query.seat, query.after),
+  action: (hosted: HostedRoom, asker: Asker, message: Omit<ActionMessage, 'type'>) =>
+    hosted.room.act(sender(hosted, asker, message), message),
+  say: (hosted: HostedRoom, asker: Asker, message: Omit<SayMessage, 'type'>) =>
+    hosted.room.say(sender(hosted, asker, message), message),
+  hint: (hosted: HostedRoom, asker: Asker) => hosted.room.hint(sender(hosted, asker)),
+
+  document: ({ room }: HostedRoom, { viewer }: Asker) => documents(room)(viewer),
+  events: ({ room, store }: HostedRoom, { viewer }: Asker, query: { after?: number }) =>
+    eventPage(room, store, viewer, query.after),
+  chat: ({ store }: HostedRoom, { viewer }: Asker, query: { before?: number }) =>
+    chatPage(store.chat, viewer, query.before),
+  steps: (
+    { room, store }: HostedRoom,
+    { viewer }: Asker,
+    query: { seat?: string; after?: number },
+  ) => stepPage(room, store, viewer, query.seat, query.after),
+
+  /** A Worker that does not ask for a stream cannot pass one on. */
+  replay(hosted: HostedRoom, { viewer }: Asker, input?: { stream: true }) {
+    const replay = replayOf(hosted, viewer)
+    return replay instanceof ReadableStream && !input?.stream ? new Response(replay).json() : replay
+  },
 }
 
 /** The requests that a room takes, by name. */

@@ -1,63 +1,81 @@
 import { DurableObject } from 'cloudflare:workers'
-import { ApiError, failureResponse, toFailure } from '../api-error.ts'
+import { ApiError } from '../../protocol/api-error.ts'
+import { describeError } from '../../room/log.ts'
+import type { RoomRecord } from '../../room/record.ts'
+import { viewerFor } from '../../room/seating.ts'
 import type { Config } from '../config.ts'
 import type { DurableObjectClass, ServerEnv } from '../env.ts'
-import type { Outcome } from '../stubs.ts'
-import { nextDueAt, runDueTasks } from './agenda.ts'
+import { failureResponse, toFailure } from '../failure.ts'
 import { Alarm } from './alarm.ts'
-import { thinkAhead } from './bots.ts'
-import { connect, disconnect } from './connections.ts'
-import { receiveFrame } from './frames.ts'
-import { updateListing } from './listing.ts'
-import type { RoomRecord } from './record.ts'
+import { acceptSocket, receiveFrame } from './frames.ts'
+import { HostedRoom } from './hosted-room.ts'
+import { closeSocket, viewerOf } from './peer.ts'
 import { type Requests, requests } from './requests.ts'
-import { Room } from './room.ts'
-import { viewerFor } from './seating.ts'
-import { RoomStore } from './store.ts'
+import type { Outcome, RoomMethods } from './room-stub.ts'
+import { SqlStore } from './sql-store.ts'
 
 /** The Durable Object that holds one room: a shell that hands each of its events to that room. */
 export function defineRoomObject(config: Config): DurableObjectClass {
-  return class RoomObject extends DurableObject<ServerEnv> {
+  return class RoomObject extends DurableObject<ServerEnv> implements RoomMethods {
     readonly #alarm = new Alarm(this.ctx.storage)
-    #room: Room | undefined
+    #hosted: HostedRoom | undefined
 
     constructor(state: DurableObjectState, env: ServerEnv) {
       super(state, env)
       state.setWebSocketAutoResponse(new WebSocketRequestResponsePair('ping', 'pong'))
-      void state.blockConcurrencyWhile(() => this.#alarm.recall())
+      void state.blockConcurrencyWhile(() => this.#alarm.load())
     }
 
     create(record: RoomRecord): Promise<Outcome<void>> {
       return outcomeOf(() => {
-        const store = new RoomStore(this.ctx.storage)
+        const store = new SqlStore(this.ctx.storage)
         // A room that exists already is this same request, retried.
         if (store.loadRecord()) return
         store.create(record)
-        return this.#enter((room) => {
-          room.log({ level: 'info', event: 'room.created' })
-          if (room.canDeal()) room.update(record)
-          return updateListing(room)
+        return this.#enter((hosted) => {
+          hosted.log({ level: 'info', event: 'room.created' })
+          hosted.room.update(hosted.room.record)
+          return hosted.updateListing()
         })
       })
     }
 
-    request(name: keyof Requests, token: string | undefined, input: never): Promise<Outcome> {
+    async request(name: string, token: string | undefined, input: never): Promise<Outcome> {
+      if (!Object.hasOwn(requests, name)) {
+        const message = 'this room has yet to get the latest deploy; try again in a few minutes'
+        return { failure: { code: 'UNAVAILABLE', message }, isKnown: false }
+      }
       return outcomeOf(() =>
-        this.#enter<unknown>((room) => requests[name](room, viewerFor(room.record, token), input)),
+        this.#enter<unknown>((hosted) => {
+          const viewer = viewerFor(hosted.room.record, token)
+          hosted.visit(viewer)
+          return requests[name as keyof Requests](hosted, { viewer, token }, input)
+        }),
       )
     }
 
     override async fetch(request: Request): Promise<Response> {
-      const outcome = await outcomeOf(() => this.#enter((room) => connect(room, request)))
+      const outcome = await outcomeOf(() => this.#enter((hosted) => acceptSocket(hosted, request)))
       return 'failure' in outcome ? failureResponse(outcome.failure) : outcome.value
     }
 
     override async webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
-      if (this.#wake()) await this.#enter((room) => receiveFrame(room, socket, data))
+      // There is none for frames that were on their way when the room closed the socket.
+      const peer = this.#wake()?.sockets.peerOf(socket)
+      if (!peer) return
+      peer.hear()
+      await this.#enter((hosted) => receiveFrame(hosted, peer, data))
     }
 
     override async webSocketClose(socket: WebSocket): Promise<void> {
-      if (this.#wake()) await this.#enter((room) => disconnect(room, socket))
+      closeSocket(socket, 1000, 'closed')
+      if (!this.#wake()) return
+      await this.#enter((hosted) => {
+        const peer = hosted.sockets.peerOf(socket)
+        if (peer) hosted.disconnect(peer, 1000, 'closed')
+        // The close itself woke the room, which has never counted this socket.
+        else hosted.visit(viewerOf(socket))
+      })
     }
 
     override webSocketError(socket: WebSocket): Promise<void> {
@@ -65,28 +83,37 @@ export function defineRoomObject(config: Config): DurableObjectClass {
     }
 
     override async alarm(): Promise<void> {
-      if (this.#wake()) await this.#enter((room) => this.#alarm.ringing(() => runDueTasks(room)))
+      try {
+        if (!this.#wake()) return
+        await this.#enter(({ room }) => this.#alarm.ringing(() => room.runDueTasks()))
+      } catch (error) {
+        config.log({ level: 'error', event: 'alarm.failed', error: describeError(error) })
+        this.#alarm.retry()
+      }
     }
 
-    #wake(): Room | undefined {
-      if (this.#room?.isDeleted) return undefined
-      this.#room ??= Room.wake(this.ctx, this.env, config)
-      return this.#room
+    #wake(): HostedRoom | undefined {
+      if (!this.#hosted || this.#hosted.room.isClosed) {
+        const record = new SqlStore(this.ctx.storage).loadRecord()
+        this.#hosted = record && new HostedRoom(this.ctx, this.env, config, record)
+      }
+      return this.#hosted
     }
 
     /** The gate that every event passes: it loads the room, and leaves the alarm set for what is next. */
-    async #enter<Result>(work: (room: Room) => Result | Promise<Result>): Promise<Result> {
-      const room = this.#wake()
-      if (!room) throw new ApiError('ROOM_NOT_FOUND', 'there is no room with this id')
-      const setAlarm = () => this.#alarm.ringBy(room.isDeleted ? undefined : nextDueAt(room))
+    async #enter<Result>(work: (hosted: HostedRoom) => Result | Promise<Result>): Promise<Result> {
+      const hosted = this.#wake()
+      if (!hosted) throw new ApiError('ROOM_NOT_FOUND', 'there is no room with this id')
       try {
-        const result = work(room)
+        hosted.closeSilentSockets()
+        const result = work(hosted)
+        if (!(result instanceof Promise)) return result
         // Before anything is awaited, so that the alarm is committed with the writes that need it.
-        setAlarm()
+        this.#alarm.schedule(hosted.settle())
         return await result
       } finally {
-        setAlarm()
-        thinkAhead(room)
+        this.#alarm.schedule(hosted.settle())
+        hosted.room.thinkAhead()
       }
     }
   }
@@ -95,7 +122,7 @@ export function defineRoomObject(config: Config): DurableObjectClass {
     try {
       return { value: await work() }
     } catch (error) {
-      return { failure: toFailure(error, config.log) }
+      return { failure: toFailure(error, config.log), isKnown: true }
     }
   }
 }

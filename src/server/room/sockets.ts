@@ -1,126 +1,155 @@
 import { makePatch } from '../../protocol/make-patch.ts'
-import type { ServerMessage } from '../../protocol/messages.ts'
+import {
+  type ChatMessage,
+  CLOSE_CODES,
+  type ServerMessage,
+  type SyncMessage,
+} from '../../protocol/messages.ts'
 import type { RoomEvent, SeatDocument } from '../../protocol/seat-document.ts'
-
-/** A player's id, or `null` for a spectator. */
-export type Viewer = string | null
-
-/** What a socket keeps while the room hibernates. */
-interface Attachment {
-  readonly viewer: Viewer
-  readonly openedAt: number
-}
+import type { Connections, Viewer } from '../../room/ports.ts'
+import type { Config } from '../config.ts'
+import { Peer, viewerOf } from './peer.ts'
 
 /** The sockets of one viewer, oldest first, and the document that they all hold. */
 interface Group {
-  readonly sockets: Set<WebSocket>
-  told: object
-  /** They have been told nothing since the room woke. */
-  isUnsure?: boolean
+  readonly peers: Set<Peer>
+  /** Unknown after a wake: other code may have written to them before a deploy. */
+  told?: SeatDocument
 }
 
-/** The runtime deserializes an attachment anew each time that it is asked. */
-const attachments = new WeakMap<WebSocket, Attachment>()
+const CLOSE_REASONS = { left: 'this seat has left the room', expired: 'the room has expired' }
 
-/** Sends a frame. A socket that has died will be reported closed, so a failure here is no news. */
-export function send(socket: WebSocket, message: ServerMessage | string): void {
-  try {
-    socket.send(typeof message === 'string' ? message : JSON.stringify(message))
-  } catch {}
-}
-
-/** Whose socket this is. */
-export function viewerOf(socket: WebSocket): Viewer {
-  return attachmentOf(socket).viewer
-}
+/** Differs from any document in each part, so that the patch from it replaces them whole. */
+const UNKNOWN_PARTS = { room: 0, view: 0, legal: 0 }
 
 /** A room's open sockets. It keeps each one's document current, at one patch for each viewer. */
-export class Sockets {
+export class Sockets implements Connections {
   readonly #state: DurableObjectState
+  readonly #limits: Config['limits']
+  readonly #peers = new Map<WebSocket, Peer>()
   readonly #groups = new Map<Viewer, Group>()
+  /** No socket has been silent for too long before this time. */
+  #silentAt = 0
+  #isBehind: boolean
 
-  constructor(state: DurableObjectState) {
+  constructor(state: DurableObjectState, limits: Config['limits']) {
     this.#state = state
+    this.#limits = limits
     const open = state.getWebSockets().filter(({ readyState }) => readyState === WebSocket.OPEN)
-    open.sort((a, b) => attachmentOf(a).openedAt - attachmentOf(b).openedAt)
-    for (const socket of open) this.#groupOf(viewerOf(socket)).sockets.add(socket)
+    const peers = open.map((socket) => new Peer(state, socket))
+    for (const peer of peers.sort((a, b) => a.openedAt - b.openedAt)) this.#add(peer)
+    this.#isBehind = peers.length > 0
   }
 
-  /** After a wake, works out what the sockets were last told. Call it before anything changes. */
-  recall(documentFor: (viewer: Viewer) => SeatDocument): void {
-    for (const [viewer, group] of this.#groups) {
-      const document = documentFor(viewer)
-      // Sockets may have closed unseen, so the next patch sets the seats whole.
-      group.told = { ...document, room: { ...document.room, seats: null } }
-      group.isUnsure = true
+  /** Whether some socket may hold another document than the room's, until the next `publish`. */
+  get isBehind(): boolean {
+    return this.#isBehind
+  }
+
+  /** How many different viewers have a socket. */
+  get viewerCount(): number {
+    return this.#groups.size
+  }
+
+  /** The earliest time at which `silentPeers` could find one. */
+  get silentAt(): number {
+    return this.#peers.size > 0 ? this.#silentAt : Number.POSITIVE_INFINITY
+  }
+
+  isConnected(viewer: Viewer): boolean {
+    return this.#groups.has(viewer)
+  }
+
+  /** A socket's peer, unless the room has let it go. */
+  peerOf(socket: WebSocket): Peer | undefined {
+    return this.#peers.get(socket)
+  }
+
+  /** A viewer's open sockets, oldest first. */
+  peersOf(viewer: Viewer): Peer[] {
+    return [...(this.#groups.get(viewer)?.peers ?? [])]
+  }
+
+  /** How many of a viewer's sockets were closed with frames unread, and so still hold memory. */
+  stuckCount(viewer: Viewer): number {
+    const isStuck = (socket: WebSocket) =>
+      !this.#peers.has(socket) && socket.bufferedAmount > 0 && viewerOf(socket) === viewer
+    return this.#state.getWebSockets().filter(isStuck).length
+  }
+
+  /** Takes a socket in. `sync` makes its first frame, and runs once it counts as connected. */
+  accept(socket: WebSocket, viewer: Viewer, sync: () => SyncMessage): void {
+    const peer = Peer.accept(this.#state, socket, viewer)
+    const group = this.#add(peer)
+    this.#silentAt = Math.min(this.#silentAt, Date.now() + 1000 * this.#limits.silentSeconds)
+    const message = sync()
+    group.told ??= message.doc
+    this.send(peer, message)
+  }
+
+  /** Sends a frame, or closes a socket that has not been reading them. */
+  send(peer: Peer, message: ServerMessage | string): void {
+    if (peer.unreadBytes() > this.#limits.unreadBytes) {
+      this.drop(peer, CLOSE_CODES.unresponsive, 'this socket is too far behind')
+    } else peer.send(typeof message === 'string' ? message : JSON.stringify(message))
+  }
+
+  drop(peer: Peer, code: number, reason: string): void {
+    const group = this.#groups.get(peer.viewer)
+    this.#peers.delete(peer.socket)
+    if (group?.peers.delete(peer) && group.peers.size === 0) {
+      this.#groups.delete(peer.viewer)
+      this.#isBehind ||= peer.viewer !== null
     }
+    peer.close(code, reason)
   }
 
-  /** Whether a viewer's sockets may hold an older list of seats than the room does. */
-  isUnsure(viewer: Viewer): boolean {
-    return this.#groups.get(viewer)?.isUnsure === true
-  }
-
-  of(viewer: Viewer): ReadonlySet<WebSocket> {
-    return this.#groups.get(viewer)?.sockets ?? new Set()
-  }
-
-  /** Takes a socket in. `greet` gives its first frame, and runs once it counts as connected. */
-  accept(socket: WebSocket, viewer: Viewer, greet: () => ServerMessage & { doc: object }): void {
-    this.#state.acceptWebSocket(socket)
-    socket.serializeAttachment({ viewer, openedAt: Date.now() } satisfies Attachment)
-    const group = this.#groupOf(viewer)
-    const isFirst = group.sockets.size === 0
-    group.sockets.add(socket)
-    const greeting = greet()
-    if (isFirst) group.told = greeting.doc
-    send(socket, greeting)
-  }
-
-  close(socket: WebSocket, code: number, reason: string): void {
-    const viewer = viewerOf(socket)
-    const group = this.#groupOf(viewer)
-    group.sockets.delete(socket)
-    if (group.sockets.size === 0) this.#groups.delete(viewer)
-    try {
-      socket.close(code, reason)
-    } catch {
-      // It was closed already.
+  /** The sockets that have sent nothing for too long. The caller must drop them. */
+  silentPeers(): Peer[] {
+    const now = Date.now()
+    if (now < this.#silentAt) return []
+    const silent: Peer[] = []
+    this.#silentAt = Number.POSITIVE_INFINITY
+    for (const peer of this.#peers.values()) {
+      const silentAt = peer.heardAt() + 1000 * this.#limits.silentSeconds
+      if (silentAt <= now) silent.push(peer)
+      else this.#silentAt = Math.min(this.#silentAt, silentAt)
     }
+    return silent
   }
 
-  closeAll(viewer: Viewer, code: number, reason: string): void {
-    for (const socket of this.of(viewer)) this.close(socket, code, reason)
+  close(viewer: Viewer, why: keyof typeof CLOSE_REASONS): void {
+    for (const peer of this.peersOf(viewer)) this.drop(peer, CLOSE_CODES[why], CLOSE_REASONS[why])
   }
 
-  /** Sends each viewer what has changed for them, if anything has. */
+  sendChat(message: ChatMessage, readers: readonly Viewer[]): void {
+    const frame = JSON.stringify(message)
+    for (const reader of readers) for (const peer of this.peersOf(reader)) this.send(peer, frame)
+  }
+
   publish(
     documentFor: (viewer: Viewer) => SeatDocument,
     eventsFor: (viewer: Viewer) => readonly RoomEvent[],
   ): void {
+    this.#isBehind = false
     for (const [viewer, group] of this.#groups) {
       const document = documentFor(viewer)
-      const changes = makePatch(group.told, document)
+      const changes = makePatch(group.told ?? { ...document, ...UNKNOWN_PARTS }, document)
       group.told = document
-      group.isUnsure = false
       if (changes.length === 0) continue
       const patch = changes.filter(({ path }) => path !== '/seq')
       const events = eventsFor(viewer)
       const update: ServerMessage = { type: 'update', seq: document.seq, patch, events }
       const frame = JSON.stringify(update)
-      for (const socket of group.sockets) send(socket, frame)
+      for (const peer of group.peers) this.send(peer, frame)
     }
   }
 
-  #groupOf(viewer: Viewer): Group {
-    const group = this.#groups.get(viewer) ?? { sockets: new Set(), told: {} }
-    this.#groups.set(viewer, group)
+  #add(peer: Peer): Group {
+    const group = this.#groups.get(peer.viewer) ?? { peers: new Set() }
+    this.#groups.set(peer.viewer, group)
+    this.#peers.set(peer.socket, peer)
+    group.peers.add(peer)
     return group
   }
-}
-
-function attachmentOf(socket: WebSocket): Attachment {
-  const attachment = attachments.get(socket) ?? (socket.deserializeAttachment() as Attachment)
-  attachments.set(socket, attachment)
-  return attachment
 }

@@ -1,0 +1,151 @@
+// How a local room begins, from settings or from a snapshot, and how it is saved.
+import { BOT_LEVELS, type BotLevel } from '../engine/bot/bot.ts'
+import { parseOptions } from '../engine/game/start-game.ts'
+import { checkSnapshotShape } from '../engine/history/game-snapshot.ts'
+import type { GameDefinition, GameEvent, GameSnapshot, ReplayAction } from '../engine/index.ts'
+import { commitTo } from '../engine/random/fair-shuffle.ts'
+import { isRecord } from '../engine/utils/json.ts'
+import { MAX_BOT_DELAY_MS, MAX_TURN_SECONDS } from '../protocol/bounds.ts'
+import type { ChatMessage } from '../protocol/messages.ts'
+import { deal } from '../room/match.ts'
+import { makeRecord } from '../room/new-room.ts'
+import { openingPosition } from '../room/position.ts'
+import type { RoomRecord } from '../room/record.ts'
+import { playerIdAt } from '../room/seating.ts'
+import type { Memory } from './memory-store.ts'
+
+/** Who plays in a local room, and how. */
+export interface LocalRoomOptions<Options = Record<string, unknown>> {
+  /** Everyone, bots included. By default the game's minimum. */
+  readonly seats?: number | undefined
+  /** How many of the last seats are bots. */
+  readonly bots?: number | undefined
+  readonly botLevel?: BotLevel | undefined
+  readonly botDelayMs?: number | undefined
+  /** In seat order. */
+  readonly names?: readonly string[] | undefined
+  readonly options?: Partial<Options> | undefined
+  readonly seed?: string | number | undefined
+  readonly turnSeconds?: number | undefined
+  /** A saved room to go on from. Of the other settings, only `botDelayMs` then applies. */
+  readonly snapshot?: LocalSnapshot | undefined
+  /** Told what the game's code or a bot throws. By default that goes to the console. */
+  readonly onError?: ((error: unknown) => void) | undefined
+}
+
+/** All that a local room needs to go on, as JSON. It holds every secret. */
+export interface LocalSnapshot {
+  readonly format: 1
+  readonly seats: readonly { playerId: string; name: string; bot: boolean }[]
+  readonly botLevel: BotLevel
+  readonly botDelayMs: number
+  readonly turnSeconds: number | null
+  readonly fairness: { secret: string; seeded: boolean; entropy: readonly string[] }
+  readonly engine: GameSnapshot
+  readonly actions: readonly ReplayAction[]
+  /** The latest moves' events. The deal's `seq` is 0. */
+  readonly recent: readonly { seq: number; events: readonly GameEvent[] }[]
+  readonly chat: readonly ChatMessage[]
+  /** What the schema turned into the options, where it changes them. */
+  readonly givenOptions?: object
+  /** The version of the rules that dealt, if the game has been migrated since. */
+  readonly startVersion?: string
+}
+
+/** A room's record and game. */
+export interface Opened {
+  readonly record: RoomRecord
+  readonly memory: Memory
+}
+
+/** What a room starts from: a saved one, or a new deal. */
+export function open(game: GameDefinition, settings: LocalRoomOptions<object>): Opened {
+  const { snapshot, botDelayMs } = settings
+  checkRange('botDelayMs', botDelayMs, 0, MAX_BOT_DELAY_MS)
+  const { record, memory } = snapshot === undefined ? start(game, settings) : reopen(game, snapshot)
+  return { record: { ...record, botDelayMs: botDelayMs ?? record.botDelayMs }, memory }
+}
+
+/** A room as JSON. */
+export function save({ record, memory }: Opened): LocalSnapshot {
+  const { seats, secret, seeded, botLevel, botDelayMs, turnSeconds } = record
+  const { givenOptions, startVersion } = record
+  const { position, actions, recent, chat } = memory
+  return {
+    format: 1,
+    seats: seats.map(({ playerId, name, bot }) => ({ playerId, name, bot })),
+    botLevel,
+    botDelayMs,
+    turnSeconds,
+    fairness: { secret, seeded, entropy: seats.map(({ entropy }) => entropy) },
+    engine: position.snapshot,
+    actions,
+    recent,
+    chat,
+    ...(givenOptions && { givenOptions }),
+    ...(startVersion && startVersion !== position.snapshot.game?.version && { startVersion }),
+  }
+}
+
+function start(game: GameDefinition, settings: LocalRoomOptions<object>): Opened {
+  const { seats = game.seats.min, bots = 0, botLevel = 'basic', names, options } = settings
+  checkRange('seats', seats, game.seats.min, game.seats.max)
+  checkRange('bots', bots, 0, seats)
+  checkRange('turnSeconds', settings.turnSeconds, 1, MAX_TURN_SECONDS)
+  if (!BOT_LEVELS.includes(botLevel)) {
+    throw new RangeError(`botLevel must be one of ${BOT_LEVELS.join(', ')}, not ${botLevel}`)
+  }
+  const { problem } = parseOptions(game, options)
+  if (problem !== undefined) throw new TypeError(`Bad options for ${game.name}: ${problem}`)
+  const players = Array.from({ length: seats }, (_, index) => {
+    const bot = index >= seats - bots
+    const name = names?.[index] ?? `${bot ? 'Bot' : 'Player'} ${index + 1}`
+    return { playerId: playerIdAt(index), name, bot }
+  })
+  const record = { ...localRecord(game, settings, players), startVersion: game.version }
+  const { row, position } = deal(game, record, Date.now())
+  const recent = [{ seq: 0, events: row.events }]
+  return { record, memory: { position, actions: [], recent, chat: [] } }
+}
+
+function reopen(game: GameDefinition, saved: LocalSnapshot): Opened {
+  const isWhole =
+    saved?.format === 1 &&
+    [saved.seats, saved.actions, saved.recent, saved.chat].every(Array.isArray) &&
+    [saved.fairness, saved.engine].every(isRecord)
+  if (!isWhole) throw new TypeError("snapshot must be what a local room's snapshot() gave")
+  const { engine, actions, recent, chat, botLevel, botDelayMs, turnSeconds, fairness } = saved
+  const { id, version } = engine.game ?? game
+  if (id !== game.id)
+    throw new TypeError(`This snapshot is of ${id} ${version}, not of ${game.id} ${game.version}`)
+  checkSnapshotShape(engine)
+  const { secret, seeded } = fairness
+  const record: RoomRecord = {
+    ...localRecord(game, { botLevel, botDelayMs }, saved.seats),
+    ...{ turnSeconds, secret, seeded, commitment: commitTo(secret, seeded) },
+    options: engine.state.options,
+    givenOptions: saved.givenOptions,
+    startVersion: saved.startVersion ?? version,
+  }
+  const position = openingPosition(engine, Date.now(), actions.length)
+  return { record, memory: { position, actions, recent, chat } }
+}
+
+function localRecord(
+  game: GameDefinition,
+  { botLevel, botDelayMs, options, seed, turnSeconds }: LocalRoomOptions<object>,
+  players: LocalSnapshot['seats'],
+): RoomRecord {
+  const request = { game: game.id, botLevel, botDelayMs, options, seed, turnSeconds, reveal: true }
+  return {
+    ...makeRecord(game, request, { id: 'local', now: Date.now() }),
+    capacity: players.length,
+    seats: players.map((player) => ({ ...player, tokenHashes: [], entropy: '' })),
+    host: players.find(({ bot }) => !bot)?.playerId ?? null,
+  }
+}
+
+function checkRange(name: string, value: number | undefined, min: number, max: number): void {
+  if (value === undefined || (Number.isInteger(value) && value >= min && value <= max)) return
+  throw new RangeError(`${name} must be a whole number from ${min} to ${max}, not ${value}`)
+}

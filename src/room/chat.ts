@@ -1,0 +1,63 @@
+import type { ChatPage } from '../protocol/http.ts'
+import type { ChatMessage, SayMessage } from '../protocol/messages.ts'
+import type { ChatStore, RoomState, Viewer } from './ports.ts'
+import { GAME_ERROR, type Refusal } from './refusals.ts'
+
+const LINES_PER_PAGE = 50
+const CHARACTERS_PER_PAGE = 32_000
+/** No page splits a millisecond, so a line that is longer than this gets one of its own. */
+const SHORT_LINE = 200
+
+/** Why a seat may not say this, if it may not. */
+export function chatRefusal(
+  room: RoomState,
+  chat: ChatStore,
+  from: string,
+  to: readonly string[] | null,
+): Refusal | undefined {
+  const { match, record, host } = room
+  const playerIds = record.seats.map(({ playerId }) => playerId)
+  if (to?.some((playerId) => !playerIds.includes(playerId))) {
+    return { code: 'UNKNOWN_PLAYER', reason: `to: may list only ${playerIds.join(', ')}` }
+  }
+  const { chatPerSeat } = host.limits
+  if (chat.countFrom(from) >= chatPerSeat) {
+    return { code: 'CHAT_FULL', reason: `a seat may send at most ${chatPerSeat} messages` }
+  }
+  if (!match || !host.game?.canChat || room.status === 'stopped') return undefined
+  const verdict = match.guard(() => host.game?.canChat?.({ state: match.state, from, to }))
+  if (!verdict) return GAME_ERROR
+  return verdict.allowed ? undefined : { code: verdict.code ?? 'DENIED', reason: verdict.reason }
+}
+
+/** The line to store for what a seat said, and who may read it. */
+export function chatLine(
+  { record, host }: RoomState,
+  chat: ChatStore,
+  from: string,
+  { id, text, to }: Omit<SayMessage, 'type'>,
+): { message: ChatMessage; readers: Viewer[] } {
+  // Pages go by time, so it must not run backwards when the room moves to another machine.
+  const at = Math.max(host.now(), chat.latestAt() + (text.length > SHORT_LINE ? 1 : 0))
+  return {
+    message: { type: 'chat', id, from, text, ...(to && { to: [...new Set(to)] }), at },
+    readers: to ? [...new Set([from, ...to])] : [null, ...record.seats.map((s) => s.playerId)],
+  }
+}
+
+/** The latest chat that a viewer may read, from before a time. */
+export function chatPage(chat: ChatStore, viewer: Viewer, before?: number): ChatPage {
+  const messages: ChatMessage[] = []
+  let characters = 0
+  for (const message of chat.readableBy(viewer, before)) {
+    const isFull = messages.length >= LINES_PER_PAGE || characters >= CHARACTERS_PER_PAGE
+    // The cursor is a time, since a count would tell of private messages. So no page splits one.
+    const oldest = messages.at(-1)
+    if (oldest && isFull && message.at < oldest.at) {
+      return { messages: messages.reverse(), cursor: oldest.at }
+    }
+    messages.push(message)
+    characters += message.text.length
+  }
+  return { messages: messages.reverse() }
+}

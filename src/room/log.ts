@@ -1,0 +1,22 @@
+import type { Card } from '../engine/index.ts'
+
+/** One thing that happened on the server. It holds no token and names no card. */
+export interface LogEntry {
+  readonly level: 'info' | 'error'
+  /** Such as `room.created` or `game.threw`. */
+  readonly event: string
+  readonly [field: string]: unknown
+}
+
+/** Takes log entries. */
+export type Logger = (entry: LogEntry) => void
+
+/** What was thrown, with its stack. A game's error may name a hidden card, so each is blanked. */
+export function describeError(error: unknown, cards: readonly Card[] = []): string {
+  const text = error instanceof Error ? (error.stack ?? error.message) : String(error)
+  const names = cards.flatMap(({ id, name }) => (name ? [id, name] : [id]))
+  if (names.length === 0) return text
+  const longestFirst = names.sort((a, b) => b.length - a.length)
+  const patterns = longestFirst.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+  return text.replace(new RegExp(`(?<!\\w)(?:${patterns.join('|')})(?!\\w)`, 'g'), '[card]')
+}

@@ -1,0 +1,219 @@
+import { RECENT_MOVES } from '../engine/bot/bot-input.ts'
+import type { MoveEvents } from '../engine/event/move-events.ts'
+import { createEngine } from '../engine/game/start-game.ts'
+import {
+  type ActionInput,
+  type GameDefinition,
+  type GameEngine,
+  type GameEvent,
+  type GameSnapshot,
+  type GameState,
+  type LegalAction,
+  resumeGame,
+} from '../engine/index.ts'
+import { majorOf, seedOf } from '../engine/replay/verify-replay.ts'
+import { type Sight, type View, viewOf } from '../engine/view/view.ts'
+import { makePatch } from '../protocol/make-patch.ts'
+import { freezeJson } from './freeze-json.ts'
+import { describeError, type LogEntry } from './log.ts'
+import {
+  advance,
+  type LoggedMove,
+  type LogRow,
+  openingPosition,
+  type Position,
+} from './position.ts'
+import type { RoomRecord } from './record.ts'
+import { GAME_ERROR, type Refusal } from './refusals.ts'
+
+/** The room keeps its own log, and a state that breaks an invariant must never reach it. */
+const ENGINE_SETTINGS = { history: false, validate: true }
+
+/** A row that has yet to be stored, and the position that it leads to. */
+export interface Step {
+  readonly row: LogRow
+  readonly position: Position
+}
+
+/** Who made a move, where that was not a bot: a person, under an id, or the clock. */
+export type MoveSource = Pick<LoggedMove, 'id' | 'timeout'>
+
+type Log = (entry: LogEntry, thrown?: unknown) => void
+
+/** Deals a room's game. It throws what the game's set-up throws. */
+export function deal(game: GameDefinition, record: RoomRecord, now: number): Step {
+  const { seats } = record
+  const engine = createEngine(game, {
+    ...ENGINE_SETTINGS,
+    players: seats.map(({ playerId }) => playerId),
+    options: record.givenOptions ?? record.options,
+    seed: seedOf({ ...record, entropy: seats.map(({ entropy }) => entropy) }),
+  })
+  const events = [...engine.createGame(), ...engine.start()]
+  const snapshot = engine.createSnapshot() as GameSnapshot
+  seal(snapshot.state, undefined, events)
+  return {
+    row: { seq: 0, move: null, events, patch: [] },
+    position: openingPosition(snapshot, now),
+  }
+}
+
+/** A game under way. It is the only part that runs the rules, and none of their errors escapes it. */
+export class Match {
+  /** Why these rules cannot carry the stored game on. It has no engine then, but can be watched. */
+  readonly problem: string | undefined
+  readonly #engine: GameEngine | undefined
+  readonly #log: Log
+  readonly #sights = new Map<string | null, Sight>()
+  #position: Position
+  #recent: readonly MoveEvents[]
+
+  /** A game under an older major version is migrated, and its `position` is then a new one. */
+  constructor(
+    game: GameDefinition | undefined,
+    position: Position,
+    recent: readonly MoveEvents[],
+    log: Log,
+  ) {
+    this.#position = position
+    this.#recent = recent
+    this.#log = log
+    if (!game || this.state.status !== 'playing') return
+    this.#position = this.guard(() => migrate(game, position)) ?? position
+    const { snapshot } = this.#position
+    this.problem = versionProblem(game, snapshot)
+    if (this.problem) return
+    this.#engine = this.guard(() => resume(game, snapshot))
+    if (!this.#engine) {
+      this.problem = `version ${game.version} of the rules rejects this game's state`
+    }
+  }
+
+  get position(): Position {
+    return this.#position
+  }
+
+  /** The latest moves' events, for a client that connects and for bots. */
+  get recent(): readonly MoveEvents[] {
+    return this.#recent
+  }
+
+  get state(): GameState {
+    return this.#position.snapshot.state
+  }
+
+  viewFor(playerId: string | null): View {
+    const { state } = this
+    const view = viewOf(state, playerId, this.#sights.get(playerId))
+    this.#sights.set(playerId, { state, view })
+    return view
+  }
+
+  legalActions(playerId: string | null): LegalAction[] {
+    return this.guard(() => this.#engine?.legalActions(playerId)) ?? []
+  }
+
+  /** Each move that the game is waiting for from a player: the last resort of a bot or a clock. */
+  awaitedMoves(playerId: string): ActionInput[] {
+    const awaited = this.legalActions(playerId).filter(({ optional }) => !optional)
+    return awaited.map(({ type, payload }) => ({ type, payload, playerId }))
+  }
+
+  /** The next move that a clock would play. */
+  timeoutAction(): ActionInput | undefined {
+    return this.guard(() => this.#engine?.timeoutAction())
+  }
+
+  /**
+   * Plays a move, and hands it to `keep` to store. If that refuses it or throws, the game is as it
+   * was.
+   */
+  play(
+    input: ActionInput,
+    source: MoveSource & { readonly at: number },
+    keep: (step: Step) => Refusal | undefined,
+  ): LogRow | Refusal {
+    const engine = this.#engine
+    const before = this.#position
+    const processed = this.guard(() => engine?.dispatch(input))
+    if (!engine || !processed) return GAME_ERROR
+    if (!processed.allowed) {
+      return { code: processed.denyCode ?? 'DENIED', reason: processed.denyReason }
+    }
+    try {
+      const { action, events } = processed
+      const snapshot = engine.createSnapshot()
+      if (!this.guard(() => seal(snapshot.state, this.state, events))) return GAME_ERROR
+      const { type, playerId = null } = action
+      const row: LogRow = {
+        seq: before.seq + 1,
+        // The payload as it was sent: a replay passes it through the schema again.
+        move: { playerId, type, payload: input.payload ?? {}, ...source },
+        events,
+        patch: makePatch(before.snapshot, snapshot),
+      }
+      const position = advance(before, row, snapshot)
+      const refusal = keep({ row, position })
+      if (refusal) return refusal
+      this.#position = position
+      this.#recent = [...this.#recent.slice(1 - RECENT_MOVES), row]
+      return row
+    } finally {
+      if (this.#position === before) engine.restoreSnapshot(before.snapshot)
+    }
+  }
+
+  /** Runs a game's own code. If it throws, that is logged, and there is no result. */
+  guard<Result>(gameCode: () => Result): Result | undefined {
+    try {
+      return gameCode()
+    } catch (thrown) {
+      this.report(thrown)
+      return undefined
+    }
+  }
+
+  /** Logs what a game's own code threw. */
+  report(thrown: unknown): void {
+    const error = describeError(thrown, Object.values(this.state.cards))
+    this.#log({ level: 'error', event: 'game.threw', seq: this.#position.seq, error }, thrown)
+  }
+}
+
+/**
+ * Makes sure that what is stored is what was played. A change in place would be in no patch, so the
+ * state is frozen, and code that tries one throws.
+ */
+function seal(state: GameState, sealed?: GameState, events: readonly GameEvent[] = []): GameState {
+  freezeJson(state, sealed, 'state')
+  try {
+    JSON.stringify(events)
+  } catch (cause) {
+    throw new TypeError(`An event cannot be stored as JSON: ${cause}`, { cause })
+  }
+  return state
+}
+
+function resume(game: GameDefinition, snapshot: GameSnapshot): GameEngine {
+  seal(snapshot.state)
+  return resumeGame(game, snapshot, ENGINE_SETTINGS) as GameEngine
+}
+
+/** A game under an older major version, brought up to this one. It throws if the result is invalid. */
+function migrate(game: GameDefinition, position: Position): Position {
+  const { snapshot } = position
+  const stored = snapshot.game?.version ?? game.version
+  if (!game.migrate || majorOf(stored) >= majorOf(game.version)) return position
+  // A copy, so that a migration that edits in place and then fails has spoiled nothing.
+  const state = game.migrate(JSON.parse(JSON.stringify(snapshot.state)), stored)
+  const migrated = { ...snapshot, game: { id: game.id, version: game.version }, state }
+  resume(game, migrated)
+  return { ...position, snapshot: migrated }
+}
+
+function versionProblem(game: GameDefinition, snapshot: GameSnapshot): string | undefined {
+  const stored = snapshot.game?.version ?? game.version
+  if (majorOf(stored) === majorOf(game.version)) return undefined
+  const cause = majorOf(stored) > majorOf(game.version) ? 'is older' : 'cannot migrate it'
+  return `this game is under version ${stored} of the rules, and version ${game.version} ${cause}`
+}

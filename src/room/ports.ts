@@ -1,0 +1,120 @@
+// What a room is handed by its platform, and what its parts may read of it.
+import type { GameDefinition } from '../engine/index.ts'
+import type { ChatMessage } from '../protocol/messages.ts'
+import type { RoomEvent, RoomStatus, SeatDocument } from '../protocol/seat-document.ts'
+import type { LogEntry } from './log.ts'
+import type { Match } from './match.ts'
+import type { LogRow, Position } from './position.ts'
+import type { RoomRecord } from './record.ts'
+
+/** A player's id, or `null` for a spectator. */
+export type Viewer = string | null
+
+/** All that a room needs from outside. */
+export interface RoomHost {
+  /** Absent if the host no longer has the room's game. */
+  readonly game: GameDefinition | undefined
+  readonly store: RoomStore
+  readonly connections: Connections
+  readonly limits: RoomLimits
+  readonly retention: Retention
+  readonly reports: readonly Report[]
+  now(): number
+  /** `thrown` is what the game's code threw. It may name hidden cards, which the entry does not. */
+  log(entry: LogEntry, thrown?: unknown): void
+  /** A new turn has begun. */
+  onTurn?(room: RoomState): void
+}
+
+/** A room as its parts and its host see it. Nothing here changes it. */
+export interface RoomState {
+  readonly record: RoomRecord
+  /** Absent until the game starts. */
+  readonly match: Match | undefined
+  readonly status: RoomStatus
+  readonly stopReason: string | undefined
+  /** It has been deleted, or its host has let it go. */
+  readonly isClosed: boolean
+  readonly host: Pick<RoomHost, 'game' | 'limits' | 'retention' | 'now' | 'log'> & {
+    readonly connections: Pick<Connections, 'isConnected'>
+  }
+}
+
+/** A room's record, game and chat. Every write is done, or has thrown, when it returns. */
+export interface RoomStore {
+  readonly chat: ChatStore
+  /** Runs several writes so that all of them are kept, or none. */
+  atomically(writes: () => void): void
+  saveRecord(record: RoomRecord): void
+  /** Adds a row, and is told the position that it leads to. It may throw a TooLargeError. */
+  append(row: LogRow, position: Position): void
+  /** Stores a position that no row leads to, as after a migration. */
+  savePosition(position: Position): void
+  /** The position after the last move, once there is a game. */
+  loadPosition(): Position | undefined
+  /** The events of the moves after one `seq`, up to and including another. */
+  events(after: number, through: number): Iterable<Pick<LogRow, 'seq' | 'events'>>
+  deleteAll(): Promise<void>
+}
+
+/** What a game made is more than the store can hold, so trying again would not help. */
+export class TooLargeError extends Error {
+  override readonly name = 'TooLargeError'
+}
+
+/** A room's lines of chat. */
+export interface ChatStore {
+  append(message: ChatMessage, seq: number): void
+  /** What a viewer may read from before a time, newest first, read as it is needed. */
+  readableBy(viewer: Viewer, before?: number): Iterable<ChatMessage>
+  /** The `seq` that a seat's line with this id was acknowledged with, if there is one. */
+  acknowledged(from: string, id: string): number | undefined
+  countFrom(from: string): number
+  /** The time of the last line, or 0. */
+  latestAt(): number
+  /** Drops all that a seat said or was told in private, so that its next holder inherits none of it. */
+  forgetSeat(playerId: string): void
+}
+
+/** The way to those who follow a room. */
+export interface Connections {
+  isConnected(viewer: Viewer): boolean
+  /** Brings every viewer up to date. */
+  publish(
+    documentFor: (viewer: Viewer) => SeatDocument,
+    eventsFor: (viewer: Viewer) => readonly RoomEvent[],
+  ): void
+  sendChat(message: ChatMessage, readers: readonly Viewer[]): void
+  close(viewer: Viewer, why: 'left' | 'expired'): void
+}
+
+/** Something that the world outside must hear of. It is sent again until that succeeds. */
+export interface Report {
+  /** The field of the record that counts its attempts. */
+  readonly retryField: 'listingRetry' | 'resultRetry'
+  /** The room is not deleted until this has been heard. */
+  readonly keepsRoom?: true
+  /** Since when there has been something to tell, if there is. */
+  pendingSince(room: RoomState): number | undefined
+  /** Tells it, and returns what the record must remember of that, or nothing if it failed. */
+  send(room: RoomState): Promise<Partial<RoomRecord> | undefined>
+}
+
+/** The bounds that a room itself keeps. */
+export interface RoomLimits {
+  /** Lines of chat from one seat. */
+  readonly chatPerSeat: number
+  /** A game that reaches this many moves is stopped. */
+  readonly movesPerRoom: number
+  /** Timeouts in a row after which a player counts as away. */
+  readonly missedTurns: number
+}
+
+/** How long rooms are kept, in seconds. `Infinity` is for ever. */
+export interface Retention {
+  /** A room that has not started, since someone last came or went. */
+  readonly waitingSeconds: number
+  readonly finishedSeconds: number
+  /** A game that is stopped or that nobody is playing, since its last move or a player's last visit. */
+  readonly abandonedSeconds: number
+}

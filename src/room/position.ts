@@ -1,0 +1,98 @@
+import type { GameEvent, GameSnapshot, ReplayAction } from '../engine/index.ts'
+import { jsonEqual } from '../engine/utils/json.ts'
+import { applyPatch, type Patch } from '../protocol/patch.ts'
+
+/** How many of a seat's latest ids are known again if they are sent twice. */
+export const IDS_REMEMBERED = 64
+
+/** An accepted move, as it is stored. */
+export interface LoggedMove {
+  readonly playerId: string | null
+  readonly type: string
+  readonly payload: unknown
+  readonly timeout?: true
+  /** The sender's id for it. Bots and clocks have none. */
+  readonly id?: string
+  readonly at: number
+}
+
+/** One row of the log. The deal is row 0, and has no move. */
+export interface LogRow {
+  readonly seq: number
+  readonly move: LoggedMove | null
+  readonly events: readonly GameEvent[]
+  /** The move's change to the game's snapshot. */
+  readonly patch: Patch
+}
+
+/** A room's game after some move. Each follows from the last and one row, with no rule run. */
+export interface Position {
+  readonly seq: number
+  readonly snapshot: GameSnapshot
+  /** The move that began this turn, when that was, and whether several were awaited at once. */
+  readonly turn: { readonly seq: number; readonly at: number; readonly shared: boolean }
+  readonly movedAt: number
+  /** When the awaited last changed, or a bot or clock last moved for one of them. */
+  readonly pacedAt?: number
+  /** By seat, a person's moves that passed nothing on: in all, and in the turn that began at `turn`. */
+  readonly idleMoves?: Readonly<Record<string, IdleMoves>> | undefined
+  /** Each seat's latest action ids, with the `seq` that each was acknowledged with. */
+  readonly acks: Readonly<Record<string, readonly (readonly [id: string, seq: number])[]>>
+}
+
+interface IdleMoves {
+  readonly total: number
+  readonly inTurn: number
+  readonly turn: number
+}
+
+/** The position once the cards are dealt, or when a saved game goes on from the move `seq`. */
+export function openingPosition(snapshot: GameSnapshot, at: number, seq = 0): Position {
+  return { seq, snapshot, turn: turnFrom(snapshot, seq, at), movedAt: at, acks: {} }
+}
+
+/** The position after a row. A caller that has the new snapshot saves applying the patch. */
+export function advance(
+  position: Position,
+  { seq, move, patch }: LogRow,
+  snapshot: GameSnapshot = applyPatch(position.snapshot, patch),
+): Position {
+  if (!move) return position
+  const { playerId, id, at } = move
+  const [before, after] = [position.snapshot.state, snapshot.state]
+  const isNewTurn = after.turn !== before.turn
+  const turn = isNewTurn ? turnFrom(snapshot, seq, at) : position.turn
+  const wasAwaited = playerId !== null && before.waitingFor.includes(playerId)
+  const setsPace =
+    isNewTurn || !jsonEqual(before.waitingFor, after.waitingFor) || (wasAwaited && id === undefined)
+  const pacedAt = setsPace ? at : (position.pacedAt ?? position.movedAt)
+  let { acks, idleMoves } = position
+  if (playerId !== null && id !== undefined) {
+    acks = { ...acks, [playerId]: [...(acks[playerId] ?? []).slice(1 - IDS_REMEMBERED), [id, seq]] }
+    const isDone = wasAwaited && !after.waitingFor.includes(playerId)
+    if (!isNewTurn && !isDone && !after.result) {
+      idleMoves = { ...idleMoves, [playerId]: oneMore(idleMoves?.[playerId], turn.seq) }
+    }
+  }
+  return { seq, snapshot, turn, movedAt: at, pacedAt, idleMoves, acks }
+}
+
+/** The `seq` of the move that a seat has already sent under this id, if it has. */
+export function acknowledged({ acks }: Position, playerId: string, id: string): number | undefined {
+  return acks[playerId]?.find(([known]) => known === id)?.[1]
+}
+
+/** A stored move, as a replay lists it. */
+export function replayAction(seq: number, move: LoggedMove): ReplayAction {
+  const { playerId, type, payload, timeout } = move
+  return { seq, playerId, type, payload, ...(timeout && { timeout }) }
+}
+
+function turnFrom({ state }: GameSnapshot, seq: number, at: number): Position['turn'] {
+  return { seq, at, shared: state.waitingFor.length > 1 }
+}
+
+function oneMore(moves: IdleMoves | undefined, turn: number): IdleMoves {
+  const inTurn = moves?.turn === turn ? moves.inTurn : 0
+  return { total: (moves?.total ?? 0) + 1, inTurn: inTurn + 1, turn }
+}

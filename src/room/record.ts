@@ -1,0 +1,84 @@
+// What a room stores besides its game. It changes with the seats, and never with a move.
+import type { BotLevel } from '../engine/index.ts'
+
+/** The version of all that a room stores. */
+export const STORAGE_FORMAT = 1
+
+/** A room's settings, seats and secret. */
+export interface RoomRecord {
+  readonly format: typeof STORAGE_FORMAT
+  /** Rises each time that the record is stored. */
+  readonly revision: number
+  readonly id: string
+  readonly game: string
+  /** As the game's schema returned them. */
+  readonly options: Record<string, unknown>
+  /** As they were asked for. Kept only where the schema would not return `options` unchanged. */
+  readonly givenOptions?: object | undefined
+  readonly capacity: number
+  readonly botLevel: BotLevel
+  readonly botDelayMs: number
+  readonly turnSeconds: number | null
+  readonly listed: boolean
+  readonly reveal: boolean
+  /** In a seeded room, the seed. */
+  readonly secret: string
+  readonly seeded: boolean
+  readonly commitment: string
+  /** The taken seats, in seat order. */
+  readonly seats: readonly SeatRecord[]
+  readonly host: string | null
+  readonly reservations: readonly Reservation[]
+  readonly createdAt: number
+  /** When someone last came or went, before the start. */
+  readonly seatedAt: number
+  /** When the game last went on, after it had rested or been stopped. */
+  readonly resumedAt?: number
+  /** When a player was last known to be there. Kept only where abandoned games are deleted. */
+  readonly visitedAt?: number
+  /** In a room of bots that plays only while it is watched: the move at which someone last looked. */
+  readonly watchedSeq?: number
+  /** The game was stopped when the room last looked. */
+  readonly wasStopped?: true | undefined
+  /** The version of the game that dealt. */
+  readonly startVersion?: string | undefined
+  /** The id of the rematch's room. */
+  readonly rematch?: string
+  /** What the lobby is known to have heard, and the attempts to tell it more. */
+  readonly listedAs?: string
+  readonly listingRetry?: Retry | undefined
+  /** Whether `onFinish` has succeeded, and the attempts until it does. */
+  readonly resultTaken?: true
+  readonly resultRetry?: Retry | undefined
+  /** A fault in the game's code halted it. Any other version of the game gets another try. */
+  readonly halted?: { readonly reason: string; readonly gameVersion: string }
+}
+
+/** What proves a right to a seat. Only hashes are kept, so that stored data opens none. */
+export interface Claim {
+  readonly playerId: string
+  readonly name: string
+  readonly tokenHashes: readonly string[]
+  readonly userId?: string | undefined
+}
+
+/** A taken seat. */
+export interface SeatRecord extends Claim {
+  readonly bot: boolean
+  readonly entropy: string
+  readonly away?: true | undefined
+  /** How many turns in a row have timed out, as of the move `seq`. */
+  readonly missed?: { readonly turns: number; readonly seq: number } | undefined
+}
+
+/** A seat that is kept for someone while they are not in it. */
+export interface Reservation extends Claim {
+  /** The app made it, so the host may not start without them. */
+  readonly firm: boolean
+}
+
+/** Something that has been tried so many times, and when to try it again. */
+export interface Retry {
+  readonly attempts: number
+  readonly at: number
+}

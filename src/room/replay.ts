@@ -1,0 +1,33 @@
+import type { Replay } from '../engine/index.ts'
+import { jsonEqual } from '../engine/utils/json.ts'
+import { optionsInput } from './new-room.ts'
+import type { RoomState } from './ports.ts'
+
+/** Whether the room shows its secret, its moves and every seat's cards. */
+export function isRevealed({ status, record }: RoomState): boolean {
+  return status === 'finished' && record.reveal
+}
+
+/** A room's replay but for its `actions`, which may be more than memory holds. */
+export function replayHeader(room: RoomState): Omit<Replay, 'actions'> {
+  const { record, match, host } = room
+  const { seats, commitment, seeded, secret } = record
+  const gameVersion = match?.position.snapshot.game?.version ?? host.game?.version ?? ''
+  const { startVersion = gameVersion } = record
+  const options = match?.state.options ?? record.options
+  const givenOptions = optionsInput(record)
+  const revealed = isRevealed(room) && { secret, entropy: seats.map(({ entropy }) => entropy) }
+  return {
+    format: 1,
+    game: record.game,
+    gameVersion,
+    ...(startVersion !== gameVersion && { startVersion }),
+    options,
+    ...(!jsonEqual(givenOptions, options) && { givenOptions }),
+    players: seats.map(({ playerId }) => playerId),
+    names: Object.fromEntries(seats.map(({ playerId, name }) => [playerId, name])),
+    status: room.status,
+    fairness: { commitment, seeded, ...revealed },
+    result: match?.state.result ?? null,
+  }
+}

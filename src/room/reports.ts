@@ -1,0 +1,23 @@
+// When a room's reports are sent, and sent again.
+import type { Report, RoomState } from './ports.ts'
+import type { Retry } from './record.ts'
+
+const FIRST_PAUSE_MS = 2000
+const LONGEST_PAUSE_MS = 6 * 60 * 60 * 1000
+
+/** When a report is next to be sent, if it has anything to tell. */
+export function reportDueAt(room: RoomState, report: Report): number | undefined {
+  const since = report.pendingSince(room)
+  return since === undefined ? undefined : (room.record[report.retryField]?.at ?? since)
+}
+
+/** Counts an attempt that is about to be made. Each pause is twice the last. */
+export function nextAttempt(
+  last: Retry | undefined,
+  now: number,
+  longestPauseMs = LONGEST_PAUSE_MS,
+): Retry {
+  const attempts = last?.attempts ?? 0
+  const pause = Math.min(longestPauseMs, FIRST_PAUSE_MS * 2 ** attempts)
+  return { attempts: attempts + 1, at: now + pause }
+}

@@ -1,0 +1,364 @@
+import { RECENT_MOVES } from '../engine/bot/bot-input.ts'
+import { MAX_TIMEOUT_MOVES } from '../engine/core/timeout.ts'
+import { eventsIn } from '../engine/event/move-events.ts'
+import type { ActionInput, GameDefinition } from '../engine/index.ts'
+import { ApiError } from '../protocol/api-error.ts'
+import type { Hint } from '../protocol/http.ts'
+import type { Ack, ActionMessage, Denial, SayMessage } from '../protocol/messages.ts'
+import type { RoomStatus } from '../protocol/seat-document.ts'
+import { Bots, checkHintAllowed } from './bots.ts'
+import { chatLine, chatRefusal } from './chat.ts'
+import { deadlineOf, isOverdue, timeoutMoves } from './clock.ts'
+import { documents } from './documents.ts'
+import { expiresAt, isFlooding } from './limits.ts'
+import { describeError } from './log.ts'
+import { deal, Match, type MoveSource, type Step } from './match.ts'
+import { type Report, type RoomHost, type RoomState, TooLargeError } from './ports.ts'
+import { acknowledged, type LogRow, type Position } from './position.ts'
+import { countMissedTurn, welcomeBack } from './presence.ts'
+import type { RoomRecord } from './record.ts'
+import {
+  GAME_ERROR,
+  gameOver,
+  NOT_STARTED,
+  type Refusal,
+  STALE,
+  TOO_MANY_MOVES,
+} from './refusals.ts'
+import { nextAttempt, reportDueAt } from './reports.ts'
+import { changeSeat, freeSeats, vacateSeat } from './seating.ts'
+
+/** So that bots with no delay leave room for people's messages in between. */
+const TASKS_AT_A_TIME = 25
+
+/** A task that failed is still due, so without a pause it would be tried every millisecond. */
+const PAUSE_AFTER_FAILURE_MS = 5000
+
+/** Something that a room does unasked. When it is due follows from what is stored. */
+interface Task {
+  readonly dueAt: number | undefined
+  run(): void | Promise<void>
+}
+
+/** A room while it is awake. Its parts say what should happen; it alone stores, and then publishes. */
+export class Room implements RoomState {
+  readonly host: RoomHost
+  #record: RoomRecord
+  #match: Match | undefined
+  #bots: Bots | undefined
+  #pausedUntil = 0
+  #isClosed = false
+
+  constructor(host: RoomHost, record: RoomRecord) {
+    this.host = host
+    this.#record = record
+    const stored = host.store.loadPosition()
+    if (!stored) return
+    const { position } = this.#resume(stored)
+    if (position !== stored) {
+      host.store.savePosition(position)
+      host.log({ level: 'info', event: 'game.migrated', to: host.game?.version })
+    }
+    // Before the event that woke the room, which might be a move that looks late.
+    this.update(this.#withStopState())
+  }
+
+  get record(): RoomRecord {
+    return this.#record
+  }
+
+  get match(): Match | undefined {
+    return this.#match
+  }
+
+  get isClosed(): boolean {
+    return this.#isClosed
+  }
+
+  get status(): RoomStatus {
+    if (this.stopReason !== undefined) return 'stopped'
+    return this.#match?.state.status ?? 'waiting'
+  }
+
+  /** Worked out, not stored, so that a deploy that removes the cause lets the game go on. */
+  get stopReason(): string | undefined {
+    const { match, record } = this
+    const { game, limits } = this.host
+    if (match?.state.status === 'finished') return undefined
+    if (!game) return `this server no longer hosts the game '${record.game}'`
+    if (record.halted?.gameVersion === game.version) return record.halted.reason
+    if (match && match.position.seq >= limits.movesPerRoom) {
+      return match.problem ?? `a room may have at most ${limits.movesPerRoom} moves`
+    }
+    return match?.problem
+  }
+
+  /** Stores a record, if it is a changed one, and deals if every seat is taken. */
+  update(changed: RoomRecord): void {
+    const game = this.#gameToDeal(changed)
+    if (changed === this.#record && !game) return
+    const record = { ...changed, revision: this.#record.revision + 1 }
+    if (game) {
+      this.#deal(game, record)
+      return
+    }
+    this.host.store.saveRecord(record)
+    this.#record = record
+    this.publish()
+  }
+
+  /** Frees a seat or, once the game has started, marks it as away. */
+  leave(playerId: string): void {
+    const { store, connections } = this.host
+    if (this.status === 'playing') this.update(changeSeat(this.#record, playerId, { away: true }))
+    if (this.status !== 'waiting') return
+    store.atomically(() => {
+      store.chat.forgetSeat(playerId)
+      this.update(vacateSeat(this.#record, playerId, this.host.now()))
+    })
+    connections.close(playerId, 'left')
+  }
+
+  /** Takes a person's move: once for each id, and only for the turn that it was chosen in. */
+  act(playerId: string, { id, action, seq }: Omit<ActionMessage, 'type'>): Ack | Denial {
+    const first = this.#match && acknowledged(this.#match.position, playerId, id)
+    if (first !== undefined) return { type: 'ack', id, seq: first }
+    if (isOverdue(this)) this.#timeOut()
+    this.update(welcomeBack(this, playerId))
+    const position = this.#match?.position
+    if (position && this.status === 'playing' && seq !== undefined) {
+      if (seq < position.turn.seq || seq > position.seq) return { type: 'denied', id, ...STALE }
+    }
+    const outcome = this.#play({ type: action.type, payload: action.payload, playerId }, { id })
+    return 'code' in outcome
+      ? { type: 'denied', id, ...outcome }
+      : { type: 'ack', id, seq: outcome.seq }
+  }
+
+  /** Stores a line of chat and delivers it, once for each id. */
+  say(from: string, said: Omit<SayMessage, 'type'>): Ack | Denial {
+    const { id } = said
+    const { chat } = this.host.store
+    const first = chat.acknowledged(from, id)
+    if (first !== undefined) return { type: 'ack', id, seq: first }
+    const refusal = chatRefusal(this, chat, from, said.to ?? null)
+    if (refusal) return { type: 'denied', id, ...refusal }
+    const { message, readers } = chatLine(this, chat, from, said)
+    const seq = this.#match?.position.seq ?? 0
+    chat.append(message, seq)
+    this.host.connections.sendChat(message, readers)
+    return { type: 'ack', id, seq }
+  }
+
+  /** The strong bot's move, for a person who has only bots for company. */
+  hint(playerId: string): Promise<Hint> {
+    checkHintAllowed(this, playerId)
+    if (this.#bots && this.status === 'playing') return this.#bots.hint(playerId)
+    throw new ApiError('WRONG_STATUS', 'no game is under way')
+  }
+
+  /** Brings every connection up to date. */
+  publish(row?: LogRow): void {
+    this.host.connections.publish(documents(this), (viewer) => (row ? eventsIn([row], viewer) : []))
+  }
+
+  /** Sends a report, if it has anything to tell. The next attempt is stored first, in case this one never returns. */
+  async send(report: Report): Promise<void> {
+    if (report.pendingSince(this) === undefined) return
+    const { retryField } = report
+    const retry = nextAttempt(this.#record[retryField], this.host.now())
+    this.update({ ...this.#record, [retryField]: retry })
+    const heard = await report.send(this)
+    if (heard && !this.#isClosed)
+      this.update({ ...this.#record, ...heard, [retryField]: undefined })
+  }
+
+  /** When `runDueTasks` must next be called, if ever. Any other call may change it. */
+  dueAt(): number | undefined {
+    const time = Math.min(...this.#tasks().map(({ dueAt }) => dueAt ?? Number.POSITIVE_INFINITY))
+    return Number.isFinite(time) ? Math.max(time, this.#pausedUntil) : undefined
+  }
+
+  /** Does what is due. A call that comes early, or twice, finds nothing to do. */
+  async runDueTasks(most = TASKS_AT_A_TIME): Promise<void> {
+    try {
+      for (let done = 0; done < most; done++) {
+        const now = this.host.now()
+        const task = this.#tasks().find(({ dueAt }) => dueAt !== undefined && dueAt <= now)
+        if (!task) return
+        await task.run()
+      }
+    } catch (error) {
+      this.#taskFailed(error)
+    }
+  }
+
+  /** Lets a strong bot use its delay. A host calls it after each event. */
+  thinkAhead(): void {
+    if (!this.#isClosed) this.#bots?.thinkAhead()
+  }
+
+  /** Ends all thinking, and leaves nothing due. */
+  close(): void {
+    this.#isClosed = true
+  }
+
+  #tasks(): Task[] {
+    if (this.#isClosed) return []
+    const { reports } = this.host
+    const changed = this.#withStopState()
+    const botsAt = this.#bots?.dueAt()
+    const isKept = reports.some((each) => each.keepsRoom && each.pendingSince(this) !== undefined)
+    return [
+      {
+        dueAt: changed !== this.#record || this.#gameToDeal(changed) ? 0 : undefined,
+        run: () => this.update(changed),
+      },
+      { dueAt: botsAt, run: () => this.#playBot() },
+      { dueAt: deadlineOf(this), run: () => this.#timeOut() },
+      ...reports.map((report) => ({
+        dueAt: reportDueAt(this, report),
+        run: () => {
+          const sent = this.send(report).catch((error: unknown) => this.#taskFailed(error))
+          // Bots and clocks must not wait for the world outside.
+          return this.status === 'playing' || !report.keepsRoom ? undefined : sent
+        },
+      })),
+      {
+        dueAt: isKept || botsAt !== undefined ? undefined : expiresAt(this),
+        run: () => this.#delete(),
+      },
+    ]
+  }
+
+  #taskFailed(error: unknown): void {
+    this.host.log({ level: 'error', event: 'task.failed', error: describeError(error) })
+    this.#pausedUntil = this.host.now() + PAUSE_AFTER_FAILURE_MS
+  }
+
+  async #playBot(): Promise<void> {
+    const choice = await this.#bots?.choose()
+    if (this.#isClosed || this.status !== 'playing') return
+    if (!choice && isOverdue(this)) this.#timeOut()
+    if (!choice || choice.seq !== this.#match?.position.seq) return
+    if (!this.#playFirst(choice.moves) && choice.isNeeded) {
+      this.#halt(`the game has no working move for ${choice.playerId}`)
+    }
+  }
+
+  /** Plays what the clock plays, move by move, until the turn has passed. */
+  #timeOut(): void {
+    const match = this.#match
+    if (!match) return
+    const before = match.position
+    for (let moves = 0; this.status === 'playing' && match.position.turn === before.turn; moves++) {
+      if (moves === MAX_TIMEOUT_MOVES) this.#halt('no timeout ends this turn')
+      else if (!this.#playFirst(timeoutMoves(match), { timeout: true })) {
+        const [playerId] = match.state.waitingFor
+        this.#halt(
+          playerId === undefined
+            ? 'nobody can move, and no timeout ends this turn'
+            : `the game has no working move for ${playerId}`,
+        )
+      }
+    }
+    if (this.status === 'playing') this.update(countMissedTurn(this, before))
+  }
+
+  #playFirst(moves: Iterable<ActionInput>, source?: MoveSource): boolean {
+    for (const move of moves) if (!('code' in this.#play(move, source))) return true
+    return false
+  }
+
+  /** The one path of a move, whoever makes it. */
+  #play(input: ActionInput, source?: MoveSource): LogRow | Refusal {
+    const { match, status, host } = this
+    if (status === 'waiting') return NOT_STARTED
+    if (!match || status !== 'playing') return gameOver(this.stopReason)
+    const { turn } = match.position
+    const row = match.play(input, { ...source, at: host.now() }, (step) => this.#keep(match, step))
+    if ('code' in row) return row
+    if (input.playerId !== undefined) this.#bots?.forget(input.playerId)
+    if (match.state.result) host.log({ level: 'info', event: 'game.finished', moves: row.seq })
+    this.publish(row)
+    if (match.position.turn !== turn) host.onTurn?.(this)
+    return row
+  }
+
+  #keep(match: Match, step: Step): Refusal | undefined {
+    if (isFlooding(this, step)) return TOO_MANY_MOVES
+    try {
+      this.host.store.append(step.row, step.position)
+      return undefined
+    } catch (error) {
+      if (!(error instanceof TooLargeError)) throw error
+      match.report(error)
+      return GAME_ERROR
+    }
+  }
+
+  /** The game, if a room with this record is ready for its deal. */
+  #gameToDeal(record: RoomRecord): GameDefinition | undefined {
+    const { game } = this.host
+    const isHalted = record.halted?.gameVersion === game?.version
+    return this.#match || isHalted || freeSeats(record).length > 0 ? undefined : game
+  }
+
+  #deal(game: GameDefinition, seated: RoomRecord): void {
+    const { host } = this
+    const record = { ...seated, startVersion: game.version }
+    let dealt: Step | undefined
+    try {
+      const step = deal(game, seated, host.now())
+      dealt = step
+      host.store.atomically(() => {
+        host.store.saveRecord(record)
+        host.store.append(step.row, step.position)
+      })
+    } catch (error) {
+      if (dealt && !(error instanceof TooLargeError)) throw error
+      host.log({ level: 'error', event: 'game.threw', error: describeError(error) }, error)
+      this.#halt("the game's set-up failed", seated)
+      return
+    }
+    this.#record = record
+    this.#resume(dealt.position)
+    host.log({ level: 'info', event: 'game.started', seats: record.seats.length })
+    this.publish(dealt.row)
+    host.onTurn?.(this)
+  }
+
+  #resume(position: Position): Match {
+    const { game, store, log } = this.host
+    const recent = [...store.events(position.seq - RECENT_MOVES, position.seq)]
+    this.#match = new Match(game, position, recent, log)
+    this.#bots = new Bots(this, this.#match)
+    return this.#match
+  }
+
+  /** Stops a game whose code leaves no way on. */
+  #halt(reason: string, record = this.#record): void {
+    const { game, log } = this.host
+    log({ level: 'error', event: 'game.halted', reason })
+    this.update({ ...record, halted: { reason, gameVersion: game?.version ?? '' } })
+  }
+
+  /** The record must remember a stop: nobody could move during it, so the turn then starts afresh. */
+  #withStopState(): RoomRecord {
+    const record = this.#record
+    const isStopped = this.status === 'stopped'
+    if (!this.#match || isStopped === (record.wasStopped ?? false)) return record
+    if (isStopped) return { ...record, wasStopped: true }
+    return { ...record, wasStopped: undefined, resumedAt: this.host.now() }
+  }
+
+  async #delete(): Promise<void> {
+    const { store, connections, log } = this.host
+    log({ level: 'info', event: 'room.expired', status: this.status })
+    await store.deleteAll()
+    this.close()
+    for (const viewer of [null, ...this.#record.seats.map(({ playerId }) => playerId)]) {
+      connections.close(viewer, 'expired')
+    }
+  }
+}

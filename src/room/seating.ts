@@ -1,0 +1,157 @@
+// Who sits where. Each function returns a new record, or the same one if nothing changes.
+import { seatCountProblem } from '../engine/game/start-game.ts'
+import type { GameDefinition } from '../engine/index.ts'
+import { hashText } from '../engine/utils/hash.ts'
+import { ApiError } from '../protocol/api-error.ts'
+import type { Joined, JoinRequest } from '../protocol/http.ts'
+import type { Claim, Reservation, RoomRecord, SeatRecord } from './record.ts'
+
+const TOKENS_KEPT = 16
+
+/** A join as the room gets it. The Worker adds a key where there is none, so that it can retry. */
+export interface Arrival extends JoinRequest {
+  readonly key: string
+  readonly userId?: string | undefined
+}
+
+/** The id of the player in a seat, counted from 0. */
+export function playerIdAt(index: number): string {
+  return `p${index + 1}`
+}
+
+/** The ids of the seats that nobody has taken, reserved ones included. */
+export function freeSeats({ capacity, seats }: RoomRecord): string[] {
+  if (seats.length >= capacity) return []
+  const all = Array.from({ length: capacity }, (_, index) => playerIdAt(index))
+  return all.filter((id) => !seats.some(({ playerId }) => playerId === id))
+}
+
+/** The reservations whose seats are still free. */
+export function awaitedGuests(record: RoomRecord): Reservation[] {
+  const free = freeSeats(record)
+  return record.reservations.filter(({ playerId }) => free.includes(playerId))
+}
+
+/** The ids of the seats that anyone may take. */
+export function openSeats(record: RoomRecord): string[] {
+  return freeSeats(record).filter((id) => !record.reservations.some((r) => r.playerId === id))
+}
+
+/** The player whom a token proves, or `null` (a spectator) for no token. */
+export function viewerFor(record: RoomRecord, token: string | undefined): string | null {
+  if (token === undefined) return null
+  const seat = claimedBy(record.seats, token)
+  if (!seat) throw new ApiError('BAD_TOKEN', 'this token opens no seat in this room')
+  return seat.playerId
+}
+
+/** Seats someone, or finds the seat that they have. */
+export function takeSeat(
+  record: RoomRecord,
+  arrival: Arrival,
+  now: number,
+): { record: RoomRecord } & Joined {
+  const { name, key, userId, invitation } = arrival
+  // One key always gives one token, so a repeated join finds its seat and writes nothing.
+  const token = hashText(JSON.stringify(['token', record.id, userId, key]))
+  const hash = hashText(token)
+  const kept = claimedBy(record.reservations, invitation, userId)
+  const own =
+    claimedBy(record.seats, token, userId) ??
+    record.seats.find(({ playerId, bot }) => playerId === kept?.playerId && !bot)
+  if (own) {
+    const { playerId, tokenHashes } = own
+    if (tokenHashes.includes(hash)) return { record, playerId, token }
+    const changes = { tokenHashes: [...tokenHashes, hash].slice(-TOKENS_KEPT) }
+    return { record: changeSeat(record, playerId, changes), playerId, token }
+  }
+
+  const playerId = kept?.playerId ?? openSeats(record)[0]
+  if (!playerId || !freeSeats(record).includes(playerId)) {
+    throw new ApiError('ROOM_FULL', 'every seat is taken or reserved; you can still watch')
+  }
+  const entropy = record.seeded ? '' : (arrival.entropy ?? '')
+  const seat: SeatRecord = { playerId, name, bot: false, tokenHashes: [hash], entropy, userId }
+  return { record: withSeats(record, [...record.seats, seat], now), playerId, token }
+}
+
+/** Frees a seat, before the start. */
+export function vacateSeat(record: RoomRecord, playerId: string, now: number): RoomRecord {
+  const reservations = record.reservations.filter((r) => r.firm || r.playerId !== playerId)
+  const seats = record.seats.filter((seat) => seat.playerId !== playerId)
+  return withSeats({ ...record, reservations }, seats, now)
+}
+
+/** Puts a bot in each of these seats. */
+export function seatBots(
+  record: RoomRecord,
+  playerIds: readonly string[],
+  now: number,
+): RoomRecord {
+  const seated = record.seats.filter(({ bot }) => bot).length
+  const bots = playerIds.map((playerId, index) => {
+    return { playerId, name: `Bot ${seated + index + 1}`, bot: true, tokenHashes: [], entropy: '' }
+  })
+  return withSeats(record, [...record.seats, ...bots], now)
+}
+
+/** Leaves no seat free: bots take them, or the room shrinks. Player ids stay as they are. */
+export function closeSeats(
+  record: RoomRecord,
+  game: GameDefinition,
+  withBots: boolean,
+  now: number,
+): RoomRecord {
+  const absent = awaitedGuests(record).find(({ firm }) => firm)
+  if (absent) throw new ApiError('FORBIDDEN', `seat ${absent.playerId} is reserved`)
+  if (withBots) return seatBots(record, freeSeats(record), now)
+  const tooFew = seatCountProblem(game, record.seats.length)
+  if (tooFew) throw new ApiError('BAD_REQUEST', `bots: must be true, since ${tooFew}`)
+  return { ...record, capacity: record.seats.length }
+}
+
+/** Keeps the first free seats for these users. */
+export function reserveForUsers(
+  record: RoomRecord,
+  users: readonly { readonly id: string; readonly name?: string | undefined }[],
+): RoomRecord {
+  const free = freeSeats(record)
+  const reservations = users.map(({ id: userId, name = '' }, index) => {
+    const playerId = free[index]
+    if (!playerId) throw new ApiError('BAD_REQUEST', `reserve: only ${free.length} seats are free`)
+    if (!userId || users.findIndex(({ id }) => id === userId) !== index) {
+      throw new ApiError('BAD_REQUEST', 'reserve: each user needs an id, and may be listed once')
+    }
+    return { playerId, name, tokenHashes: [], userId, firm: true }
+  })
+  return { ...record, reservations }
+}
+
+/** Sets some fields of one seat. */
+export function changeSeat(
+  record: RoomRecord,
+  playerId: string,
+  changes: Partial<SeatRecord>,
+): RoomRecord {
+  const seats = record.seats.map((s) => (s.playerId === playerId ? { ...s, ...changes } : s))
+  return { ...record, seats }
+}
+
+function claimedBy<C extends Claim>(
+  claims: readonly C[],
+  token: string | undefined,
+  userId?: string,
+): C | undefined {
+  const hash = token === undefined ? '' : hashText(token)
+  return claims.find(
+    (claim) =>
+      claim.tokenHashes.includes(hash) || (userId !== undefined && claim.userId === userId),
+  )
+}
+
+function withSeats(record: RoomRecord, seats: SeatRecord[], now: number): RoomRecord {
+  seats.sort((a, b) => Number(a.playerId.slice(1)) - Number(b.playerId.slice(1)))
+  const people = seats.filter(({ bot }) => !bot).map(({ playerId }) => playerId)
+  const host = people.find((playerId) => playerId === record.host) ?? people[0] ?? null
+  return { ...record, seats, host, seatedAt: now }
+}

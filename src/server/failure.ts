@@ -1,0 +1,29 @@
+import { ApiError } from '../protocol/api-error.ts'
+import { ERROR_STATUS, type ErrorCode } from '../protocol/messages.ts'
+import { describeError, type Logger } from '../room/log.ts'
+
+/** A failure as plain data, which can cross from a Durable Object to the Worker. */
+export interface Failure {
+  readonly code: ErrorCode
+  readonly message: string
+  /** Seconds. */
+  readonly retryAfter?: number | undefined
+}
+
+/** What to tell a client of anything thrown. A fault of ours goes to the log instead. */
+export function toFailure(error: unknown, log: Logger): Failure {
+  if (error instanceof ApiError) {
+    return { code: error.code, message: error.message, retryAfter: error.retryAfter }
+  }
+  log({ level: 'error', event: 'request.failed', error: describeError(error) })
+  return { code: 'UNAVAILABLE', message: 'the server could not do that just now; try again' }
+}
+
+/** A failure as an HTTP answer. */
+export function failureResponse({ code, message, retryAfter }: Failure): Response {
+  const headers = {
+    'Cache-Control': 'no-store',
+    ...(retryAfter !== undefined && { 'Retry-After': String(retryAfter) }),
+  }
+  return Response.json({ error: { code, message } }, { status: ERROR_STATUS[code], headers })
+}

@@ -1,0 +1,98 @@
+import type { Viewer } from '../../room/ports.ts'
+
+/** What a socket keeps while the room hibernates. */
+interface Attachment {
+  readonly viewer: Viewer
+  readonly openedAt: number
+  /** When it last sent a frame, to within `SAVE_EVERY_MS`. */
+  readonly heardAt?: number
+}
+
+const SAVE_EVERY_MS = 10_000
+
+/** Asking the runtime for the last ping on every send would slow each move. */
+const LOOK_FOR_PING_AFTER = 64_000
+
+/** One socket: whose it is, and how well its client is keeping up. */
+export class Peer {
+  readonly socket: WebSocket
+  readonly viewer: Viewer
+  readonly openedAt: number
+  /** How many more of its frames have been over the rate limit than within it. */
+  excessFrames = 0
+  readonly #state: DurableObjectState
+  #heardAt: number
+  #savedAt: number
+  #sentSinceHeard = 0
+
+  /** Takes a new socket in, so that it outlasts hibernation. */
+  static accept(state: DurableObjectState, socket: WebSocket, viewer: Viewer): Peer {
+    state.acceptWebSocket(socket)
+    socket.serializeAttachment({ viewer, openedAt: Date.now() } satisfies Attachment)
+    return new Peer(state, socket)
+  }
+
+  constructor(state: DurableObjectState, socket: WebSocket) {
+    const { viewer, openedAt, heardAt = openedAt }: Attachment = socket.deserializeAttachment()
+    this.socket = socket
+    this.viewer = viewer
+    this.openedAt = openedAt
+    this.#state = state
+    this.#heardAt = heardAt
+    this.#savedAt = heardAt
+  }
+
+  /** Notes that it has just sent a frame. */
+  hear(): void {
+    const { viewer, openedAt } = this
+    const heardAt = Date.now()
+    this.#heardAt = heardAt
+    this.#sentSinceHeard = 0
+    if (heardAt - this.#savedAt < SAVE_EVERY_MS) return
+    this.socket.serializeAttachment({ viewer, openedAt, heardAt } satisfies Attachment)
+    this.#savedAt = heardAt
+  }
+
+  /** When it last sent anything. The runtime answers a ping by itself, and keeps the time. */
+  heardAt(): number {
+    const pingedAt = this.#state.getWebSocketAutoResponseTimestamp(this.socket)?.getTime() ?? 0
+    if (pingedAt > this.#heardAt) {
+      this.#heardAt = pingedAt
+      this.#sentSinceHeard = 0
+    }
+    return this.#heardAt
+  }
+
+  /** What is queued for it. An older runtime cannot tell, so there it is all since it last spoke. */
+  unreadBytes(): number {
+    const queued: number | undefined = this.socket.bufferedAmount
+    if (queued !== undefined) return queued
+    if (this.#sentSinceHeard > LOOK_FOR_PING_AFTER) this.heardAt()
+    return this.#sentSinceHeard
+  }
+
+  /** A socket that has died will be reported closed, so a failure here is no news. */
+  send(frame: string): void {
+    this.#sentSinceHeard += frame.length
+    try {
+      this.socket.send(frame)
+    } catch {}
+  }
+
+  close(code: number, reason: string): void {
+    closeSocket(this.socket, code, reason)
+  }
+}
+
+/** Closes a socket, unless it is closed already. */
+export function closeSocket(socket: WebSocket, code: number, reason: string): void {
+  try {
+    socket.close(code, reason)
+  } catch {}
+}
+
+/** Whose socket this is. */
+export function viewerOf(socket: WebSocket): Viewer {
+  const { viewer }: Attachment = socket.deserializeAttachment()
+  return viewer
+}

@@ -1,0 +1,106 @@
+// What a room tells the lobby and the app. Nothing here can make a room fail.
+import { parseOptions } from '../../engine/game/start-game.ts'
+import { jsonEqual } from '../../engine/utils/json.ts'
+import { deadlineOf } from '../../room/clock.ts'
+import { describeError } from '../../room/log.ts'
+import type { Report, RoomState } from '../../room/ports.ts'
+import type { RoomRecord } from '../../room/record.ts'
+import { openSeats } from '../../room/seating.ts'
+import type { Config } from '../config.ts'
+import type { ServerEnv } from '../env.ts'
+import type { HookPlayer } from '../hooks.ts'
+import type { Listing } from '../lobby/listings.ts'
+import { askLobby } from '../lobby/lobby-stub.ts'
+
+/** How a room is listed. */
+export function listingOf(record: RoomRecord, config: Config): Listing {
+  const { id: roomId, game, capacity, options, turnSeconds, seeded, createdAt } = record
+  const hostName = record.seats.find(({ playerId }) => playerId === record.host)?.name ?? null
+  const free = openSeats(record).length
+  const definition = config.games.get(game)
+  const isPlain = definition && jsonEqual({ value: options }, parseOptions(definition))
+  const lifetime = Math.min(1000 * config.retention.waitingSeconds, Number.MAX_SAFE_INTEGER / 2)
+  return {
+    room: { roomId, game, capacity, free, hostName, options, turnSeconds, seeded, createdAt },
+    revision: record.revision,
+    isMatchable: isPlain === true && !seeded,
+    expiresAt: record.seatedAt + lifetime,
+  }
+}
+
+/** Keeps a listed room's entry in its game's lobby current. */
+export function listingReport(config: Config, env: ServerEnv): Report {
+  return {
+    retryField: 'listingRetry',
+    pendingSince: ({ record }) =>
+      record.listed && env.LOBBIES && record.listedAs !== summaryOf(record)
+        ? record.seatedAt
+        : undefined,
+    async send({ record, host }) {
+      try {
+        await askLobby(config, env, record.game, (lobby) => lobby.update(listingOf(record, config)))
+        return { listedAs: summaryOf(record) }
+      } catch (error) {
+        host.log({ level: 'error', event: 'lobby.failed', error: describeError(error) })
+        return undefined
+      }
+    },
+  }
+}
+
+/** Tells the app the result. */
+export function resultReport({ hooks }: Config, env: ServerEnv): Report {
+  return {
+    retryField: 'resultRetry',
+    keepsRoom: true,
+    pendingSince: ({ match, record }) =>
+      hooks.onFinish && match?.state.result && !record.resultTaken
+        ? match.position.movedAt
+        : undefined,
+    async send(room) {
+      const { match, record } = room
+      const result = match?.state.result
+      if (!result) return undefined
+      const finishedAt = match.position.movedAt
+      const players = playersOf(room)
+      const notice = { roomId: record.id, game: record.game, result, players, finishedAt }
+      const isTaken = await succeeds(room, 'onFinish', () => hooks.onFinish?.(notice, env))
+      return isTaken ? { resultTaken: true } : undefined
+    },
+  }
+}
+
+/** Tells the app whom a new turn awaits, without waiting for its answer. */
+export function noticeTurn({ hooks }: Config, env: ServerEnv, room: RoomState): void {
+  const { match, record } = room
+  if (!hooks.onTurn || !match) return
+  const { turn, waitingFor } = match.state
+  const players = playersOf(room).filter(
+    ({ playerId, bot }) => !bot && waitingFor.includes(playerId),
+  )
+  if (players.length === 0) return
+  const deadline = deadlineOf(room) ?? null
+  const notice = { roomId: record.id, game: record.game, turn, deadline, players }
+  void succeeds(room, 'onTurn', () => hooks.onTurn?.(notice, env))
+}
+
+async function succeeds({ host }: RoomState, hook: string, call: () => unknown): Promise<boolean> {
+  try {
+    await call()
+    return true
+  } catch (error) {
+    host.log({ level: 'error', event: 'hook.failed', hook, error: describeError(error) })
+    return false
+  }
+}
+
+function playersOf({ record, host }: RoomState): HookPlayer[] {
+  return record.seats.map(({ playerId, name, bot, userId = null }) => {
+    return { playerId, name, bot, connected: host.connections.isConnected(playerId), userId }
+  })
+}
+
+function summaryOf(record: RoomRecord): string {
+  const free = openSeats(record).length
+  return free === 0 ? 'closed' : `${free} ${record.host} ${record.seatedAt}`
+}

@@ -1,0 +1,98 @@
+// The Worker's side of a call to a room. During a deploy, either side may run the older code.
+import { ApiError } from '../../protocol/api-error.ts'
+import { ERROR_STATUS } from '../../protocol/messages.ts'
+import type { RoomRecord } from '../../room/record.ts'
+import { retrying, withinJurisdiction } from '../calls.ts'
+import type { Config } from '../config.ts'
+import type { ServerEnv } from '../env.ts'
+import type { Failure } from '../failure.ts'
+import type { Requests } from './requests.ts'
+import { parseRoomId } from './room-id.ts'
+
+/** What a call to a room returns. A thrown error would lose its code on the way. */
+export type Outcome<Value = unknown> =
+  | { readonly value: Value }
+  /** `isKnown` says that the room has such a request. The first release does not say. */
+  | { readonly failure: Failure; readonly isKnown?: boolean }
+
+/** The methods of a room's Durable Object. */
+export interface RoomMethods {
+  create(record: RoomRecord): Promise<Outcome<void>>
+  request(name: string, token: string | undefined, input: unknown): Promise<Outcome>
+  fetch(request: Request): Promise<Response>
+}
+
+type Answer<Name extends keyof Requests> = Awaited<ReturnType<Requests[Name]>>
+
+/** The room may still run code from before this request existed. */
+export class OlderRoomError extends ApiError {}
+
+/** The way to one room, for the seat with this token or for a spectator. */
+export class RoomStub {
+  readonly #id: string
+  readonly #token: string | undefined
+  readonly #namespace: DurableObjectNamespace
+  /** Where a room is that was made before the app chose a jurisdiction. */
+  readonly #unrestricted: DurableObjectNamespace
+
+  constructor(config: Config, env: ServerEnv, typedId: string, token?: string) {
+    const id = parseRoomId(typedId)
+    if (!id) throw new ApiError('ROOM_NOT_FOUND', 'there is no room with this id')
+    if (!env.ROOMS) throw new Error('The Worker has no ROOMS binding: bind Room in wrangler.toml')
+    this.#id = id
+    this.#token = token
+    this.#namespace = withinJurisdiction(config, env.ROOMS)
+    this.#unrestricted = env.ROOMS
+  }
+
+  /** Stores a new room. Without a hint, its object is made near the caller. */
+  async create(record: RoomRecord, locationHint?: DurableObjectLocationHint): Promise<void> {
+    const options = locationHint && { locationHint }
+    unwrap(await this.#call(this.#namespace, (room) => room.create(record), options))
+  }
+
+  async ask<Name extends keyof Requests>(
+    name: Name,
+    input?: Parameters<Requests[Name]>[2],
+  ): Promise<Answer<Name>> {
+    const outcome = await this.#find(
+      (room) => room.request(name, this.#token, input),
+      (given) => 'failure' in given && given.failure.code === 'ROOM_NOT_FOUND',
+    )
+    return unwrap(outcome) as Answer<Name>
+  }
+
+  /** Hands a WebSocket handshake to the room. */
+  connect(request: Request): Promise<Response> {
+    return this.#find(
+      (room) => room.fetch(request),
+      ({ status }) => status === ERROR_STATUS.ROOM_NOT_FOUND,
+    )
+  }
+
+  async #find<Result>(
+    call: (room: RoomMethods) => Promise<Result>,
+    isMissing: (result: Result) => boolean,
+  ): Promise<Result> {
+    const result = await this.#call(this.#namespace, call)
+    const mayBeOutside = this.#namespace !== this.#unrestricted && isMissing(result)
+    return mayBeOutside ? this.#call(this.#unrestricted, call) : result
+  }
+
+  #call<Result>(
+    namespace: DurableObjectNamespace,
+    call: (room: RoomMethods) => Promise<Result>,
+    options?: DurableObjectNamespaceGetDurableObjectOptions,
+  ): Promise<Result> {
+    return retrying(() =>
+      call(namespace.getByName(this.#id, options) as DurableObjectStub & RoomMethods),
+    )
+  }
+}
+
+function unwrap<Value>(outcome: Outcome<Value>): Value {
+  if ('value' in outcome) return outcome.value
+  const { code, message, retryAfter } = outcome.failure
+  if (code === 'UNAVAILABLE' && !outcome.isKnown) throw new OlderRoomError(code, message)
+  throw new ApiError(code, message, retryAfter)
+}

@@ -1,0 +1,104 @@
+import type { ChatMessage } from '../../protocol/messages.ts'
+import type { ChatStore, Viewer } from '../../room/ports.ts'
+import { IDS_REMEMBERED } from '../../room/position.ts'
+
+/** A row's key is its time in microseconds, which leaves room for several in one millisecond. */
+const KEYS_PER_MS = 1000
+
+/** A tally is stored this often, so that a room that wakes need not count all of its chat. */
+const LINES_PER_TALLY = 100
+const TALLY_KEY = 'chat-tally'
+
+/** How many lines a seat has sent, and the latest of their ids, newest first. */
+interface Sender {
+  readonly count: number
+  readonly acks: readonly (readonly [id: string, seq: number])[]
+}
+
+/** Every sender's figures, up to and including the row with the key `through`. */
+interface Tally {
+  readonly senders: Record<string, Sender>
+  through: number
+}
+
+const SILENT: Sender = { count: 0, acks: [] }
+
+/** A room's chat, in its Durable Object's SQLite. */
+export class SqlChat implements ChatStore {
+  readonly #sql: SqlStorage
+  readonly #kv: SyncKvStorage
+  #tally: Tally | undefined
+  #linesSinceStored = 0
+
+  constructor(storage: DurableObjectStorage) {
+    this.#sql = storage.sql
+    this.#kv = storage.kv
+  }
+
+  append(message: ChatMessage, seq: number): void {
+    const { from, to, at } = message
+    // Before the line, so that a failure of either write leaves the line unsaid.
+    const tally = this.#currentTally()
+    if (this.#linesSinceStored >= LINES_PER_TALLY) {
+      this.#kv.put(TALLY_KEY, tally)
+      this.#linesSinceStored = 0
+    }
+    this.#sql.exec(
+      'INSERT INTO chat SELECT max(?, coalesce(max(key) + 1, 0)), ?, ?, ?, ? FROM chat',
+      at * KEYS_PER_MS,
+      from,
+      to ? `,${[from, ...to]},` : null,
+      seq,
+      JSON.stringify(message),
+    )
+  }
+
+  *readableBy(viewer: Viewer, before = Number.MAX_SAFE_INTEGER): Generator<ChatMessage> {
+    const query = `SELECT message FROM chat
+      WHERE key < ? AND (readers IS NULL OR instr(readers, ?)) ORDER BY key DESC`
+    const rows = this.#sql.exec(query, before * KEYS_PER_MS, `,${viewer},`)
+    for (const [message] of rows.raw<[string]>()) yield JSON.parse(message)
+  }
+
+  acknowledged(from: string, id: string): number | undefined {
+    return this.#sender(from).acks.find(([known]) => known === id)?.[1]
+  }
+
+  latestAt(): number {
+    const query = 'SELECT coalesce(max(key), 0) AS key FROM chat'
+    return Math.floor(this.#sql.exec<{ key: number }>(query).one().key / KEYS_PER_MS)
+  }
+
+  countFrom(from: string): number {
+    return this.#sender(from).count
+  }
+
+  forgetSeat(playerId: string): void {
+    this.#sql.exec('DELETE FROM chat WHERE sender = ?', playerId)
+    const query = 'UPDATE chat SET readers = replace(readers, ?1, ?2) WHERE instr(readers, ?1)'
+    this.#sql.exec(query, `,${playerId},`, ',')
+    this.#kv.delete(TALLY_KEY)
+    this.#tally = undefined
+    this.#linesSinceStored = 0
+  }
+
+  #sender(from: string): Sender {
+    return this.#currentTally().senders[from] ?? SILENT
+  }
+
+  /** The last tally, brought up to date with the rows since. */
+  #currentTally(): Tally {
+    this.#tally ??= this.#kv.get<Tally>(TALLY_KEY) ?? { senders: {}, through: -1 }
+    const tally = this.#tally
+    const query = 'SELECT key, sender, seq, message FROM chat WHERE key > ? ORDER BY key'
+    const rows = this.#sql.exec(query, tally.through).raw<[number, string, number, string]>()
+    for (const [key, from, seq, message] of rows) {
+      const { count, acks } = tally.senders[from] ?? SILENT
+      const earlier = acks.slice(0, IDS_REMEMBERED - 1)
+      tally.senders[from] = { count: count + 1, acks: [[JSON.parse(message).id, seq], ...earlier] }
+      tally.through = key
+      this.#linesSinceStored++
+    }
+    return tally
+  }
+}
