@@ -1,6 +1,6 @@
 import { botFor, type Thinker, type Thinking } from '../engine/bot/bot.ts'
 import type { BotInput, BotLevel, GameDefinition, GameTypes, Move } from '../engine/index.ts'
-import { ismctsBot } from './ismcts/ismcts-bot.ts'
+import { ismctsBot, type RoomInput } from './ismcts/ismcts-bot.ts'
 
 /** A game's bot of any level. Where it has no `strong` one of its own, that is ISMCTS. */
 export function botOfLevel(game: GameDefinition, level: BotLevel): Thinker<GameTypes> {
@@ -17,13 +17,22 @@ export function think(bot: Thinker<GameTypes>, input: BotInput<GameTypes>): Move
   }
 }
 
-/** A bot's move, with other work let in between its slices. It gives none once `isWanted` fails. */
+/**
+ * A bot's move, with other work let in between its slices. It gives none once `isWanted` fails.
+ * The default search does the same work whatever its seat holds, unless `hidesPace` is false.
+ */
 export async function thinkAside(
   bot: Thinker<GameTypes>,
   input: BotInput<GameTypes>,
   isWanted: () => boolean,
+  { hidesPace = true } = {},
 ): Promise<Move | undefined> {
-  const answer = bot(input)
+  // Copied by descriptor, so that `events` is still worked out only if the bot reads it.
+  const marked: RoomInput = Object.create(Object.getPrototypeOf(input), {
+    ...Object.getOwnPropertyDescriptors(input),
+    hidesPace: { value: hidesPace, enumerable: true },
+  })
+  const answer = bot(marked)
   if (!isThinking(answer)) return answer
   while (isWanted()) {
     const { done, value } = answer.next()

@@ -30,14 +30,16 @@ export function flatSearch(game: ImaginedGame, moves: readonly Move[]): Search {
   }
 
   return {
-    step() {
+    *step() {
       if (candidates.length === 1) return 0
       game.guess()
       const goBack = game.bookmark()
       for (const { move, outcomes } of candidates) {
         goBack()
         game.play(move, game.playerId)
-        outcomes.push(game.playOut()[game.playerId] ?? 0)
+        yield
+        const outcome = yield* game.playOut()
+        outcomes.push(outcome[game.playerId] ?? 0)
       }
       const imagined = candidates.length
       if (candidates[0] && candidates[0].outcomes.length % ROUNDS_BETWEEN_CUTS === 0) {

@@ -12,6 +12,7 @@ import {
 } from '../../engine/index.ts'
 import { createSampler } from '../../engine/view/sample-state.ts'
 import { viewOf } from '../../engine/view/view.ts'
+import type { Work } from './search.ts'
 
 /** Each player's outcome, from 0 to 1. */
 export type Outcome = Readonly<Record<string, number>>
@@ -44,6 +45,11 @@ export class ImaginedGame {
     this.#sample = createSampler(game, input, this.random)
     this.#likelihood = this.#guide.likelihood?.(input)
     this.guess()
+  }
+
+  /** The current guess, with the moves that have been imagined since. */
+  get state(): GameState {
+    return this.#simulator.state
   }
 
   /** Guesses afresh at all that is hidden. Likelier guesses come up more often. */
@@ -86,6 +92,11 @@ export class ImaginedGame {
     return new LazyTurn(this.#simulator, playerId, this.random)
   }
 
+  /** The moves to search in the seat's own turn. */
+  firstMoves(): readonly Move[] {
+    return this.movesIn(this.turnOf(this.playerId))
+  }
+
   /** The moves to search in a turn. */
   movesIn(turn: ImaginedTurn): readonly Move[] {
     const guided = this.#guide.moves?.(turn)
@@ -117,10 +128,11 @@ export class ImaginedGame {
   }
 
   /** Plays on with the quick policy until the outcome is known. */
-  playOut(): Outcome {
+  *playOut(): Work<Outcome> {
     const end = this.moves + LONGEST_PLAY_OUT
     for (let turn = this.turn(); turn && this.moves < end; turn = this.turn()) {
       this.play(this.quickMove(turn), turn.playerId)
+      yield
     }
     return this.#outcome() ?? outcomeOf(this.#simulator.state, [])
   }

@@ -1,9 +1,12 @@
 import type { Move } from '../../engine/index.ts'
 
+/** Work that yields once for each move that it imagines, so that it can be cut into equal slices. */
+export type Work<Result> = Generator<void, Result, void>
+
 /** A search under way. */
 export interface Search {
   /** Searches a little more. It gives how many games it imagined, which is 0 once it is sure. */
-  step(): number
+  step(): Work<number>
   best(): Move | undefined
 }
 

@@ -34,19 +34,20 @@ export function treeSearch(
   }
 
   return {
-    step() {
+    *step() {
       game.guess()
       let node = select(root, game.playerId, first)
       const path = [node]
       for (;;) {
         game.play(node.move, node.playerId)
+        yield
         const turn = node.visits > 0 && game.turn()
         if (!turn) break
         node.children ??= new Branches()
         node = select(node.children, turn.playerId, game.movesIn(turn))
         path.push(node)
       }
-      const outcome = game.playOut()
+      const outcome = yield* game.playOut()
       for (const each of path) {
         each.visits++
         each.total += outcome[each.playerId] ?? 0
