@@ -10,6 +10,9 @@ import { app, logs } from './worker.ts'
 
 const fetch = async (url, init) => app.fetch(new Request(url, init), env)
 
+/** The runtime prints a stack trace if a frame is in a socket as it is torn down, so clients wait for that. */
+let teardown = Promise.resolve()
+
 /** A WebSocket that dials the app in this isolate. */
 class AppSocket extends EventTarget {
   #socket
@@ -19,34 +22,46 @@ class AppSocket extends EventTarget {
     super()
     const headers = { Upgrade: 'websocket', 'Sec-WebSocket-Protocol': protocols.join(', ') }
     const end = () => this.dispatchEvent(new Event('close'))
-    fetch(url.replace('ws', 'http'), { headers }).then((response) => {
-      const { webSocket } = response
-      // A refusal that is left unread would keep the room from being evicted.
-      if (!webSocket) return response.text().then(end)
-      this.#socket = webSocket
-      webSocket.addEventListener('message', ({ data }) => {
-        this.dispatchEvent(new MessageEvent('message', { data }))
-      })
-      webSocket.addEventListener('close', end)
-      webSocket.addEventListener('error', end)
-      webSocket.accept()
-      if (this.#isClosed) this.close()
-    }, end)
+    teardown
+      .then(() => fetch(url.replace('ws', 'http'), { headers }))
+      .then((response) => {
+        const { webSocket } = response
+        // A refusal that is left unread would keep the room from being evicted.
+        if (!webSocket) return response.text().then(end)
+        this.#socket = webSocket
+        webSocket.addEventListener('message', ({ data }) => {
+          this.dispatchEvent(new MessageEvent('message', { data }))
+        })
+        webSocket.addEventListener('close', end)
+        webSocket.addEventListener('error', end)
+        webSocket.accept()
+        if (this.#isClosed) this.close()
+      }, end)
   }
 
-  send(frame) {
+  async send(frame) {
+    await teardown
     if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(frame)
   }
 
-  close() {
+  async close() {
     this.#isClosed = true
+    await teardown
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.close(1000)
   }
 }
 
 const UPSETS = {
   evictions: (stub) => evictDurableObject(stub),
-  'evictions that close sockets': (stub) => evictDurableObject(stub, { webSockets: 'close' }),
+  'evictions that close sockets': async (stub) => {
+    const { promise, resolve } = Promise.withResolvers()
+    teardown = promise
+    await sleep(10)
+    await runInDurableObject(stub, () => {})
+    await evictDurableObject(stub, { webSockets: 'close' })
+    await sleep(10)
+    resolve()
+  },
   'alarms fired twice': (stub) =>
     runInDurableObject(stub, (room) => Promise.all([room.alarm(), room.alarm()])),
 }
