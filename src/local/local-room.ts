@@ -60,6 +60,7 @@ export function createLocalRoom(
       store,
       connections: CONNECTIONS,
       reports: [],
+      hidesBotPace: false,
       now: () => Date.now(),
       log(entry, thrown) {
         if (entry.event === 'game.threw') onError(thrown)

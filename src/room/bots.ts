@@ -139,7 +139,9 @@ export class Bots {
       !isOverdue(room)
     try {
       if (isDeferred) await new Promise<void>((resolve) => setTimeout(resolve, 0))
-      return await thinkAside(botOfLevel(room.host.game, level), input, isWanted)
+      // A hint's pace can tell only its own seat's cards.
+      const hidesPace = room.host.hidesBotPace && this.#ids().includes(playerId)
+      return await thinkAside(botOfLevel(room.host.game, level), input, isWanted, { hidesPace })
     } catch (error) {
       match.report(error)
       return undefined

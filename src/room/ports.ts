@@ -19,6 +19,8 @@ export interface RoomHost {
   readonly limits: RoomLimits
   readonly retention: Retention
   readonly reports: readonly Report[]
+  /** Others could time a strong bot's work, so it must be the same whatever the bot holds. */
+  readonly hidesBotPace: boolean
   now(): number
   /** `thrown` is what the game's code threw. It may name hidden cards, which the entry does not. */
   log(entry: LogEntry, thrown?: unknown): void
@@ -35,7 +37,10 @@ export interface RoomState {
   readonly stopReason: string | undefined
   /** It has been deleted, or its host has let it go. */
   readonly isClosed: boolean
-  readonly host: Pick<RoomHost, 'game' | 'limits' | 'retention' | 'now' | 'log'> & {
+  readonly host: Pick<
+    RoomHost,
+    'game' | 'limits' | 'retention' | 'hidesBotPace' | 'now' | 'log'
+  > & {
     readonly connections: Pick<Connections, 'isConnected'>
   }
 }

@@ -53,6 +53,7 @@ export class HostedRoom {
         limits: config.limits,
         retention: config.retention,
         reports: [resultReport(config, env), this.#listing],
+        hidesBotPace: true,
         now: () => Date.now(),
         log: this.log,
         onTurn: (room) => noticeTurn(config, env, room),

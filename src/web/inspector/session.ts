@@ -81,7 +81,7 @@ export async function afterBot(
     events: eventsTold(past, playerId),
     random: new SeededRandomProvider(`bot:${moment.snapshot.random?.seed}:${past.length}`),
   }
-  const move = await thinkAside(botOfLevel(game, level), input, () => true)
+  const move = await thinkAside(botOfLevel(game, level), input, () => true, { hidesPace: false })
   if (!move) throw new DeniedError(`The ${level} bot makes no move for ${playerId} here`)
   return afterMove(game, moment, { ...move, playerId })
 }
