@@ -44,13 +44,13 @@ test('a player without a seat is named', () => {
   expect(() => engine.dispatch(move('ann', 1))).toThrow('no seat for player 3')
 })
 
-test('junk is denied, and changes nothing', () => {
+test('junk is denied, and changes nothing', async () => {
   const engine = startGame(nim, { players: ['ann', 'bob'] })
   const before = engine.getState()
   for (const junk of [null, '0', { pile: 0, count: 4 }, { pile: 0, count: 1, more: 1 }]) {
     expect(engine.dispatch(move('ann', junk)).denyCode).toBe('ILLEGAL_MOVE')
   }
-  fc.assert(
+  await fc.assert(
     fc.property(fc.jsonValue(), (junk) => {
       expect(engine.dispatch(move('ann', junk)).allowed).toBe(false)
       expect(engine.dispatch({ type: 'MOVE', playerId: 'ann', payload: junk }).allowed).toBe(false)

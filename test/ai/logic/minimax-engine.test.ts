@@ -39,9 +39,9 @@ const nims = fc
 test.each([
   ['games with loops and double moves', graphs, ({ nodes, at }) => nodes[at].guess, 600],
   ['Nim', nims, ({ heaps }) => heaps[0], 50],
-])('pruning and the table never change a value in %s', (_, games, heuristicFn, numRuns) => {
+])('pruning and the table never change a value in %s', async (_, games, heuristicFn, numRuns) => {
   const tables = [{ useTable: false }, { tableSize: 4 }, {}]
-  fc.assert(
+  await fc.assert(
     fc.property(games, fc.integer({ min: 1, max: 7 }), (logic, maxDepth) => {
       const player = logic.currentPlayer
       const expected = plainScore(logic, player, maxDepth, heuristicFn)

@@ -27,13 +27,13 @@ describe.skipIf(!hasData)('the 8-puzzle', () => {
   )
 })
 
-test('every strategy finds a goal that lies within maxDepth, and A* a nearest one', () => {
+test('every strategy finds a goal that lies within maxDepth, and A* a nearest one', async () => {
   const next = fc.uniqueArray(fc.nat(11), { minLength: 1, maxLength: 3 })
   const graph = fc.array(fc.record({ next, hinted: fc.boolean() }), {
     minLength: 11,
     maxLength: 11,
   })
-  fc.assert(
+  await fc.assert(
     fc.property(graph, (nodes) => {
       const logic = new GraphGame([...nodes, { winner: 1 }])
       const { success, path } = solve({}, logic)

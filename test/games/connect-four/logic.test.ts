@@ -46,7 +46,7 @@ test('a full board without a four is a draw', () => {
   expect(logic).toMatchObject({ winner: 0, isGameOver: true })
 })
 
-test('any position survives saving, and its clone plays on without it', () => {
+test('any position survives saving, and its clone plays on without it', async () => {
   const games = fc.array(fc.nat(6), { maxLength: 60, size: 'max' })
   const survives = fc.property(games, (columns) => {
     const logic = new ConnectFourLogic()
@@ -55,7 +55,7 @@ test('any position survives saving, and its clone plays on without it', () => {
     logic.clone().makeMove(3)
     expect(loaded).toEqual(logic)
   })
-  fc.assert(survives, { seed: 1 })
+  await fc.assert(survives, { seed: 1 })
 })
 
 test('the heuristic prefers the centre, and one side gains what the other loses', () => {

@@ -61,7 +61,7 @@ test.each([
   ['a crowded Channel', CHANNEL, 300],
 ])(
   'in %s, any sequence of the orders ends alike, explained, with one unit to a province',
-  (_, provinces, numRuns) => {
+  async (_, provinces, numRuns) => {
     const property = fc.property(dice, (pick) => {
       const position = crowd(provinces, pick)
       const orders = ordersFor(position, pick)
@@ -94,12 +94,12 @@ test.each([
         orders.length,
       )
     })
-    fc.assert(property, { seed: 5, numRuns, endOnFailure: true })
+    await fc.assert(property, { seed: 5, numRuns, endOnFailure: true })
   },
   30_000,
 )
 
-test('legalOrders lists just the orders that are legal, and each reads back as itself', () => {
+test('legalOrders lists just the orders that are legal, and each reads back as itself', async () => {
   const near = [...new Set(CHANNEL.flatMap((id) => board.around(id)))].flatMap(locationsOf)
   const property = fc.property(dice, (pick) => {
     const position = crowd([...CHANNEL, 'spa', 'gas'], pick)
@@ -129,5 +129,5 @@ test('legalOrders lists just the orders that are legal, and each reads back as i
     )
     expect(plain.filter((order) => !legal.includes(order))).toEqual([])
   })
-  fc.assert(property, { seed: 5, numRuns: 30, endOnFailure: true })
+  await fc.assert(property, { seed: 5, numRuns: 30, endOnFailure: true })
 }, 30_000)

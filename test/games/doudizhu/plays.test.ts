@@ -57,9 +57,9 @@ test('an impossible hand, or a non-play to beat, is an error that names the caus
   expect(() => legalPlays('345', '34')).toThrow("'34' is not a play")
 })
 
-test('the listed plays are exactly the parts of a hand that classify, each once', () => {
+test('the listed plays are exactly the parts of a hand that classify, each once', async () => {
   const deck = [...'333344445555666677772222BR']
-  fc.assert(
+  await fc.assert(
     fc.property(fc.subarray(deck, { maxLength: 12 }), (hand) => {
       let parts = ['']
       for (const card of hand) parts = [...new Set(parts.flatMap((part) => [part, part + card]))]

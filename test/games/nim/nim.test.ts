@@ -15,10 +15,10 @@ test.skipIf(!hasData)('minimax finds the known winners and winning moves', () =>
   }
 })
 
-test('strong wins every won position, from either seat', () => {
+test('strong wins every won position, from either seat', async () => {
   const allowed = fc.array(fc.integer({ min: 1, max: 20 }), { minLength: 1, maxLength: 8 })
   const rivals = fc.constantFrom('random', 'basic', 'strong')
-  fc.assert(
+  await fc.assert(
     fc.property(allowed, rivals, (heaps, rival) => {
       const options = { heaps }
       const favourite = heaps.reduce((sum, size) => sum ^ size) ? 'ann' : 'bob'

@@ -41,7 +41,7 @@ test.each([
   ['a whole deck', () => true],
   ['five ranks', ({ rank }) => rank <= 5 || rank === 14],
   ['two suits', ({ suit, rank }) => suit >= 'hearts' && (rank < 9 || rank === 14)],
-])('the fast evaluator orders hands as the patterns do, from %s', (_, isIn) => {
+])('the fast evaluator orders hands as the patterns do, from %s', async (_, isIn) => {
   const hand = fc.shuffledSubarray(deck.filter(isIn), { minLength: 5, maxLength: 7 })
   const best = (held) => new CardQuery(POKER_HANDS, held).best()
   const agree = (a, b) => {
@@ -52,7 +52,7 @@ test.each([
       value: handValue(bestHand(a).cards),
     })
   }
-  fc.assert(fc.property(hand, hand, agree), { seed: 1, numRuns: 700 })
+  await fc.assert(fc.property(hand, hand, agree), { seed: 1, numRuns: 700 })
 })
 
 test('A-2-3-4-5 is the lowest straight, and no straight goes round the corner', () => {

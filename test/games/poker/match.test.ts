@@ -63,7 +63,7 @@ test.each([2, 3, 4, 5, 6, 7, 8, 9])('the game conforms with %i seats', (players)
   checkGame(poker, { players, options, games: 2, samples: 8, seed: players })
 })
 
-test('in any match chips are conserved, and nobody wins more from a player than they risked', () => {
+test('in any match chips are conserved, and nobody wins more from a player than they risked', async () => {
   const settings = fc.record({
     seed: fc.nat(),
     seats: fc.integer({ min: 2, max: 9 }),
@@ -93,5 +93,5 @@ test('in any match chips are conserved, and nobody wins more from a player than 
     }
     expect(Math.max(...before)).toBe(seats * stakes.startingStack)
   })
-  fc.assert(property, { seed: 1, numRuns: 60 })
+  await fc.assert(property, { seed: 1, numRuns: 60 })
 })

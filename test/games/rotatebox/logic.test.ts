@@ -51,7 +51,7 @@ test.each([
   expect(() => new RotateBoxLogic(grid)).toThrow(reason)
 })
 
-test('a puzzle read back from its grid plays on in the same way', () => {
+test('a puzzle read back from its grid plays on in the same way', async () => {
   const moves = fc.array(fc.constantFrom('L', 'R'), { maxLength: 30, size: 'max' })
   const agrees = fc.property(fc.constantFrom(...ROTATEBOX_LEVELS), moves, ({ grid }, path) => {
     const logic = new RotateBoxLogic(grid)
@@ -61,7 +61,7 @@ test('a puzzle read back from its grid plays on in the same way', () => {
       expect([read.grid, read.winner]).toEqual([logic.grid, logic.winner])
     }
   })
-  fc.assert(agrees, { seed: 1 })
+  await fc.assert(agrees, { seed: 1 })
 })
 
 test.each(ROTATEBOX_LEVELS)('a bundled level takes exactly $optimalMoves moves', (level) => {

@@ -15,8 +15,8 @@ const games = fc.record({
 })
 const forAllGames = (check) => fc.assert(fc.property(games, check), { seed: 1, numRuns: 25 })
 
-test('in random play, only a hand of one is catchable, and only the turn’s player has a move to make', () => {
-  forAllGames((settings) => {
+test('in random play, only a hand of one is catchable, and only the turn’s player has a move to make', async () => {
+  await forAllGames((settings) => {
     const engine = startGame(uno, settings)
     const random = new SeededRandomProvider(settings.seed + 1)
     for (let moves = 0; moves < 300 && engine.getState().status === 'playing'; moves++) {
@@ -33,8 +33,8 @@ test('in random play, only a hand of one is catchable, and only the turn’s pla
   })
 })
 
-test('a game of timeouts ends, with a score for everyone and only the winner at the target', () => {
-  forAllGames((settings) => {
+test('a game of timeouts ends, with a score for everyone and only the winner at the target', async () => {
+  await forAllGames((settings) => {
     const engine = startGame(uno, settings)
     for (let turns = 0; turns < 10_000 && !engine.getState().result; turns++) engine.timeout()
     const { result, zones } = engine.getState()
