@@ -1,0 +1,116 @@
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { client, sitAt } from './site.ts'
+
+const SIZES = ['360x560', '390x664', '640x360', '844x390', '1366x650', '1440x900']
+/** Mid-game is this many of the person's moves in, or their last turn before the end. */
+const MOVES_IN = 3
+
+/** Runs in the page. Names whatever a turn needs that a finger cannot reach without scrolling. */
+function findUnreachable() {
+  const stage = document.querySelector('.stage')
+  const faults = []
+  for (const box of [document.documentElement, stage]) {
+    const over = Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth)
+    if (over > 1) faults.push(`${box === stage ? 'the stage' : 'the page'} scrolls by ${over}px`)
+  }
+  const controls = ':is(button, input, select, textarea, a[href]):not([aria-disabled="true"])'
+  const cards = ':is(.part-hand > *, .near .card, [data-own-card])'
+  const needed = [...stage.querySelectorAll(`${controls}:not(:disabled), ${cards}`)].filter(
+    (element) => element.checkVisibility({ visibilityProperty: true }),
+  )
+  if (needed.length === 0) faults.push('there is nothing to press')
+  const frame = stage.getBoundingClientRect()
+  for (const element of needed) {
+    // A list of any length has to scroll. It says so, and then the list itself must be in view.
+    const shown = element.closest('.scrolling, [data-scrolls]') ?? element
+    const name = (shown.ariaLabel || shown.textContent || shown.className).slice(0, 40)
+    const { left, top, right, bottom, width, height } = shown.getBoundingClientRect()
+    const outside = Math.max(
+      frame.left - left,
+      frame.top - top,
+      right - frame.right,
+      bottom - frame.bottom,
+    )
+    const shares = [0.1, 0.3, 0.5, 0.7, 0.9]
+    const hits = shares
+      .flatMap((x) => shares.map((y) => [left + x * width, top + y * height]))
+      .map(([x, y]) => document.elementFromPoint(x, y))
+    const isOwn = (hit) => shown.contains(hit) || hit?.closest('label')?.control === shown
+    // In a fan, only a card's neighbours may lie on it.
+    const fan = shown.closest('.part-hand, .cards') ?? shown.closest(cards)?.parentElement
+    const covered = hits.filter((hit) => !isOwn(hit) && !fan?.contains(hit))
+    if (outside > 1) faults.push(`"${name}" is ${Math.round(outside)}px out of view`)
+    // Four of the points may miss a round corner.
+    else if (covered.length > 4 || !hits.some(isOwn)) faults.push(`"${name}" is covered or cut off`)
+  }
+  return [...new Set(faults)]
+}
+
+async function faultsAtEachSize(page, seq, name) {
+  await page.locator(`.stage[data-seq="${seq}"] > *`).first().waitFor()
+  const faults = []
+  for (const size of SIZES) {
+    const [width, height] = size.split('x').map(Number)
+    await page.setViewportSize({ width, height })
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    )
+    const found = await page.evaluate(findUnreachable)
+    faults.push(...found.map((fault) => `${name} at ${size}: ${fault}`))
+    const folder = process.env.SCREENSHOTS
+    if (folder) await page.screenshot({ path: join(folder, `fit-${name}-${size}.png`) })
+  }
+  return faults
+}
+
+/** Waits until the game is over, or it waits for nobody but this seat. Says which. */
+async function getsTurn(seat) {
+  const isOver = () => seat.doc?.room.status === 'finished'
+  const isTurn = () => seat.doc?.view && seat.doc.view.waitingFor.join() === seat.doc.you
+  await expect.poll(() => isOver() || isTurn()).toBe(true)
+  return !isOver()
+}
+
+/** A seat among quick bots, after up to `moves` of its own. The seed makes it the same each time. */
+async function sitAfter(game, seats, moves) {
+  const { roomId } = await client.createRoom({
+    game,
+    seats,
+    bots: seats - 1,
+    botDelayMs: 0,
+    seed: 1,
+  })
+  const ticket = await client.join(roomId, { name: 'Ann' })
+  const seat = client.connect(ticket)
+  try {
+    for (let made = 0; await getsTurn(seat); made++) {
+      if (made === moves) return { ticket, seq: seat.doc.seq }
+      const { seq, legal } = seat.doc
+      await seat.act((await seat.hint()) ?? legal[0])
+      await expect.poll(() => seat.doc.seq).toBeGreaterThan(seq)
+    }
+  } finally {
+    seat.close()
+  }
+  if (moves === 0) throw new Error(`${game} ended before its first turn`)
+  return sitAfter(game, seats, moves - 1)
+}
+
+const games = await client.games()
+
+describe.each(games.map((game) => [game.id, game]))('%s', (id, { seats }) => {
+  const counts = [...new Set([seats.min, seats.max, ...(id === 'poker' ? [6] : [])])]
+  const cases = ['own', 'generic'].flatMap((table) => counts.map((count) => [table, count]))
+
+  test.each(cases)('%s table with %i seats keeps a turn in view', async (table, count) => {
+    const faults = []
+    for (const [moment, moves] of Object.entries({ opening: 0, middle: MOVES_IN })) {
+      const { ticket, seq } = await sitAfter(id, count, moves)
+      const page = await sitAt(ticket, { query: table === 'generic' ? '?generic' : '' })
+      faults.push(...(await faultsAtEachSize(page, seq, `${id}-${table}-${count}-${moment}`)))
+      await page.close()
+    }
+    expect(faults).toEqual([])
+  })
+})
