@@ -3,10 +3,12 @@ import { useEffect, useState } from 'preact/hooks'
 import type { doudizhu } from '../../../games/doudizhu/index.ts'
 import type { TableProps } from '../../game-page.ts'
 import { seatsAround } from '../../seats-around.ts'
+import { Moments } from '../parts/moment.tsx'
 import { PlayingCard } from '../parts/playing-card.tsx'
 import { Felt } from '../parts/seat.tsx'
 import { type Doc, sortedHand } from './cards.ts'
 import { Controls } from './controls.tsx'
+import { handMoment } from './moment.ts'
 import { Picker } from './picker.tsx'
 import { LastMove, Player } from './player.tsx'
 import './doudizhu.css'
@@ -14,7 +16,7 @@ import './doudizhu.css'
 export { describeEvent } from './describe-event.ts'
 
 /** The Dou Dizhu table. Play goes anticlockwise, so the next player sits on the right. */
-export function Table({ doc, act, hint }: TableProps<typeof doudizhu>): JSX.Element {
+export function Table({ doc, events, act, hint }: TableProps<typeof doudizhu>): JSX.Element {
   const [picked, setPicked] = useState<readonly string[]>([])
   // The first bid moves on with every deal, and a new deal may bring back a card that was picked.
   useEffect(() => setPicked([]), [doc.view.variables.firstBidder, doc.you])
@@ -26,6 +28,7 @@ export function Table({ doc, act, hint }: TableProps<typeof doudizhu>): JSX.Elem
   return (
     <Felt class="ddz">
       <Stakes doc={doc} />
+      <Moments moments={[handMoment(doc, events)]} />
       {[left, right].map((id) => (
         <div key={id} class="ddz-rival">
           <Player doc={doc} playerId={id} />

@@ -16,6 +16,16 @@ export function Controls({ doc, act, hint }: TableProps<typeof poker>): JSX.Elem
   useEffect(() => {
     if (hinted?.type === 'RAISE') choose(hinted.payload.to)
   }, [hinted])
+  if (doc.view.players.some(({ id, data }) => id === doc.you && data.status === 'out')) {
+    return (
+      <div class="poker-out">
+        <p>You are out of the match. You can stay and watch.</p>
+        <a class="button" href="/">
+          New game
+        </a>
+      </div>
+    )
+  }
   if (doc.legal.length === 0) return <div class="poker-controls" />
 
   const range = doc.legal.find(({ type }) => type === 'RAISE')?.range
@@ -24,7 +34,7 @@ export function Controls({ doc, act, hint }: TableProps<typeof poker>): JSX.Elem
   const to = Number(text)
   const isInRange = Number.isInteger(to) && to >= min && to <= max
   const { currentBet = 0 } = doc.view.variables
-  const { owed, pot } = priceOfCall(doc)
+  const { owed, isAllIn, pot } = priceOfCall(doc)
   const presets = {
     Min: min,
     '½ pot': currentBet + Math.round(pot / 2),
@@ -65,7 +75,7 @@ export function Controls({ doc, act, hint }: TableProps<typeof poker>): JSX.Elem
           Fold
         </button>
         <button type="button" {...marks(stay)} onClick={() => play({ type: stay })}>
-          {stay === 'CHECK' ? 'Check' : `Call ${formatChips(owed)}`}
+          {stay === 'CHECK' ? 'Check' : `Call ${formatChips(owed)}${isAllIn ? ', all-in' : ''}`}
         </button>
         {range && (
           <button

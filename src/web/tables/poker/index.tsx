@@ -1,12 +1,13 @@
 import type { JSX } from 'preact'
 import type { poker } from '../../../games/poker/index.ts'
 import type { TableProps } from '../../game-page.ts'
-import { nameOf } from '../../names.ts'
 import { seatsAround } from '../../seats-around.ts'
+import { Moments } from '../parts/moment.tsx'
 import { PlayingCard } from '../parts/playing-card.tsx'
 import { Felt } from '../parts/seat.tsx'
 import { Chips, formatChips } from './chips.tsx'
 import { Controls } from './controls.tsx'
+import { handMoment } from './moment.ts'
 import { boardOf, type Doc, lightOn, potName } from './reading.ts'
 import { Spot } from './spot.tsx'
 import './poker.css'
@@ -39,13 +40,16 @@ export function Table(props: TableProps<typeof poker>): JSX.Element {
           ))}
         </ul>
       </div>
-      {doc.you && doc.view.result === null && <Controls {...props} />}
+      <div class="poker-near">
+        <Moments moments={[handMoment(doc)]} />
+        {doc.you && doc.view.result === null && <Controls {...props} />}
+      </div>
     </Felt>
   )
 }
 
 function Middle({ doc }: { doc: Doc }): JSX.Element {
-  const { handNumber, smallBlind, bigBlind, ante, showdown, pots = [] } = doc.view.variables
+  const { handNumber, smallBlind, bigBlind, ante, pots = [] } = doc.view.variables
   const { hands } = doc.room.options
   const board = boardOf(doc)
   return (
@@ -73,17 +77,6 @@ function Middle({ doc }: { doc: Doc }): JSX.Element {
         {pots.map(({ amount }, index) => (
           <li key={index}>
             <Chips label={potName(index, pots.length)} amount={amount} moves={`pot:${index}`} />
-          </li>
-        ))}
-        {showdown?.pots.map(({ amount, winners }, index) => (
-          <li key={`won:${index}`} class="poker-award">
-            {potName(index, showdown.pots.length)} of {formatChips(amount)} to{' '}
-            {winners.map((id, place) => (
-              <b key={id}>
-                {place > 0 && ', '}
-                <bdi>{id === doc.you ? 'you' : nameOf(doc, id)}</bdi>
-              </b>
-            ))}
           </li>
         ))}
       </ul>

@@ -1,7 +1,7 @@
 // What the table works out from a seat's document.
 import { bestHand } from '../../../games/poker/hands/best-hand.ts'
 import type { poker } from '../../../games/poker/index.ts'
-import { handZoneId, type StandardCard } from '../../../index.ts'
+import type { StandardCard } from '../../../index.ts'
 import type { TableDocument } from '../../game-page.ts'
 import { cardName } from '../parts/playing-card.tsx'
 
@@ -13,9 +13,8 @@ export function boardOf({ view }: Doc): readonly StandardCard[] {
   return view.zones.board?.cards ?? []
 }
 
-/** What a player's hand is called so far, if it can be seen. */
-export function handName(doc: Doc, playerId: string): string | undefined {
-  const hole = doc.view.zones[handZoneId(playerId)]?.cards ?? []
+/** What these hole cards are called, with the board so far. */
+export function handName(doc: Doc, hole: readonly StandardCard[]): string | undefined {
   const [high, low] = [...hole].sort((a, b) => b.rank - a.rank)
   if (!high || !low) return undefined
   const board = boardOf(doc)
@@ -25,12 +24,12 @@ export function handName(doc: Doc, playerId: string): string | undefined {
   return `${ranks} ${high.suit === low.suit ? 'suited' : 'offsuit'}`
 }
 
-/** At a showdown, whether a card is among the five that won the main pot. */
+/** At a showdown, whether a card is among the five that won a pot. */
 export function lightOn({ view }: Doc, cardId: string | undefined): 'lit' | 'dim' | undefined {
   const { showdown } = view.variables
   if (!cardId || !showdown || showdown.shown.length === 0) return undefined
   const winners = showdown.shown.filter(({ playerId }) =>
-    showdown.pots[0]?.winners.includes(playerId),
+    showdown.pots.some(({ winners }) => winners.includes(playerId)),
   )
   return winners.some(({ cards }) => cards.includes(cardId)) ? 'lit' : 'dim'
 }
@@ -41,8 +40,8 @@ export function potName(index: number, count: number): string {
   return index === 0 ? 'Main pot' : `Side pot ${index}`
 }
 
-/** The chips that a call would add, and the pot once it has. */
-export function priceOfCall({ view, you }: Doc): { owed: number; pot: number } {
+/** The chips that a call would add, whether they are all you have, and the pot once it has. */
+export function priceOfCall({ view, you }: Doc): { owed: number; isAllIn: boolean; pot: number } {
   const { currentBet = 0, pots = [] } = view.variables
   const { bet = 0, stack = 0 } = view.players.find(({ id }) => id === you)?.data ?? {}
   const bets = view.players.map(({ data }) => data.bet ?? 0)
@@ -50,5 +49,5 @@ export function priceOfCall({ view, you }: Doc): { owed: number; pot: number } {
   const canBeMatched = view.players.some(({ id, data }) => id !== you && data.status === 'active')
   const owed = Math.min((canBeMatched ? currentBet : Math.max(...bets)) - bet, stack)
   const piles = [...bets, ...pots.map(({ amount }) => amount)]
-  return { owed, pot: piles.reduce((total, chips) => total + chips, owed) }
+  return { owed, isAllIn: owed === stack, pot: piles.reduce((total, chips) => total + chips, owed) }
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
-import { handZoneId } from '../../../index.ts'
+import { useRef } from 'preact/hooks'
+import { handZoneId, type StandardCard } from '../../../index.ts'
 import { PlayingCard } from '../parts/playing-card.tsx'
 import { Seat } from '../parts/seat.tsx'
 import { Chips, formatChips } from './chips.tsx'
@@ -21,11 +22,12 @@ export function Spot({ doc, playerId, hour }: SpotProps): JSX.Element {
   const data = players.find(({ id }) => id === playerId)?.data
   const { stack = 0, bet = 0, status = 'out', actedAt } = data ?? {}
   const { cards = [], count = 0 } = zones[handZoneId(playerId)] ?? {}
+  const thrown = useThrownCards(doc, playerId, cards)
   const won = showdown?.payouts.find((payout) => payout.playerId === playerId)
   const shown = showdown?.shown.find((hand) => hand.playerId === playerId)
   const note =
     (showdown?.mucked.includes(playerId) && 'Mucked') ||
-    (playerId === doc.you ? handName(doc, playerId) : shown?.name) ||
+    (playerId === doc.you ? handName(doc, cards) : shown?.name) ||
     STATUSES[status] ||
     (actedAt === 0 && 'Checked')
   const seat = `seat:${playerId}`
@@ -40,6 +42,9 @@ export function Spot({ doc, playerId, hour }: SpotProps): JSX.Element {
             moves={`hole:${handNumber}:${playerId}:${index}`}
             from="dealer"
           />
+        ))}
+        {thrown.map(({ id }) => (
+          <PlayingCard key={id} id={id} light="dim" />
         ))}
         {variables.button === playerId && (
           <span class="poker-button" role="img" aria-label="Dealer button" data-moves="button">
@@ -59,4 +64,17 @@ export function Spot({ doc, playerId, hour }: SpotProps): JSX.Element {
       </div>
     </li>
   )
+}
+
+/** The viewer's own cards once they are folded or mucked, which the view then leaves out. */
+function useThrownCards(
+  doc: Doc,
+  playerId: string,
+  held: readonly StandardCard[],
+): readonly StandardCard[] {
+  const hand = `${doc.room.id}:${doc.view.variables.handNumber}`
+  const last = useRef({ hand, held })
+  if (held.length > 0) last.current = { hand, held }
+  const isThrown = playerId === doc.you && held.length === 0 && last.current.hand === hand
+  return isThrown ? last.current.held : []
 }

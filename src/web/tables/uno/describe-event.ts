@@ -4,7 +4,10 @@ import { isolatedName, subjectOf } from '../../names.ts'
 import { counted, listed } from '../../words.ts'
 import type { UnoDocument } from './position.ts'
 
-const cardName = (card: unknown) => (isRecord(card) ? String(card.name) : 'a card')
+/** The name of a card in an event. */
+export function cardName(card: unknown): string {
+  return isRecord(card) ? String(card.name) : 'a card'
+}
 
 /** An event of UNO as a line of the log. */
 export function describeEvent(

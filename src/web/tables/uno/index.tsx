@@ -6,8 +6,10 @@ import { isolatedName } from '../../names.ts'
 import { seatsAround } from '../../seats-around.ts'
 import { useAct } from '../../use-act.ts'
 import { useHint } from '../parts/hint.tsx'
+import { Moments, useMoment } from '../parts/moment.tsx'
 import { Felt } from '../parts/seat.tsx'
 import { Middle, takeFocus } from './middle.tsx'
+import { playMoment, roundMoment } from './moments.ts'
 import { OwnHand } from './own-hand.tsx'
 import { Player } from './player.tsx'
 import { can, playsOf } from './position.ts'
@@ -17,6 +19,9 @@ import './table.css'
 
 export { describeEvent } from './describe-event.ts'
 
+const ROUND_SECONDS = 6
+const PLAY_SECONDS = 4
+
 /** UNO's table: the others round the piles, and the viewer's hand below. */
 export function Table({ doc, events, act, hint }: TableProps<typeof uno>): VNode {
   const { play, isBusy } = useAct(act)
@@ -25,6 +30,10 @@ export function Table({ doc, events, act, hint }: TableProps<typeof uno>): VNode
   // Both last for one turn, and so outlive another player's catch.
   const [calledOn, setCalledOn] = useState<number>()
   const [seven, setSeven] = useState<{ turn: number; cardId: string }>()
+  const moments = [
+    useMoment({ doc, events }, ROUND_SECONDS, (event) => roundMoment(doc, events, event)),
+    useMoment({ doc, events }, PLAY_SECONDS, (event) => playMoment(doc, events, event)),
+  ]
 
   const { turn, variables } = doc.view
   const plays = playsOf(doc)
@@ -69,6 +78,7 @@ export function Table({ doc, events, act, hint }: TableProps<typeof uno>): VNode
 
   return (
     <Felt class="uno">
+      <Moments moments={moments} />
       <div class="uno-ring" data-per-side={perSide}>
         <div class="uno-left">{seats.slice(0, perSide)}</div>
         <div class="uno-far">{seats.slice(perSide, seats.length - perSide)}</div>

@@ -3,7 +3,7 @@ import type { RoomEvent } from '../../../client/index.ts'
 import { counted } from '../../words.ts'
 import { Seat } from '../parts/seat.tsx'
 import { Face } from './card.tsx'
-import { handOf, handOrigin, type UnoDocument } from './position.ts'
+import { handOf, handOrigin, hasCalledUno, type UnoDocument } from './position.ts'
 
 interface PlayerProps {
   readonly doc: UnoDocument
@@ -42,7 +42,7 @@ export function Player({ doc, events, playerId, children }: PlayerProps): VNode 
         <span>{counted(count, 'card')}</span>
         {doc.room.options.targetScore > 0 && <b>{counted(score, 'pt')}</b>}
       </p>
-      {count === 1 && doc.view.variables.catchable !== playerId && (
+      {hasCalledUno(doc, events, playerId) && (
         <span class="uno-called">UNO</span>
       )}
       {children}

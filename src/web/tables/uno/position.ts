@@ -56,3 +56,18 @@ export function handOrigin(
   const pair = [moved?.payload.playerId, moved?.payload.target]
   return pair.includes(playerId) ? `seat:${pair.find((id) => id !== playerId)}` : 'deck'
 }
+
+/** Whether a player holds one card, and called UNO with the play that left it. */
+export function hasCalledUno(
+  doc: UnoDocument,
+  events: readonly RoomEvent[],
+  playerId: string,
+): boolean {
+  const last = events.findLast(
+    ({ type, payload }) =>
+      type === 'HANDS_PASSED' ||
+      (type === 'HANDS_SWAPPED' && payload.target === playerId) ||
+      ((type === 'CARD_PLAYED' || type === 'UNO_CALLED') && payload.playerId === playerId),
+  )
+  return last?.type === 'UNO_CALLED' && handOf(doc, playerId).count === 1
+}
