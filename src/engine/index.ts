@@ -41,6 +41,7 @@ export { resumeGame, type StartSettings, startGame } from './game/start-game.ts'
 export { ActionHistory, type HistoryEntry } from './history/action-history.ts'
 export type { GameSnapshot } from './history/game-snapshot.ts'
 export type { Player, PlayerInput } from './player/player.ts'
+export type { Absence, Resignation } from './player/seat-actions.ts'
 export { definePlugin, type LegalIn, type TypedPlugin } from './plugin/define-plugin.ts'
 export type { GamePlugin } from './plugin/game-plugin.ts'
 export {

@@ -39,6 +39,8 @@ const view = z
     waitingFor: playerIds,
     result,
     players: z.array(z.object({ id: z.string(), name: z.string(), data: json })),
+    resigned: playerIds.optional(),
+    away: playerIds.optional(),
     variables: json,
     zones: z.record(z.string(), zone),
     clock: z

@@ -1,4 +1,5 @@
 import { getPlayer } from '../player/player-changes.ts'
+import { remainingPlayers } from '../player/seat-actions.ts'
 import { assertOwnName } from '../utils/json.ts'
 import type { Audience } from '../view/audience.ts'
 import type { GameResult, GameState, TurnClock } from './game-state.ts'
@@ -75,14 +76,23 @@ export function start(state: GameState): GameState {
   return next
 }
 
-/** Ends the game. */
+/** Ends the game. Whoever has resigned cannot win: if only they would have, the others share the win. */
 export function finish(state: GameState, result: GameResult): GameState {
   for (const playerId of result.winners) getPlayer(state, playerId)
   const next = awaiting(state, [])
   next.status = 'finished'
-  next.result = result
+  next.result = state.resigned ? withoutResigned(state, result) : result
   next.clock = null
   return next
+}
+
+function withoutResigned(state: GameState, result: GameResult): GameResult {
+  const remaining = remainingPlayers(state)
+  const winners = result.winners.filter((id) => remaining.includes(id))
+  return {
+    ...result,
+    winners: winners.length === 0 && result.winners.length > 0 ? remaining : winners,
+  }
 }
 
 function awaiting(state: GameState, playerIds: readonly string[]) {

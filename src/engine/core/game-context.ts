@@ -131,7 +131,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
   finish(result: GameResult): void {
     const tick = this.#open()
     tick.state = change.finish(tick.state, result)
-    this.announce('GAME_FINISHED', { ...result })
+    this.announce('GAME_FINISHED', { ...tick.state.result })
   }
 
   /** Reports what happened. Plugins and listeners hear it; clients do only if in the audience. */

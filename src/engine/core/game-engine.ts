@@ -1,4 +1,4 @@
-import type { ActionInput, ProcessedAction } from '../action/action.ts'
+import type { Action, ActionInput, ProcessedAction } from '../action/action.ts'
 import type { LegalAction } from '../action/legal-action.ts'
 import { randomBot } from '../bot/bot.ts'
 import type { EventListener } from '../event/event-bus.ts'
@@ -6,6 +6,7 @@ import type { GameEvent } from '../event/game-event.ts'
 import { Listeners } from '../event/listeners.ts'
 import { ActionHistory } from '../history/action-history.ts'
 import { checkSnapshotShape, type GameSnapshot } from '../history/game-snapshot.ts'
+import { isSeatAction, RESIGN, type Resignation } from '../player/seat-actions.ts'
 import type { AnyPlugin, GamePlugin } from '../plugin/game-plugin.ts'
 import { PluginManager } from '../plugin/plugin-manager.ts'
 import { SeededRandomProvider } from '../random/seeded-random-provider.ts'
@@ -106,6 +107,14 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     const processed = this.#processAction(input, timeout)
     this.#listeners.tell(processed.events)
     return processed
+  }
+
+  /** A player gives the game up, whether or not they are awaited. It is recorded as a move. */
+  resign(
+    playerId: string,
+    { reason = 'resigned' }: Partial<Pick<Resignation, 'reason'>> = {},
+  ): ProcessedAction {
+    return this.dispatch({ type: RESIGN, payload: { playerId, reason } })
   }
 
   /** Plays what a clock would, until the turn has passed, and gives those moves. All or nothing. */
@@ -219,7 +228,7 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     const keepsHistory = this.#config.history !== false
     const isTransformed = keepsHistory && !jsonEqual(sent.payload, action.payload)
     const given = isTransformed ? { givenPayload: copyJson(sent.payload) } : undefined
-    const events = this.#run(() => pipeline.execute(action), this.#validatesEveryAction)
+    const events = this.#run(() => pipeline.execute(action), this.#validatesEveryAction, action)
     if (keepsHistory) {
       const stateVersion = tick.state.version
       const entry = timeout ? { action, stateVersion, timeout } : { action, stateVersion }
@@ -228,10 +237,11 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     return { action, allowed: true, events }
   }
 
-  #run(work: () => void, validate: boolean): GameEvent[] {
+  #run(work: () => void, validate: boolean, action?: Action): GameEvent[] {
     return this.#tick.run(() => {
       work()
       this.#pipeline.settle()
+      if (action && isSeatAction(action)) this.#pipeline.finishIfDecided(action)
       if (validate) this.#validate(this.#tick.state)
     })
   }

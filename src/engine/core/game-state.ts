@@ -40,6 +40,10 @@ export interface Progress {
   /** The players whom the game cannot go on without. */
   readonly waitingFor: readonly string[]
   readonly result: GameResult | null
+  /** The players who have given the game up, in the order that they did. */
+  readonly resigned?: readonly string[] | undefined
+  /** The players whom the room takes to be away. Kept only for a game that has an `onAway`. */
+  readonly away?: readonly string[] | undefined
 }
 
 /** The whole truth about a game: plain, immutable JSON. */

@@ -3,6 +3,13 @@ import { ActionExecutor } from '../action/action-executor.ts'
 import { ActionQueueOverflowError } from '../action/action-queue.ts'
 import { EventBus } from '../event/event-bus.ts'
 import type { GameEvent } from '../event/game-event.ts'
+import {
+  isSeatAction,
+  markSeat,
+  RESIGN,
+  remainingPlayers,
+  type SeatAction,
+} from '../player/seat-actions.ts'
 import type { GamePlugin } from '../plugin/game-plugin.ts'
 import { Referee } from '../rule/referee.ts'
 import type { Rule } from '../rule/rule.ts'
@@ -23,6 +30,7 @@ export class Pipeline {
   readonly #executor = new ActionExecutor()
   readonly #handlers = new EventBus()
   readonly #tick: Tick
+  #plugins: readonly GamePlugin[] = []
 
   constructor(tick: Tick) {
     this.#tick = tick
@@ -31,6 +39,7 @@ export class Pipeline {
   }
 
   wire(plugins: readonly GamePlugin[]): void {
+    this.#plugins = plugins
     for (const plugin of plugins) {
       for (const rule of plugin.rules ?? []) this.#addRule(plugin, rule)
     }
@@ -70,7 +79,8 @@ export class Pipeline {
     const version = tick.state.version + 1
     tick.queue.count()
     tick.actionVersion = version
-    this.#executor.execute(this.context, action)
+    if (isSeatAction(action)) this.#playSeatAction(action)
+    else this.#executor.execute(this.context, action)
     tick.actionVersion = undefined
     const next = revise(tick.state)
     next.version = version
@@ -78,9 +88,8 @@ export class Pipeline {
   }
 
   /** Hands each event to the plugins, and runs each queued action, until neither is left. */
-  settle(): void {
+  settle(heard = 0): void {
     const { events, queue } = this.#tick
-    let heard = 0
     for (;;) {
       while (heard < events.length) {
         if (heard > queue.limit * EVENTS_PER_ACTION) throw new ActionQueueOverflowError(queue.limit)
@@ -96,10 +105,37 @@ export class Pipeline {
     }
   }
 
+  /** Once a resignation has had all its effects, ends a game that has no contest left. */
+  finishIfDecided({ type, payload }: SeatAction): void {
+    const { state, events } = this.#tick
+    if (type !== RESIGN || state.status !== 'playing') return
+    const winners = remainingPlayers(state)
+    if (winners.length > 1 && !payload.endsGame) return
+    const heard = events.length
+    this.context.finish({ winners })
+    this.settle(heard)
+  }
+
   clear(): void {
+    this.#plugins = []
     this.referee.clear()
     this.#executor.clear()
     this.#handlers.clear()
+  }
+
+  #playSeatAction(action: SeatAction): void {
+    const { context } = this
+    const { playerId } = action.payload
+    this.#tick.state = markSeat(this.#tick.state, action)
+    if (action.type === RESIGN) {
+      context.announce('PLAYER_RESIGNED', { playerId, reason: action.payload.reason })
+    }
+    for (const plugin of this.#plugins) {
+      if (context.state.status !== 'playing') return
+      if (action.type === RESIGN)
+        plugin.onResign?.(context, { playerId, reason: action.payload.reason })
+      else plugin.onAway?.(context, { playerId, isAway: action.payload.isAway })
+    }
   }
 
   #addHandler(type: string, action: { handle(ctx: GameContext, action: Action): void }): void {

@@ -23,6 +23,8 @@ export function revise(state: GameState): Draft {
     cards: state.cards,
     visibility: state.visibility,
     clock: state.clock,
+    resigned: state.resigned,
+    away: state.away,
   }
 }
 

@@ -58,9 +58,12 @@ export function defineGame<
 export function defineGame(
   declaration: Omit<GameDefinition, 'plugins'> & AnyPlugin & { plugins?: readonly AnyPlugin[] },
 ): GameDefinition {
-  const { variables, playerData, actions, ...behaviour } = declaration
+  const { variables, playerData, actions, onResign, onAway, ...behaviour } = declaration
   const { rules, internalActions, events, stateChecks, setup, plugins = [], ...traits } = behaviour
-  const own = { variables, playerData, actions, rules, internalActions, events, stateChecks, setup }
+  const own = {
+    ...{ variables, playerData, actions, rules, internalActions },
+    ...{ events, stateChecks, setup, onResign, onAway },
+  }
   const { id, name, version } = traits
   const hasOwnRules = Object.values(own).some(Boolean)
   const game = {

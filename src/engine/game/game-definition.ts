@@ -28,6 +28,8 @@ export interface GameTraits<T extends GameTypes, Legal> {
   readonly summary?: string
   /** The rules in brief, a point an entry, for a player who has never met the game. */
   readonly howToPlay?: readonly string[]
+  /** The same for a room with these options, where they change the rules. */
+  howToPlayWith?(options: Readonly<T['options']>): readonly string[]
   readonly bots?: Bots<T, Legal>
   /** Guides the default `strong` bot. */
   readonly search?: SearchGuide<T, Legal>

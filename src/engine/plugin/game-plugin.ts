@@ -2,6 +2,7 @@ import type { ActionDefinition, InternalActionDefinition } from '../action/actio
 import type { GameContext } from '../core/game-context.ts'
 import type { GameTypes, Untyped } from '../core/game-types.ts'
 import type { GameEvent } from '../event/game-event.ts'
+import type { Absence, Resignation } from '../player/seat-actions.ts'
 import type { Rule } from '../rule/rule.ts'
 import type { StateCheck } from '../validation/state-validator.ts'
 import type { Audience } from '../view/audience.ts'
@@ -23,6 +24,10 @@ export interface PluginBehaviour<T extends GameTypes = Untyped> {
   readonly stateChecks?: Readonly<Record<string, StateCheck<T>>>
   /** Runs once, in the order of the plugins, when the players are seated. */
   setup?(ctx: GameContext<T>): void
+  /** What resigning means in this game. If one player is left afterwards, that player wins. */
+  onResign?(ctx: GameContext<T>, resignation: Resignation): void
+  /** A player has gone away, or come back. Only a game that has this is told, and keeps `state.away`. */
+  onAway?(ctx: GameContext<T>, absence: Absence): void
 }
 
 /** A part of a game's rules. It keeps nothing outside the state, so any number of games can share it. */

@@ -2,6 +2,7 @@ import type { ActionInput, ProcessedAction } from '../action/action.ts'
 import type { GameEngine } from '../core/game-engine.ts'
 import type { GameTypes } from '../core/game-types.ts'
 import type { HistoryEntry } from '../history/action-history.ts'
+import { isSeatAction } from '../player/seat-actions.ts'
 import type { ReplayAction } from './replay.ts'
 
 /** A move of a replay or of a history, with its payload as it was sent. */
@@ -11,9 +12,10 @@ export interface RecordedMove {
   readonly by: 'player' | 'clock' | 'host' | 'nobody'
 }
 
-/** A move of a room's replay. A room makes no move of its own, so none is the host's. */
+/** A move of a room's replay. A room's only moves of its own say who resigned or was away. */
 export function moveOfReplay({ type, payload, playerId, timeout }: ReplayAction): RecordedMove {
   if (typeof playerId === 'string') return { input: { type, payload, playerId }, by: 'player' }
+  if (isSeatAction({ type })) return { input: { type, payload }, by: 'host' }
   return { input: { type }, by: timeout === true ? 'clock' : 'nobody' }
 }
 

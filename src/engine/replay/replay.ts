@@ -1,6 +1,6 @@
 import type { GameResult } from '../core/game-state.ts'
 
-/** One accepted move. A timeout's own action has no player. */
+/** One accepted move. A timeout's own action has no player, and nor have `@resign` and `@away`. */
 export interface ReplayAction {
   readonly seq: number
   readonly playerId: string | null

@@ -3,6 +3,7 @@ import type { ActionDefinition, InternalActionDefinition } from '../action/actio
 import type { LegalAction } from '../action/legal-action.ts'
 import type { GameReader } from '../core/game-reader.ts'
 import type { GameState } from '../core/game-state.ts'
+import { isSeatAction, judgeSeatAction } from '../player/seat-actions.ts'
 import { hasProtoKey, isRecord } from '../utils/json.ts'
 import { type Parsed, parseWith, type Schema } from '../utils/schema.ts'
 import { deny, type RuleResult } from './rule.ts'
@@ -66,6 +67,7 @@ export class Referee {
   judgeQueued(sent: Action): Ruling {
     const game = this.#game
     const { state } = game
+    if (isSeatAction(sent)) return { action: sent, verdict: judgeSeatAction(state, sent) }
     const open = this.#open.get(sent.type)
     const parsed = parsePayload((open ?? this.internal.get(sent.type))?.payload, sent.payload, open)
     if (parsed.problem !== undefined) {

@@ -56,6 +56,8 @@ export function viewOf(state: GameState, playerId: string | null, last?: Sight):
         ? old.view.variables
         : visibleValues(state.variables, visibility.variables, playerId),
     zones,
+    ...(state.resigned && { resigned: state.resigned }),
+    ...(state.away && { away: state.away }),
     ...(state.clock && { clock: state.clock }),
   }
 }

@@ -1,0 +1,69 @@
+// What a host records of the people in the seats. No player can send these, and none is ever a legal action.
+import type { Action, ActionInput } from '../action/action.ts'
+import type { GameState } from '../core/game-state.ts'
+import { revise } from '../core/revise.ts'
+import { deny, ok, type RuleResult } from '../rule/rule.ts'
+import { isRecord } from '../utils/json.ts'
+
+/** The type of the move that records a resignation. */
+export const RESIGN = '@resign'
+
+/** The type of the move that records that a player has gone away, or come back. */
+export const AWAY = '@away'
+
+const REASONS = ['resigned', 'absent'] as const
+
+/** A player gives the game up: by choice, or because the others claimed it in their absence. */
+export interface Resignation {
+  readonly playerId: string
+  readonly reason: (typeof REASONS)[number]
+}
+
+/** A player has gone away, or come back. */
+export interface Absence {
+  readonly playerId: string
+  readonly isAway: boolean
+}
+
+/** One of these moves. With `endsGame`, nobody who is left wants to play on. */
+export type SeatAction =
+  | { readonly type: typeof RESIGN; readonly payload: Resignation & { readonly endsGame?: true } }
+  | { readonly type: typeof AWAY; readonly payload: Absence }
+
+/** Whether an action claims to be one of these. Only `judgeSeatAction` vouches for its payload. */
+export function isSeatAction<Input extends ActionInput>(
+  action: Input,
+): action is Input & SeatAction {
+  return action.playerId === undefined && (action.type === RESIGN || action.type === AWAY)
+}
+
+/** Judges one. The game's own rules have no say, since anyone may leave any game. */
+export function judgeSeatAction(state: GameState, { type, payload }: Action): RuleResult {
+  if (state.status === 'waiting') return deny('the game has not started', 'NOT_STARTED')
+  if (state.status === 'finished') return deny('the game is over', 'GAME_OVER')
+  const { playerId, reason, isAway } = isRecord(payload) ? payload : ({} as Record<string, unknown>)
+  const player = state.players.find(({ id }) => id === playerId)
+  if (!player) return deny('there is no such player in this game', 'UNKNOWN_PLAYER')
+  if (type === AWAY) {
+    return typeof isAway === 'boolean' ? ok() : deny('isAway: must be true or false', 'BAD_PAYLOAD')
+  }
+  if (state.resigned?.includes(player.id)) return deny('this player has resigned', 'RESIGNED')
+  const isKnown = REASONS.some((known) => known === reason)
+  return isKnown ? ok() : deny(`reason: must be one of ${REASONS.join(', ')}`, 'BAD_PAYLOAD')
+}
+
+/** The state with the move's player marked. */
+export function markSeat(state: GameState, { type, payload }: SeatAction): GameState {
+  const next = revise(state)
+  if (type === RESIGN) next.resigned = [...(state.resigned ?? []), payload.playerId]
+  else {
+    const others = state.away?.filter((id) => id !== payload.playerId) ?? []
+    next.away = payload.isAway ? [...others, payload.playerId] : others
+  }
+  return next
+}
+
+/** The players who have not resigned. */
+export function remainingPlayers({ players, resigned }: GameState): string[] {
+  return players.map(({ id }) => id).filter((id) => !resigned?.includes(id))
+}
