@@ -6,6 +6,9 @@ import { readText } from './read-text.ts'
 import { UsageError } from './usage-error.ts'
 
 const PATIENCE_MS = 30_000
+const LIMITS = `This shows that the deal follows from the secret, and that the moves are legal and give this result.
+It does not show who played, or that they chose these moves: a file with other names, or other legal
+moves, would pass too. Compare the winner and the number of moves with the game that you saw.`
 
 interface Flags {
   readonly game?: string
@@ -44,6 +47,7 @@ export async function verify(source: string, flags: Flags): Promise<void> {
     console.log('The room was made with a seed, so its maker knew the deal.')
   else if (commitment === undefined)
     console.log(`Its commitment, to compare with yours: ${replay.fairness.commitment}`)
+  console.log(LIMITS)
 }
 
 async function download(address: string): Promise<string> {

@@ -114,6 +114,7 @@ describe.concurrent('verify', () => {
       0,
       expect.stringContaining(`${replay.actions.length} legal moves`),
     ])
+    expect(out).toContain('It does not show who played')
   })
 
   test('fails a forged one, with the reason', async () => {

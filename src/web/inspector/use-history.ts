@@ -11,8 +11,8 @@ export interface History {
   /** Why the last attempt to go on failed. */
   readonly error: unknown
   seek(at: number): void
-  /** Goes on from the moment shown, in place of what followed it. It gives whether that worked. */
-  advance(next: () => Moment | Promise<Moment>): Promise<boolean>
+  /** Goes on from the latest moment sought or reached, in place of what followed it. Returns whether that worked. */
+  advance(next: (from: Moment) => Moment | Promise<Moment>): Promise<boolean>
 }
 
 /** Keeps the history of a game that begins at `first`. */
@@ -23,24 +23,29 @@ export function useHistory(first: Moment): History {
   })
   const { moments, at, error } = state
   const past = moments.slice(0, at + 1)
+  // A table may make several moves before the next render, and each follows the one before.
   const current = useRef(state)
-  current.current = state
+  const update = (next: typeof state) => {
+    current.current = next
+    setState(next)
+  }
   return {
     at,
     last: moments.length - 1,
     moment: moments[at] ?? first,
     past,
     error,
-    seek: (to) => setState({ moments, at: to }),
+    seek: (to) => update({ moments: current.current.moments, at: to }),
     async advance(next) {
+      const from = current.current
       try {
-        const moment = await next()
+        const moment = await next(from.moments[from.at] ?? first)
         // A bot's answer is of no use once the author has moved on.
-        if (current.current !== state) return false
-        setState({ moments: [...past, moment], at: at + 1 })
+        if (current.current !== from) return false
+        update({ moments: [...from.moments.slice(0, from.at + 1), moment], at: from.at + 1 })
         return true
       } catch (thrown) {
-        setState((now) => ({ ...now, error: thrown }))
+        update({ ...current.current, error: thrown })
         return false
       }
     },

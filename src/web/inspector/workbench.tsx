@@ -26,10 +26,10 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Moment
   const { docs, fault } = useMemo(() => documentsAt(game, moment, at), [moment])
   const shown = docs.find((doc) => viewpointOf(doc) === (seat || state.waitingFor[0])) ?? docs[0]
   const play = (playerId: string | null, move: Move) =>
-    advance(() => afterMove(game, moment, { ...move, playerId: playerId ?? 'spectator' }))
+    advance((from) => afterMove(game, from, { ...move, playerId: playerId ?? 'spectator' }))
   const send = (form: FormData) =>
-    advance(() =>
-      afterMove(game, moment, {
+    advance((from) =>
+      afterMove(game, from, {
         playerId: String(form.get('playerId')),
         type: String(form.get('type')).trim(),
         payload: readJson(form, 'payload'),
@@ -66,7 +66,7 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Moment
         <button
           type="button"
           disabled={state.status !== 'playing'}
-          onClick={() => advance(() => afterTimeout(game, moment))}
+          onClick={() => advance((from) => afterTimeout(game, from))}
         >
           Time out
         </button>

@@ -1,20 +1,21 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import type { Replay, SavedSeat } from '../../engine/replay/replay.ts'
+import type { Replay } from '../../engine/replay/replay.ts'
 import type { Verification } from '../../engine/replay/verify-replay.ts'
 import { Problem } from '../fields.tsx'
 import { useGamePage } from '../game-pages.ts'
 import { useTask } from '../use-task.ts'
 import { capitalize, counted } from '../words.ts'
+import type { Comparison } from './compare.ts'
 
 interface FairnessProps {
   replay: Replay
-  /** What this browser kept from before the deal. */
-  saved: SavedSeat | undefined
+  /** Absent if this browser had no seat in the game. */
+  comparison: Comparison | undefined
 }
 
 /** Deals and plays the game again in the browser, and says what that proves and what it does not. */
-export function FairnessCheck({ replay, saved }: FairnessProps): VNode {
+export function FairnessCheck({ replay, comparison }: FairnessProps): VNode {
   const page = useGamePage(replay.game)
   const [verdict, setVerdict] = useState<Verification>()
   const checking = useTask()
@@ -24,11 +25,12 @@ export function FairnessCheck({ replay, saved }: FairnessProps): VNode {
       : !page?.rules && 'The deal cannot be checked here, because this page lacks the game’s rules.'
 
   async function check(): Promise<void> {
+    if (comparison?.difference) return setVerdict({ ok: false, reason: comparison.difference })
     const [game, { verifyReplay }] = await Promise.all([
       page?.rules?.(),
       import('../../engine/replay/verify-replay.ts'),
     ])
-    if (game) setVerdict(verifyReplay(game, replay, saved))
+    if (game) setVerdict(verifyReplay(game, replay, comparison?.saved))
   }
 
   return (
@@ -42,13 +44,14 @@ export function FairnessCheck({ replay, saved }: FairnessProps): VNode {
       )}
       <div role="status">
         {verdict?.ok && (
-          <ul>
-            {proofs(replay, saved).map((proof) => (
-              <li key={proof}>{proof}</li>
-            ))}
-          </ul>
+          <>
+            <h3>What this shows</h3>
+            {/* A tick would vouch for the winner, which only a browser that saw the end can do. */}
+            <Points points={proofs(replay, comparison)} isTicked={!!comparison?.witness.ending} />
+            <h3>What it does not show</h3>
+            <Points points={limits(replay, comparison)} isTicked={false} />
+          </>
         )}
-        {verdict?.ok && <small>{limit(replay, saved)}</small>}
       </div>
       {verdict?.ok === false && (
         <Problem text={`The check failed. ${capitalize(verdict.reason)}.`} />
@@ -58,21 +61,40 @@ export function FairnessCheck({ replay, saved }: FairnessProps): VNode {
   )
 }
 
-function proofs({ actions, fairness }: Replay, saved: SavedSeat | undefined): string[] {
+function Points({ points, isTicked }: { points: (string | false)[]; isTicked: boolean }): VNode {
+  return (
+    <ul class={isTicked ? 'replay-proved' : undefined}>
+      {points.map((point) => point && <li key={point}>{point}</li>)}
+    </ul>
+  )
+}
+
+function proofs({ actions, fairness }: Replay, comparison?: Comparison): (string | false)[] {
+  const { saved, witness } = comparison ?? {}
+  const ownMoves = Object.keys(witness?.ownMoves ?? {}).length
   return [
     `The deal and all ${counted(actions.length, 'move')} follow the rules and give this result.`,
     saved
       ? 'The deal came from the secret that the room committed to before you joined.'
       : 'The deal came from the secret that the replay commits to.',
-    ...(saved?.entropy && !fairness.seeded
-      ? ['Your own randomness went into the shuffle, so the room could not pick the deal alone.']
-      : []),
+    !!saved?.entropy &&
+      !fairness.seeded &&
+      'Your own randomness went into the shuffle, so the room could not pick the deal alone.',
+    !!witness?.ending && 'The names, the result and the number of moves are those that you saw.',
+    ownMoves > 0 && `It has the ${counted(ownMoves, 'move')} that you made in this browser.`,
   ]
 }
 
-function limit({ fairness }: Replay, saved: SavedSeat | undefined): string {
-  if (fairness.seeded) return 'The room was made with a seed: whoever chose it could know the deal.'
-  return saved
-    ? 'It cannot show that nobody was told the cards, or that another seat was not the room’s own.'
-    : 'This browser kept nothing from before the deal, so it cannot show that the commitment came first.'
+function limits({ fairness }: Replay, comparison?: Comparison): (string | false)[] {
+  const missing = comparison ? 'no ending' : 'nothing from this game'
+  return [
+    comparison?.witness.ending
+      ? 'That every other move is the one that its player chose. Moves are not signed.'
+      : `Who really won. Other names, or other legal moves, would pass too, and this browser kept ${missing} to compare them with.`,
+    fairness.seeded
+      ? 'That the deal was unknown. The room was made with a seed: whoever chose it could know the deal.'
+      : comparison
+        ? 'That nobody was told the cards, or that another seat was not the room’s own.'
+        : 'That the commitment came before the deal.',
+  ]
 }

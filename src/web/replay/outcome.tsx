@@ -5,8 +5,15 @@ import { isolatedName, nameOf } from '../names.ts'
 import { standings } from '../standings.ts'
 import { listed } from '../words.ts'
 
+interface OutcomeProps {
+  doc: SeatDocument
+  result: unknown
+  /** Whether anything but the replay itself says so. */
+  isConfirmed: boolean
+}
+
 /** Who won, and the scores. The result may be a file's word, and so of any shape. */
-export function Outcome({ doc, result }: { doc: SeatDocument; result: unknown }): VNode | null {
+export function Outcome({ doc, result, isConfirmed }: OutcomeProps): VNode | null {
   if (!isRecord(result) || !Array.isArray(result.winners)) return null
   const winners = result.winners.filter((id) => typeof id === 'string')
   const given = Object.entries(isRecord(result.scores) ? result.scores : {})
@@ -18,6 +25,7 @@ export function Outcome({ doc, result }: { doc: SeatDocument; result: unknown })
       <h2>
         {names || 'Nobody'} {winners.length > 1 ? 'share the win' : 'wins'}
       </h2>
+      {!isConfirmed && <small>So this replay says. This browser cannot confirm it.</small>}
       {scores.length > 0 && (
         <dl>
           {scores.map(([playerId, score]) => (

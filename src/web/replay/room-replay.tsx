@@ -29,7 +29,7 @@ export function RoomReplay({
         </a>
       </Heading>
       <Problem text={error} />
-      {recording && <Viewer recording={recording} saved={ticket?.saved} />}
+      {recording && <Viewer recording={recording} roomId={roomId} />}
     </main>
   )
 }

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
 import './transport.css'
 
 const MOVE_MS = 1000
+const PHASE_MS = 2500
 const SPEEDS = [0.5, 1, 2, 4, 8]
 /** Where keys already mean something. */
 const OWN_KEYS = 'input:not([type="range"]), select, textarea, [role="log"], .stage, dialog'
@@ -10,13 +11,20 @@ const OWN_KEYS = 'input:not([type="range"]), select, textarea, [role="log"], .st
 interface TransportProps {
   at: number
   last: number
+  /** The moves to stop at when stepping by phase, from 0 to `last`. */
+  phases?: readonly number[] | undefined
   onSeek(at: number): void
 }
 
-/** Steps, scrubs and plays through moves. The arrows, Home, End and Space do the same. */
-export function Transport({ at, last, onSeek }: TransportProps): VNode {
+/** Steps, scrubs and plays through moves or phases. The arrows, Home, End and Space do the same. */
+export function Transport({ at, last, phases, onSeek }: TransportProps): VNode {
   const [isPlaying, setPlaying] = useState(false)
   const [speed, setSpeed] = useState(1)
+  const [isByMove, setByMove] = useState(false)
+  const stops = isByMove ? undefined : phases
+  const unit = stops ? 'phase' : 'move'
+  const previous = stops?.filter((stop) => stop < at).at(-1) ?? at - 1
+  const next = stops?.find((stop) => stop > at) ?? at + 1
   const seek = (to: number) => {
     setPlaying(false)
     onSeek(Math.max(0, Math.min(to, last)))
@@ -41,13 +49,13 @@ export function Transport({ at, last, onSeek }: TransportProps): VNode {
   useEffect(() => {
     if (!isPlaying) return
     if (at >= last) return setPlaying(false)
-    const timer = setTimeout(() => onSeek(at + 1), MOVE_MS / speed)
+    const timer = setTimeout(() => onSeek(next), (stops ? PHASE_MS : MOVE_MS) / speed)
     return () => clearTimeout(timer)
-  }, [isPlaying, at, last, speed])
+  }, [isPlaying, at, next, last, speed])
   useLayoutEffect(() => {
     const targets: Record<string, number> = {
-      ArrowLeft: at - 1,
-      ArrowRight: at + 1,
+      ArrowLeft: previous,
+      ArrowRight: next,
       Home: 0,
       End: last,
     }
@@ -69,7 +77,7 @@ export function Transport({ at, last, onSeek }: TransportProps): VNode {
     <section class="transport" aria-label="Playback">
       <div class="transport-steps">
         {step('Go to the deal', 'Home', 0, 'M5 5h2v14H5zM19 5v14L8 12z')}
-        {step('Previous move', 'ArrowLeft', at - 1, 'm15 5 2 2-5 5 5 5-2 2-7-7z')}
+        {step(`Previous ${unit}`, 'ArrowLeft', previous, 'm15 5 2 2-5 5 5 5-2 2-7-7z')}
         <button
           type="button"
           class="primary"
@@ -78,7 +86,7 @@ export function Transport({ at, last, onSeek }: TransportProps): VNode {
         >
           <Icon path={isPlaying ? 'M6 5h4v14H6zM14 5h4v14h-4z' : 'M8 5v14l11-7z'} />
         </button>
-        {step('Next move', 'ArrowRight', at + 1, 'M9 5 7 7l5 5-5 5 2 2 7-7z')}
+        {step(`Next ${unit}`, 'ArrowRight', next, 'M9 5 7 7l5 5-5 5 2 2 7-7z')}
         {step('Go to the end', 'End', last, 'M17 5h2v14h-2zM5 5v14l11-7z')}
       </div>
       <select
@@ -92,6 +100,16 @@ export function Transport({ at, last, onSeek }: TransportProps): VNode {
           </option>
         ))}
       </select>
+      {phases && (
+        <select
+          aria-label="Step by"
+          value={unit}
+          onChange={(event) => setByMove(event.currentTarget.value === 'move')}
+        >
+          <option value="phase">By phase</option>
+          <option value="move">By move</option>
+        </select>
+      )}
       <input
         type="range"
         aria-label="Move"

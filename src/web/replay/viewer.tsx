@@ -1,11 +1,12 @@
 import type { VNode } from 'preact'
-import { useState } from 'preact/hooks'
-import type { SavedSeat } from '../../engine/replay/replay.ts'
+import { useMemo, useState } from 'preact/hooks'
 import { Problem } from '../fields.tsx'
 import { nameOf } from '../names.ts'
 import { useLoaded } from '../use-loaded.ts'
+import { compareWithSaved } from './compare.ts'
 import { FairnessCheck } from './fairness-check.tsx'
 import { Outcome } from './outcome.tsx'
+import { phaseStops } from './phases.ts'
 import { documentAt, type Recording } from './recording.ts'
 import { ReplayLog } from './replay-log.tsx'
 import { Stage } from './stage.tsx'
@@ -18,11 +19,12 @@ const NO_SEAT = new Map([
 
 interface ViewerProps {
   recording: Recording
-  saved?: SavedSeat | undefined
+  /** The room that it comes from. A file has none. */
+  roomId?: string
 }
 
 /** A recording at any move and from any viewpoint, with its log, result and fairness check. */
-export function Viewer({ recording, saved }: ViewerProps): VNode {
+export function Viewer({ recording, roomId }: ViewerProps): VNode {
   const { room, replay, viewpoints, note, problem } = recording
   const [chosen, setChosen] = useState(viewpoints[0] ?? 'spectator')
   const [position, setPosition] = useState(0)
@@ -34,9 +36,14 @@ export function Viewer({ recording, saved }: ViewerProps): VNode {
   const last = Math.max(frames.length - 1, 0)
   const at = Math.min(position, last)
   const doc = documentAt(room, viewpoint, at, frames[at]?.view ?? null)
+  const phases = useMemo(() => phaseStops(frames), [value])
+  const comparison = useMemo(() => compareWithSaved(replay, roomId), [replay, roomId])
+  const difference = comparison?.difference
+  const isConfirmed = !difference && !problem && (!!roomId || !!comparison?.witness.ending)
 
   return (
     <>
+      <Problem text={difference && `This is not the game that this browser saw: ${difference}.`} />
       <Problem text={problem} />
       <Problem text={error} />
       {note && <p class="replay-note">{note}</p>}
@@ -56,7 +63,7 @@ export function Viewer({ recording, saved }: ViewerProps): VNode {
         {!value && !error && <p class="loading">Loading the moves…</p>}
         {doc.view && (
           <div class="replay-screen">
-            <Transport at={at} last={last} onSeek={setPosition} />
+            <Transport at={at} last={last} phases={phases} onSeek={setPosition} />
             <Stage
               key={viewpoint}
               doc={doc}
@@ -65,9 +72,19 @@ export function Viewer({ recording, saved }: ViewerProps): VNode {
           </div>
         )}
         <div class="replay-side">
-          <Outcome doc={doc} result={doc.view || !frames[at] ? doc.view?.result : replay.result} />
-          <ReplayLog room={room} viewpoint={viewpoint} frames={frames} at={at} />
-          <FairnessCheck replay={replay} saved={saved} />
+          <Outcome
+            isConfirmed={isConfirmed}
+            doc={doc}
+            result={doc.view || !frames[at] ? doc.view?.result : replay.result}
+          />
+          <ReplayLog
+            room={room}
+            actions={replay.actions}
+            viewpoint={viewpoint}
+            frames={frames}
+            at={at}
+          />
+          <FairnessCheck replay={replay} comparison={comparison} />
         </div>
       </div>
     </>

@@ -4,6 +4,7 @@ import type { GameInfo } from '../../client/index.ts'
 import { Problem } from '../fields.tsx'
 import { roomLink } from '../router.ts'
 import { forgetSeat, heldSeat } from '../seats.ts'
+import { useWitness } from '../witness.ts'
 import { capitalize, title } from '../words.ts'
 import { DeadEnd } from './dead-end.tsx'
 import { GameRoom } from './game-room.tsx'
@@ -25,6 +26,7 @@ export function RoomPage({ roomId, games }: { roomId: string; games: readonly Ga
   const gameName = game?.name ?? title(doc?.room.game ?? '')
   const isAwaited = doc?.room.status === 'playing' && doc.view?.waitingFor.includes(doc.you ?? '')
   const trueId = doc?.room.id
+  useWitness(doc)
 
   useEffect(() => {
     document.title = [isAwaited && 'Your turn', gameName, 'Decklet'].filter(Boolean).join(' · ')

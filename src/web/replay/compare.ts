@@ -1,0 +1,64 @@
+import type { Ticket } from '../../client/index.ts'
+import type { Replay, SavedSeat } from '../../engine/replay/replay.ts'
+import { jsonEqual, own } from '../../engine/utils/json.ts'
+import { heldSeat, heldSeats } from '../seats.ts'
+import { type Witness, witnessOf } from '../witness.ts'
+import { counted, listed } from '../words.ts'
+
+/** A replay set beside what this browser kept of the same game. */
+export interface Comparison {
+  /** What was kept from before the deal. */
+  readonly saved: SavedSeat
+  readonly witness: Witness
+  /** The first thing in the replay that is not as this browser saw it. */
+  readonly difference: string | undefined
+}
+
+/** Compares a room's replay with that room's seat, and a file with the seat that has its commitment. */
+export function compareWithSaved(replay: Replay, roomId?: string): Comparison | undefined {
+  const tickets = roomId
+    ? [heldSeat(roomId)]
+    : heldSeats().filter(({ saved }) => saved?.commitment === replay.fairness.commitment)
+  const comparisons = tickets.flatMap((ticket) => (ticket?.saved ? [compare(replay, ticket)] : []))
+  // Rooms with one seed share a commitment. One whose end was seen says the most.
+  const ended = comparisons.filter(({ witness }) => witness.ending)
+  return ended.find(({ difference }) => !difference) ?? ended[0] ?? comparisons[0]
+}
+
+function compare(replay: Replay, { roomId, playerId, saved }: Ticket): Comparison {
+  const witness = witnessOf(roomId)
+  return { saved, witness, difference: differenceFrom(replay, witness, playerId) }
+}
+
+/** The first way in which a replay departs from what the seat `you` saw, if there is one. */
+export function differenceFrom(replay: Replay, witness: Witness, you: string): string | undefined {
+  const { names = {}, ownMoves = {}, ending } = witness
+  const quoted = (name: unknown) => `“\u2068${name}\u2069”`
+  for (const [playerId, name] of Object.entries(names)) {
+    const stated = own(replay.names ?? {}, playerId) ?? playerId
+    if (stated !== name) return `the seat of ${quoted(name)} is given to ${quoted(stated)}`
+  }
+  if (witness.names && !jsonEqual(replay.players, Object.keys(names))) {
+    return 'the seats are not the same, or not in the same order'
+  }
+  // A file may have been saved in mid-game, and then claims no result.
+  if (!replay.result && replay.actions.length === 0) return undefined
+  if (ending && !jsonEqual(replay.result, ending.result)) {
+    const winners = listed(ending.result.winners.map((id) => quoted(names[id]))) || 'nobody'
+    return `its result is not the one that you saw, which was a win for ${winners}`
+  }
+  if (replay.fairness.secret === undefined) return undefined
+  if (ending && replay.actions.length !== ending.moves) {
+    return `it has ${counted(replay.actions.length, 'move')}, and the game had ${ending.moves}`
+  }
+  for (const [seq, { type, payload }] of Object.entries(ownMoves)) {
+    const stated = replay.actions[Number(seq) - 1]
+    const isSame =
+      stated?.playerId === you &&
+      stated.type === type &&
+      !stated.timeout &&
+      jsonEqual(stated.payload ?? {}, payload ?? {})
+    if (!isSame) return `move ${seq} is not the move that you made`
+  }
+  return undefined
+}

@@ -1,0 +1,25 @@
+import type { SeatDocument } from '../../client/index.ts'
+import type { ReplayAction } from '../../engine/replay/replay.ts'
+import { isolatedName } from '../names.ts'
+import type { Frame } from './recording.ts'
+
+/** What the log should say of the move that led to `doc`, where that move's events do not say it. */
+export function noteOn(
+  doc: SeatDocument,
+  actions: readonly ReplayAction[],
+  frames: readonly Frame[],
+): string | undefined {
+  const { seq } = doc
+  const action = actions[seq - 1]
+  if (!action?.timeout || frames[seq]?.events.some(({ type }) => type === 'TIMED_OUT')) return
+  if (action.playerId === null) {
+    // A turn that awaits nobody is a pause, which nobody let run out.
+    return frames[seq - 1]?.view?.waitingFor.length ? 'Time ran out' : undefined
+  }
+  const before = actions[seq - 2]
+  const isSameTimeout =
+    before?.timeout &&
+    before.playerId === action.playerId &&
+    frames[seq - 2]?.view?.turn === frames[seq - 1]?.view?.turn
+  return isSameTimeout ? undefined : `The clock played for ${isolatedName(doc, action.playerId)}`
+}
