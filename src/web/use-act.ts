@@ -7,7 +7,7 @@ export interface Acting<Move> {
   readonly isBusy: boolean
 }
 
-/** Wraps a table's `act`, so that a double tap makes one move. */
+/** Wraps a table's `act`, so that no move is sent while another is on its way. */
 export function useAct<Move>(act: (move: Move) => Promise<boolean>): Acting<Move> {
   const [isBusy, setBusy] = useState(false)
   // A second tap can come before the next render.

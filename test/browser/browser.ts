@@ -49,6 +49,12 @@ export async function photograph(page, name) {
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true })
 
+/** Clicks where the last move was made, and means it: after a key, a click is no second tap. */
+export async function clickAgain(locator, options) {
+  await locator.page().keyboard.press('Shift')
+  await locator.click(options)
+}
+
 export const isOver = (page) => page.getByRole('region', { name: 'Result' }).isVisible()
 
 /** If it is this page's turn, plays the first card that it offers, or else presses a button. */
@@ -58,8 +64,8 @@ async function moveIfAwaited(page) {
   const seq = await page.locator('.stage').getAttribute('data-seq')
   const card = moves.locator('button.card').first()
   // Cards overlap, so a finger aims for the corner.
-  if (await card.isVisible()) await card.click({ position: { x: 12, y: 20 } })
-  else await moves.locator('.actions button:not(.optional)').first().click()
+  if (await card.isVisible()) await clickAgain(card, { position: { x: 12, y: 20 } })
+  else await clickAgain(moves.locator('.actions button:not(.optional)').first())
   const choice = page.locator('dialog .buttons button').last()
   if (await choice.isVisible()) await choice.click()
   await page.locator(`.stage:not([data-seq="${seq}"])`).waitFor()

@@ -4,7 +4,7 @@ import { ordersOf } from '../../src/games/diplomacy/orders/legal-orders.ts'
 import { makeOrder } from '../../src/games/diplomacy/orders/order.ts'
 import { Situation } from '../../src/games/diplomacy/orders/situation.ts'
 import { finishedOrder, nextSteps, startDraft } from '../../src/web/tables/diplomacy/draft.ts'
-import { button, DESKTOP, PHONE, photograph } from './browser.ts'
+import { button, clickAgain, DESKTOP, PHONE, photograph } from './browser.ts'
 import { client, expectAccessible, playBots, sitAt } from './site.ts'
 
 const GAME = { game: 'diplomacy', seats: 7, options: { endYear: 1903 } }
@@ -16,7 +16,7 @@ const tap = (page, province) => page.locator(`[data-unit="${province}"]`).click(
 
 async function endPhase(page) {
   const phase = await phaseOf(page)
-  await ready(page).click()
+  await clickAgain(ready(page))
   await expect.poll(() => phaseOf(page), { timeout: 10_000 }).not.toBe(phase)
   await ready(page)
     .or(page.getByRole('region', { name: 'Result', exact: true }))

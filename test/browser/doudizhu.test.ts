@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { button, isOver, PHONE, photograph } from './browser.ts'
+import { button, clickAgain, isOver, PHONE, photograph } from './browser.ts'
 import { expectAccessible, playBots } from './site.ts'
 
 async function move(page, name) {
   const seq = await page.locator('.stage').getAttribute('data-seq')
-  await button(page, name).click()
+  await clickAgain(button(page, name))
   await page.locator(`.stage:not([data-seq="${seq}"])`).waitFor()
   const result = page.getByRole('region', { name: 'Result' })
   await page.locator('.ddz-controls .buttons').or(result).first().waitFor()
@@ -37,7 +37,7 @@ test('a landlord picks cards by key, drag and button, and plays a hand to its en
   await page.setViewportSize(PHONE)
   for (let turn = 0; !(await isOver(page)); turn++) {
     const canPlay = await button(page, 'Next play').isVisible()
-    if (canPlay) await button(page, 'Next play').click()
+    if (canPlay) await clickAgain(button(page, 'Next play'))
     if (turn === 1) {
       await photograph(page, 'doudizhu')
       await expectAccessible(page)

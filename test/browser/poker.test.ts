@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { button, isOver, PHONE, photograph } from './browser.ts'
+import { button, clickAgain, isOver, PHONE, photograph } from './browser.ts'
 import { expectAccessible, playBots } from './site.ts'
 
 async function move(page, name) {
   const seq = await page.locator('.stage').getAttribute('data-seq')
-  await page.locator('.poker-actions').getByRole('button', { name }).click()
+  await clickAgain(page.locator('.poker-actions').getByRole('button', { name }))
   await page.locator(`.stage:not([data-seq="${seq}"])`).waitFor()
   const result = page.getByRole('region', { name: 'Result' })
   await page.locator('.poker-actions').or(result).first().waitFor()

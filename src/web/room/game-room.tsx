@@ -4,6 +4,7 @@ import type { GameInfo, RoomEvent } from '../../client/index.ts'
 import { client, messageOf } from '../api.ts'
 import type { TableProps } from '../game-page.ts'
 import { useTable } from '../game-pages.ts'
+import { TableStage } from '../table/table-stage.tsx'
 import { Result } from './result.tsx'
 import { SidePanel } from './side-panel.tsx'
 import { TurnBar } from './turn-bar.tsx'
@@ -36,17 +37,18 @@ export function GameRoom({ visit, game, onRefusal }: GameRoomProps): VNode {
   return (
     <div class="room-layout">
       {isPlaying ? <TurnBar {...visit} /> : <Result {...visit} />}
-      <div class="stage" data-seq={doc.seq}>
-        {view && (
-          <table.Table
-            doc={{ ...doc, view }}
-            events={connection.events}
-            act={act}
-            hint={isPlaying && isAgainstBots ? connection.hint : undefined}
-            allEvents={allEvents}
-          />
-        )}
-      </div>
+      {view ? (
+        <TableStage
+          table={table}
+          doc={{ ...doc, view }}
+          events={connection.events}
+          act={act}
+          hint={isPlaying && isAgainstBots ? connection.hint : undefined}
+          allEvents={allEvents}
+        />
+      ) : (
+        <div class="stage" data-seq={doc.seq} />
+      )}
       <SidePanel visit={visit} game={game} table={table} />
     </div>
   )

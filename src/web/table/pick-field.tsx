@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import type { SeatDocument } from '../../client/index.ts'
 import type { LegalAction } from '../../engine/action/legal-action.ts'
+import { useArrowKeys } from '../use-arrow-keys.ts'
 import { CardView } from './card.tsx'
 import { sortHand } from './card-face.ts'
 import { describeValue, findCard } from './describe.ts'
@@ -14,6 +15,7 @@ interface PickFieldProps {
 
 /** Some items out of several: a fan where they are all cards, and else a row of buttons. */
 export function PickField({ doc, pick, picked, onChange }: PickFieldProps): VNode {
+  const group = useArrowKeys<HTMLUListElement>()
   const items = sortHand(pick.from.map((item) => ({ item, card: findCard(doc, item) })))
   const isFan = items.every(({ card }) => card)
   const toggle = (item: string) =>
@@ -24,7 +26,7 @@ export function PickField({ doc, pick, picked, onChange }: PickFieldProps): VNod
       <legend>
         Pick {howMany} ({picked.length} picked)
       </legend>
-      <ul class={isFan ? 'cards' : 'buttons scrolling'}>
+      <ul ref={group} class={isFan ? 'cards' : 'buttons scrolling'}>
         {items.map(({ item, card }) => (
           <li key={item}>
             {card ? (

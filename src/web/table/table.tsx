@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks'
+import { useMemo, useState } from 'preact/hooks'
 import type { TableProps } from '../game-page.ts'
 import { seatsAround } from '../seats-around.ts'
 import { useHint } from '../tables/parts/hint.tsx'
@@ -20,7 +20,6 @@ export function Table({ doc, events, act, hint }: TableProps): VNode {
   const moves = useMemo(() => sortMoves(doc), [doc])
   const [tapped, setTapped] = useState<{ slot: string; turn: number | undefined }>()
   const { play: send, isBusy } = useAct(act)
-  const prompt = useRef<HTMLParagraphElement>(null)
   const advice = useHint(hint, doc.seq)
   const turn = doc.view.turn
   const choices = tapped && tapped.turn === turn && moves.bySlot.get(tapped.slot)
@@ -40,10 +39,6 @@ export function Table({ doc, events, act, hint }: TableProps): VNode {
       else setTapped({ slot, turn })
     },
   }
-  // A move removes the control that made it, which would send the keyboard back to the top.
-  useEffect(() => {
-    if (document.activeElement === document.body) prompt.current?.focus({ preventScroll: true })
-  }, [isBusy])
 
   const others = seatsAround(doc)
   const latest = events
@@ -76,7 +71,7 @@ export function Table({ doc, events, act, hint }: TableProps): VNode {
           aria-label="Your moves"
           aria-busy={isBusy}
         >
-          <p ref={prompt} class="prompt" tabIndex={-1}>
+          <p class="prompt">
             {doc.you === null && 'Watching · '}
             {describeTurn(doc)}
           </p>

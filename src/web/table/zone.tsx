@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { SeatDocument } from '../../client/index.ts'
 import type { ZoneView } from '../../engine/view/view.ts'
+import { useArrowKeys } from '../use-arrow-keys.ts'
 import { counted, title } from '../words.ts'
 import { CardView } from './card.tsx'
 import { sortHand } from './card-face.ts'
@@ -24,6 +25,7 @@ const BACKS_SHOWN = 7
 function Zone({ scene, id, zone }: { scene: Scene; id: string; zone: ZoneView }): VNode {
   const { doc, moves, onTap } = scene
   const [isSpread, setSpread] = useState(false)
+  const group = useArrowKeys<HTMLUListElement>()
   const seen = new Map(zone.cards.map((card, at) => [zone.positions?.[at] ?? at, card]))
   const slots = Array.from({ length: zone.count }, (_, index) => {
     const key = slotKey(id, index)
@@ -50,7 +52,7 @@ function Zone({ scene, id, zone }: { scene: Scene; id: string; zone: ZoneView })
 
   return (
     <section class={`zone ${layout}`} aria-label={name}>
-      <ul class={slots.some(({ isLive }) => isLive) ? 'cards live' : 'cards'}>
+      <ul ref={group} class={slots.some(({ isLive }) => isLive) ? 'cards live' : 'cards'}>
         {shown.map(({ key, index, card, isLive }) => {
           const isCovered = layout !== 'fan' && (index < zone.count - 1 || !(card || isLive))
           return (

@@ -23,11 +23,7 @@ export function Heap(props: HeapProps): JSX.Element {
   function choose(count: number): void {
     // A finger cannot hover, and is wider than a match, so its first tap only points.
     if (isTouched.current && count !== aimed) onAim(count)
-    else {
-      // The button goes with its match, and would take the focus with it.
-      row.current?.focus({ preventScroll: true })
-      onTake(count)
-    }
+    else onTake(count)
   }
 
   function step(key: string, count: number): void {
@@ -37,7 +33,7 @@ export function Heap(props: HeapProps): JSX.Element {
   }
 
   return (
-    <fieldset ref={row} class="nim-heap" aria-label={`Heap ${letter}: ${size} left`} tabIndex={-1}>
+    <fieldset ref={row} class="nim-heap" aria-label={`Heap ${letter}: ${size} left`}>
       <span class="nim-letter" aria-hidden="true">
         {letter}
       </span>

@@ -22,7 +22,9 @@ export function useHint<Move>(
   if (!hint) return { move: undefined, button: null }
 
   const ask = async () => {
-    if (current?.status === 'thinking' || current?.status === 'given') return
+    if (current?.status === 'thinking') return
+    // A new object, so that a table which acts on a hint, as by picking its cards, does so again.
+    if (current?.status === 'given') return setAsked(structuredClone(current))
     setAsked({ seq, status: 'thinking' })
     const move = await hint().catch(() => null)
     setAsked((latest) => {

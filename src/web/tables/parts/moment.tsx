@@ -47,7 +47,10 @@ export function Moments({ moments }: { moments: readonly (Moment | undefined)[] 
  * from before the table opened make none, and a step back in a replay ends it.
  */
 export function useMoment(
-  { doc, events }: { readonly doc: { readonly seq: number }; readonly events: readonly RoomEvent[] },
+  {
+    doc,
+    events,
+  }: { readonly doc: { readonly seq: number }; readonly events: readonly RoomEvent[] },
   seconds: number,
   read: (event: RoomEvent) => Moment | undefined,
 ): Moment | undefined {

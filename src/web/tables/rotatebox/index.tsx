@@ -73,6 +73,7 @@ export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element | null 
       class="rb-turn"
       aria-keyshortcuts={key}
       aria-disabled={isBusy}
+      data-repeats
       data-hinted={rotation === hinted}
       onClick={() => turn(rotation)}
     >

@@ -42,9 +42,7 @@ export function Player({ doc, events, playerId, children }: PlayerProps): VNode 
         <span>{counted(count, 'card')}</span>
         {doc.room.options.targetScore > 0 && <b>{counted(score, 'pt')}</b>}
       </p>
-      {hasCalledUno(doc, events, playerId) && (
-        <span class="uno-called">UNO</span>
-      )}
+      {hasCalledUno(doc, events, playerId) && <span class="uno-called">UNO</span>}
       {children}
     </Seat>
   )
