@@ -82,7 +82,8 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     if (this.#stage === 'created') throw new Error('This engine already holds a game')
     const { context } = this.#pipeline
     const events = this.#run(
-      () => setUp(context, this.#config.players ?? [], this.#allPlugins()),
+      () =>
+        setUp(context, this.#config.players ?? [], this.#allPlugins(), this.#config.game?.version),
       true,
     )
     this.#stage = 'created'

@@ -8,6 +8,7 @@ export function setUp(
   ctx: GameContext,
   players: readonly PlayerInput[],
   plugins: readonly GamePlugin[],
+  version: string | undefined,
 ): void {
   for (const player of players) ctx.addPlayer(player)
   // Copies, since a declaration serves every player of every game.
@@ -21,5 +22,5 @@ export function setUp(
       }
     }
   }
-  for (const plugin of plugins) plugin.setup?.(ctx)
+  for (const plugin of plugins) plugin.setup?.(ctx, version)
 }

@@ -22,8 +22,11 @@ export interface PluginBehaviour<T extends GameTypes = Untyped> {
   readonly events?: Readonly<Record<string, EventHandler<T>>>
   /** Invariants by name, for the StateValidator. */
   readonly stateChecks?: Readonly<Record<string, StateCheck<T>>>
-  /** Runs once, in the order of the plugins, when the players are seated. */
-  setup?(ctx: GameContext<T>): void
+  /**
+   * Runs once, in the order of the plugins, when the players are seated. `version` is the game's or,
+   * when a replay is dealt again, the one that it began under.
+   */
+  setup?(ctx: GameContext<T>, version?: string): void
   /** What resigning means in this game. If one player is left afterwards, that player wins. */
   onResign?(ctx: GameContext<T>, resignation: Resignation): void
   /** A player has gone away, or come back. Only a game that has this is told, and keeps `state.away`. */

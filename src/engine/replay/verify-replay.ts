@@ -24,7 +24,12 @@ export function seedOf(fairness: {
 export function engineForReplay(game: GameDefinition, replay: Replay): GameEngine<GameTypes> {
   const { players, options, givenOptions, fairness } = replay
   const seed = seedOf({ secret: '', ...fairness })
-  return createEngine(game, { players, options: givenOptions ?? options, seed, history: false })
+  // Set-up is told the version of the first deal, so that a game can keep that version's rulings.
+  const version = versionsIn(replay)[0] ?? game.version
+  return createEngine(
+    { ...game, version },
+    { players, options: givenOptions ?? options, seed, history: false },
+  )
 }
 
 /** The first number of a version. */
