@@ -69,6 +69,41 @@ test('the big blind may be recorded as checking when the others are all-in', () 
   expect(stacks(actions, { starting_stacks: [100, 100, 2] })).toEqual([99, 103, 0])
 })
 
+test('a newcomer’s live post does not change who acts first', () => {
+  const fields = { antes: [0, 0, 0, 0], starting_stacks: [100, 100, 100, 100] }
+  const deal = [...DEAL, 'd dh p4 JcJh']
+  const actions = [deal, 'p3 f', 'p4 cc', 'p1 f', 'p2 cc', BOARD[0], 'p2 cc', 'p4 cbr 2', 'p2 f']
+  expect(stacks(actions, { ...fields, blinds_or_straddles: [1, 2, 0, -2] })).toEqual([
+    99, 98, 100, 103,
+  ])
+  const unblinded = { ...fields, blinds_or_straddles: [0, 0, -2, 0] }
+  expect(stacks([deal, 'p1 f', 'p2 f', 'p3 cc', 'p4 f'], unblinded)).toEqual([100, 100, 100, 100])
+})
+
+test.each([
+  [100, 202],
+  [100.5, 203],
+])('an unknown stack covers one of %d, and stays unknown', (stack, end) => {
+  const actions = [DEAL, 'p3 cbr 5000', 'p1 cc', 'p2 f', BOARD]
+  const text = phh(actions, { starting_stacks: [stack, 100, 'inf'] }).replace('"inf"', 'inf')
+  expect(replayPhh(text)).toEqual([{ finishingStacks: [end, 98, Number.POSITIVE_INFINITY] }])
+})
+
+test('hole cards may be dealt one at a time', () => {
+  const deal = ['p1 As', 'p2 ??', 'p3 Qs', 'p1 Ah', 'p2 Kh', 'p3 Qh'].map((each) => `d dh ${each}`)
+  expect(stacks([deal, ALL_IN, BOARD])).toEqual([202, 98, 0])
+})
+
+test.each([
+  ['before the deal', [], [99, 98, 100]],
+  ['in the deal', ['d dh p1 As'], [99, 98, 100]],
+  ['in the betting', [DEAL, 'p3 cbr 6', 'p1 f'], [99, 98, 94]],
+  ['before the flop', [DEAL, 'p3 f', 'p1 cc', 'p2 cc'], [98, 98, 100]],
+  ['before an all-in’s river', [DEAL, ALL_IN, BOARD.slice(0, 2)], [0, 98, 0]],
+])('a record that stops %s leaves the bets on the table', (_, actions, finishingStacks) => {
+  expect(replayPhh(phh(actions))).toEqual([{ finishingStacks, unfinished: true }])
+})
+
 test('amounts may have cents', () => {
   const fields = { blinds_or_straddles: [0.1, 0.25, 0], min_bet: 0.25 }
   expect(stacks([DEAL, 'p3 cbr 0.7', 'p1 f', 'p2 f'], fields)).toEqual([99.9, 99.75, 100.35])
@@ -88,8 +123,10 @@ test.each([
   [[DEAL, ALL_IN, 'p1 sm 4c4d'], "action 7 'p1 sm 4c4d': p1 was dealt AsAh"],
   [['d dh p1 As1x'], "action 1 'd dh p1 As1x': '1x' is not a card"],
   [['p3 f'], "action 1 'p3 f': p1 has not been dealt cards"],
-  [[DEAL, 'p3 f'], 'the actions end while p1 is to act'],
-  [[DEAL, ALL_IN], 'the actions end before the board is dealt'],
+  [['d dh p1 As', 'p3 f'], "action 2 'p3 f': p1 has not been dealt a second card"],
+  [['d dh p1 As', 'd dh p1 As'], "action 2 'd dh p1 As': As is dealt twice"],
+  [[DEAL, 'd dh p1 2c'], "action 4 'd dh p1 2c': p1 has cards already"],
+  [[DEAL, Array(40_000).fill('d db ??')], "action 9 'd db ??': the board has only five cards"],
   [[UNKNOWN, ALL_IN, BOARD], 'unknown cards decide the showdown between p1 and p3'],
 ])('an error names the hand and the fault (%#)', (actions, message) => {
   expect(() => replayPhh(`[12]\n${phh(actions)}`)).toThrow(`Hand 12: ${message}`)

@@ -2,13 +2,18 @@ import { parse } from 'smol-toml'
 import * as z from 'zod'
 import { type PhhAction, parseAction } from './parse-action.ts'
 
-const amount = z.number().min(0).max(1e12)
+const MOST = 1e12
+const amount = z.number().min(0).max(MOST)
+const stack = z.union([amount.positive(), z.literal(Number.POSITIVE_INFINITY)], {
+  error: 'a stack is a positive amount, or inf if it is unknown',
+})
 const handSchema = z.object({
   ante_trimming_status: z.boolean().default(false),
   antes: z.array(amount),
-  blinds_or_straddles: z.array(amount),
+  // A negative amount is a newcomer's live post.
+  blinds_or_straddles: z.array(z.number().min(-MOST).max(MOST)),
   min_bet: amount.positive(),
-  starting_stacks: z.array(amount.positive()).min(2).max(23),
+  starting_stacks: z.array(stack).min(2).max(23),
   actions: z.array(z.string()),
 })
 

@@ -13,13 +13,21 @@ export interface RecordedCards {
 export function recordedCards({ playerIds, steps }: PhhHand): RecordedCards {
   const holes = new Map(playerIds.map((id): [string, string[]] => [id, []]))
   const board: RecordedCard[] = []
+  const dealt = new Map<string, number>()
   for (const { action, label } of steps) {
     if (!('cards' in action)) continue
     explain(label, () => {
       const named = action.cards.filter((card) => card !== null)
-      if (action.kind === 'board') board.push(...action.cards)
-      else {
-        if (action.cards.length !== 2) throw new Error('a player holds two cards')
+      if (action.kind === 'board') {
+        if (board.length + action.cards.length > 5) throw new Error('the board has only five cards')
+        board.push(...action.cards)
+      } else if (action.cards.length > 2) throw new Error('a player holds two cards')
+      else if (action.kind === 'hole') {
+        const count = (dealt.get(action.playerId) ?? 0) + action.cards.length
+        if (count > 2) throw new Error(`${action.playerId} has cards already`)
+        dealt.set(action.playerId, count)
+        holes.get(action.playerId)?.push(...named)
+      } else {
         const known = holes.get(action.playerId) ?? []
         const hole = [...known.filter((card) => !named.includes(card)), ...named]
         if (hole.length > 2) throw new Error(`${action.playerId} was dealt ${known.join('')}`)

@@ -6,6 +6,9 @@ import { END_HAND, type ForcedBet, type ForcedBets, startHand } from '../streets
 import type { PhhHand } from './parse.ts'
 import { type RecordedCards, stackDeck } from './recorded-cards.ts'
 
+/** Stands in for `inf`: more than any known stack, and a full table of them still adds up exactly. */
+const UNKNOWN_STACK = 2e14
+
 /** An engine that plays one recorded hand. */
 export type HandEngine = GameEngine<Table, PokerLegalAction>
 
@@ -21,7 +24,7 @@ export function startRecordedHand(hand: PhhHand, cards: RecordedCards): HandEngi
       ctx.addZone({ id: DECK_ZONE_ID })
       ctx.addCards(stackDeck(cards), DECK_ZONE_ID)
       for (const { playerId, amount } of bySeat(hand.playerIds, hand.starting_stacks)) {
-        buyIn(ctx, playerId, amount)
+        buyIn(ctx, playerId, Math.min(amount, UNKNOWN_STACK))
       }
       ctx.setVariable('button', `p${hand.playerIds.length}`)
       ctx.setVariable('bigBlind', hand.min_bet)
@@ -54,11 +57,17 @@ function conceding(hand: PhhHand, { holes }: RecordedCards): string[] {
 function forcedBets(hand: PhhHand): ForcedBets {
   // Heads-up, the first amount is the button's.
   const posters = hand.playerIds.length === 2 ? ['p2', 'p1'] : hand.playerIds
-  const blinds = bySeat(posters, hand.blinds_or_straddles)
+  const blinds = bySeat(posters, hand.blinds_or_straddles).sort((a, b) => a.amount - b.amount)
+  const posts = bySeat(
+    posters,
+    hand.blinds_or_straddles.map((amount) => -amount),
+  )
+  // The player after the last of these acts first, and a live post must not change who that is.
+  const button = { playerId: `p${hand.playerIds.length}`, amount: 0 }
   return {
     antes: bySeat(posters, hand.antes),
     deadAntes: !hand.ante_trimming_status,
-    blinds: blinds.sort((a, b) => a.amount - b.amount),
+    blinds: [...posts, button, ...blinds],
   }
 }
 

@@ -1,3 +1,4 @@
+import { sum } from '../chips.ts'
 import { canBet, isInHand } from '../seats.ts'
 import { BOARD_ZONE_ID } from '../state.ts'
 import { explain, type PhhHand, parseHand, splitHands } from './parse.ts'
@@ -8,13 +9,15 @@ import { inWholeChips } from './whole-chips.ts'
 
 /** How a replayed hand ended. */
 export interface ReplayedHand {
-  /** In seat order. */
+  /** In seat order. A stack that began as `inf` is `Infinity`. */
   readonly finishingStacks: number[]
+  /** The record stops before the hand is over. The stacks then lack the chips that have been bet. */
+  readonly unfinished?: true
 }
 
 /** The engine deals as soon as it can. This is how far the record has caught up with it. */
 interface Progress {
-  readonly dealtTo: Set<string>
+  readonly holeCards: Map<string, number>
   boardCards: number
 }
 
@@ -33,26 +36,37 @@ export function replayHand(
   const { hand, chipsPerUnit } = inWholeChips(record)
   const cards = recordedCards(hand)
   const engine = startRecordedHand(hand, cards)
-  const progress: Progress = { dealtTo: new Set(), boardCards: 0 }
+  const progress: Progress = { holeCards: new Map(), boardCards: 0 }
   for (const { action, label } of hand.steps) {
     if (['fold', 'check-or-call', 'raise'].includes(action.kind)) beforeBet?.(engine)
     explain(label, () => follow(engine, progress, action))
   }
-  checkOutcome(engine, hand, cards)
-  return { finishingStacks: engine.getState().players.map(({ data }) => data.stack / chipsPerUnit) }
+  const { players, variables } = engine.getState()
+  const isOver = variables.showdown !== null && progress.boardCards === boardSize(engine)
+  if (isOver) checkShowdown(engine, hand, cards)
+  // The engine runs an all-in out at once, with stand-ins for the cards that the record never reached.
+  const unearned = isOver ? [] : (variables.showdown?.payouts ?? [])
+  const finishingStacks = players.map(({ id, data }, seat) => {
+    if (hand.starting_stacks[seat] === Number.POSITIVE_INFINITY) return Number.POSITIVE_INFINITY
+    const won = unearned.filter(({ playerId }) => playerId === id).map(({ amount }) => amount)
+    return (data.stack - sum(won)) / chipsPerUnit
+  })
+  return isOver ? { finishingStacks } : { finishingStacks, unfinished: true }
 }
 
 function follow(engine: HandEngine, progress: Progress, action: PhhAction): void {
   if (action.kind === 'comment') return
   if (action.kind === 'hole') {
-    if (progress.dealtTo.has(action.playerId))
-      throw new Error(`${action.playerId} has cards already`)
-    progress.dealtTo.add(action.playerId)
+    const { holeCards } = progress
+    holeCards.set(action.playerId, (holeCards.get(action.playerId) ?? 0) + action.cards.length)
     return
   }
   const { players, currentPlayerId, status } = engine.getState()
-  const undealt = players.find(({ id }) => !progress.dealtTo.has(id))
-  if (undealt) throw new Error(`${undealt.id} has not been dealt cards`)
+  const undealt = players.find(({ id }) => progress.holeCards.get(id) !== 2)
+  if (undealt)
+    throw new Error(
+      `${undealt.id} has not been dealt ${progress.holeCards.has(undealt.id) ? 'a second card' : 'cards'}`,
+    )
   const isBoardDue = progress.boardCards < boardSize(engine)
   const awaited = status === 'finished' ? 'the betting is over' : `${currentPlayerId} is to act`
 
@@ -90,13 +104,9 @@ function isIdleCheck(engine: HandEngine, action: PhhAction): boolean {
 }
 
 /** The stacks must follow from the record, and never from the cards that stand in for unknown ones. */
-function checkOutcome(engine: HandEngine, hand: PhhHand, { holes, board }: RecordedCards): void {
-  const { variables, currentPlayerId } = engine.getState()
-  const { showdown } = variables
-  if (!showdown) throw new Error(`the actions end while ${currentPlayerId} is to act`)
-  if (board.length < boardSize(engine)) throw new Error('the actions end before the board is dealt')
+function checkShowdown(engine: HandEngine, hand: PhhHand, { holes, board }: RecordedCards): void {
   const mucked = muckers(hand)
-  for (const { eligible } of showdown.pots) {
+  for (const { eligible } of engine.getState().variables.showdown?.pots ?? []) {
     const claimants = eligible.filter((id) => !mucked.includes(id))
     if (claimants.length < 2) continue
     if (board.includes(null) || claimants.every((id) => holes.get(id)?.length !== 2)) {

@@ -5,7 +5,7 @@ export function inWholeChips(hand: PhhHand): { hand: PhhHand; chipsPerUnit: numb
   const { antes, blinds_or_straddles, min_bet, starting_stacks, steps } = hand
   const raises = steps.flatMap(({ action }) => (action.kind === 'raise' ? [action.to] : []))
   const amounts = [antes, blinds_or_straddles, min_bet, starting_stacks, raises].flat()
-  if (amounts.every(Number.isInteger)) return { hand, chipsPerUnit: 1 }
+  if (amounts.filter(Number.isFinite).every(Number.isInteger)) return { hand, chipsPerUnit: 1 }
   return {
     chipsPerUnit: 100,
     hand: {
