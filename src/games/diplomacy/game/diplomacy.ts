@@ -7,7 +7,7 @@ import { diplomacyOptions } from './state.ts'
 export const diplomacy = defineGame({
   id: 'diplomacy',
   name: 'Diplomacy',
-  version: '1.0.0',
+  version: '1.1.0',
   summary: 'Seven powers, secret orders and no dice. Talk, then betray.',
   howToPlay: [
     'Everyone orders all their units in secret, and the orders are carried out together.',

@@ -71,7 +71,8 @@ export const DiplomacyPlugin = definePlugin<Diplomacy>()({
   },
   actions: { ORDER: order, CANCEL_ORDER: cancelOrder, READY: ready, VOTE_DRAW: voteDraw },
   internalActions: { RESOLVE: { handle: resolvePhase } },
-  setup(ctx) {
+  setup(ctx, version) {
+    if (!version?.startsWith('1.0.')) ctx.setVariable('readsEveryWord', true, 'public')
     const powers = Object.keys(STANDARD_MAP.powers)
     for (const [seat, playerId] of ctx.playerIds.entries()) {
       ctx.setPlayerData(playerId, 'power', powers[seat] ?? '')

@@ -13,6 +13,8 @@ export interface PowerDefinition {
   readonly units: readonly string[]
   readonly homes?: readonly string[]
   readonly adjective?: string
+  /** Other names that people call it by. */
+  readonly aliases?: readonly string[]
 }
 
 /** A map, as JSON. Each border is listed once, from either side: `{ par: 'bre bur gas pic' }`. */
@@ -51,6 +53,12 @@ export class Board {
     this.provinces = new Map(Object.entries(map.provinces))
     this.#connect('A', map.armyBorders)
     this.#connect('F', map.fleetBorders)
+  }
+
+  /** All that a power is called: its name, its adjective and its aliases. */
+  namesOfPower(power: string): string[] {
+    const { adjective = power, aliases = [] } = this.map.powers[power] ?? {}
+    return [power, adjective, ...aliases]
   }
 
   /** The locations that a unit can reach in one step. */

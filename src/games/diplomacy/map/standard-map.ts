@@ -5,13 +5,25 @@ export const STANDARD_MAP: MapDefinition = {
   firstYear: 1901,
   centresToWin: 18,
   powers: {
-    Austria: { adjective: 'Austrian', units: ['A bud', 'F tri', 'A vie'] },
-    England: { adjective: 'English', units: ['F edi', 'F lon', 'A lvp'] },
+    Austria: {
+      adjective: 'Austrian',
+      aliases: ['Austria-Hungary', 'Austria Hungary', 'Austro-Hungarian'],
+      units: ['A bud', 'F tri', 'A vie'],
+    },
+    England: {
+      adjective: 'English',
+      aliases: ['Britain', 'Great Britain', 'United Kingdom', 'British'],
+      units: ['F edi', 'F lon', 'A lvp'],
+    },
     France: { adjective: 'French', units: ['F bre', 'A mar', 'A par'] },
     Germany: { adjective: 'German', units: ['A ber', 'F kie', 'A mun'] },
     Italy: { adjective: 'Italian', units: ['F nap', 'A rom', 'A ven'] },
     Russia: { adjective: 'Russian', units: ['A mos', 'F sev', 'F stp/sc', 'A war'] },
-    Turkey: { adjective: 'Turkish', units: ['F ank', 'A con', 'A smy'] },
+    Turkey: {
+      adjective: 'Turkish',
+      aliases: ['Ottoman Empire', 'Ottoman', 'Ottomans'],
+      units: ['F ank', 'A con', 'A smy'],
+    },
   },
   provinces: {
     adr: { name: 'Adriatic Sea', kind: 'sea' },
@@ -24,7 +36,7 @@ export const STANDARD_MAP: MapDefinition = {
     bar: { name: 'Barents Sea', kind: 'sea' },
     bel: { name: 'Belgium', kind: 'coast', centre: true },
     ber: { name: 'Berlin', kind: 'coast', centre: true },
-    bla: { name: 'Black Sea', kind: 'sea' },
+    bla: { name: 'Black Sea', kind: 'sea', aliases: ['blk'] },
     boh: { name: 'Bohemia', kind: 'land' },
     bot: { name: 'Gulf of Bothnia', kind: 'sea', aliases: ['gob', 'bothnia'] },
     bre: { name: 'Brest', kind: 'coast', centre: true },
@@ -75,7 +87,7 @@ export const STANDARD_MAP: MapDefinition = {
     ser: { name: 'Serbia', kind: 'land', centre: true },
     sev: { name: 'Sevastopol', kind: 'coast', centre: true, aliases: ['sebastopol'] },
     sil: { name: 'Silesia', kind: 'land' },
-    ska: { name: 'Skagerrak', kind: 'sea' },
+    ska: { name: 'Skagerrak', kind: 'sea', aliases: ['skagerrack', 'skagerak', 'skg'] },
     smy: { name: 'Smyrna', kind: 'coast', centre: true },
     spa: { name: 'Spain', kind: 'coast', centre: true, aliases: ['spn'] },
     stp: {

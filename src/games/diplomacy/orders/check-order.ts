@@ -41,6 +41,13 @@ export function checkSentence(
     return { problem: `there is no ${phase === 'retreat' ? 'dislodged ' : ''}unit in ${where()}` }
   const order = orderFor(situation, unit, sentence)
   if ('problem' in order) return order
+  for (const { power: named, index } of sentence.owners) {
+    const { power: owner, province } = index > 0 && 'target' in order ? order.target : unit
+    if (owner === named) continue
+    return {
+      problem: `the unit in ${situation.board.nameOf(province)} is ${owner}'s, not ${named}'s`,
+    }
+  }
   const problem =
     unit.power === power ? whyNot(situation, order) : `the unit in ${where()} is ${unit.power}'s`
   return problem ? { problem, order } : order
@@ -152,6 +159,8 @@ function cannotReach({ board }: Situation, { type, location }: Unit, to: string)
 
 function checkBuild(situation: Situation, power: string, sentence: Sentence): Checked {
   const { board, position, units } = situation
+  const other = sentence.owners.find((owner) => owner.power !== power)
+  if (other) return { problem: `${power} cannot build for ${other.power}` }
   const [place = ''] = sentence.places
   const province = provinceOf(place)
   const name = board.nameOf(province)

@@ -1,21 +1,36 @@
 import type { Board } from '../map/board.ts'
 
-/**
- * What each word means, as one letter: Army, Fleet, Move, Hold, Support, Convoy, Via, Build,
- * Disband, Waive. A space is a word that means nothing.
- */
+/** What a judge or a site writes after an order. */
+export const RESULTS =
+  'succeeds succeeded success successful ok fail fails failed failure bounce bounces bounced ' +
+  'standoff cut void dislodged destroyed disbanded disrupted invalid illegal'
+
+/** The words by their symbols. There are also `P`, a province; `N`, a power; and `/` and `%`, a coast. */
 const KEYWORDS = {
-  A: 'a army',
+  // An army, or the article: the words around it tell which.
+  a: 'a',
+  n: 'an',
+  t: 'the',
+  A: 'army',
   F: 'f fleet',
-  M: '- to into m move moves moving r retreat retreats attack attacks',
+  U: 'unit',
+  I: 'in at on',
+  O: 'from',
+  T: 'to into',
+  '-': '-',
+  M: 'm move moves moving r retreat retreats',
+  K: 'attack attacks',
   H: 'h hold holds holding stand stands stay stays xxx',
   S: 's sup supp support supports supporting',
+  SA: 'sa',
+  SF: 'sf',
   C: 'c convoy convoys convoying convoyed',
+  CA: 'ca',
   V: 'via by vc',
   B: 'b build builds',
   D: 'd disband disbands remove removes destroy otb',
   W: 'waive waives waived',
-  ' ': 'in at on from the unit',
+  R: RESULTS,
 }
 const COASTS = { north: 'nc', south: 'sc', east: 'ec', west: 'wc' }
 const SHORTEST_PREFIX = 3
@@ -23,9 +38,11 @@ const MOST_SLIPS = 2
 /** Text that needs no tidying, as most orders do not. */
 const ONLY_WORDS = /^(?:[a-z]+ |- )*[a-z]+$/
 
-/** A keyword's letter, or `P` and a province, or `/` and a coast. */
+/** A word or a phrase, with its symbol. */
 export interface Word {
+  readonly text: string
   readonly symbol: string
+  /** The province, power or coast that it names. */
   readonly value: string
 }
 
@@ -85,17 +102,19 @@ function makeLexicon(board: Board): Lexicon {
   const openings = new Set<string>()
   const add = (phrase: string, symbol: string, value = '') => {
     const tokens = tokensOf(phrase)
-    words.set(tokens.join(' '), { symbol, value })
+    words.set(tokens.join(' '), { text: phrase, symbol, value })
     for (let end = 1; end < tokens.length; end++) openings.add(tokens.slice(0, end).join(' '))
   }
-  for (const [power, { adjective = power }] of Object.entries(board.map.powers)) {
-    for (const word of [power, adjective]) add(word, ' ')
+  for (const power of board.powers) {
+    for (const name of board.namesOfPower(power)) add(name, 'N', power)
   }
+  add('no convoy', 'R')
   for (const [symbol, list] of Object.entries(KEYWORDS)) {
     for (const word of list.split(' ')) add(word, symbol)
   }
   for (const [side, coast] of Object.entries(COASTS)) {
     for (const phrase of [coast, `${side} coast`, side]) add(phrase, '/', coast)
+    add(`${side} coast of`, '%', coast)
   }
   for (const [id, { name, kind, aliases = [] }] of board.provinces) {
     const asSea = kind === 'sea' ? [`${id} sea`] : []

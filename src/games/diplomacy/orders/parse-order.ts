@@ -1,4 +1,5 @@
 import type { Board, UnitType } from '../map/board.ts'
+import { type Form, formOf, type Verb } from './grammar.ts'
 import {
   type Lexicon,
   lexiconOf,
@@ -10,11 +11,13 @@ import {
 
 /** What an order says, before the board is looked at. */
 export interface Sentence {
-  readonly verb: 'none' | 'hold' | 'move' | 'support' | 'convoy' | 'build' | 'disband' | 'waive'
+  readonly verb: Verb
   readonly type: UnitType | undefined
   /** The locations that it names, the ordered unit's first. */
   readonly places: readonly string[]
   readonly viaConvoy: boolean
+  /** The powers that it names, each as the owner of the unit at that index of `places`. */
+  readonly owners: readonly { readonly power: string; readonly index: number }[]
 }
 
 /** Why an order cannot stand, for its player to read. */
@@ -22,57 +25,105 @@ export interface Problem {
   readonly problem: string
 }
 
-const LONGEST_ORDER = 300
+/** In characters. */
+export const LONGEST_ORDER = 300
 const MOST_WORDS_IN_A_NAME = 4
+const EXAMPLES = 'write one like A par - bur, A mar S A par - bur or F nth C A lon - bel'
+/** Marks that carry a meaning, which splitting into words would lose. */
+const MARKS = /['’<←↔⇐⇔⟵]/
+/** The symbols of the words that may be to blame for a refusal, the likeliest first. */
+const SUSPECTS = 'OINUtnRTHMKFAa/'
+const MOST_SUSPECTS = 4
 
-/** Each kind of order, over the letters of lexicon.ts. Unit types are optional, so they are left out. */
-const GRAMMAR: readonly (readonly [Sentence['verb'], RegExp])[] = [
-  ['move', /^(M?P(V?C)?M*P(V?C|V)?|PV?M*P(M+P)+|PM*PVC?(M?P)+)$/],
-  ['hold', /^(PH|HP)$/],
-  ['support', /^PS[HM]?P(M?H|(V?C)?M*P(V?C|V)?)?$/],
-  ['convoy', /^PCPM*P(V?C)?$/],
-  ['build', /^(BP|PB)$/],
-  ['disband', /^(DP|PM?D)$/],
-  ['waive', /^B?WB?$/],
-  ['none', /^P$/],
-]
-
-/** Reads one order, however it is spelled. */
+/** Reads one order, however it is spelled. Each word counts, and one that does not fit refuses it. */
 export function parseOrder(board: Board, text: string): Sentence | Problem {
   if (text.length > LONGEST_ORDER) return { problem: 'this is too long to be an order' }
-  const words = wordsOf(board, tokensOf(text))
+  const hasMarks = MARKS.test(text)
+  const arrow = hasMarks && /<[-–—=]+|[←↔⇐⇔⟵]/.exec(text)
+  if (arrow) return { problem: `'${arrow[0]}' points backwards: ${EXAMPLES}` }
+  // The "s" of "Italy's army" is no support.
+  const words = wordsOf(board, tokensOf(hasMarks ? text.replace(/(?<=\p{L})['’]s\b/giu, '') : text))
   if ('problem' in words) return words
-  const places: string[] = []
-  let symbols = ''
-  let type: UnitType | undefined
-  for (const { symbol, value } of words) {
-    if (symbol === 'P') places.push(value)
-    if (symbol === '/' && symbols.endsWith('P'))
-      places.push(`${places.pop()?.split('/')[0]}/${value}`)
-    else if (symbol === 'A' || symbol === 'F') type ??= places.length === 0 ? symbol : undefined
-    else if (symbol !== ' ') symbols += symbol
-  }
-  const verb = GRAMMAR.find(([, pattern]) => pattern.test(symbols))?.[0]
-  if (!verb) {
-    return {
-      problem:
-        'this is not an order: write one like A par - bur, A mar S A par - bur or F nth C A lon - bel',
-    }
-  }
-  if (verb !== 'move') return { verb, type, places, viaConvoy: false }
+  const symbols = symbolsOf(words)
+  const form = formOf(symbols)
+  if (!form) return { problem: `this is not an order: ${blame(words)}${EXAMPLES}` }
+  const { verb } = form
+  const type = typeIn(symbols)
+  const places = placesIn(words, form)
+  const owners = symbols.includes('N') ? ownersIn(words, verb) : []
+  if (verb !== 'move') return { verb, type, places, viaConvoy: false, owners }
   // A convoy may be written with its route, between the two ends or after "via".
-  const to = /^PM*PV/.test(symbols) ? places[1] : places.at(-1)
-  const route = places.slice(1).filter((place) => place !== to)
+  const [to = ''] = places.splice(form.endsWith === 'route' ? 1 : -1, 1)
+  const [from = '', ...route] = places
   if (route.some((place) => board.provinces.get(place)?.kind !== 'sea')) {
     return { problem: 'a move has one destination, and a convoy passes only through seas' }
   }
-  const viaConvoy = places.length > 2 || /[VC]/.test(symbols)
-  return { verb, type, places: [places[0] ?? '', to ?? ''], viaConvoy }
+  const viaConvoy = route.length > 0 || /[VC]/.test(symbols)
+  return { verb, type, places: [from, to], viaConvoy, owners }
 }
 
-function wordsOf(board: Board, tokens: readonly string[]): Word[] | Problem {
+function symbolsOf(words: readonly Word[]): string {
+  let symbols = ''
+  for (const { symbol } of words) symbols += symbol
+  return symbols
+}
+
+/** The ordered unit's type. "A" is an army only where no noun follows it. */
+function typeIn(symbols: string): UnitType | undefined {
+  let type: UnitType | undefined
+  for (const symbol of symbols) {
+    if (symbol === 'A' || symbol === 'F') return symbol
+    if (symbol === 'S' || symbol === 'C' || symbol === 'K') break
+    if (symbol === 'a') type = 'A'
+    if (symbol === 'U') type = undefined
+  }
+  return type
+}
+
+/** The locations with their coasts, and an origin before its destination. */
+function placesIn(words: readonly Word[], { endsWith }: Form): string[] {
+  const places: string[] = []
+  let coast = ''
+  for (const { symbol, value } of words) {
+    if (symbol === '%') coast = `/${value}`
+    else if (symbol === '/') places.push(`${places.pop()}/${value}`)
+    else if (symbol === 'P') {
+      places.push(value + coast)
+      coast = ''
+    }
+  }
+  if (endsWith === 'origin') places.push(...places.splice(-2, 1))
+  return places
+}
+
+function ownersIn(words: readonly Word[], verb: Verb): Sentence['owners'] {
+  const hasTarget = verb === 'support' || verb === 'convoy'
+  const verbAt = hasTarget ? words.findIndex(({ symbol }) => /[SC]/.test(symbol)) : words.length
+  return words.flatMap(({ symbol, value }, at) =>
+    symbol === 'N' ? [{ power: value, index: at > verbAt ? 1 : 0 }] : [],
+  )
+}
+
+/** Names the word without which the rest is an order. Only a few are tried, to keep refusing cheap. */
+function blame(words: readonly Word[]): string {
+  const rank = ({ symbol }: Word) => SUSPECTS.indexOf(symbol)
+  const suspects = [...words.entries()]
+    .filter(([, word]) => rank(word) >= 0)
+    .sort(([, a], [, b]) => rank(a) - rank(b))
+  const culprit = suspects
+    .slice(0, MOST_SUSPECTS)
+    .find(([at]) => formOf(symbolsOf(words.filter((_, index) => index !== at))))
+  if (culprit) return `'${culprit[1].text}' does not fit there; `
+  const texts = new Set(suspects.map(([, { text }]) => `'${text}'`))
+  return texts.size > 0 ? `check ${[...texts].join(', ')}, and ` : ''
+}
+
+/** What each word or phrase is, or which one is unknown. */
+export function wordsOf(board: Board, tokens: readonly string[]): Word[] | Problem {
   const lexicon = lexiconOf(board)
-  const symbols = tokens.map((token) => lexicon.words.get(token)?.symbol)
+  const alone = tokens.map((token) => lexicon.words.get(token))
+  if (alone.every((word) => word !== undefined) && isStandard(lexicon, tokens, alone)) return alone
+  const symbols = alone.map((word) => word?.symbol)
   const words: Word[] = []
   for (let at = 0; at < tokens.length; ) {
     const { word, length } = longestPhrase(lexicon, tokens, at)
@@ -91,6 +142,17 @@ function wordsOf(board: Board, tokens: readonly string[]): Word[] | Problem {
     at += found === word ? length : (short?.length ?? 1)
   }
   return words
+}
+
+/** Whether each word stands alone, as in standard text: none can be part of a longer name or phrase. */
+function isStandard(lexicon: Lexicon, tokens: readonly string[], words: readonly Word[]): boolean {
+  return words.every(({ symbol }, at) => {
+    if (symbol === '/' || (symbol === 'P' && words[at - 1]?.symbol === 'P')) return false
+    const token = tokens[at] ?? ''
+    if (!lexicon.openings.has(token)) return true
+    const pair = `${token} ${tokens[at + 1]}`
+    return !lexicon.words.has(pair) && !lexicon.openings.has(pair)
+  })
 }
 
 function longestPhrase(
@@ -130,7 +192,7 @@ function shortenedName(
 function guess(board: Board, lexicon: Lexicon, tokens: readonly string[]): Word | Problem {
   const token = tokens.join(' ')
   const [only, ...others] = provincesBeginning(lexicon, tokens)
-  if (only && others.length === 0) return { symbol: 'P', value: only }
+  if (only && others.length === 0) return { text: token, symbol: 'P', value: only }
   const list = (ids: string[]) => ids.map((id) => `${board.nameOf(id)} (${id})`).join(', ')
   if (only) return { problem: `'${token}' could be any of ${list([only, ...others])}` }
   const alike = provincesLike(lexicon, token)

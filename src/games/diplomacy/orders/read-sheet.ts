@@ -1,4 +1,5 @@
 import type { Board } from '../map/board.ts'
+import { lexiconOf, RESULTS, tokensOf } from './lexicon.ts'
 
 /** Orders as people give them: by power, or as one text in which each power's follow its heading. */
 export type OrderSheet = string | Readonly<Record<string, string | readonly string[] | undefined>>
@@ -9,13 +10,24 @@ export interface Line {
   readonly text: string
 }
 
-const SEPARATOR = /[\n\r;\u2028]|,(?!\s*(?:[nsew]c|\w+ coast|via|by)\b)/i
+/** What goes on with an order or a date after a comma. */
+const GOES_ON = String.raw`[nsew]c|\w+ coast|via|by|to|into|from|\d{4}|no convoy|${RESULTS.replaceAll(' ', '|')}`
+/** As in "Austria (Ann, 3 centres)". */
+const OPEN_NOTE = String.raw`^\W{0,4}[a-z_][a-z *_-]{3,24}[(\[][^()\[\]\n;]{0,40},`
+const SEPARATOR = new RegExp(
+  String.raw`[\n\r;\u2028]|,(?!\s*(?:${GOES_ON})\b)(?<!${OPEN_NOTE})`,
+  'im',
+)
 const BULLET = /^(?:[-–—*•>]+|\(?\d{1,2}[.):\s])\s*/
-const HEADING =
-  /^[#=*_[\s]*(?:orders? for )?(\p{L}+)(?:'s|’s)?(?: orders)?[-–—=*_\]\s]*(?::[*_]*|$)/iu
 const DATE =
-  /[([]?\b(?:spring|summer|fall|autumn|winter|[sfw]) ?'?\d{2,4}[mra]?\b(?: (?:orders|moves|movement|retreats?|builds|adjustments?))?[)\]]?:?/i
-const BLANK = /^[-–—=*_#:\s]*$/
+  /[([]?\b(?:(?:spring|summer|fall|autumn|winter)(?:,| of)?|[sfw]) ?'?\d{2,4}[mra]?\b(?: (?:orders|moves|movement|retreats?|builds|adjustments?|results))?[)\]]?:?/i
+const SECTION = '(?:orders|results|moves|movement|retreats?|builds|adjustments?|diplomacy)'
+/** What is left of a title without its date, as of "Movement results for Spring of 1901. (game.001)". */
+const TITLE = new RegExp(
+  String.raw`^(?::: ?(?:judge|deadline|url)\b.*|[#=*_,\s]{0,9}${SECTION}(?: (?:orders|results|phase))?(?: for)?[-.:=*_\s]*(?:\([\w-]+\.\d+\))?)$`,
+  'i',
+)
+const BLANK = /^[-–—=*_#:.\s]*$/
 
 /** The map's name for a power, in whatever case it was given. It throws if there is none. */
 export function findPower(board: Board, name: string): string {
@@ -46,10 +58,9 @@ function readLines(
   let heading: string | undefined
   for (const part of whole.split(SEPARATOR)) {
     let text = part.replace(DATE, '').trim().replace(BULLET, '')
-    const match = HEADING.exec(text)
-    const named = match && powerNamed(board, match[1] ?? '')
-    if (named) [heading, text] = [named, text.slice(match[0].length).trim()]
-    if (BLANK.test(text)) continue
+    const found = headingOf(board, text)
+    if (found) [heading, text] = [found.power, found.rest]
+    if (BLANK.test(text) || TITLE.test(text)) continue
     const power = author ?? heading
     if (!power)
       throw new RangeError(
@@ -60,10 +71,45 @@ function readLines(
   return lines
 }
 
-function powerNamed({ powers, map }: Board, name: string): string | undefined {
-  if (powers.includes(name)) return name
-  const lower = name.toLowerCase()
-  return powers.find((power) =>
-    [power, map.powers[power]?.adjective].some((word) => word?.toLowerCase() === lower),
+const headings = new WeakMap<Board, RegExp>()
+
+/** Matches a power's name, and captures it and a note after it: in brackets, or after a dash. */
+function headingPattern(board: Board): RegExp {
+  const known = headings.get(board)
+  if (known) return known
+  const names = board.powers
+    .flatMap((power) => board.namesOfPower(power))
+    .sort((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replace(/[- ]/g, '[-–—/ ]'))
+  const pattern = new RegExp(
+    String.raw`^[#=*_[\s]*(?:orders? for )?(?:the )?(${names.join('|')})(?:['’]s)?(?: orders)?` +
+      String.raw`(?:[*_\s]{0,4}[([]([^)\]]*)[)\]]| [-–—] (\p{L}[^:]*))?[-–—=*_\]\s]*(?::[*_]*|$)`,
+    'iu',
+  )
+  headings.set(board, pattern)
+  return pattern
+}
+
+/** The power that a line begins by naming, and what follows the heading. */
+function headingOf(board: Board, text: string): { power: string; rest: string } | undefined {
+  const match = headingPattern(board).exec(text)
+  if (!match) return undefined
+  const [whole, name = '', bracketed = '', dashed = ''] = match
+  const { words } = lexiconOf(board)
+  const hasProvince = (note: string) =>
+    tokensOf(note).some((each) => words.get(each)?.symbol === 'P')
+  // In "France - par - bur" the note is an order. One word in brackets is a player, even "(Mar)".
+  if (hasProvince(dashed) || (tokensOf(bracketed).length > 1 && hasProvince(bracketed)))
+    return undefined
+  const power = powerNamed(board, name)
+  return power === undefined ? undefined : { power, rest: text.slice(whole.length).trim() }
+}
+
+function powerNamed(board: Board, name: string): string | undefined {
+  if (board.powers.includes(name)) return name
+  const plain = (text: string) => text.toLowerCase().replace(/[-–—/]/g, ' ')
+  const wanted = plain(name)
+  return board.powers.find((power) =>
+    board.namesOfPower(power).some((each) => plain(each) === wanted),
   )
 }
