@@ -105,6 +105,7 @@ describe('in a pasted text', () => {
     ':: Judge: USEF  Game: vienna  Variant: Standard',
     'Spring, 1901, Diplomacy:',
     'Spring 1901 results',
+    'Movement results for Spring of 1901.'.replaceAll(' ', '\u00a0'),
   ])('the title %j is ignored', (title) => {
     const orders = 'France: Army Paris -> Burgundy.\nAustria: Army Vienna -> Galicia.  (*bounce*)'
     expect(sheet(`${title}\n\n${orders}`)).toEqual(ORDERS)

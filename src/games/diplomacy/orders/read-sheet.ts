@@ -18,6 +18,8 @@ const SEPARATOR = new RegExp(
   String.raw`[\n\r;\u2028]|,(?!\s*(?:${GOES_ON})\b)(?<!${OPEN_NOTE})`,
   'im',
 )
+/** Text copied from a web page or an email often has these for spaces. */
+const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f]/g
 const BULLET = /^(?:[-–—*•>]+|\(?\d{1,2}[.):\s])\s*/
 const DATE =
   /[([]?\b(?:(?:spring|summer|fall|autumn|winter)(?:,| of)?|[sfw]) ?'?\d{2,4}[mra]?\b(?: (?:orders|moves|movement|retreats?|builds|adjustments?|results))?[)\]]?:?/i
@@ -56,7 +58,7 @@ function readLines(
   // A semicolon, since a comma at a text's end would look past a line break to the next text.
   const whole = typeof texts === 'string' ? texts : texts.join(';')
   let heading: string | undefined
-  for (const part of whole.split(SEPARATOR)) {
+  for (const part of whole.replace(ODD_SPACE, ' ').split(SEPARATOR)) {
     let text = part.replace(DATE, '').trim().replace(BULLET, '')
     const found = headingOf(board, text)
     if (found) [heading, text] = [found.power, found.rest]
@@ -64,7 +66,7 @@ function readLines(
     const power = author ?? heading
     if (!power)
       throw new RangeError(
-        `Whose order is '${text}'? Put a heading such as '${board.powers[0]}:' above it`,
+        `Whose order is '${part.trim()}'? Put a heading such as '${board.powers[0]}:' above it`,
       )
     lines.push({ power, text })
   }
