@@ -16,6 +16,8 @@ export interface ChatFeedOptions {
 export interface ChatFeed {
   sync(latest: Messages): void
   add(message: ChatMessage): void
+  /** Drops the messages that fail a test. */
+  keepOnly(test: (message: ChatMessage) => boolean): void
   /** Adds the page before the oldest message held, and says whether there is more. */
   loadEarlier(): Promise<boolean>
 }
@@ -65,6 +67,13 @@ export function createChatFeed({ fetchPage, deliver, onFailure }: ChatFeedOption
       hasSynced = true
     },
     add: (message) => void (held ? held.push(message) : pass([message])),
+    keepOnly(test) {
+      const dropped = all.filter((message) => !test(message))
+      if (dropped.length === 0) return
+      for (const message of dropped) known.delete(keyOf(message))
+      all = all.filter(test)
+      deliver(all, [])
+    },
     async loadEarlier() {
       if (!all[0]) return !hasSynced
       const { messages, cursor } = await fetchPage(all[0].at)

@@ -52,6 +52,8 @@ export interface Connection<Game extends GameDefinition = GameDefinition> {
   say(text: string, to?: readonly string[]): Promise<Ack | Denial>
   /** The strong bot's move for this seat, if it has one. Only a game against bots gives hints. */
   hint(): Promise<MoveOf<Game> | null>
+  /** Gives the game up, for good. */
+  resign(): Promise<void>
   close(): void
 }
 
@@ -66,4 +68,12 @@ export interface RemoteConnection<Game extends GameDefinition = GameDefinition>
   comeBack(): Promise<void>
   /** As the host, starts without waiting for the free seats. */
   start(request?: StartRequest): Promise<void>
+  /** As the host, frees another's seat before the start. */
+  remove(playerId: string): Promise<void>
+  /** Changes this seat's name, before the start. */
+  rename(name: string): Promise<void>
+  /** Goes on without a player whose grace is over: a bot or the clock plays until they come back. */
+  replace(playerId: string): Promise<void>
+  /** Where no bot stands in, makes the other people forfeit, once they have all gone. */
+  claim(): Promise<void>
 }

@@ -1,7 +1,7 @@
 import type { ErrorCode } from '../protocol/messages.ts'
 
 /** The protocol's codes, and the ways in which a connection ends. */
-type FailureCode = ErrorCode | 'CLOSED' | 'LEFT' | 'REPLACED'
+type FailureCode = ErrorCode | 'CLOSED' | 'LEFT' | 'REMOVED' | 'REPLACED'
 
 /** A request, frame or connection that failed. */
 export class DeckletError extends Error {

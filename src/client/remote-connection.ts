@@ -21,6 +21,7 @@ export interface RoomAccess extends Pick<LineOptions, 'dial' | 'getKey'> {
 const FINAL_CLOSES: Record<number, ConstructorParameters<typeof DeckletError>> = {
   [CLOSE_CODES.replaced]: ['REPLACED', 'The seat is open in too many other places'],
   [CLOSE_CODES.left]: ['LEFT', 'The seat was given up'],
+  [CLOSE_CODES.removed]: ['REMOVED', 'The host has removed you from the room'],
   [CLOSE_CODES.expired]: ['ROOM_NOT_FOUND', 'The room has expired'],
 }
 
@@ -64,7 +65,11 @@ export function connectRemote({ dial, getKey, get, post }: RoomAccess): RemoteCo
     onChat: chatListeners.add,
     act: ({ type, payload }) =>
       submit({ type: 'action', action: { type, payload }, seq: connection.doc?.seq }),
-    say: (text, to) => submit({ type: 'chat', text, to }),
+    say(text, to) {
+      const seats = to && connection.doc?.room.seats
+      const asOf = seats && Math.max(0, ...seats.map(({ since = 0 }) => since))
+      return submit({ type: 'chat', text, to, asOf })
+    },
     loadEarlierChat: chatFeed.loadEarlier,
     async leave() {
       await post('/leave', {})
@@ -77,6 +82,11 @@ export function connectRemote({ dial, getKey, get, post }: RoomAccess): RemoteCo
     hint: async () => (await get<Hint>('/hint')).action,
     comeBack: async () => void (await post('/return', {})),
     start: async (request = {}) => void (await post('/start', request)),
+    remove: async (playerId) => void (await post('/remove', { playerId })),
+    rename: async (name) => void (await post('/name', { name })),
+    replace: async (playerId) => void (await post('/replace', { playerId })),
+    claim: async () => void (await post('/claim', {})),
+    resign: async () => void (await post('/resign', {})),
     close: () => stop(null),
   }
   let announced = { ...connection }
@@ -94,11 +104,13 @@ export function connectRemote({ dial, getKey, get, post }: RoomAccess): RemoteCo
       connection.status = 'open'
       outbox.resend(message.doc.seq)
       feed.sync(message.doc, message.events)
+      forgetThoseWhoLeft()
       chatFeed.sync(message.chat)
     } else if (message.type === 'update' && connection.doc) {
       // A patch that does not fit throws, and the next socket's sync mends the document.
       connection.doc = { ...applyPatch(connection.doc, message.patch), seq: message.seq }
       feed.update(connection.doc, message.events)
+      if (!connection.doc.view) forgetThoseWhoLeft()
     } else if (message.type === 'ack' || message.type === 'denied') {
       outbox.answer(message)
     } else if (message.type === 'chat') {
@@ -108,6 +120,15 @@ export function connectRemote({ dial, getKey, get, post }: RoomAccess): RemoteCo
       else outbox.refuse(message.id, new DeckletError(message.code, message.message))
     }
     announce()
+  }
+
+  /** The room deletes the lines of someone who leaves before the start, and another may take their seat. */
+  function forgetThoseWhoLeft(): void {
+    const seats = connection.doc?.room.seats
+    if (!seats) return
+    chatFeed.keepOnly(({ from, at }) =>
+      seats.some(({ playerId, since = 0 }) => playerId === from && at >= since),
+    )
   }
 
   function onDrop(wasHeard: boolean, code = 0): void {

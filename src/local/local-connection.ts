@@ -3,7 +3,7 @@ import { DeckletError } from '../client/error.ts'
 import { createListeners } from '../client/listeners.ts'
 import { eventsIn } from '../engine/event/move-events.ts'
 import { ApiError } from '../protocol/api-error.ts'
-import type { Ack, ChatMessage, Denial } from '../protocol/messages.ts'
+import type { ChatMessage } from '../protocol/messages.ts'
 import type { RoomEvent } from '../protocol/seat-document.ts'
 import { documents } from '../room/documents.ts'
 import type { Room } from '../room/room.ts'
@@ -51,13 +51,8 @@ export function connectLocal(
       if (to?.length === 0) throw new DeckletError('BAD_REQUEST', 'to: must list a seat')
       return submit((from, id) => room.say(from, { id, text, to }))
     },
-    async hint() {
-      try {
-        return (await room.hint(seated(viewerNow()))).action
-      } catch (error) {
-        throw error instanceof ApiError ? new DeckletError(error.code, error.message) : error
-      }
-    },
+    hint: () => withClientErrors(async () => (await room.hint(seated(viewerNow()))).action),
+    resign: () => withClientErrors(() => submit((playerId) => room.resign(playerId))),
     close() {
       if (connection.status === 'closed') return
       connection.status = 'closed'
@@ -69,9 +64,7 @@ export function connectLocal(
   const seqNow = () => room.match?.position.seq ?? 0
   const viewerNow = () => (connection.doc ? connection.doc.you : viewerAfter(null))
 
-  async function submit(
-    work: (playerId: string, id: string) => Ack | Denial,
-  ): Promise<Ack | Denial> {
+  async function submit<Answer>(work: (playerId: string, id: string) => Answer): Promise<Answer> {
     const viewer = viewerNow()
     // Never at once: a listener that acts must not change the room while others are being told.
     await undefined
@@ -117,4 +110,12 @@ export function connectLocal(
 function seated(viewer: string | null): string {
   if (viewer === null) throw new DeckletError('BAD_TOKEN', 'A spectator has no seat')
   return viewer
+}
+
+async function withClientErrors<Result>(work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work()
+  } catch (error) {
+    throw error instanceof ApiError ? new DeckletError(error.code, error.message) : error
+  }
 }

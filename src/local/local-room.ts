@@ -2,6 +2,7 @@ import type { Connection } from '../client/connection.ts'
 import { createListeners } from '../client/listeners.ts'
 import type { GameDefinition, Replay, TypesOf } from '../engine/index.ts'
 import type { Connections, RoomHost } from '../room/ports.ts'
+import { hasResigned } from '../room/presence.ts'
 import { isRevealed, replayHeader } from '../room/replay.ts'
 import { Room } from '../room/room.ts'
 import { connectLocal, type LocalHost } from './local-connection.ts'
@@ -12,7 +13,7 @@ const NONE = Number.POSITIVE_INFINITY
 
 /** Nobody else can be hurt, nobody is ever away, and nothing is deleted. */
 const NO_LIMITS: Pick<RoomHost, 'limits' | 'retention'> = {
-  limits: { chatPerSeat: NONE, movesPerRoom: NONE, missedTurns: NONE },
+  limits: { chatPerSeat: NONE, movesPerRoom: NONE, missedTurns: NONE, graceSeconds: NONE },
   retention: { waitingSeconds: NONE, finishedSeconds: NONE, abandonedSeconds: NONE },
 }
 
@@ -99,7 +100,8 @@ export function createLocalRoom(
   }
 
   function awaitedAfter(last: string | null): string | null {
-    const awaited = people.filter((playerId) => room.match?.state.waitingFor.includes(playerId))
+    const playing = people.filter((playerId) => !hasResigned(room, playerId))
+    const awaited = playing.filter((playerId) => room.match?.state.waitingFor.includes(playerId))
     return awaited.find((playerId) => playerId === last) ?? awaited[0] ?? last ?? people[0] ?? null
   }
 

@@ -81,6 +81,9 @@ const seat = z.object({
   connected: z.boolean(),
   away: z.literal(true).optional(),
   standIn: z.literal(true).optional(),
+  resigned: z.literal(true).optional(),
+  graceEndsAt: z.number().optional(),
+  since: z.number().optional(),
 })
 
 const room = z.object({
@@ -94,9 +97,17 @@ const room = z.object({
   deadline: z.number().nullable(),
   fairness: z.object({ commitment: z.string(), seeded: z.boolean() }),
   turnSeconds: z.int().nullable(),
-  reserved: z.array(z.object({ playerId: z.string(), name: z.string() })).optional(),
+  reserved: z
+    .array(z.object({ playerId: z.string(), name: z.string(), formerId: z.string().optional() }))
+    .optional(),
   rematch: z.string().optional(),
   stopReason: z.string().optional(),
+  reveal: z.boolean().optional(),
+  howToPlay: z.array(z.string()).optional(),
+  standIns: z.literal(false).optional(),
+  quickMatch: z.literal(true).optional(),
+  rematchOf: z.string().optional(),
+  paused: z.literal(true).optional(),
 })
 
 const game = z.object({
@@ -136,6 +147,7 @@ const openRoom = z.object({
   turnSeconds: z.int().nullable(),
   seeded: z.boolean(),
   createdAt: z.number(),
+  reveal: z.boolean().optional(),
 })
 
 /** The schema of each answer, by name. */

@@ -53,6 +53,8 @@ export interface OpenRoom {
   readonly turnSeconds: number | null
   readonly seeded: boolean
   readonly createdAt: number
+  /** Whether every card and move is shown once the game is over. */
+  readonly reveal?: boolean
 }
 
 /** A page of `GET /api/rooms`, newest first. `cursor` is the next page's `cursor`. */

@@ -24,6 +24,7 @@ export const CLOSE_CODES = {
   left: 4002,
   expired: 4003,
   unresponsive: 4004,
+  removed: 4005,
 } as const
 
 /** A move. `id` is the sender's own, and `seq` names the document that it was chosen from. */
@@ -40,6 +41,8 @@ export interface SayMessage {
   readonly id: string
   readonly text: string
   readonly to?: readonly string[] | undefined
+  /** The latest `since` of any seat, as the sender saw them, or 0. It keeps a private line from a seat's next holder. */
+  readonly asOf?: number | undefined
 }
 
 /** A line of chat. A private one lists the seats that it is `to`. */

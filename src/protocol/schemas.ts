@@ -53,6 +53,14 @@ export function joinSchema(nameLength: number) {
   })
 }
 
+/** The body of `POST /api/rooms/:id/name`. */
+export function renameSchema(nameLength: number) {
+  return z.strictObject({ name: typedText(nameLength) })
+}
+
+/** The body of a request about another seat. */
+export const otherSeatSchema = z.strictObject({ playerId: z.string().max(20) })
+
 /** A move, over either transport. A `playerId` in it is dropped. */
 export const actionSchema = z.object({
   id: messageId,
@@ -75,6 +83,10 @@ export function saySchema(chatLength: number) {
     id: messageId,
     text: typedText(chatLength),
     to: z.array(z.string().max(20)).min(1).max(100).optional().describe('Makes it private'),
+    asOf: z
+      .number()
+      .optional()
+      .describe("The latest `since` of any seat in the sender's document, or 0"),
   })
 }
 

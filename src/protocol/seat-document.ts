@@ -16,6 +16,11 @@ export interface SeatInfo {
   readonly away?: true
   /** A bot is playing for the player who is away. */
   readonly standIn?: true
+  readonly resigned?: true
+  /** The game awaits this player, who is not connected, with no clock. From then on the others may go on without them. */
+  readonly graceEndsAt?: number
+  /** The seat has changed hands. Chat from before this time is its last holder's. */
+  readonly since?: number
 }
 
 /** What everyone may know of a room. */
@@ -34,11 +39,28 @@ export interface RoomInfo<Options = Record<string, unknown>> {
   /** How long a turn may take, unless its phase says otherwise. */
   readonly turnSeconds: number | null
   /** Free seats that are kept for someone. */
-  readonly reserved?: readonly { readonly playerId: string; readonly name: string }[]
+  readonly reserved?: readonly {
+    readonly playerId: string
+    readonly name: string
+    /** In a rematch, their seat in the room before. */
+    readonly formerId?: string
+  }[]
   /** The id of the room where the same people play again, once one of them has asked. */
   readonly rematch?: string
   /** Why the room stopped, if it did. */
   readonly stopReason?: string
+  /** Whether every card and move is shown once the game is over. */
+  readonly reveal?: boolean
+  /** The rules in brief, where this room's options make them differ from the game's usual ones. */
+  readonly howToPlay?: readonly string[]
+  /** No bot plays for someone who is away. */
+  readonly standIns?: false
+  /** A quick match opened it. */
+  readonly quickMatch?: true
+  /** The id of the room that this is the rematch of. */
+  readonly rematchOf?: string
+  /** Nobody is there, so no bot or clock runs. */
+  readonly paused?: true
 }
 
 /** All that one seat may know, and all that a client needs. */

@@ -13,12 +13,16 @@ export function chatRefusal(
   room: RoomState,
   chat: ChatStore,
   from: string,
-  to: readonly string[] | null,
+  said: Omit<SayMessage, 'type'>,
 ): Refusal | undefined {
   const { match, record, host } = room
+  const { to = null, asOf = Number.POSITIVE_INFINITY } = said
   const playerIds = record.seats.map(({ playerId }) => playerId)
   if (to?.some((playerId) => !playerIds.includes(playerId))) {
     return { code: 'UNKNOWN_PLAYER', reason: `to: may list only ${playerIds.join(', ')}` }
+  }
+  if (to?.some((playerId) => (record.vacatedAt?.[playerId] ?? 0) > asOf)) {
+    return { code: 'UNKNOWN_PLAYER', reason: 'the person that this was for has left' }
   }
   const { chatPerSeat } = host.limits
   if (chat.countFrom(from) >= chatPerSeat) {
@@ -38,7 +42,11 @@ export function chatLine(
   { id, text, to }: Omit<SayMessage, 'type'>,
 ): { message: ChatMessage; readers: Viewer[] } {
   // Pages go by time, so it must not run backwards when the room moves to another machine.
-  const at = Math.max(host.now(), chat.latestAt() + (text.length > SHORT_LINE ? 1 : 0))
+  const at = Math.max(
+    host.now(),
+    record.vacatedAt?.[from] ?? 0,
+    chat.latestAt() + (text.length > SHORT_LINE ? 1 : 0),
+  )
   return {
     message: { type: 'chat', id, from, text, ...(to && { to: [...new Set(to)] }), at },
     readers: to ? [...new Set([from, ...to])] : [null, ...record.seats.map((s) => s.playerId)],

@@ -1,7 +1,7 @@
 import type { ActionInput } from '../engine/index.ts'
 import type { Match } from './match.ts'
 import type { RoomState } from './ports.ts'
-import { isRunning } from './presence.ts'
+import { isOut, isRunning } from './presence.ts'
 
 /** When this turn times out, if it does. Only a new turn starts the clock. */
 export function deadlineOf(room: RoomState): number | undefined {
@@ -11,7 +11,8 @@ export function deadlineOf(room: RoomState): number | undefined {
   const begun = Math.max(match.position.turn.at, record.resumedAt ?? 0)
   if (clock?.seconds !== undefined) return begun + Math.round(1000 * clock.seconds)
   // Nobody is coming to make this move, so waiting for it would hang the game.
-  const isAway = (id: string) => record.seats.some((seat) => seat.playerId === id && seat.away)
+  const isAway = (id: string) =>
+    record.seats.some((seat) => seat.playerId === id && isOut(room, seat))
   if (waitingFor.every((id) => host.game?.standIns === false && isAway(id))) {
     return begun + record.botDelayMs
   }

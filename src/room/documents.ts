@@ -1,10 +1,14 @@
 // What a viewer is shown of a room as it is now.
 import { eventsIn } from '../engine/event/move-events.ts'
+import { jsonEqual } from '../engine/utils/json.ts'
 import type { EventPage } from '../protocol/http.ts'
-import type { RoomEvent, RoomInfo, SeatDocument } from '../protocol/seat-document.ts'
+import type { RoomEvent, RoomInfo, SeatDocument, SeatInfo } from '../protocol/seat-document.ts'
+import { graceEndsAt } from './absence.ts'
 import { deadlineOf } from './clock.ts'
+import { describeError } from './log.ts'
 import type { RoomState, RoomStore, Viewer } from './ports.ts'
-import { isPlayedByBot } from './presence.ts'
+import { hasResigned, isPlayedByBot, isRunning } from './presence.ts'
+import type { RoomRecord, SeatRecord } from './record.ts'
 import { awaitedGuests } from './seating.ts'
 
 const MOVES_PER_PAGE = 500
@@ -21,8 +25,25 @@ export function documents(room: RoomState): (viewer: Viewer) => SeatDocument {
     you: viewer,
     room: info,
     view: match?.viewFor(viewer) ?? null,
-    legal: match && info.status === 'playing' ? match.legalActions(viewer) : [],
+    legal:
+      match && info.status === 'playing' && !hasResigned(room, viewer)
+        ? match.legalActions(viewer)
+        : [],
   })
+}
+
+/** The rules in brief for a room's options, where they differ from the game's usual ones. */
+export function ownHowToPlay(
+  { game, log }: RoomState['host'],
+  { options }: RoomRecord,
+): readonly string[] | undefined {
+  try {
+    const points = game?.howToPlayWith?.(options)
+    return jsonEqual(points, game?.howToPlay) ? undefined : points
+  } catch (error) {
+    log({ level: 'error', event: 'game.threw', error: describeError(error) }, error)
+    return undefined
+  }
 }
 
 /** What a viewer was told of the latest moves: as many whole moves as are small enough to send. */
@@ -61,7 +82,11 @@ export function eventPage(
 
 function roomInfo(room: RoomState): RoomInfo {
   const { record, match, stopReason, host } = room
-  const reserved = awaitedGuests(record).map(({ playerId, name }) => ({ playerId, name }))
+  const reserved = awaitedGuests(record).map(({ playerId, name, formerId }) => ({
+    playerId,
+    name,
+    ...(formerId && { formerId }),
+  }))
   return {
     id: record.id,
     game: record.game,
@@ -69,18 +94,36 @@ function roomInfo(room: RoomState): RoomInfo {
     capacity: record.capacity,
     host: record.host,
     status: room.status,
-    seats: record.seats.map((seat) => ({
-      playerId: seat.playerId,
-      name: seat.name,
-      bot: seat.bot,
-      connected: seat.bot || host.connections.isConnected(seat.playerId),
-      ...(seat.away && { away: true, ...(isPlayedByBot(room, seat) && { standIn: true }) }),
-    })),
+    seats: record.seats.map((seat) => seatInfo(room, seat)),
     deadline: deadlineOf(room) ?? null,
     turnSeconds: record.turnSeconds,
     fairness: { commitment: record.commitment, seeded: record.seeded },
+    reveal: record.reveal,
+    ...(room.howToPlay && { howToPlay: room.howToPlay }),
+    ...(host.game?.standIns === false && { standIns: false }),
+    ...(record.quickMatch && { quickMatch: true }),
+    ...(record.rematchOf !== undefined && { rematchOf: record.rematchOf }),
     ...(reserved.length > 0 && { reserved }),
     ...(record.rematch !== undefined && { rematch: record.rematch }),
     ...(stopReason !== undefined && { stopReason }),
+    ...(room.status === 'playing' && !isRunning(room) && { paused: true }),
+  }
+}
+
+function seatInfo(room: RoomState, seat: SeatRecord): SeatInfo {
+  const { playerId, name, bot } = seat
+  const connected = bot || room.host.connections.isConnected(playerId)
+  const since = room.record.vacatedAt?.[playerId]
+  const graceEnd = connected ? undefined : graceEndsAt(room, seat)
+  return {
+    playerId,
+    name,
+    bot,
+    connected,
+    ...(since !== undefined && { since }),
+    ...(hasResigned(room, playerId) && { resigned: true }),
+    ...(seat.away && { away: true }),
+    ...(!bot && isPlayedByBot(room, seat) && { standIn: true }),
+    ...(graceEnd !== undefined && { graceEndsAt: graceEnd }),
   }
 }

@@ -2,24 +2,29 @@
 import { deadlineOf } from './clock.ts'
 import type { Step } from './match.ts'
 import type { RoomState } from './ports.ts'
-import { isAnyPlayerConnected, isDeserted } from './presence.ts'
+import { isAnyPlayerConnected, isDeserted, peopleIn } from './presence.ts'
 
 /**
- * Whether a move is part of a flood that would stop the game for everyone. It is only once its seat
- * has used half of its share of the room's moves to pass nothing on. From then on the seat gets a
+ * Whether a seat's moves that pass nothing on would stop the game for everyone, if more were taken.
+ * That is only once it has used half of its share of the room's moves so. From then on it gets a
  * twentieth of its share of what is left each turn, so that some are always left.
  */
-export function isFlooding({ record, match, host }: RoomState, { row, position }: Step): boolean {
-  const playerId = row.move?.playerId ?? ''
-  const idle = position.idleMoves?.[playerId]
-  if (!idle || idle === match?.position.idleMoves?.[playerId]) return false
-  const { seats } = record
+export function hasFlooded({ record, match, host }: RoomState, playerId: string): boolean {
+  const idle = match?.position.idleMoves?.[playerId]
+  if (!match || idle?.turn !== match.position.turn.seq) return false
   const { movesPerRoom } = host.limits
   return (
-    idle.total - 1 > movesPerRoom / seats.length / 2 &&
-    idle.inTurn - 1 > (movesPerRoom - position.seq) / seats.length / 20 &&
-    seats.filter(({ bot }) => !bot).length > 1
+    idle.total > movesPerRoom / record.seats.length / 2 &&
+    idle.inTurn > (movesPerRoom - match.position.seq) / record.seats.length / 20 &&
+    peopleIn(record).length > 1
   )
+}
+
+/** Whether a person's move is one more of such a flood. */
+export function isFlooding(room: RoomState, { row, position }: Step): boolean {
+  const playerId = row.move?.playerId
+  if (!playerId || position.idleMoves === room.match?.position.idleMoves) return false
+  return hasFlooded(room, playerId)
 }
 
 /** When a room in which no bot is due is to be deleted, if ever. */
@@ -29,8 +34,10 @@ export function expiresAt(room: RoomState): number | undefined {
   if (!match) return after(record.seatedAt, waitingSeconds)
   const { movedAt } = match.position
   if (status === 'finished') return after(movedAt, finishedSeconds)
-  const time = after(Math.max(movedAt, record.visitedAt ?? 0), abandonedSeconds)
-  if (time === undefined || status === 'stopped' || isDeserted(record)) return time
+  if (!Number.isFinite(abandonedSeconds)) return undefined
+  const visits = record.seats.map(({ seenAt = 0 }) => seenAt)
+  const time = after(Math.max(movedAt, ...visits), abandonedSeconds)
+  if (status === 'stopped' || isDeserted(room)) return time
   return isAnyPlayerConnected(room) || deadlineOf(room) !== undefined ? undefined : time
 }
 

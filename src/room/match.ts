@@ -67,6 +67,7 @@ export class Match {
   readonly #sights = new Map<string | null, Sight>()
   #position: Position
   #recent: readonly MoveEvents[]
+  #lastMove: LoggedMove | null = null
 
   /** A game under an older major version is migrated, and its `position` is then a new one. */
   constructor(
@@ -145,17 +146,23 @@ export class Match {
       const snapshot = engine.createSnapshot()
       if (!this.guard(() => seal(snapshot.state, this.state, events))) return GAME_ERROR
       const { type, playerId = null } = action
+      const last = this.#lastMove
+      const isFirstTimeout =
+        source.timeout &&
+        playerId !== null &&
+        !(last?.timeout && last.playerId === playerId && before.turn.seq < before.seq)
       const row: LogRow = {
         seq: before.seq + 1,
         // The payload as it was sent: a replay passes it through the schema again.
         move: { playerId, type, payload: input.payload ?? {}, ...source },
-        events,
+        events: isFirstTimeout ? [timedOut(playerId, snapshot.state), ...events] : events,
         patch: makePatch(before.snapshot, snapshot),
       }
       const position = advance(before, row, snapshot)
       const refusal = keep({ row, position })
       if (refusal) return refusal
       this.#position = position
+      this.#lastMove = row.move
       this.#recent = [...this.#recent.slice(1 - RECENT_MOVES), row]
       return row
     } finally {
@@ -192,6 +199,11 @@ function seal(state: GameState, sealed?: GameState, events: readonly GameEvent[]
     throw new TypeError(`An event cannot be stored as JSON: ${cause}`, { cause })
   }
   return state
+}
+
+/** Tells the table that the clock, and not the player, made the moves that follow. */
+function timedOut(playerId: string, { version: stateVersion }: GameState): GameEvent {
+  return { type: 'TIMED_OUT', payload: { playerId }, audience: 'public', stateVersion }
 }
 
 function resume(game: GameDefinition, snapshot: GameSnapshot): GameEngine {

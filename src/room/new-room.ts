@@ -7,7 +7,9 @@ import { ApiError } from '../protocol/api-error.ts'
 import type { CreateRoomRequest } from '../protocol/http.ts'
 import type { RoomState } from './ports.ts'
 import { type Reservation, type RoomRecord, STORAGE_FORMAT } from './record.ts'
-import { freeSeats, playerIdAt, seatBots } from './seating.ts'
+import { freeSeats, openSeats, playerIdAt, seatBots } from './seating.ts'
+
+const BOT_DELAY_MS = 700
 
 /** A request for a room, whose options the game has yet to check. */
 export type RoomRequest = Omit<CreateRoomRequest, 'options'> & { readonly options?: unknown }
@@ -18,6 +20,7 @@ export type RematchPlan =
   | {
       readonly request: RoomRequest
       readonly reservations: readonly Reservation[]
+      readonly rematchOf?: string
       readonly userId: string | undefined
     }
 
@@ -43,7 +46,7 @@ export function makeRecord(
     ...optionsOf(game, request.options),
     capacity,
     botLevel: request.botLevel ?? 'basic',
-    botDelayMs: request.botDelayMs ?? 700,
+    botDelayMs: request.botDelayMs ?? BOT_DELAY_MS,
     turnSeconds: request.turnSeconds ?? null,
     listed: request.listed ?? false,
     reveal: request.reveal ?? game.reveal ?? true,
@@ -64,8 +67,15 @@ export function optionsInput({ givenOptions, options }: RoomRecord): object {
   return givenOptions ?? options
 }
 
-/** The same game and settings, with a fresh secret, and a seat kept for each person. */
-export function planRematch({ record, status }: RoomState, playerId: string): RematchPlan {
+/**
+ * The same game and settings, with a fresh secret and a seat kept for each person. If it `rotates`,
+ * everyone moves one seat on, so that another player starts.
+ */
+export function planRematch(
+  { record, status }: RoomState,
+  playerId: string,
+  rotates: boolean,
+): RematchPlan {
   if (record.rematch) return { roomId: record.rematch }
   if (status !== 'finished' && status !== 'stopped') {
     throw new ApiError('WRONG_STATUS', 'a rematch can be asked for once the game is over')
@@ -83,11 +93,41 @@ export function planRematch({ record, status }: RoomState, playerId: string): Re
       reveal,
       turnSeconds: record.turnSeconds ?? undefined,
     },
-    reservations: people.map(({ name, tokenHashes, userId }, index) => {
-      return { playerId: playerIdAt(index), name, tokenHashes, userId, firm: false }
-    }),
+    reservations: (rotates ? [...seats.slice(1), ...seats.slice(0, 1)] : people).flatMap(
+      ({ playerId: formerId, bot, name, tokenHashes, userId }, index) =>
+        bot
+          ? []
+          : { playerId: playerIdAt(index), name, tokenHashes, userId, firm: false, formerId },
+    ),
+    rematchOf: record.id,
     userId: people.find((seat) => seat.playerId === playerId)?.userId,
   }
+}
+
+/** Makes a new room the planned rematch: its bots take the seats that are kept for nobody. */
+export function asRematch(
+  record: RoomRecord,
+  { reservations, rematchOf }: Exclude<RematchPlan, { roomId: string }>,
+): RoomRecord {
+  const empty = { ...record, seats: [], reservations, rematchOf }
+  return seatBots(empty, openSeats(empty), record.createdAt)
+}
+
+/** What a quick match plays under. */
+export function quickMatchRequest(game: GameDefinition, seats: number | undefined): RoomRequest {
+  return { game: game.id, seats, turnSeconds: game.quickMatchSeconds ?? 60, listed: true }
+}
+
+/** Whether a room is one that a quick match could have opened, so that nobody is sent to a surprise. */
+export function hasQuickMatchTerms(game: GameDefinition, record: RoomRecord): boolean {
+  return (
+    jsonEqual({ value: record.options }, parseOptions(game)) &&
+    record.turnSeconds === quickMatchRequest(game, undefined).turnSeconds &&
+    record.reveal === (game.reveal ?? true) &&
+    record.botDelayMs === BOT_DELAY_MS &&
+    !record.seeded &&
+    !record.seats.some(({ bot }) => bot)
+  )
 }
 
 function optionsOf(

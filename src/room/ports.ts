@@ -16,7 +16,7 @@ export interface RoomHost {
   readonly game: GameDefinition | undefined
   readonly store: RoomStore
   readonly connections: Connections
-  readonly limits: RoomLimits
+  readonly limits: Required<RoomLimits>
   readonly retention: Retention
   readonly reports: readonly Report[]
   /** Others could time a strong bot's work, so it must be the same whatever the bot holds. */
@@ -37,6 +37,8 @@ export interface RoomState {
   readonly stopReason: string | undefined
   /** It has been deleted, or its host has let it go. */
   readonly isClosed: boolean
+  /** The rules in brief, where this room's options make them differ from the game's usual ones. */
+  readonly howToPlay: readonly string[] | undefined
   readonly host: Pick<
     RoomHost,
     'game' | 'limits' | 'retention' | 'hidesBotPace' | 'now' | 'log'
@@ -90,7 +92,7 @@ export interface Connections {
     eventsFor: (viewer: Viewer) => readonly RoomEvent[],
   ): void
   sendChat(message: ChatMessage, readers: readonly Viewer[]): void
-  close(viewer: Viewer, why: 'left' | 'expired'): void
+  close(viewer: Viewer, why: 'left' | 'removed' | 'expired'): void
 }
 
 /** Something that the world outside must hear of. It is sent again until that succeeds. */
@@ -113,6 +115,8 @@ export interface RoomLimits {
   readonly movesPerRoom: number
   /** Timeouts in a row after which a player counts as away. */
   readonly missedTurns: number
+  /** How long a game with no clock waits for someone who has gone, before the others may go on. */
+  readonly graceSeconds?: number
 }
 
 /** How long rooms are kept, in seconds. `Infinity` is for ever. */

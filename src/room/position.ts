@@ -1,4 +1,5 @@
 import type { GameEvent, GameSnapshot, ReplayAction } from '../engine/index.ts'
+import { type Absence, AWAY } from '../engine/player/seat-actions.ts'
 import { jsonEqual } from '../engine/utils/json.ts'
 import { applyPatch, type Patch } from '../protocol/patch.ts'
 
@@ -44,6 +45,8 @@ interface IdleMoves {
   readonly total: number
   readonly inTurn: number
   readonly turn: number
+  /** When the last was made. */
+  readonly at: number
 }
 
 /** The position once the cards are dealt, or when a saved game goes on from the move `seq`. */
@@ -71,8 +74,11 @@ export function advance(
     acks = { ...acks, [playerId]: [...(acks[playerId] ?? []).slice(1 - IDS_REMEMBERED), [id, seq]] }
     const isDone = wasAwaited && !after.waitingFor.includes(playerId)
     if (!isNewTurn && !isDone && !after.result) {
-      idleMoves = { ...idleMoves, [playerId]: oneMore(idleMoves?.[playerId], turn.seq) }
+      idleMoves = { ...idleMoves, [playerId]: oneMore(idleMoves?.[playerId], turn.seq, at) }
     }
+  } else if (playerId === null && move.type === AWAY) {
+    const { playerId: whose } = move.payload as Absence
+    idleMoves = { ...idleMoves, [whose]: oneMore(idleMoves?.[whose], turn.seq, at) }
   }
   return { seq, snapshot, turn, movedAt: at, pacedAt, idleMoves, acks }
 }
@@ -92,7 +98,7 @@ function turnFrom({ state }: GameSnapshot, seq: number, at: number): Position['t
   return { seq, at, shared: state.waitingFor.length > 1 }
 }
 
-function oneMore(moves: IdleMoves | undefined, turn: number): IdleMoves {
+function oneMore(moves: IdleMoves | undefined, turn: number, at: number): IdleMoves {
   const inTurn = moves?.turn === turn ? moves.inTurn : 0
-  return { total: (moves?.total ?? 0) + 1, inTurn: inTurn + 1, turn }
+  return { total: (moves?.total ?? 0) + 1, inTurn: inTurn + 1, turn, at }
 }

@@ -8,19 +8,39 @@ import { changeSeat } from './seating.ts'
 const UNWATCHED_MOVES = 250
 /** Storing a look costs a row, so one is stored only every so many moves. */
 const MOVES_PER_LOOK = 50
-/** Likewise, a player's visits are stored at most this many times in `abandonedSeconds`. */
-const VISITS_PER_RETENTION = 100
+
+/** Someone with no socket counts as there for this long after a request. */
+export const PRESENCE_MS = 20_000
+
+/** The seats that are not bots. */
+export function peopleIn({ seats }: RoomRecord): SeatRecord[] {
+  return seats.filter(({ bot }) => !bot)
+}
+
+/** Until when a person counts as there. It is `Infinity` while they have a socket. */
+export function presentUntil({ record, host }: RoomState, seat: SeatRecord): number {
+  if (host.connections.isConnected(seat.playerId)) return Number.POSITIVE_INFINITY
+  return (seat.seenAt ?? record.seatedAt) + (seat.hasClosed ? 0 : PRESENCE_MS)
+}
+
+/** Whether a player has given the game up. */
+export function hasResigned({ match }: RoomState, playerId: Viewer): boolean {
+  return playerId !== null && match?.state.resigned?.includes(playerId) === true
+}
+
+/** Whether a seat's person is not playing it: for now, or for good. */
+export function isOut(room: RoomState, { away, playerId }: SeatRecord): boolean {
+  return away === true || hasResigned(room, playerId)
+}
 
 /** Whether a bot makes this seat's moves: its own, or a stand-in. */
-export function isPlayedByBot({ host }: RoomState, { bot, away }: SeatRecord): boolean {
-  return bot || (away === true && host.game?.standIns !== false)
+export function isPlayedByBot(room: RoomState, seat: SeatRecord): boolean {
+  return seat.bot || (isOut(room, seat) && room.host.game?.standIns !== false)
 }
 
 /** Whether bots and clocks run: the game is being played, and not for nobody. */
 export function isRunning(room: RoomState): boolean {
-  return (
-    room.status === 'playing' && !room.isClosed && !isDeserted(room.record) && !isUnwatched(room)
-  )
+  return room.status === 'playing' && !room.isClosed && !isDeserted(room) && !isUnwatched(room)
 }
 
 /** Whether any person with a seat has a connection. */
@@ -29,8 +49,9 @@ export function isAnyPlayerConnected({ record, host }: RoomState): boolean {
 }
 
 /** Whether every person has left, or has let the clock run out too often. */
-export function isDeserted({ seats }: RoomRecord): boolean {
-  return seats.some(({ away }) => away) && seats.every(({ bot, away }) => bot || away)
+export function isDeserted(room: RoomState): boolean {
+  const { seats } = room.record
+  return seats.some(({ away }) => away) && seats.every((seat) => seat.bot || isOut(room, seat))
 }
 
 /** Makes a room that has only bots play only while someone watches it. */
@@ -44,22 +65,36 @@ export function welcomeBack(room: RoomState, playerId: string): RoomRecord {
   const { record } = room
   const isAway = record.seats.some((seat) => seat.playerId === playerId && seat.away)
   if (!isAway || room.status !== 'playing') return record
-  const back = changeSeat(record, playerId, { away: undefined, missed: undefined })
+  const back = changeSeat(record, playerId, {
+    away: undefined,
+    missed: undefined,
+    seenAt: room.host.now(),
+  })
   // The clock stood still while the room was deserted, so the turn gets its whole time again.
-  return isDeserted(record) ? { ...back, resumedAt: room.host.now() } : back
+  return isDeserted(room) ? { ...back, resumedAt: room.host.now() } : back
 }
 
-/** Notes that someone has looked at the room, where that bears on resting or on being deleted. */
-export function noteVisit(room: RoomState, viewer: Viewer): RoomRecord {
+/** Notes that someone has looked at a room of bots, which lets it play on. */
+export function noteLook(room: RoomState): RoomRecord {
   const { record, match, host } = room
-  if (!match || room.status === 'finished') return record
-  const { seq, movedAt } = match.position
-  if (seq - (record.watchedSeq ?? seq) >= MOVES_PER_LOOK) {
-    return { ...record, watchedSeq: seq, ...(isUnwatched(room) && { resumedAt: host.now() }) }
-  }
-  const since = host.now() - Math.max(movedAt, record.visitedAt ?? 0)
-  const isNews = since > (1000 * host.retention.abandonedSeconds) / VISITS_PER_RETENTION
-  return viewer !== null && isNews ? { ...record, visitedAt: host.now() } : record
+  const seq = match?.position.seq ?? 0
+  if (room.status !== 'playing' || seq - (record.watchedSeq ?? seq) < MOVES_PER_LOOK) return record
+  return { ...record, watchedSeq: seq, ...(isUnwatched(room) && { resumedAt: host.now() }) }
+}
+
+/** Notes a request from a person who has no socket, or that their last socket has closed. */
+export function noteVisit(room: RoomState, playerId: string, how: 'request' | 'close'): RoomRecord {
+  const { record, host } = room
+  const seat = record.seats.find((each) => each.playerId === playerId)
+  if (!seat || room.status === 'finished' || host.connections.isConnected(playerId)) return record
+  const hasClosed = how === 'close' || undefined
+  const { turn, idleMoves } = room.match?.position ?? {}
+  const known = Math.max(seat.seenAt ?? 0, turn?.at ?? 0, idleMoves?.[playerId]?.at ?? 0)
+  const isNews = hasClosed
+    ? Number.isFinite(visitPrecisionMs(room, true))
+    : (seat.hasClosed && room.status === 'waiting') ||
+      host.now() - known > visitPrecisionMs(room, room.match?.state.waitingFor.includes(playerId))
+  return isNews ? changeSeat(record, playerId, { seenAt: host.now(), hasClosed }) : record
 }
 
 /** Counts a timeout against each awaited person who did nothing all turn. Too many make them away. */
@@ -69,14 +104,23 @@ export function countMissedTurn(room: RoomState, timedOut: Position): RoomRecord
   let { record } = room
   // A window with a length and an ending of its own is meant to run out.
   if (clock?.seconds !== undefined && clock.onTimeout) return record
-  for (const { playerId, bot, away, missed } of record.seats) {
+  for (const seat of peopleIn(record)) {
+    const { playerId, missed } = seat
     const movedAt = acks[playerId]?.at(-1)?.[1] ?? 0
-    if (bot || away || !waitingFor.includes(playerId) || movedAt > turn.seq) continue
+    if (isOut(room, seat) || !waitingFor.includes(playerId) || movedAt > turn.seq) continue
     const turns = missed && missed.seq >= movedAt ? missed.turns + 1 : 1
     const isGone = turns >= room.host.limits.missedTurns
     record = changeSeat(record, playerId, { missed: { turns, seq }, away: isGone || undefined })
   }
   return record
+}
+
+/** Storing a visit costs a row, so its time is kept only as exactly as something depends on it. */
+function visitPrecisionMs({ record, status, host }: RoomState, mayBeAwaited = false): number {
+  if (status === 'waiting') return PRESENCE_MS / 4
+  const hasGrace = mayBeAwaited && record.turnSeconds === null && peopleIn(record).length > 1
+  const grace = hasGrace ? host.limits.graceSeconds / 4 : Number.POSITIVE_INFINITY
+  return 1000 * Math.min(grace, host.retention.abandonedSeconds / 100)
 }
 
 function isUnwatched({ record: { watchedSeq }, match, host }: RoomState): boolean {

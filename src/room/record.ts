@@ -34,8 +34,12 @@ export interface RoomRecord {
   readonly seatedAt: number
   /** When the game last went on, after it had rested or been stopped. */
   readonly resumedAt?: number
-  /** When a player was last known to be there. Kept only where abandoned games are deleted. */
-  readonly visitedAt?: number
+  /** By seat, when it was last given up before the start. No two times are equal. */
+  readonly vacatedAt?: Readonly<Record<string, number>>
+  /** Those whom the host removed, and who may not sit down again. */
+  readonly barred?: readonly Claim[]
+  /** A quick match opened it. */
+  readonly quickMatch?: true
   /** In a room of bots that plays only while it is watched: the move at which someone last looked. */
   readonly watchedSeq?: number
   /** The game was stopped when the room last looked. */
@@ -44,6 +48,8 @@ export interface RoomRecord {
   readonly startVersion?: string | undefined
   /** The id of the rematch's room. */
   readonly rematch?: string
+  /** The id of the room that this is the rematch of. */
+  readonly rematchOf?: string
   /** What the lobby is known to have heard, and the attempts to tell it more. */
   readonly listedAs?: string
   readonly listingRetry?: Retry | undefined
@@ -67,6 +73,10 @@ export interface SeatRecord extends Claim {
   readonly bot: boolean
   readonly entropy: string
   readonly away?: true | undefined
+  /** When its person last asked for something, or closed their last socket. Kept only where it matters. */
+  readonly seenAt?: number
+  /** It was the socket closing, so they have gone. */
+  readonly hasClosed?: true | undefined
   /** How many turns in a row have timed out, as of the move `seq`. */
   readonly missed?: { readonly turns: number; readonly seq: number } | undefined
 }
@@ -75,6 +85,8 @@ export interface SeatRecord extends Claim {
 export interface Reservation extends Claim {
   /** The app made it, so the host may not start without them. */
   readonly firm: boolean
+  /** In a rematch, their seat in the room before. */
+  readonly formerId?: string
 }
 
 /** Something that has been tried so many times, and when to try it again. */

@@ -22,6 +22,9 @@ export const TOO_MANY_MOVES: Refusal = {
   reason: 'you have made too many moves in this turn; only one that ends it is still taken',
 }
 
+/** The sender has given the game up. */
+export const RESIGNED: Refusal = { code: 'RESIGNED', reason: 'you have resigned' }
+
 /** The game has finished, or has stopped for this reason. */
 export function gameOver(stopReason: string | undefined): Refusal {
   return { code: 'GAME_OVER', reason: stopReason ?? 'the game is over' }

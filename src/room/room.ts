@@ -2,25 +2,28 @@ import { RECENT_MOVES } from '../engine/bot/bot-input.ts'
 import { MAX_TIMEOUT_MOVES } from '../engine/core/timeout.ts'
 import { eventsIn } from '../engine/event/move-events.ts'
 import type { ActionInput, GameDefinition } from '../engine/index.ts'
+import { AWAY, RESIGN, type Resignation } from '../engine/player/seat-actions.ts'
 import { ApiError } from '../protocol/api-error.ts'
 import type { Hint } from '../protocol/http.ts'
 import type { Ack, ActionMessage, Denial, SayMessage } from '../protocol/messages.ts'
 import type { RoomStatus } from '../protocol/seat-document.ts'
+import { nextTidying } from './absence.ts'
 import { Bots, checkHintAllowed } from './bots.ts'
 import { chatLine, chatRefusal } from './chat.ts'
 import { deadlineOf, isOverdue, timeoutMoves } from './clock.ts'
-import { documents } from './documents.ts'
-import { expiresAt, isFlooding } from './limits.ts'
+import { documents, ownHowToPlay } from './documents.ts'
+import { expiresAt, hasFlooded, isFlooding } from './limits.ts'
 import { describeError } from './log.ts'
 import { deal, Match, type MoveSource, type Step } from './match.ts'
 import { type Report, type RoomHost, type RoomState, TooLargeError } from './ports.ts'
 import { acknowledged, type LogRow, type Position } from './position.ts'
-import { countMissedTurn, welcomeBack } from './presence.ts'
+import { countMissedTurn, hasResigned, peopleIn, welcomeBack } from './presence.ts'
 import type { RoomRecord } from './record.ts'
 import {
   GAME_ERROR,
   gameOver,
   NOT_STARTED,
+  RESIGNED,
   type Refusal,
   STALE,
   TOO_MANY_MOVES,
@@ -43,6 +46,7 @@ interface Task {
 /** A room while it is awake. Its parts say what should happen; it alone stores, and then publishes. */
 export class Room implements RoomState {
   readonly host: RoomHost
+  readonly howToPlay: readonly string[] | undefined
   #record: RoomRecord
   #match: Match | undefined
   #bots: Bots | undefined
@@ -52,6 +56,7 @@ export class Room implements RoomState {
   constructor(host: RoomHost, record: RoomRecord) {
     this.host = host
     this.#record = record
+    this.howToPlay = ownHowToPlay(host, record)
     const stored = host.store.loadPosition()
     if (!stored) return
     const { position } = this.#resume(stored)
@@ -105,18 +110,48 @@ export class Room implements RoomState {
     this.host.store.saveRecord(record)
     this.#record = record
     this.publish()
+    this.#recordAbsences()
   }
 
   /** Frees a seat or, once the game has started, marks it as away. */
   leave(playerId: string): void {
+    if (this.status === 'waiting') this.vacate(playerId, 'left')
+    if (this.status !== 'playing') return
+    // Going and coming back may each be a move.
+    if (hasFlooded(this, playerId)) throw new ApiError('FORBIDDEN', TOO_MANY_MOVES.reason)
+    this.update(changeSeat(this.#record, playerId, { away: true, seenAt: this.host.now() }))
+  }
+
+  /** Frees a seat before the start. Its chat and its connections go with it. */
+  vacate(playerId: string, why: 'left' | 'removed', record = this.#record): void {
     const { store, connections } = this.host
-    if (this.status === 'playing') this.update(changeSeat(this.#record, playerId, { away: true }))
-    if (this.status !== 'waiting') return
     store.atomically(() => {
       store.chat.forgetSeat(playerId)
-      this.update(vacateSeat(this.#record, playerId, this.host.now()))
+      this.update(vacateSeat(record, playerId, this.host.now()))
     })
-    connections.close(playerId, 'left')
+    connections.close(playerId, why)
+  }
+
+  /** Before the start, deals with whoever has been absent for too long. */
+  tidySeats(): void {
+    for (
+      let next = nextTidying(this);
+      next && next.dueAt <= this.host.now();
+      next = nextTidying(this)
+    ) {
+      if (this.#record.quickMatch) this.vacate(next.absentId, 'left')
+      else this.update({ ...this.#record, host: next.presentId })
+    }
+  }
+
+  /** Gives the game up for a player. A game that no person is left in ends. */
+  resign(playerId: string, reason: Resignation['reason'] = 'resigned'): void {
+    if (hasResigned(this, playerId)) return
+    if (this.status !== 'playing') throw new ApiError('WRONG_STATUS', 'no game is under way')
+    const left = peopleIn(this.#record).filter((seat) => !hasResigned(this, seat.playerId))
+    const payload = { playerId, reason, ...(left.length === 1 && { endsGame: true }) }
+    const outcome = this.#play({ type: RESIGN, payload })
+    if ('code' in outcome) throw new ApiError('FORBIDDEN', outcome.reason)
   }
 
   /** Takes a person's move: once for each id, and only for the turn that it was chosen in. */
@@ -124,7 +159,10 @@ export class Room implements RoomState {
     const first = this.#match && acknowledged(this.#match.position, playerId, id)
     if (first !== undefined) return { type: 'ack', id, seq: first }
     if (isOverdue(this)) this.#timeOut()
+    if (this.status === 'playing' && hasResigned(this, playerId))
+      return { type: 'denied', id, ...RESIGNED }
     this.update(welcomeBack(this, playerId))
+    this.#recordAbsences()
     const position = this.#match?.position
     if (position && this.status === 'playing' && seq !== undefined) {
       if (seq < position.turn.seq || seq > position.seq) return { type: 'denied', id, ...STALE }
@@ -141,7 +179,7 @@ export class Room implements RoomState {
     const { chat } = this.host.store
     const first = chat.acknowledged(from, id)
     if (first !== undefined) return { type: 'ack', id, seq: first }
-    const refusal = chatRefusal(this, chat, from, said.to ?? null)
+    const refusal = chatRefusal(this, chat, from, said)
     if (refusal) return { type: 'denied', id, ...refusal }
     const { message, readers } = chatLine(this, chat, from, said)
     const seq = this.#match?.position.seq ?? 0
@@ -214,6 +252,7 @@ export class Room implements RoomState {
         dueAt: changed !== this.#record || this.#gameToDeal(changed) ? 0 : undefined,
         run: () => this.update(changed),
       },
+      { dueAt: nextTidying(this)?.dueAt, run: () => this.tidySeats() },
       { dueAt: botsAt, run: () => this.#playBot() },
       { dueAt: deadlineOf(this), run: () => this.#timeOut() },
       ...reports.map((report) => ({
@@ -234,6 +273,15 @@ export class Room implements RoomState {
   #taskFailed(error: unknown): void {
     this.host.log({ level: 'error', event: 'task.failed', error: describeError(error) })
     this.#pausedUntil = this.host.now() + PAUSE_AFTER_FAILURE_MS
+  }
+
+  /** Tells a game that asks for it who is away. If its hook fails, it is told again at the next change. */
+  #recordAbsences(): void {
+    if (!this.host.game?.plugins.some(({ onAway }) => onAway)) return
+    for (const { playerId, away: isAway = false } of this.#record.seats) {
+      const isKnown = isAway === (this.#match?.state.away?.includes(playerId) ?? false)
+      if (!isKnown) this.#play({ type: AWAY, payload: { playerId, isAway } })
+    }
   }
 
   async #playBot(): Promise<void> {

@@ -7,6 +7,7 @@ import type { Joined, JoinRequest } from '../protocol/http.ts'
 import type { Claim, Reservation, RoomRecord, SeatRecord } from './record.ts'
 
 const TOKENS_KEPT = 16
+const BARRED_KEPT = 50
 
 /** A join as the room gets it. The Worker adds a key where there is none, so that it can retry. */
 export interface Arrival extends JoinRequest {
@@ -66,12 +67,23 @@ export function takeSeat(
     return { record: changeSeat(record, playerId, changes), playerId, token }
   }
 
+  if (claimedBy(record.barred ?? [], token, userId)) {
+    throw new ApiError('FORBIDDEN', 'the host has removed you from this room')
+  }
   const playerId = kept?.playerId ?? openSeats(record)[0]
   if (!playerId || !freeSeats(record).includes(playerId)) {
     throw new ApiError('ROOM_FULL', 'every seat is taken or reserved; you can still watch')
   }
   const entropy = record.seeded ? '' : (arrival.entropy ?? '')
-  const seat: SeatRecord = { playerId, name, bot: false, tokenHashes: [hash], entropy, userId }
+  const seat: SeatRecord = {
+    playerId,
+    name,
+    bot: false,
+    tokenHashes: [hash],
+    entropy,
+    userId,
+    seenAt: now,
+  }
   return { record: withSeats(record, [...record.seats, seat], now), playerId, token }
 }
 
@@ -79,7 +91,18 @@ export function takeSeat(
 export function vacateSeat(record: RoomRecord, playerId: string, now: number): RoomRecord {
   const reservations = record.reservations.filter((r) => r.firm || r.playerId !== playerId)
   const seats = record.seats.filter((seat) => seat.playerId !== playerId)
-  return withSeats({ ...record, reservations }, seats, now)
+  const at = Math.max(now, ...Object.values(record.vacatedAt ?? {}).map((time) => time + 1))
+  const vacatedAt = { ...record.vacatedAt, [playerId]: at }
+  return withSeats({ ...record, reservations, vacatedAt }, seats, now)
+}
+
+/** Keeps a seat's holder from sitting down again with the same key or account. */
+export function barHolder(
+  record: RoomRecord,
+  { playerId, name, tokenHashes, userId }: Claim,
+): RoomRecord {
+  const barred = [...(record.barred ?? []), { playerId, name, tokenHashes, userId }]
+  return { ...record, barred: barred.slice(-BARRED_KEPT) }
 }
 
 /** Puts a bot in each of these seats. */
@@ -88,9 +111,12 @@ export function seatBots(
   playerIds: readonly string[],
   now: number,
 ): RoomRecord {
-  const seated = record.seats.filter(({ bot }) => bot).length
+  const names = Array.from({ length: record.capacity }, (_, index) => `Bot ${index + 1}`)
+  const unused = names.filter(
+    (name) => !record.seats.some((seat) => seat.bot && seat.name === name),
+  )
   const bots = playerIds.map((playerId, index) => {
-    return { playerId, name: `Bot ${seated + index + 1}`, bot: true, tokenHashes: [], entropy: '' }
+    return { playerId, name: unused[index] ?? 'Bot', bot: true, tokenHashes: [], entropy: '' }
   })
   return withSeats(record, [...record.seats, ...bots], now)
 }

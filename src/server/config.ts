@@ -44,6 +44,7 @@ const DEFAULT_LIMITS: Required<Limits> = {
   spectatorsPerRoom: 1000,
   movesPerRoom: 100_000,
   missedTurns: 2,
+  graceSeconds: 60,
   messagesPerSecond: 50,
   roomsPerMinute: 120,
   joinsPerMinute: 240,

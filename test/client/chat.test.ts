@@ -7,6 +7,11 @@ afterEach(() => vi.useRealTimers())
 
 const line = (n) => ({ type: 'chat', id: `m${n >> 1}`, from: `p${n % 2}`, text: `${n}`, at: n + 1 })
 
+const seatedDoc = (seats = [{ playerId: 'p0' }, { playerId: 'p1' }]) => ({
+  ...docAt(0, null),
+  room: { seats },
+})
+
 async function chatRoom(said) {
   const page = (before = Number.POSITIVE_INFINITY) => {
     const earlier = said.filter(({ at }) => at < before)
@@ -17,7 +22,7 @@ async function chatRoom(said) {
   const heard = []
   connection.onChat((message) => heard.push(message))
   const sync = (socket) =>
-    socket.say({ type: 'sync', doc: docAt(0, null), events: [], chat: page().messages })
+    socket.say({ type: 'sync', doc: seatedDoc(), events: [], chat: page().messages })
   sync(await server.dialed())
   return { ...server, connection, heard, sync }
 }
@@ -48,4 +53,16 @@ test('earlier chat is paged in at the front, and is not news', async () => {
     false,
   ])
   expect([connection.chat, heard]).toEqual([said, said.slice(-3)])
+})
+
+test('the lines of someone who leaves go with them, seen live or after a reconnect', async () => {
+  const said = [line(0), line(1), line(2)]
+  const { connection, sockets, redial } = await chatRoom(said)
+  sockets[0].update(0, [], [{ op: 'remove', path: '/room/seats/1' }])
+  expect(connection.chat).toEqual([said[0], said[2]])
+  const socket = await redial()
+  socket.sync(seatedDoc([{ playerId: 'p0', since: 9 }]))
+  expect(connection.chat).toEqual([])
+  connection.say('psst', ['p0'])
+  expect(socket.sent).toMatchObject([{ to: ['p0'], asOf: 9 }])
 })

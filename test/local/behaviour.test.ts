@@ -30,6 +30,7 @@ async function open(firstGame, { seats = 2, ...settings } = {}) {
       act: connected((seat, move) => seat.act(move)),
       actTwice: connected((seat, move) => Promise.all([seat.act(move), seat.act(move)])),
       say: connected((seat, text, to) => seat.say(text, to)),
+      resign: connected((seat) => seat.resign()),
       hint: connected((seat) => seat.hint()),
     }
   }

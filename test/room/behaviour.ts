@@ -4,13 +4,14 @@ import { chatBehaviour } from './chat.ts'
 import { clockBehaviour } from './clocks.ts'
 import { failureBehaviour } from './failures.ts'
 import { migrationBehaviour } from './migration.ts'
+import { resignBehaviour } from './resigning.ts'
 import { storageBehaviour } from './storage.ts'
 
 /**
  * What every room does, wherever it runs. Time must stand still but for `wait`.
  *
  * `host.open(game, settings)` returns a room that is under way, with two seats by default:
- * - `people` and `spectator` are viewers, with `doc`, `act`, `actTwice`, `say`, `chat` and `hint`.
+ * - `people` and `spectator` are viewers, with `doc`, `act`, `actTwice`, `say`, `chat`, `hint` and `resign`.
  *   `actTwice` sends a move twice from one document. A failure rejects with its `code`.
  * - `wait(ms)` lets time pass, and `isIdle()` tells whether no timer or alarm is left.
  * - `reload()` opens it again from what it stored, and `deploy(game)` does so under other rules.
@@ -22,6 +23,7 @@ import { storageBehaviour } from './storage.ts'
 export function roomBehaviour(host) {
   describe('clocks', () => clockBehaviour(host))
   describe('bots', () => botBehaviour(host))
+  describe('resigning', () => resignBehaviour(host))
   describe('chat', () => chatBehaviour(host))
   describe('what is stored', () => storageBehaviour(host))
   describe('migration', () => migrationBehaviour(host))

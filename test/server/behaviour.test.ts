@@ -26,6 +26,7 @@ function viewer({ get, post, act }) {
     },
     say: async (text, to) =>
       unlessFailed((await post('/chat', { id: `${++lines}`, text, to })).body),
+    resign: async () => void unlessFailed((await post('/resign')).body),
     hint: async () => unlessFailed(await get('/hint')).action,
   }
 }

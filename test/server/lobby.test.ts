@@ -1,12 +1,12 @@
 import { env } from 'cloudflare:workers'
 import { beforeEach, describe, expect, test, vi } from 'vitest'
 import { answers } from '../../src/protocol/answer-schemas.ts'
-import { api, createRoom, evict, failure, join, table, visitor } from './harness.ts'
+import { api, createRoom, evict, failure, join, query, table, visitor } from './harness.ts'
 import { freshServer, pass, ringAfter } from './hosted.ts'
 import { hostedEnv, options } from './hosted-worker.ts'
 
 const open = (request) => createRoom({ game: 'counter', seats: 2, listed: true, ...request })
-const list = async (query = 'game=counter') => (await api(`/rooms?${query}`)).body
+const list = async (search = 'game=counter') => (await api(`/rooms?${search}`)).body
 const ids = ({ rooms }) => rooms.map(({ roomId }) => roomId)
 
 async function match(seats = 2) {
@@ -31,7 +31,7 @@ describe('the list', () => {
   test('is paged, newest first, for one game or for all', async () => {
     const newest = []
     for (let made = 0; made < 53; made++) {
-      pass(1)
+      pass(0.1)
       newest.unshift(await open({ game: made === 1 ? 'simple' : 'counter' }))
     }
     for (const [game, expected] of [
@@ -84,13 +84,92 @@ describe('a quick match', () => {
     expect(await match()).toBe(roomId)
   })
 
-  test('passes over rooms with a seed, other options or another size', async () => {
-    await open({ seed: 1 })
-    await open({ options: { target: 3 } })
-    await open({ seats: 3 })
+  test('passes over rooms whose terms are not its own', async () => {
+    const standard = { turnSeconds: 60 }
+    const others = [
+      ...[{ seed: 1 }, { options: { target: 3 } }, { seats: 3 }, { bots: 1 }, { reveal: false }],
+      ...[{ turnSeconds: undefined }, { turnSeconds: 1 }, { botDelayMs: 3_600_000 }],
+    ]
+    for (const terms of others) await open({ ...standard, ...terms })
     pass(1)
-    const plain = await open()
+    const plain = await open(standard)
     expect(await match()).toBe(plain)
+  })
+})
+
+describe('only those who are there', () => {
+  async function waiter(seats = 2) {
+    const roomId = await match(seats)
+    const player = await join(roomId)
+    const socket = await player.connect()
+    await report(roomId)
+    return { roomId, player, socket }
+  }
+
+  /** Lets the room tell the lobby what it has to. */
+  async function report(roomId) {
+    await ringAfter(0.001, roomId)
+    const retry = "SELECT json_extract(record, '$.listingRetry') AS retry FROM room"
+    await expect.poll(() => query(roomId, retry), { timeout: 60_000 }).toEqual([{ retry: null }])
+  }
+
+  async function closeTab({ roomId, socket }) {
+    socket.close()
+    await socket.until(({ closed }) => closed)
+    await report(roomId)
+  }
+
+  test('someone with a socket is offered for as long as they wait', async () => {
+    const { roomId } = await waiter()
+    await evict(roomId)
+    pass(120)
+    expect([ids(await list()), await match()]).toEqual([[roomId], roomId])
+  })
+
+  test('someone who closes the tab is dropped at once, and offered again when they are back', async () => {
+    const ann = await waiter()
+    await evict(ann.roomId)
+    await closeTab(ann)
+    expect(await list()).toEqual({ rooms: [] })
+    expect(await match()).not.toBe(ann.roomId)
+    await ann.player.connect()
+    await report(ann.roomId)
+    expect(ids(await list())).toContain(ann.roomId)
+  })
+
+  test('someone with no socket is offered while they keep asking, and for 20 s after', async () => {
+    const roomId = await match()
+    const ann = await join(roomId)
+    for (let polls = 0; polls < 4; polls++) {
+      pass(10)
+      await ann.get()
+      await report(roomId)
+      expect(ids(await list())).toEqual([roomId])
+    }
+    pass(20)
+    await visitor(roomId).get()
+    expect(await list()).toEqual({ rooms: [] })
+    expect(await match()).not.toBe(roomId)
+  })
+
+  test('a quick match sends nobody to sit beside one who has gone, and soon frees that seat', async () => {
+    const [ann, bob] = [await waiter(3), await waiter(3)]
+    await closeTab(ann)
+    expect(await match(3)).not.toBe(bob.roomId)
+    await ringAfter(20, bob.roomId)
+    await report(bob.roomId)
+    expect((await bob.player.get()).room).toMatchObject({ host: 'p2', seats: [{ playerId: 'p2' }] })
+    expect((await ann.player.get()).error.code).toBe('BAD_TOKEN')
+    expect(await match(3)).toBe(bob.roomId)
+  })
+
+  test("the listing and the document say the room's terms", async () => {
+    const terms = { options: { target: 3 }, turnSeconds: 5, reveal: false }
+    const roomId = await open(terms)
+    expect([(await list()).rooms[0], (await visitor(roomId).get()).room]).toMatchObject([
+      terms,
+      terms,
+    ])
   })
 })
 
@@ -130,7 +209,7 @@ describe.each([
     await join(roomId)
     hostedEnv.LOBBIES = env.HOSTED_LOBBIES
     expect(await list()).toEqual({ rooms: [] })
-    await ringAfter(60, roomId)
+    await ringAfter(10, roomId)
     await expect.poll(list, { timeout: 60_000 }).toMatchObject({ rooms: [{ roomId, free: 1 }] })
   })
 })

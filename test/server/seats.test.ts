@@ -129,18 +129,18 @@ describe('a rematch', () => {
     expect(failure(await spectator.post('/rematch'))).toEqual([401, 'BAD_TOKEN'])
   })
 
-  test('that two ask for at once is one room, with the same people and a new shuffle', async () => {
+  test('that two ask for at once is one room, with the same people one seat on, and a new shuffle', async () => {
     const [ann, bob] = await finished()
     const socket = await bob.connect()
     const [roomId, other] = await Promise.all([rematch(ann), rematch(bob)])
     expect([other, await socket.until(({ doc }) => doc.room.rematch)]).toEqual([roomId, roomId])
     const seats = [await accept(roomId, bob), await accept(roomId, ann)]
-    expect(seats.map(({ playerId }) => playerId)).toEqual(['p2', 'p1'])
+    expect(seats.map(({ playerId }) => playerId)).toEqual(['p1', 'p3'])
     expect((await seats[0].get()).room).toMatchObject({
       status: 'playing',
       options: { target: 1 },
       turnSeconds: 900,
-      seats: [{ bot: false }, { bot: false }, { bot: true }],
+      seats: [{ bot: false }, { bot: true }, { bot: false }],
       fairness: { seeded: false },
     })
   })
@@ -157,14 +157,15 @@ describe('a rematch', () => {
 
   test.each([
     [true, ['p1', 'p2', 'p3']],
-    [false, ['p2', 'p3']],
+    [false, ['p1', 'p2']],
   ])('can start without one who never comes (bots: %s)', async (bots, playerIds) => {
     const [ann, bob] = await finished()
     const roomId = await rematch(bob)
     const host = await accept(roomId, bob)
     const waiting = await host.get()
     expect(answers.document.parse(waiting)).toEqual(waiting)
-    expect(waiting.room.reserved).toEqual([{ playerId: 'p1', name: 'Ann' }])
+    expect(waiting.room.reserved).toEqual([{ playerId: 'p3', name: 'Ann', formerId: 'p1' }])
+    expect(waiting.room.rematchOf).toBe((await ann.get()).room.id)
     await host.post('/start', { bots })
     expect((await host.get()).view.players.map(({ id }) => id)).toEqual(playerIds)
     const body = { name: 'Ann', invitation: ann.token }

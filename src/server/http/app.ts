@@ -15,10 +15,15 @@ import { seatRoutes } from './seat-routes.ts'
 
 const OPENAPI = { openapi: '3.1.0', info: { title: 'Decklet', version: '1' } }
 
-/** Answers differ by seat and by the moment, and a cache may keep one that does not forbid it. */
-const noStore: MiddlewareHandler = async (c, next) => {
+/**
+ * Answers differ by seat and by the moment, and a cache may keep one that does not forbid it. A client
+ * sets its clocks by `Date`, which a local runtime does not add.
+ */
+const addHeaders: MiddlewareHandler = async (c, next) => {
   await next()
-  if (c.res.status !== 101) c.header('Cache-Control', 'no-store')
+  if (c.res.status === 101) return
+  c.header('Cache-Control', 'no-store')
+  c.header('Date', new Date(Date.now()).toUTCString())
 }
 
 /** The Hono app that serves `/api`. */
@@ -60,7 +65,7 @@ export function createApp(config: Config): OpenAPIHono<AppEnv> {
     scheme: 'bearer',
   })
   // Path by path, so that a larger app that mounts this one keeps its own routes as they are.
-  for (const path of new Set(routes.map(honoPath))) app.use(path, noStore, allowOrigins(config))
+  for (const path of new Set(routes.map(honoPath))) app.use(path, addHeaders, allowOrigins(config))
   for (const each of routes) mount(app, each, config.limits)
   app.onError((error) =>
     // One of the app's hooks has chosen its own answer.

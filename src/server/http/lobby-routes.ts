@@ -1,5 +1,6 @@
 import { answers } from '../../protocol/answer-schemas.ts'
 import { createRoomSchema, matchSchema, roomsQuerySchema } from '../../protocol/schemas.ts'
+import { quickMatchRequest } from '../../room/new-room.ts'
 import { type Config, findGame } from '../config.ts'
 import { mergePages } from '../lobby/listings.ts'
 import { askLobby } from '../lobby/lobby-stub.ts'
@@ -24,7 +25,7 @@ export function lobbyRoutes(config: Config, admit: Admit): Route[] {
     route({
       method: 'get',
       path: '/api/rooms',
-      summary: 'Listed rooms with a free seat, newest first',
+      summary: 'Listed rooms with a free seat and someone there, newest first',
       input: roomsQuerySchema,
       answers: { 200: answers.rooms },
       async handle(c, { game, cursor }) {
@@ -40,8 +41,8 @@ export function lobbyRoutes(config: Config, admit: Admit): Route[] {
       input: matchSchema,
       answers: { 200: answers.roomId },
       async handle(c, { game, seats }) {
-        const turnSeconds = findGame(config, game).quickMatchSeconds ?? 60
-        const spare = await admit(c, { game, seats, turnSeconds, listed: true })
+        const record = await admit(c, quickMatchRequest(findGame(config, game), seats))
+        const spare = { ...record, quickMatch: true as const }
         const found = await askLobby(config, c.env, game, (lobby) =>
           lobby.match(seats, spare, { createsRooms: true }),
         )

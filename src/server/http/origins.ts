@@ -13,7 +13,7 @@ export function allowOrigins({ origins }: Config): MiddlewareHandler {
     // Cookies go only to origins that are named.
     credentials: origins !== '*',
     allowMethods: ['GET', 'POST'],
-    exposeHeaders: ['Retry-After'],
+    exposeHeaders: ['Retry-After', 'Date'],
     maxAge: 86_400,
   })
   return (c, next) => {

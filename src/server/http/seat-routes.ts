@@ -1,6 +1,7 @@
 import { randomSecret } from '../../engine/utils/hash.ts'
 import { answers } from '../../protocol/answer-schemas.ts'
-import { joinSchema, startSchema } from '../../protocol/schemas.ts'
+import { joinSchema, otherSeatSchema, renameSchema, startSchema } from '../../protocol/schemas.ts'
+import { asRematch } from '../../room/new-room.ts'
 import type { Config } from '../config.ts'
 import { RoomStub } from '../room/room-stub.ts'
 import { type Admit, identify, limitByAddress, storeRoom } from './admission.ts'
@@ -9,7 +10,7 @@ import { type Route, roomOf, route } from './route.ts'
 /** The routes by which people come to a room, and go. */
 export function seatRoutes(config: Config, admit: Admit): Route[] {
   const countJoin = limitByAddress(config.limits.joinsPerMinute, 'join', 'rooms')
-  const step = (name: 'leave' | 'return', summary: string) =>
+  const step = (name: 'leave' | 'return' | 'resign' | 'claim', summary: string) =>
     route({
       method: 'post',
       path: `/api/rooms/{id}/${name}`,
@@ -19,6 +20,19 @@ export function seatRoutes(config: Config, admit: Admit): Route[] {
       handle: (c) =>
         roomOf(config, c)
           .ask(name)
+          .then(() => c.json({})),
+    })
+  const stepFor = (name: 'remove' | 'replace', summary: string) =>
+    route({
+      method: 'post',
+      path: `/api/rooms/{id}/${name}`,
+      summary,
+      input: otherSeatSchema,
+      token: 'required',
+      answers: { 200: answers.done },
+      handle: (c, other) =>
+        roomOf(config, c)
+          .ask(name, other)
           .then(() => c.json({})),
     })
   return [
@@ -39,6 +53,23 @@ export function seatRoutes(config: Config, admit: Admit): Route[] {
     }),
     step('leave', 'Free the seat or, once the game has started, let a bot stand in'),
     step('return', 'Take the seat back from a stand-in'),
+    step('resign', 'Give the game up'),
+    step('claim', 'Where no bot stands in, make the others forfeit once they have all gone'),
+    stepFor('replace', 'Go on without a player whose grace is over, until they come back'),
+    stepFor('remove', "As the host, free another's seat before the start"),
+    route({
+      method: 'post',
+      path: '/api/rooms/{id}/name',
+      summary: "Change the seat's name, before the start",
+      input: renameSchema(config.limits.nameLength),
+      token: 'required',
+      answers: { 200: answers.done },
+      async handle(c, { name }) {
+        const user = await identify(config, c)
+        await roomOf(config, c).ask('rename', { name: user?.name ?? name, userId: user?.id })
+        return c.json({})
+      },
+    }),
     route({
       method: 'post',
       path: '/api/rooms/{id}/start',
@@ -58,11 +89,11 @@ export function seatRoutes(config: Config, admit: Admit): Route[] {
       token: 'required',
       answers: { 200: answers.roomId },
       async handle(c) {
-        const plan = await roomOf(config, c).ask('planRematch')
+        const plan = await roomOf(config, c).ask('planRematch', { rotates: true })
         if ('roomId' in plan) return c.json(plan)
-        const { request, reservations, userId } = plan
+        const { request, userId } = plan
         const record = await admit(c, request, userId === undefined ? null : { id: userId })
-        await storeRoom(config, c, { ...record, reservations })
+        await storeRoom(config, c, asRematch(record, plan))
         return c.json({ roomId: await roomOf(config, c).ask('setRematch', record.id) })
       },
     }),

@@ -3,18 +3,19 @@ import type { RoomRecord } from '../../room/record.ts'
 
 const ROOMS_PER_PAGE = 50
 const HOLD_MS = 10_000
-/** A full room's row stays this long, so that a late report cannot list it again. */
-const CLOSED_MS = 60_000
-/** A room that the lobby opened is dropped unless it reports within this time. */
-const UNCONFIRMED_MS = 20_000
+/** A row stays this long after it has expired, so that a late report cannot list its room again. */
+const LINGER_MS = 60_000
 
 /** What a room reports of itself. */
 export interface Listing {
   readonly room: OpenRoom
   /** Rises with each change, so that reports may arrive in any order. */
   readonly revision: number
-  /** It has the game's default options and a fair shuffle, which is what a quick match expects. */
+  /** It has the terms that a quick match expects. */
   readonly isMatchable: boolean
+  /** Until then everyone in it is there. A room of the first release does not say. */
+  readonly matchableUntil?: number
+  /** Until then someone in it is there. */
   readonly expiresAt: number
 }
 
@@ -28,6 +29,7 @@ const SCHEMA = `
   CREATE INDEX IF NOT EXISTS open ON rooms (key) WHERE free > 0;
   CREATE INDEX IF NOT EXISTS matchable ON rooms (capacity, key) WHERE matchable AND free > 0`
 
+/** `matchable` is the time until which a quick match may be sent there, or 0. */
 const MATCHABLE = 'rooms INDEXED BY matchable WHERE matchable AND free > 0'
 
 type Row = { key: string; revision: number; free: number; holds: string; room: string }
@@ -41,7 +43,7 @@ export class Listings {
     sql.exec(SCHEMA)
   }
 
-  update({ room, revision, isMatchable, expiresAt }: Listing): void {
+  update({ room, revision, isMatchable, expiresAt, matchableUntil = expiresAt }: Listing): void {
     const key = keyOf(room)
     const [old] = this.#sql.exec<Row>('SELECT * FROM rooms WHERE key = ?', key)
     if (old && old.revision > revision) return
@@ -50,8 +52,8 @@ export class Listings {
     const holds = old ? liveHolds(old).slice(Math.max(0, old.free - room.free)) : []
     this.#sql.exec(
       'REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
-      ...[key, revision, room.capacity, room.free, Number(isMatchable)],
-      room.free > 0 ? expiresAt : Date.now() + CLOSED_MS,
+      ...[key, revision, room.capacity, room.free, isMatchable ? matchableUntil : 0],
+      room.free > 0 ? expiresAt : Date.now(),
       ...[JSON.stringify(holds), JSON.stringify(room)],
     )
   }
@@ -61,10 +63,9 @@ export class Listings {
    * until the room reports, so that whoever is sent there first can store it.
    */
   open(listing: Listing, record: RoomRecord): string {
-    const expiresAt = Date.now() + UNCONFIRMED_MS
-    this.update({ ...listing, expiresAt })
+    this.update(listing)
     const text = JSON.stringify(record)
-    this.#sql.exec('REPLACE INTO unconfirmed VALUES (?, ?, ?)', record.id, expiresAt, text)
+    this.#sql.exec('REPLACE INTO unconfirmed VALUES (?, ?, ?)', record.id, listing.expiresAt, text)
     this.#hold(keyOf(listing.room), [])
     return record.id
   }
@@ -78,7 +79,7 @@ export class Listings {
 
   /** Drops what has expired. No reader sees those rows, so this only saves space. */
   sweep(): void {
-    this.#sql.exec('DELETE FROM rooms WHERE expiresAt <= ?', Date.now())
+    this.#sql.exec('DELETE FROM rooms WHERE expiresAt <= ?', Date.now() - LINGER_MS)
     this.#sql.exec('DELETE FROM unconfirmed WHERE expiresAt <= ?', Date.now())
   }
 
@@ -106,8 +107,8 @@ export class Listings {
   }
 
   #oldestWithSeat(capacity: number): Row | undefined {
-    const query = `SELECT * FROM ${MATCHABLE} AND capacity = ? AND expiresAt > ? ORDER BY key`
-    for (const row of this.#sql.exec<Row>(query, capacity, Date.now() + HOLD_MS)) {
+    const query = `SELECT * FROM ${MATCHABLE} AND capacity = ? AND matchable > ? ORDER BY key`
+    for (const row of this.#sql.exec<Row>(query, capacity, Date.now())) {
       if (liveHolds(row).length < row.free) return row
     }
     return undefined

@@ -36,8 +36,8 @@ export function acceptSocket(hosted: HostedRoom, request: Request): Response {
   ) {
     throw new ApiError('ROOM_FULL', `a room may have at most ${spectatorsPerRoom} spectators`)
   }
-  hosted.visit(viewer)
-  if (viewer !== null) room.update(welcomeBack(room, viewer))
+  if (viewer === null) hosted.visit(viewer)
+  else room.update(welcomeBack(room, viewer))
   // The sockets that this one joins must hold the same document as its sync.
   if (sockets.isBehind) room.publish()
 

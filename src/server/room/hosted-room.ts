@@ -2,7 +2,7 @@ import { ApiError } from '../../protocol/api-error.ts'
 import { CLOSE_CODES } from '../../protocol/messages.ts'
 import { describeError, type Logger } from '../../room/log.ts'
 import type { Report, Viewer } from '../../room/ports.ts'
-import { noteVisit } from '../../room/presence.ts'
+import { noteLook, noteVisit } from '../../room/presence.ts'
 import type { RoomRecord } from '../../room/record.ts'
 import { Room } from '../../room/room.ts'
 import type { Config } from '../config.ts'
@@ -67,10 +67,12 @@ export class HostedRoom {
     this.#rateLimit.take(this.#env, sender, 1 + Math.floor(length / CHARACTERS_PER_MESSAGE))
   }
 
-  /** Notes that someone is there. A failure to store that must not fail what they came for. */
-  visit(viewer: Viewer): void {
+  /** Notes that someone is there, or was until now. A failure to store that must not fail what they came for. */
+  visit(viewer: Viewer, how: 'request' | 'close' = 'request'): void {
+    const { room } = this
     try {
-      this.room.update(noteVisit(this.room, viewer))
+      room.update(viewer === null ? noteLook(room) : noteVisit(room, viewer, how))
+      room.tidySeats()
     } catch (error) {
       this.log({ level: 'error', event: 'visit.failed', error: describeError(error) })
     }
@@ -78,9 +80,9 @@ export class HostedRoom {
 
   /** Lets a socket go. */
   disconnect(peer: Peer, code: number, reason: string): void {
-    this.visit(peer.viewer)
     this.sockets.drop(peer, code, reason)
     this.#rateLimit.forget(peer)
+    this.visit(peer.viewer, 'close')
   }
 
   /** Lets go of each socket whose network may have died without a word. */
@@ -113,7 +115,8 @@ export class HostedRoom {
     if (room.isClosed) return undefined
     // Publishing may itself close a socket that is too far behind.
     while (sockets.isBehind) room.publish()
-    const isMissed = sockets.viewerCount > 1 && room.status !== 'finished'
+    const isListed = room.record.listed && room.status === 'waiting'
+    const isMissed = isListed || (sockets.viewerCount > 1 && room.status !== 'finished')
     const silentAt = sockets.silentAt + (isMissed ? 0 : LONE_SOCKET_GRACE_MS)
     const dueAt = Math.min(silentAt, room.dueAt() ?? Number.POSITIVE_INFINITY)
     return Number.isFinite(dueAt) ? dueAt : undefined

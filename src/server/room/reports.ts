@@ -1,9 +1,10 @@
 // What a room tells the lobby and the app. Nothing here can make a room fail.
-import { parseOptions } from '../../engine/game/start-game.ts'
-import { jsonEqual } from '../../engine/utils/json.ts'
+
 import { deadlineOf } from '../../room/clock.ts'
 import { describeError } from '../../room/log.ts'
+import { hasQuickMatchTerms } from '../../room/new-room.ts'
 import type { Report, RoomState } from '../../room/ports.ts'
+import { hasResigned, PRESENCE_MS, peopleIn, presentUntil } from '../../room/presence.ts'
 import type { RoomRecord } from '../../room/record.ts'
 import { openSeats } from '../../room/seating.ts'
 import type { Config } from '../config.ts'
@@ -12,19 +13,38 @@ import type { HookPlayer } from '../hooks.ts'
 import type { Listing } from '../lobby/listings.ts'
 import { askLobby } from '../lobby/lobby-stub.ts'
 
-/** How a room is listed. */
-export function listingOf(record: RoomRecord, config: Config): Listing {
-  const { id: roomId, game, capacity, options, turnSeconds, seeded, createdAt } = record
+/** How a room is listed. `presence` has, for each person in it, until when they count as there. */
+export function listingOf(
+  record: RoomRecord,
+  config: Config,
+  presence: readonly number[] = [],
+): Listing {
+  const { id: roomId, game, capacity, options, turnSeconds, seeded, createdAt, reveal } = record
   const hostName = record.seats.find(({ playerId }) => playerId === record.host)?.name ?? null
   const free = openSeats(record).length
   const definition = config.games.get(game)
-  const isPlain = definition && jsonEqual({ value: options }, parseOptions(definition))
+  const isMatchable = definition !== undefined && hasQuickMatchTerms(definition, record)
   const lifetime = Math.min(1000 * config.retention.waitingSeconds, Number.MAX_SAFE_INTEGER / 2)
+  // A room that is empty waits a moment for whoever has just made it.
+  const times = presence.length > 0 ? presence : [record.seatedAt + PRESENCE_MS]
+  const expiresAt = Math.min(Math.max(...times), record.seatedAt + lifetime)
   return {
-    room: { roomId, game, capacity, free, hostName, options, turnSeconds, seeded, createdAt },
+    room: {
+      roomId,
+      game,
+      capacity,
+      free,
+      hostName,
+      options,
+      turnSeconds,
+      seeded,
+      createdAt,
+      reveal,
+    },
     revision: record.revision,
-    isMatchable: isPlain === true && !seeded,
-    expiresAt: record.seatedAt + lifetime,
+    isMatchable,
+    matchableUntil: Math.min(...times, expiresAt),
+    expiresAt,
   }
 }
 
@@ -32,14 +52,16 @@ export function listingOf(record: RoomRecord, config: Config): Listing {
 export function listingReport(config: Config, env: ServerEnv): Report {
   return {
     retryField: 'listingRetry',
-    pendingSince: ({ record }) =>
-      record.listed && env.LOBBIES && record.listedAs !== summaryOf(record)
-        ? record.seatedAt
-        : undefined,
-    async send({ record, host }) {
+    pendingSince(room) {
+      const { listed, listedAs, seatedAt } = room.record
+      return listed && env.LOBBIES && listedAs !== summaryOf(room) ? seatedAt : undefined
+    },
+    async send(room) {
+      const { record, host } = room
+      const [listing, listedAs] = [listingOf(record, config, presenceIn(room)), summaryOf(room)]
       try {
-        await askLobby(config, env, record.game, (lobby) => lobby.update(listingOf(record, config)))
-        return { listedAs: summaryOf(record) }
+        await askLobby(config, env, record.game, (lobby) => lobby.update(listing))
+        return { listedAs }
       } catch (error) {
         host.log({ level: 'error', event: 'lobby.failed', error: describeError(error) })
         return undefined
@@ -76,7 +98,7 @@ export function noticeTurn({ hooks }: Config, env: ServerEnv, room: RoomState): 
   if (!hooks.onTurn || !match) return
   const { turn, waitingFor } = match.state
   const players = playersOf(room).filter(
-    ({ playerId, bot }) => !bot && waitingFor.includes(playerId),
+    ({ playerId, bot }) => !bot && waitingFor.includes(playerId) && !hasResigned(room, playerId),
   )
   if (players.length === 0) return
   const deadline = deadlineOf(room) ?? null
@@ -100,7 +122,14 @@ function playersOf({ record, host }: RoomState): HookPlayer[] {
   })
 }
 
-function summaryOf(record: RoomRecord): string {
+function presenceIn(room: RoomState): number[] {
+  return peopleIn(room.record).map((seat) => presentUntil(room, seat))
+}
+
+/** Changes whenever the listing does. */
+function summaryOf(room: RoomState): string {
+  const { record } = room
   const free = openSeats(record).length
-  return free === 0 ? 'closed' : `${free} ${record.host} ${record.seatedAt}`
+  const host = record.seats.find(({ playerId }) => playerId === record.host)
+  return free === 0 ? 'closed' : `${free} ${record.seatedAt} ${presenceIn(room)} ${host?.name}`
 }

@@ -1,12 +1,13 @@
 import { ApiError } from '../../protocol/api-error.ts'
 import type { Joined, StartRequest } from '../../protocol/http.ts'
 import { type ActionMessage, KEY_PREFIX, type SayMessage } from '../../protocol/messages.ts'
+import { forfeitsTo, replaceAbsent } from '../../room/absence.ts'
 import { chatPage } from '../../room/chat.ts'
 import { documents, eventPage } from '../../room/documents.ts'
 import { planRematch } from '../../room/new-room.ts'
 import type { Viewer } from '../../room/ports.ts'
-import { welcomeBack } from '../../room/presence.ts'
-import { type Arrival, closeSeats, takeSeat } from '../../room/seating.ts'
+import { presentUntil, welcomeBack } from '../../room/presence.ts'
+import { type Arrival, barHolder, changeSeat, closeSeats, takeSeat } from '../../room/seating.ts'
 import { stepPage } from '../../room/steps.ts'
 import { type HostedRoom, seated } from './hosted-room.ts'
 import { replayOf } from './replay-stream.ts'
@@ -15,6 +16,10 @@ import { replayOf } from './replay-stream.ts'
 export interface Asker {
   readonly viewer: Viewer
   readonly token: string | undefined
+}
+
+interface OtherSeat {
+  readonly playerId: string
 }
 
 /** Requires a seat's token, and counts against that seat's rate limit. It returns the player's id. */
@@ -57,8 +62,59 @@ export const requests = {
     await hosted.updateListing()
   },
 
-  planRematch: (hosted: HostedRoom, asker: Asker) =>
-    planRematch(hosted.room, sender(hosted, asker)),
+  async remove(hosted: HostedRoom, asker: Asker, { playerId }: OtherSeat): Promise<void> {
+    const { room } = hosted
+    const { record } = room
+    if (sender(hosted, asker) !== record.host) {
+      throw new ApiError('FORBIDDEN', 'only the host may remove someone')
+    }
+    if (room.status !== 'waiting') throw new ApiError('WRONG_STATUS', 'the game has started')
+    if (playerId === record.host)
+      throw new ApiError('BAD_REQUEST', 'playerId: must be another seat')
+    const seat = record.seats.find((each) => each.playerId === playerId)
+    if (!seat) return
+    // Someone who had merely gone may come back.
+    const isUnwanted = !seat.bot && presentUntil(room, seat) > Date.now()
+    room.vacate(playerId, 'removed', isUnwanted ? barHolder(record, seat) : record)
+    await hosted.updateListing()
+  },
+
+  async rename(
+    hosted: HostedRoom,
+    asker: Asker,
+    { name, userId }: Pick<Arrival, 'name' | 'userId'>,
+  ): Promise<void> {
+    const { room } = hosted
+    const playerId = sender(hosted, asker)
+    if (room.status !== 'waiting') throw new ApiError('WRONG_STATUS', 'the game has started')
+    const owner = room.record.seats.find((seat) => seat.playerId === playerId)?.userId
+    if (owner !== undefined && owner !== userId) {
+      throw new ApiError('FORBIDDEN', "sign in to change this seat's name")
+    }
+    room.update(changeSeat(room.record, playerId, { name }))
+    await hosted.updateListing()
+  },
+
+  resign: (hosted: HostedRoom, asker: Asker) => hosted.room.resign(sender(hosted, asker)),
+
+  replace(hosted: HostedRoom, asker: Asker, { playerId }: OtherSeat): void {
+    const { room } = hosted
+    const askerId = sender(hosted, asker)
+    room.update(replaceAbsent(room, askerId, playerId))
+    room.update(welcomeBack(room, askerId))
+  },
+
+  claim(hosted: HostedRoom, asker: Asker): void {
+    const { room } = hosted
+    const askerId = sender(hosted, asker)
+    for (const playerId of forfeitsTo(room, askerId)) {
+      if (room.status === 'playing') room.resign(playerId, 'absent')
+    }
+    room.update(welcomeBack(room, askerId))
+  },
+
+  planRematch: (hosted: HostedRoom, asker: Asker, input?: { rotates: true }) =>
+    planRematch(hosted.room, sender(hosted, asker), input?.rotates ?? false),
 
   /** Of two rematches that were made at once, the first stands. The other never starts, and expires. */
   setRematch({ room }: HostedRoom, _: Asker, roomId: string): string {

@@ -48,7 +48,8 @@ export function defineRoomObject(config: Config): DurableObjectClass {
       return outcomeOf(() =>
         this.#enter<unknown>((hosted) => {
           const viewer = viewerFor(hosted.room.record, token)
-          hosted.visit(viewer)
+          // A move is stored with its time, and must stay one row.
+          if (name !== 'action') hosted.visit(viewer)
           return requests[name as keyof Requests](hosted, { viewer, token }, input)
         }),
       )
@@ -74,7 +75,7 @@ export function defineRoomObject(config: Config): DurableObjectClass {
         const peer = hosted.sockets.peerOf(socket)
         if (peer) hosted.disconnect(peer, 1000, 'closed')
         // The close itself woke the room, which has never counted this socket.
-        else hosted.visit(viewerOf(socket))
+        else hosted.visit(viewerOf(socket), 'close')
       })
     }
 

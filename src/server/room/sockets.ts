@@ -17,7 +17,11 @@ interface Group {
   told?: SeatDocument
 }
 
-const CLOSE_REASONS = { left: 'this seat has left the room', expired: 'the room has expired' }
+const CLOSE_REASONS = {
+  left: 'this seat has left the room',
+  removed: 'the host has removed this seat',
+  expired: 'the room has expired',
+}
 
 /** Differs from any document in each part, so that the patch from it replaces them whole. */
 const UNKNOWN_PARTS = { room: 0, view: 0, legal: 0 }

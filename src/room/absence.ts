@@ -1,0 +1,99 @@
+// What the others may do about someone who is not there. Changes are returned as a new record.
+import { ApiError } from '../protocol/api-error.ts'
+import { deadlineOf } from './clock.ts'
+import type { RoomState } from './ports.ts'
+import { hasResigned, isOut, PRESENCE_MS, peopleIn, presentUntil } from './presence.ts'
+import type { RoomRecord, SeatRecord } from './record.ts'
+import { changeSeat } from './seating.ts'
+
+/** Someone who is connected may be thinking, so they get this many times the grace. */
+const GRACES_WHILE_CONNECTED = 10
+
+/** Something that a waiting room does about an absent person, and when. */
+export interface Tidying {
+  readonly dueAt: number
+  readonly absentId: string
+  /** Who is there, and becomes the host if the absent one was. */
+  readonly presentId: string
+}
+
+/** From when the others may replace a person whom the game awaits with no clock, if it does. */
+export function graceEndsAt(room: RoomState, seat: SeatRecord): number | undefined {
+  const { match, record, host } = room
+  const { playerId } = seat
+  if (!match || room.status !== 'playing' || seat.bot || isOut(room, seat)) return undefined
+  if (!match.state.waitingFor.includes(playerId) || deadlineOf(room) !== undefined) return undefined
+  if (peopleIn(record).length < 2 || !Number.isFinite(host.limits.graceSeconds)) return undefined
+  const { turn, pacedAt = turn.at, idleMoves } = match.position
+  const isConnected = host.connections.isConnected(playerId)
+  const since = Math.max(
+    turn.shared && !isConnected ? turn.at : pacedAt,
+    record.resumedAt ?? 0,
+    seat.seenAt ?? 0,
+    idleMoves?.[playerId]?.at ?? 0,
+  )
+  return since + 1000 * host.limits.graceSeconds * (isConnected ? GRACES_WHILE_CONNECTED : 1)
+}
+
+/** Marks someone whose grace is over as away, so that a bot or the clock plays until they are back. */
+export function replaceAbsent(room: RoomState, askerId: string, playerId: string): RoomRecord {
+  checkPlaying(room, askerId)
+  const seat = room.record.seats.find((each) => each.playerId === playerId)
+  if (!seat || seat.bot || playerId === askerId) {
+    throw new ApiError('BAD_REQUEST', 'playerId: must be another person at this table')
+  }
+  if (isOut(room, seat)) return room.record
+  if (!isPastGrace(room, seat)) {
+    throw new ApiError('FORBIDDEN', 'the game has not been waiting for that player for long enough')
+  }
+  return changeSeat(room.record, playerId, { away: true })
+}
+
+/** Who forfeits if this player claims the game: every other person. It throws unless all have gone. */
+export function forfeitsTo(room: RoomState, askerId: string): string[] {
+  checkPlaying(room, askerId)
+  const { host, record } = room
+  if (host.game?.standIns !== false) {
+    throw new ApiError('FORBIDDEN', 'in this game a bot plays for someone who has gone')
+  }
+  const others = peopleIn(record).filter(
+    ({ playerId }) => playerId !== askerId && !hasResigned(room, playerId),
+  )
+  const hasGone = (seat: SeatRecord) =>
+    !host.connections.isConnected(seat.playerId) &&
+    (seat.away
+      ? (seat.seenAt ?? 0) + 1000 * host.limits.graceSeconds <= host.now()
+      : isPastGrace(room, seat))
+  if (!others.every(hasGone)) {
+    throw new ApiError('FORBIDDEN', 'the others have not all been gone for long enough')
+  }
+  return others.map(({ playerId }) => playerId)
+}
+
+/**
+ * Before the start, an absent host's role passes to someone who is there. A quick match is between
+ * strangers, so there any absent person's seat is freed.
+ */
+export function nextTidying(room: RoomState): Tidying | undefined {
+  const { record, host } = room
+  if (room.status !== 'waiting') return undefined
+  const people = peopleIn(record)
+  const tidyings = people.flatMap((seat) => {
+    const { playerId: absentId, seenAt = record.seatedAt } = seat
+    const matters = record.quickMatch || absentId === record.host
+    if (!matters || host.connections.isConnected(absentId)) return []
+    const dueAt = seenAt + PRESENCE_MS
+    const present = people.find((other) => presentUntil(room, other) > Math.max(dueAt, host.now()))
+    return present ? { dueAt, absentId, presentId: present.playerId } : []
+  })
+  return tidyings.sort((a, b) => a.dueAt - b.dueAt)[0]
+}
+
+function isPastGrace(room: RoomState, seat: SeatRecord): boolean {
+  return (graceEndsAt(room, seat) ?? Number.POSITIVE_INFINITY) <= room.host.now()
+}
+
+function checkPlaying(room: RoomState, askerId: string): void {
+  if (room.status !== 'playing') throw new ApiError('WRONG_STATUS', 'no game is under way')
+  if (hasResigned(room, askerId)) throw new ApiError('FORBIDDEN', 'you have resigned')
+}
