@@ -62,15 +62,24 @@ test('in the largest Nim, a first tap or an arrow key only points', async () => 
 test('RotateBox is solved by its buttons', async () => {
   const { page } = await playBots({ game: 'rotatebox', seats: 1, options: { level: 3 } })
   await followHints(page, 'rotatebox', '.rb-turn[data-hinted="true"]')
-  expect(await page.locator('.board-note').textContent()).toBe('Level 3 · 8 moves used · 192 left')
+  expect(await page.locator('.board-note').textContent()).toBe('Level 3 solved in 8 moves')
+  await button(page, 'Next level').click()
+  await page.getByText('Level 4 · 0 moves used · 200 left').waitFor()
 })
 
-test('a RotateBox hint says so when the moves left are too few', async () => {
-  const { page } = await playBots({ game: 'rotatebox', seats: 1, options: { maxMoves: 1 } })
+test('RotateBox says when it is lost, and restarts on the same terms', async () => {
+  const options = { level: 2, maxMoves: 4 }
+  const { page, ticket } = await playBots({ game: 'rotatebox', seats: 1, options })
+  const start = page.getByText('Level 2 · 0 moves used · 4 left')
+  await start.waitFor()
   await button(page, 'Hint').click()
-  await page.getByText('No solution in the 1 move left').waitFor()
-  expect(await page.locator('[data-hinted="true"]').count()).toBe(0)
+  await page.locator('.rb-turn[data-hinted="true"]').waitFor()
+  await page.locator('.rb-turn[data-hinted="false"]').click()
+  await page.getByText('Lost: no solution in the 3 moves left').waitFor()
   await photograph(page, 'rotatebox-lost')
+  await button(page, 'Restart').click()
+  await start.waitFor()
+  expect(page.url()).not.toContain(ticket.roomId)
 })
 
 test('the box turns from where it lay and then its bars fall, and a replay can undo that', async () => {

@@ -17,7 +17,9 @@ function findUnreachable() {
   const controls = ':is(button, input, select, textarea, a[href]):not([aria-disabled="true"])'
   const cards = ':is(.part-hand > *, .near .card, [data-own-card])'
   const needed = [...stage.querySelectorAll(`${controls}:not(:disabled), ${cards}`)].filter(
-    (element) => element.checkVisibility({ visibilityProperty: true }),
+    // Spreading a pile out is no part of a turn.
+    (element) =>
+      element.checkVisibility({ visibilityProperty: true }) && !element.closest('.zone-label'),
   )
   if (needed.length === 0) faults.push('there is nothing to press')
   const frame = stage.getBoundingClientRect()
@@ -68,7 +70,7 @@ async function faultsAtEachSize(page, seq, name) {
 async function getsTurn(seat) {
   const isOver = () => seat.doc?.room.status === 'finished'
   const isTurn = () => seat.doc?.view && seat.doc.view.waitingFor.join() === seat.doc.you
-  await expect.poll(() => isOver() || isTurn()).toBe(true)
+  await expect.poll(() => isOver() || isTurn(), { interval: 5 }).toBe(true)
   return !isOver()
 }
 

@@ -29,3 +29,18 @@ test.each([
 ])('a right-to-left name cannot reorder a line of the log: %s', (_, table, type, payload) => {
   expect(textOf(table, type, payload)).toContain(ISOLATED)
 })
+
+test.each([
+  ['TIMED_OUT', { playerId: 'p1' }, 'You ran out of time, so the clock moved for you'],
+  ['TIMED_OUT', { playerId: 'p2' }, `${ISOLATED} ran out of time, so the clock moved for them`],
+  ['PLAYER_RESIGNED', { playerId: 'p1', reason: 'resigned' }, 'You resigned'],
+  [
+    'PLAYER_RESIGNED',
+    { playerId: 'p2', reason: 'absent' },
+    `${ISOLATED} forfeited by staying away`,
+  ],
+])('every table logs %s in words', (type, payload, line) => {
+  for (const table of [{}, uno, doudizhu, poker, connectFour]) {
+    expect(textOf(table, type, payload)).toBe(line)
+  }
+})

@@ -4,6 +4,7 @@ import type { GameInfo, RoomEvent } from '../../client/index.ts'
 import { client, messageOf } from '../api.ts'
 import type { TableProps } from '../game-page.ts'
 import { useTable } from '../game-pages.ts'
+import { StartOver, startOver } from '../start-over.ts'
 import { TableStage } from '../table/table-stage.tsx'
 import { Result } from './result.tsx'
 import { SidePanel } from './side-panel.tsx'
@@ -32,20 +33,23 @@ export function GameRoom({ visit, game, onRefusal }: GameRoomProps): VNode {
     return !('reason' in answer)
   }
   const isPlaying = room.status === 'playing'
+  const isAlone = doc.you !== null && room.seats.length === 1
   const isAgainstBots = doc.you !== null && room.seats.filter(({ bot }) => !bot).length === 1
 
   return (
     <div class="room-layout">
       {isPlaying ? <TurnBar {...visit} /> : <Result {...visit} />}
       {view ? (
-        <TableStage
-          table={table}
-          doc={{ ...doc, view }}
-          events={connection.events}
-          act={act}
-          hint={isPlaying && isAgainstBots ? connection.hint : undefined}
-          allEvents={allEvents}
-        />
+        <StartOver.Provider value={isAlone ? (changes) => startOver(doc, changes) : undefined}>
+          <TableStage
+            table={table}
+            doc={{ ...doc, view }}
+            events={connection.events}
+            act={act}
+            hint={isPlaying && isAgainstBots ? connection.hint : undefined}
+            allEvents={allEvents}
+          />
+        </StartOver.Provider>
       ) : (
         <div class="stage" data-seq={doc.seq} />
       )}

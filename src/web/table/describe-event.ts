@@ -29,6 +29,12 @@ export function describeEvent(doc: SeatDocument, { type, payload }: RoomEvent): 
 
   const isYou = playerId === doc.you
   const who = subjectOf(doc, playerId)
+  if (type === 'TIMED_OUT') {
+    return `${who} ran out of time, so the clock moved for ${isYou ? 'you' : 'them'}`
+  }
+  if (type === 'PLAYER_RESIGNED') {
+    return rest.reason === 'absent' ? `${who} forfeited by staying away` : `${who} resigned`
+  }
   if (type === 'CARDS_DRAWN' && typeof count === 'number') {
     return `${who} drew ${cards && count ? describeValue(doc, cards) : counted(count, 'card')}`
   }

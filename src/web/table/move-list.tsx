@@ -11,6 +11,7 @@ interface MoveListProps {
   act: Act
 }
 
+const FEW = 2
 const SHORT_LIST = 10
 const MOST_SHOWN = 100
 
@@ -33,7 +34,9 @@ export function MoveList({ doc, actions, act }: MoveListProps): VNode {
       {label}
     </button>
   ))
-  if (!isLong) return <div class="buttons">{buttons}</div>
+  // Moves that a turn can do without must not push out those that it needs.
+  const isAside = actions.length > FEW && actions.every(({ optional }) => optional)
+  if (!isLong) return <div class={isAside ? 'buttons scrolling' : 'buttons'}>{buttons}</div>
   return (
     <div class="move-box">
       <label class="field">

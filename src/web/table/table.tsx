@@ -88,16 +88,16 @@ export function Table({ doc, events, act, hint }: TableProps): VNode {
                 act={play}
               />
             ))}
+            {advice.button && isAwaited && (
+              <p class="hint">
+                {advice.button}
+                <b role="status">
+                  {advice.move &&
+                    describeMove(doc, { type: advice.move.type, payload: advice.move.payload })}
+                </b>
+              </p>
+            )}
           </div>
-          {advice.button && isAwaited && (
-            <p class="hint">
-              {advice.button}
-              <b role="status">
-                {advice.move &&
-                  describeMove(doc, { type: advice.move.type, payload: advice.move.payload })}
-              </b>
-            </p>
-          )}
         </section>
       </Felt>
       {choices && (

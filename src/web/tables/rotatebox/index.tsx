@@ -9,6 +9,7 @@ import { BoardFrame, describeMove } from '../parts/board-frame.tsx'
 import { useHint } from '../parts/hint.tsx'
 import { Box } from './box.tsx'
 import { isSolvable } from './is-solvable.ts'
+import { LevelButtons } from './level-buttons.tsx'
 import './rotatebox.css'
 
 type Game = typeof rotatebox
@@ -55,17 +56,27 @@ export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element | null 
   })
 
   const { board } = doc.view.variables
-  // The bot has to move even in a lost position, so its move alone promises nothing.
-  const isLost = useMemo(() => advice.move && board && !isSolvable(board), [advice.move, board])
+  const { result } = doc.view
+  const isLost = useMemo(
+    () => (result ? result.winners.length === 0 : board !== undefined && !isSolvable(board)),
+    [board, result],
+  )
   if (!board) return null
+  // The bot has to move even in a lost position, so its move alone promises nothing.
   const hinted = isLost ? undefined : advice.move?.payload.move
   const left = board.maxMoves - board.moves
-  const note = [
-    `Level ${doc.room.options.level}`,
-    `${counted(board.moves, 'move')} used`,
-    `${left} left`,
-    ...(hinted ? [`Try ${wayOf(hinted)}`] : []),
-  ]
+  const { level } = doc.room.options
+  const used = counted(board.moves, 'move')
+  const progress = isLost ? 'lost' : result ? 'solved' : board.moves > 0 ? 'open' : 'untouched'
+  const count = `Level ${level} · ${used} used · ${left} left`
+  const notes = {
+    untouched: count,
+    open: count,
+    solved: `Level ${level} solved in ${used}`,
+    lost: result
+      ? `Level ${level} lost after ${used}`
+      : `Lost: no solution in the ${counted(left, 'move')} left`,
+  }
   const buttons = TURNS.map(({ rotation, key }) => (
     <button
       key={rotation}
@@ -84,14 +95,13 @@ export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element | null 
   return (
     <BoardFrame
       doc={doc}
-      note={isLost ? `No solution in the ${counted(left, 'move')} left` : note.join(' · ')}
+      note={notes[progress] + (hinted ? ` · Try ${wayOf(hinted)}` : '')}
       controls={
-        canTurn && (
-          <>
-            {buttons}
-            {advice.button}
-          </>
-        )
+        <>
+          {canTurn && <div class="rb-turns">{buttons}</div>}
+          {canTurn && !isLost && advice.button}
+          <LevelButtons level={level} progress={progress} />
+        </>
       }
     >
       <Box board={board} />
