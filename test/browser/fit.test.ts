@@ -116,3 +116,16 @@ describe.each(games.map((game) => [game.id, game]))('%s', (id, { seats }) => {
     expect(faults).toEqual([])
   })
 })
+
+test('a table that is too tall scrolls inside the stage, clear of the tabs', async () => {
+  const { ticket } = await sitAfter('simple', 2, 0)
+  const page = await sitAt(ticket, { viewport: { width: 360, height: 560 } })
+  await page.locator('.part-felt').evaluate((felt) => {
+    const last = Object.assign(document.createElement('button'), { textContent: 'Far down' })
+    last.style.marginTop = '1000px'
+    felt.append(last)
+  })
+  await page.getByRole('button', { name: 'Far down' }).click()
+  const scrolled = () => [document.querySelector('.stage').scrollTop > 0, scrollY]
+  expect(await page.evaluate(scrolled)).toEqual([true, 0])
+})
