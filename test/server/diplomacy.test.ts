@@ -59,6 +59,21 @@ test('a unit cannot retreat into a standoff, though the room slept in between', 
   expect((await seat('Germany').act(order('A bur - bel'))).status).toBe(200)
 })
 
+test('neither an absent nor a resigned player blocks a draw, and the replay verifies', async () => {
+  const { roomId, players, spectator } = await table({ game: 'diplomacy', seats: 7 })
+  const [austria, england, france, ...others] = players
+  await austria.post('/resign')
+  expect((await spectator.get()).view.waitingFor).not.toContain('p1')
+  await england.post('/leave')
+  for (const player of others) await player.act({ type: 'VOTE_DRAW', payload: { draw: true } })
+  expect((await spectator.get()).view.result).toBeNull()
+  await evict(roomId)
+  await france.post('/leave')
+  const replay = await spectator.get('/replay')
+  expect(replay.result.winners).toEqual(['p2', 'p3', 'p4', 'p5', 'p6', 'p7'])
+  expect(verifyReplay(diplomacy, replay)).toEqual({ ok: true })
+})
+
 test('one person and six bots play to the end year', async () => {
   const request = {
     game: 'diplomacy',

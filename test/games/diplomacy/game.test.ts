@@ -122,6 +122,65 @@ test("a draw needs every survivor's vote, and no one else's", () => {
   expect(engine.getState().result.winners).toEqual(['France', 'Italy', 'Turkey'])
 })
 
+test('a player who is away does not block a draw, and shares it; but someone must vote', () => {
+  const three = { units: { France: ['A par'], Italy: ['A rom'], Turkey: ['A con'] } }
+  const { engine, send } = game(three)
+  const away = (playerId, isAway) =>
+    engine.dispatch({ type: '@away', payload: { playerId, isAway } })
+  for (const power of ['France', 'Italy', 'Turkey']) away(power, true)
+  for (const power of ['France', 'Italy']) away(power, false)
+  send('France', 'VOTE_DRAW', { draw: true })
+  expect(engine.getState().result).toBeNull()
+  away('Italy', true)
+  expect(engine.getState().result.winners).toEqual(['France', 'Italy', 'Turkey'])
+})
+
+test('a resigned power is in civil disorder: it holds, is not awaited and has no move', () => {
+  const { engine, send, order, position } = game()
+  order('France', 'A par - bur')
+  for (const power of players) if (power !== 'France') send(power, 'READY')
+  engine.resign('France')
+  expect(position()).toMatchObject({
+    season: 'fall',
+    units: { France: createPosition().units.France },
+  })
+  expect(engine.getState().waitingFor).toEqual(players.filter((power) => power !== 'France'))
+  expect(engine.legalActions('France')).toEqual([])
+  expect(order('France', 'A par - bur').denyCode).toBe('RESIGNED')
+})
+
+test('a resigned power neither blocks a draw nor shares it, and its own vote lapses', () => {
+  const { engine, send } = game()
+  send('Austria', 'VOTE_DRAW', { draw: true })
+  engine.resign('Austria')
+  expect(engine.getState().players[0].data.wantsDraw).toBe(false)
+  for (const power of players.slice(2)) send(power, 'VOTE_DRAW', { draw: true })
+  expect(engine.getState().result).toBeNull()
+  engine.resign('England')
+  expect(engine.getState().result.winners).toEqual(players.slice(2))
+})
+
+test('a survivor whose last rival resigns wins, without those who were eliminated', () => {
+  const { engine } = game({ units: { France: ['A par'], Italy: ['A rom'] } })
+  engine.resign('Italy')
+  expect(engine.getState().result.winners).toEqual(['France'])
+})
+
+test('at the end year, the most centres among those who have not resigned win', () => {
+  const centres = { Russia: ['mos', 'war', 'sev'], France: ['par', 'bre'], Italy: ['rom'] }
+  const units = { Russia: ['A mos'], France: ['A par'], Italy: ['A rom'] }
+  const { engine } = game({ season: 'fall', units, centres }, { endYear: 1901 })
+  engine.resign('Russia')
+  engine.timeout()
+  expect(engine.getState().result.winners).toEqual(['France'])
+})
+
+test('the rules text follows the options', () => {
+  const text = diplomacy.howToPlayWith({ endYear: 1905, press: 'none' }).join(' ')
+  expect(text).toMatch(/autumn of 1905.*Nobody may talk/)
+  expect(diplomacy.howToPlay.join(' ')).toMatch(/autumn of 1930.*in private/)
+})
+
 test('the eighteenth centre wins in the autumn', () => {
   const owned = 'bre mar par spa por bel hol lon edi lvp den nwy swe kie ber mun tun'.split(' ')
   const { engine } = game({

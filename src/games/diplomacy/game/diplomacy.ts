@@ -1,7 +1,26 @@
 import { defineGame, deny, ok } from '../../../index.ts'
 import { basicBot, randomBot, strongBot } from '../bot/bots.ts'
 import { DiplomacyPlugin } from './plugin.ts'
-import { diplomacyOptions } from './state.ts'
+import { type DiplomacyOptions, diplomacyOptions } from './state.ts'
+
+const PRESS = {
+  full: 'You may talk to the whole table, or in private to anyone. No promise binds.',
+  public: 'You may talk only to the whole table. No promise binds.',
+  none: 'Nobody may talk until the game is over.',
+}
+
+function howToPlayWith({ endYear, press }: DiplomacyOptions): string[] {
+  return [
+    'Everyone orders all their units in secret, and the orders are carried out together.',
+    'A unit holds, moves to a neighbouring province, or supports another. A fleet at sea can convoy an army.',
+    'All units are equally strong, and each support adds one. The stronger side takes a province; equals bounce.',
+    'An attack on a supporting unit cuts its support. A dislodged unit must retreat or disband.',
+    'After each autumn you own the supply centres that you occupy, and keep one unit for each. 18 centres win.',
+    `If nobody has won after the autumn of ${endYear}, the most centres win.`,
+    'The survivors share a draw if all vote for it. A player who is away does not block it, and one who has resigned has no share.',
+    PRESS[press],
+  ]
+}
 
 /** Diplomacy for seven, who write secret orders at the same time. */
 export const diplomacy = defineGame({
@@ -9,13 +28,8 @@ export const diplomacy = defineGame({
   name: 'Diplomacy',
   version: '1.1.0',
   summary: 'Seven powers, secret orders and no dice. Talk, then betray.',
-  howToPlay: [
-    'Everyone orders all their units in secret, and the orders are carried out together.',
-    'A unit holds, moves to a neighbouring province, or supports another. A fleet at sea can convoy an army.',
-    'All units are equally strong, and each support adds one. The stronger side takes a province; equals bounce.',
-    'An attack on a supporting unit cuts its support. A dislodged unit must retreat or disband.',
-    'After each autumn you own the supply centres that you occupy, and keep one unit for each. 18 centres win.',
-  ],
+  howToPlay: howToPlayWith(diplomacyOptions.parse({})),
+  howToPlayWith,
   seats: { min: 7, max: 7 },
   options: diplomacyOptions,
   plugins: [DiplomacyPlugin],

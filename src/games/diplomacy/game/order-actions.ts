@@ -7,7 +7,7 @@ import { makeOrder } from '../orders/order.ts'
 import { parseLoosely } from '../orders/parse-loosely.ts'
 import { type Problem, parseOrder, type Sentence } from '../orders/parse-order.ts'
 import { choicesOf } from './choices.ts'
-import type { Diplomacy } from './state.ts'
+import { type Diplomacy, hasResigned } from './state.ts'
 
 type Game = GameReader<Diplomacy>
 
@@ -19,12 +19,14 @@ export const order = defineAction<Diplomacy>()({
   outOfTurn: true,
   exact: true,
   candidates(game, playerId) {
+    if (hasResigned(game, playerId)) return []
     const { provinces, hasRoomFor } = deskOf(game, playerId)
     return [...provinces]
       .filter(([, province]) => hasRoomFor(province))
       .map(([order]) => ({ order }))
   },
   validate({ game, action }) {
+    if (hasResigned(game, action.playerId)) return deny('you have resigned', 'RESIGNED')
     const read = readOrder(game, action.playerId, action.payload.order)
     if ('problem' in read) return deny(read.problem, 'ILLEGAL_ORDER')
     const { hasRoomFor, most } = deskOf(game, action.playerId)

@@ -2,7 +2,7 @@ import type { GameContext, GameReader } from '../../../index.ts'
 import { applyResults } from '../adjudicator/apply-results.ts'
 import { resolveOrders } from '../adjudicator/resolve-orders.ts'
 import { choicesOf } from './choices.ts'
-import { type Diplomacy, survivors } from './state.ts'
+import { type Diplomacy, hasResigned, survivors } from './state.ts'
 
 type Context = GameContext<Diplomacy>
 
@@ -27,26 +27,46 @@ export function resolvePhase(ctx: Context): void {
 
   const isYearOver = position.season === 'fall' && next.season !== 'fall'
   if (next.winner || (isYearOver && position.year >= ctx.options.endYear)) {
-    const most = Math.max(...Object.values(centreCounts(ctx)))
+    const counts = centreCounts(ctx)
+    const rivals = ctx.playerIds.filter((playerId) => !hasResigned(ctx, playerId))
+    const most = Math.max(...rivals.map((playerId) => counts[playerId] ?? 0))
     finish(
       ctx,
-      ctx.playerIds.filter((playerId) => centreCounts(ctx)[playerId] === most),
+      rivals.filter((playerId) => counts[playerId] === most),
     )
-  } else if (!endIfDrawn(ctx)) {
+  } else if (!endIfConceded(ctx) && !endIfDrawn(ctx)) {
     beginPhase(ctx)
   }
 }
 
-/** Ends the game if every survivor has voted for a draw, and says whether it did. */
+/** Stops waiting for a player, and resolves the phase if nobody else is awaited. */
+export function stopAwaiting(ctx: Context, playerId: string): void {
+  const awaited = ctx.state.waitingFor.filter((id) => id !== playerId)
+  if (awaited.length > 0) ctx.setWaitingFor(awaited)
+  else resolvePhase(ctx)
+}
+
+/** Ends the game if a survivor has voted for a draw and so have all who are not away. Says whether it did. */
 export function endIfDrawn(ctx: Context): boolean {
   const alive = survivors(ctx)
-  const isAgreed = alive.every((playerId) => ctx.player(playerId).data.wantsDraw)
+  const hasVoted = (playerId: string) => ctx.player(playerId).data.wantsDraw
+  const isAgreed =
+    alive.some(hasVoted) && alive.every((id) => hasVoted(id) || ctx.state.away?.includes(id))
   if (isAgreed) finish(ctx, alive)
   return isAgreed
 }
 
+/** Ends the game if resignations have left a survivor with no rival, and says whether it did. */
+export function endIfConceded(ctx: Context): boolean {
+  const alive = survivors(ctx)
+  const isConceded = alive.length <= 1 && ctx.playerIds.some((id) => hasResigned(ctx, id))
+  if (isConceded) finish(ctx, alive)
+  return isConceded
+}
+
 /** Whether a player has a unit to order, or one to build or remove. */
 export function hasOrdersToGive(game: GameReader<Diplomacy>, playerId: string): boolean {
+  if (hasResigned(game, playerId)) return false
   return choicesOf(game.variables.position, game.player(playerId).data.power).most > 0
 }
 

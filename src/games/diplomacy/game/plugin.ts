@@ -11,7 +11,14 @@ import {
 import { createPosition } from '../create-position.ts'
 import { STANDARD_MAP } from '../map/standard-map.ts'
 import { cancelOrder, order } from './order-actions.ts'
-import { beginPhase, endIfDrawn, hasOrdersToGive, resolvePhase } from './phases.ts'
+import {
+  beginPhase,
+  endIfConceded,
+  endIfDrawn,
+  hasOrdersToGive,
+  resolvePhase,
+  stopAwaiting,
+} from './phases.ts'
 import { type Diplomacy, survivors } from './state.ts'
 
 /** Says that a player's orders are final or, with `ready: false`, takes that back. */
@@ -33,11 +40,8 @@ const ready = defineAction<Diplomacy>()({
   },
   handle(ctx, { playerId, payload: { ready = true } }) {
     const { waitingFor } = ctx.state
-    const awaited = ctx.playerIds.filter((id) =>
-      id === playerId ? !ready : waitingFor.includes(id),
-    )
-    if (awaited.length > 0) ctx.setWaitingFor(awaited)
-    else resolvePhase(ctx)
+    if (ready) stopAwaiting(ctx, playerId)
+    else ctx.setWaitingFor(ctx.playerIds.filter((id) => id === playerId || waitingFor.includes(id)))
   },
 })
 
@@ -79,6 +83,15 @@ export const DiplomacyPlugin = definePlugin<Diplomacy>()({
     }
     ctx.setVariable('position', createPosition(), 'public')
     beginPhase(ctx)
+  },
+  onResign(ctx, { playerId }) {
+    ctx.setPlayerData(playerId, 'orders', [])
+    ctx.setPlayerData(playerId, 'wantsDraw', false)
+    if (endIfConceded(ctx) || endIfDrawn(ctx)) return
+    if (ctx.state.waitingFor.includes(playerId)) stopAwaiting(ctx, playerId)
+  },
+  onAway(ctx) {
+    endIfDrawn(ctx)
   },
 })
 

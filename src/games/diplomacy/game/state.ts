@@ -43,10 +43,17 @@ export interface Diplomacy extends GameTypes {
   }
 }
 
-/** The players whose powers still have a centre or a unit. */
-export function survivors({ state }: GameReader<Diplomacy>): string[] {
+/** Whether a player has resigned, which leaves their power in civil disorder. */
+export function hasResigned({ state }: GameReader<Diplomacy>, playerId: string): boolean {
+  return state.resigned?.includes(playerId) ?? false
+}
+
+/** The players who have not resigned, and whose powers still have a centre or a unit. */
+export function survivors(game: GameReader<Diplomacy>): string[] {
+  const { state } = game
   const { centres, units, dislodged } = state.variables.position
   return state.players
     .filter(({ data: { power } }) => centres[power] ?? units[power] ?? dislodged[power])
     .map(({ id }) => id)
+    .filter((id) => !hasResigned(game, id))
 }
