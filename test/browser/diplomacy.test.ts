@@ -17,6 +17,7 @@ const tap = (page, province) => page.locator(`[data-unit="${province}"]`).click(
 async function endPhase(page) {
   const phase = await phaseOf(page)
   await clickAgain(ready(page))
+  await button(page, 'Ready anyway').click()
   await expect.poll(() => phaseOf(page), { timeout: 10_000 }).not.toBe(phase)
   await ready(page)
     .or(page.getByRole('region', { name: 'Result', exact: true }))
@@ -95,6 +96,7 @@ test('a phone starts close to home, pans without ordering, takes Ready back and 
   expect((await view())[2]).toBeLessThan(width)
 
   await ready(page).click()
+  await button(page, 'Ready anyway').click()
   await button(page, 'Not ready').click()
   await ready(page).waitFor()
 

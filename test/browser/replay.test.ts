@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { button, PHONE, photograph } from './browser.ts'
-import { client, expectAccessible, open, sitAt } from './site.ts'
+import { client, expectAccessible, open, sitAt, url } from './site.ts'
 
 /** A short game of UNO between Ann and Bob, with at most this many moves made. */
 async function playRoom(request = {}, moves = Number.POSITIVE_INFINITY) {
@@ -76,6 +76,54 @@ test('the check fails against a commitment other than the one that the browser k
   const page = await sitAt({ ...ticket, saved }, { query: '/replay' })
   await button(page, 'Check in this browser').click()
   expect(await page.getByRole('alert').textContent()).toContain('not the one you saved')
+})
+
+test('a file is compared with what this browser saw, and gets ticks only if it agrees', async () => {
+  const { roomId } = await client.createRoom({ game: 'tictactoe', seats: 2 })
+  const ticket = await client.join(roomId, { name: 'Ann' })
+  const bob = client.connect(await client.join(roomId, { name: 'Bob' }))
+  const page = await sitAt(ticket, { query: '?generic' })
+  for (let seq = 0; ; seq++) {
+    await atMove(page, seq)
+    await expect.poll(() => bob.doc?.view && bob.doc.seq).toBe(seq)
+    if (bob.doc.view.result) break
+    if (bob.doc.legal.length > 0) await bob.act(bob.doc.legal[0])
+    else await page.locator('.stage .actions button').first().press('Enter')
+  }
+  bob.close()
+  await page.waitForFunction(() => JSON.stringify(localStorage).includes('ending'))
+  const replay = await client.replay(roomId)
+  const swapped = { ...replay, names: { p1: 'Bob', p2: 'Ann' } }
+  const [first, second, third, ...rest] = replay.actions
+  const reordered = [{ ...third, seq: 1 }, second, { ...first, seq: 3 }, ...rest]
+  const ticks = page.locator('.replay-proved li')
+
+  await page.goto(`${url}/replay`)
+  await pick(page, replay)
+  await button(page, 'Check in this browser').click()
+  await ticks.getByText('are those that you saw').waitFor()
+  await ticks.getByText('moves that you made').waitFor()
+  for (const [forged, difference] of [
+    [swapped, /the seat of .*Ann.* is given to .*Bob/],
+    [{ ...replay, actions: reordered }, /move 1 is not the move that you made/],
+    [{ ...replay, result: { winners: ['p2'] } }, /result is not the one that you saw.*Ann/],
+    [{ ...replay, actions: [...replay.actions, first] }, /moves, and the game had/],
+  ]) {
+    await pick(page, forged)
+    await page.getByText(difference).waitFor()
+    await button(page, 'Check in this browser').click()
+    await page.getByText('The check failed').waitFor()
+    expect(await ticks.count()).toBe(0)
+  }
+
+  const stranger = await open('/replay')
+  await pick(stranger, swapped)
+  await button(stranger, 'Check in this browser').click()
+  await stranger.getByText('Who really won').waitFor()
+  expect(await stranger.locator('.replay-proved').count()).toBe(0)
+  await button(stranger, 'Go to the end').click()
+  await stranger.getByText('This browser cannot confirm it').waitFor()
+  await photograph(stranger, 'replay-stranger')
 })
 
 test('a running room offers only your own seat and the spectator’s, and says why', async () => {

@@ -1,5 +1,7 @@
 import type { SeatDocument } from '../../client/index.ts'
+import { AWAY } from '../../engine/player/seat-actions.ts'
 import type { ReplayAction } from '../../engine/replay/replay.ts'
+import { isRecord } from '../../engine/utils/json.ts'
 import { isolatedName } from '../names.ts'
 import type { Frame } from './recording.ts'
 
@@ -11,6 +13,10 @@ export function noteOn(
 ): string | undefined {
   const { seq } = doc
   const action = actions[seq - 1]
+  if (action?.type === AWAY && isRecord(action.payload)) {
+    const { playerId, isAway } = action.payload
+    return `${isolatedName(doc, playerId)} ${isAway ? 'went away' : 'came back'}`
+  }
   if (!action?.timeout || frames[seq]?.events.some(({ type }) => type === 'TIMED_OUT')) return
   if (action.playerId === null) {
     // A turn that awaits nobody is a pause, which nobody let run out.

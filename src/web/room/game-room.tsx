@@ -6,6 +6,7 @@ import type { TableProps } from '../game-page.ts'
 import { useTable } from '../game-pages.ts'
 import { StartOver, startOver } from '../start-over.ts'
 import { TableStage } from '../table/table-stage.tsx'
+import { witnessMove } from '../witness.ts'
 import { Result } from './result.tsx'
 import { SidePanel } from './side-panel.tsx'
 import { TurnBar } from './turn-bar.tsx'
@@ -30,6 +31,7 @@ export function GameRoom({ visit, game, onRefusal }: GameRoomProps): VNode {
     onRefusal(undefined)
     const answer = await connection.act(move).catch((error) => ({ reason: messageOf(error) }))
     if ('reason' in answer) onRefusal(answer.reason)
+    else witnessMove(room.id, answer.seq, move)
     return !('reason' in answer)
   }
   const isPlaying = room.status === 'playing'

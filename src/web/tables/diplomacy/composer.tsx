@@ -30,6 +30,7 @@ export function Composer({ desk, draft }: { readonly desk: Desk; readonly draft:
       class="dip-composer"
       aria-label={`Order for ${board.nameOf(province)}`}
       tabIndex={-1}
+      data-scrolls
       ref={root}
     >
       <header class="dip-row">

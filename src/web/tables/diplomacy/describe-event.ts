@@ -22,5 +22,9 @@ export function describeEvent(doc: Doc, event: RoomEvent): string | null | undef
   const power = doc.view.players.find(({ id }) => id === event.payload.playerId)?.data.power
   if (event.type === 'DRAW_OFFERED') return `${power} votes for a draw.`
   if (event.type === 'DRAW_WITHDRAWN') return `${power} no longer votes for a draw.`
+  if (event.type === 'PLAYER_RESIGNED') {
+    const how = event.payload.reason === 'absent' ? 'forfeits by absence' : 'resigns'
+    return `${power} ${how}, and falls into civil disorder.`
+  }
   return undefined
 }

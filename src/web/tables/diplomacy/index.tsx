@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { nextSteps } from './draft.ts'
+import { DrawOffer } from './draw-offer.tsx'
 import { BoardMap } from './map.tsx'
 import { type Mark, marksOf } from './marks.ts'
 import { Panel, type Tab } from './panel.tsx'
@@ -36,8 +37,8 @@ export function Table(props: Props): JSX.Element {
 
   function tap(province: string): void {
     if (shown) return
-    // While the results are open, a tap asks for a reason, which the map's caption gives.
-    if (tab === 'Results') return
+    // Where there is nothing to order, the results stay open and the map's caption gives a reason.
+    if (tab === 'Results' && !desk.hasOrdersAt(province)) return
     setTab('Orders')
     desk.tap(province)
   }
@@ -63,6 +64,7 @@ export function Table(props: Props): JSX.Element {
         lit={draft ? nextSteps(draft).flatMap(({ province }) => province ?? []) : []}
         onTap={tap}
       />
+      <DrawOffer doc={props.doc} act={props.act} />
       <Standings position={shown?.position ?? position} />
       <Panel {...props} desk={desk} history={history} tab={tab} onTab={openTab} />
     </div>

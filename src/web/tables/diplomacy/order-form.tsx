@@ -1,46 +1,49 @@
 import type { JSX } from 'preact'
-import { useState } from 'preact/hooks'
-import type { Desk, Rejection } from './use-desk.ts'
+import type { Sheet } from './use-sheet.ts'
 
 /** Takes typed or pasted orders. Those that are not taken stay in the box, each with its problem. */
-export function OrderForm({ desk }: { readonly desk: Desk }): JSX.Element {
-  const [text, setText] = useState('')
-  const [rejections, setRejections] = useState<readonly Rejection[]>([])
-  const [isSending, setSending] = useState(false)
-
-  async function submit(event: Event): Promise<void> {
+export function OrderForm({ sheet }: { readonly sheet: Sheet }): JSX.Element {
+  function submit(event: Event): void {
     event.preventDefault()
-    if (isSending) return
-    setSending(true)
-    const rejected = await desk.enter(text).finally(() => setSending(false))
-    setRejections(rejected)
-    setText(rejected.map((each) => each.text).join('\n'))
+    void sheet.add()
   }
 
   return (
     <form class="dip-form" onSubmit={submit}>
+      <div class="dip-refusals" role="alert" tabIndex={sheet.rejections.length > 1 ? 0 : undefined}>
+        <Refusals sheet={sheet} />
+      </div>
       <textarea
         aria-label="Type or paste orders"
         placeholder="Type: par - bur"
-        rows={Math.min(4, text.split('\n').length)}
+        rows={Math.min(4, sheet.text.split('\n').length)}
         spellcheck={false}
         autocapitalize="off"
-        readOnly={isSending}
-        value={text}
-        onInput={({ currentTarget }) => setText(currentTarget.value)}
-        onKeyDown={(event) => event.key === 'Enter' && !event.shiftKey && submit(event)}
+        readOnly={sheet.isSending}
+        value={sheet.text}
+        onInput={({ currentTarget }) => sheet.write(currentTarget.value)}
+        onKeyDown={(event) =>
+          event.key === 'Enter' && !event.shiftKey && !event.isComposing && submit(event)
+        }
       />
       <button type="submit">Add</button>
-      <div role="alert">
-        {rejections.map(({ text, reason }) => (
-          <p key={text}>
-            <b>
-              <bdi>{text}</bdi>
-            </b>
-            : {reason}
-          </p>
-        ))}
-      </div>
     </form>
+  )
+}
+
+/** Why what is in the box has not been saved. */
+export function Refusals({ sheet }: { readonly sheet: Sheet }): JSX.Element {
+  if (sheet.isOld) return <p>The text in the box is from {sheet.phase}, and was not saved.</p>
+  return (
+    <>
+      {sheet.rejections.map(({ text, reason }, at) => (
+        <p key={at}>
+          <b>
+            <bdi>{text}</bdi>
+          </b>
+          : {reason}
+        </p>
+      ))}
+    </>
   )
 }

@@ -9,13 +9,8 @@ import { UnitIcon } from './units.tsx'
 import type { Desk } from './use-desk.ts'
 import { unitName } from './words.ts'
 
-interface OrderListProps {
-  readonly desk: Desk
-  onCancel(order: Order): void
-}
-
 /** The player's units, each with its order or still without one, and then the assumed orders. */
-export function OrderList({ desk, onCancel }: OrderListProps): JSX.Element {
+export function OrderList({ desk }: { readonly desk: Desk }): JSX.Element {
   const { situation, power, canOrder, saved, assumed, preview } = desk
   const { board } = situation
   const possible = power && canOrder ? ordersOf(situation, power) : saved
@@ -62,7 +57,7 @@ export function OrderList({ desk, onCancel }: OrderListProps): JSX.Element {
           row(
             example,
             saved.find(({ unit }) => unit.province === province),
-            canOrder ? onCancel : undefined,
+            canOrder ? desk.cancel : undefined,
           ),
         )}
       </ul>

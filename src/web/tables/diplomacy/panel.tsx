@@ -1,7 +1,5 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { choicesOf } from '../../../games/diplomacy/game/choices.ts'
-import { makeOrder } from '../../../games/diplomacy/orders/order.ts'
 import { useAct } from '../../use-act.ts'
 import { useHint } from '../parts/hint.tsx'
 import { Composer } from './composer.tsx'
@@ -9,9 +7,11 @@ import { OrderForm } from './order-form.tsx'
 import { OrderList } from './order-list.tsx'
 import { Powers } from './powers.tsx'
 import { type Props, variablesOf } from './props.ts'
+import { ReadyButton } from './ready-button.tsx'
 import { Results } from './results.tsx'
 import type { Desk } from './use-desk.ts'
 import type { History } from './use-history.ts'
+import { useSheet } from './use-sheet.ts'
 
 const TABS = ['Orders', 'Results', 'Powers'] as const
 
@@ -31,6 +31,7 @@ export function Panel({ doc, act, hint, desk, history, tab, onTab }: PanelProps)
   const { move: hinted, button: hintButton } = useHint(hint, doc.seq)
   const { position } = variablesOf(doc)
   const { draft, power, canOrder } = desk
+  const sheet = useSheet(doc, desk)
   const body = useRef<HTMLElement>(null)
   useLayoutEffect(() => {
     if (!draft) return
@@ -44,7 +45,7 @@ export function Panel({ doc, act, hint, desk, history, tab, onTab }: PanelProps)
   }, [draft?.province])
 
   const me = doc.view.players.find(({ id }) => id === doc.you)
-  const isReady = !doc.view.waitingFor.includes(me?.id ?? '')
+  const votes = doc.view.result ? 0 : doc.view.players.filter(({ data }) => data.wantsDraw).length
   const wantsDraw = me?.data.wantsDraw === true
 
   return (
@@ -53,6 +54,12 @@ export function Panel({ doc, act, hint, desk, history, tab, onTab }: PanelProps)
         {TABS.map((each) => (
           <button key={each} type="button" aria-pressed={each === tab} onClick={() => onTab(each)}>
             {each}
+            {each === 'Powers' && votes > 0 && (
+              <span class="dip-dot" aria-hidden="true" title="A draw is on offer" />
+            )}
+            {each === 'Orders' && !sheet.isBlank && (
+              <span class="dip-dot" aria-hidden="true" title="Typed orders are not saved yet" />
+            )}
           </button>
         ))}
       </div>
@@ -63,21 +70,11 @@ export function Panel({ doc, act, hint, desk, history, tab, onTab }: PanelProps)
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         tabIndex={0}
         ref={body}
+        data-scrolls
         hidden={!!draft}
       >
-        {tab === 'Orders' && (
-          <>
-            <OrderList
-              desk={desk}
-              onCancel={(order) =>
-                play({ type: 'CANCEL_ORDER', payload: { order: makeOrder(order) } })
-              }
-            />
-            <OrderForm key={desk.phase} desk={desk} />
-          </>
-        )}
+        {tab === 'Orders' && <OrderList desk={desk} />}
         {tab === 'Results' && <Results phases={history.reported} power={power} />}
-        {tab === 'Powers' && <Powers doc={doc} position={history.shown?.position ?? position} />}
         {tab === 'Powers' && doc.legal.some(({ type }) => type === 'VOTE_DRAW') && (
           <button
             type="button"
@@ -87,7 +84,9 @@ export function Panel({ doc, act, hint, desk, history, tab, onTab }: PanelProps)
             {wantsDraw ? 'Withdraw your draw vote' : 'Vote for a draw'}
           </button>
         )}
+        {tab === 'Powers' && <Powers doc={doc} position={history.shown?.position ?? position} />}
       </section>
+      {tab === 'Orders' && !draft && <OrderForm sheet={sheet} />}
       <p class="dip-hint" role="status">
         {hinted &&
           (hinted.type === 'ORDER' ? `Try ${hinted.payload.order}` : 'No more orders to suggest.')}
@@ -111,19 +110,15 @@ export function Panel({ doc, act, hint, desk, history, tab, onTab }: PanelProps)
             </button>
             {canOrder && hintButton}
             {power && canOrder && (
-              <button
-                type="button"
-                class={isReady ? 'dip-ready' : 'dip-ready primary'}
-                aria-disabled={isBusy}
-                // A second click would give up the next phase's orders, or take the first back.
-                onClick={({ detail }) =>
-                  detail < 2 && play({ type: 'READY', payload: { ready: !isReady } })
-                }
-              >
-                {isReady
-                  ? 'Not ready'
-                  : `Ready ${desk.saved.length}/${choicesOf(position, power).most}`}
-              </button>
+              <ReadyButton
+                key={desk.phase}
+                doc={doc}
+                act={act}
+                desk={desk}
+                sheet={sheet}
+                power={power}
+                onReturn={() => onTab('Orders')}
+              />
             )}
           </>
         )}

@@ -26,6 +26,11 @@ export function Powers({ doc, position }: PowersProps): JSX.Element {
           const centres = count(position.centres, power)
           const units = count(position.units, power) + count(position.dislodged, power)
           const isAwaited = doc.view.waitingFor.includes(id)
+          const standing = doc.view.resigned?.includes(id)
+            ? 'resigned'
+            : centres + units > 0
+              ? 'ready'
+              : 'out'
           const notes = [
             id === doc.you && 'you',
             seat && !seat.bot && (seat.away ? 'away' : !seat.connected && 'offline'),
@@ -40,7 +45,7 @@ export function Powers({ doc, position }: PowersProps): JSX.Element {
                     {power}{' '}
                     {doc.room.status === 'playing' && (
                       <span class="dip-tag" data-awaited={isAwaited || undefined}>
-                        {isAwaited ? 'ordering' : centres + units > 0 ? 'ready' : 'out'}
+                        {isAwaited ? 'ordering' : standing}
                       </span>
                     )}
                     <small class="dip-reason">
