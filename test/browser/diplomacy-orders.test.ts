@@ -94,9 +94,36 @@ test.each([0, 400])('a double tap on Ready, with %i ms of delay, ends one phase'
   expect(await resolvedOrders(ticket)).toEqual(SHEET)
 })
 
+test.each([0, 400])(
+  'a second tap, with %i ms of delay, does not take Ready back',
+  async (delay) => {
+    const { page, bo } = await sitWithBo()
+    await interceptMoves(page, (send) => setTimeout(send, delay))
+    await box(page).fill(SHEET.join('\n'))
+    const { x, y, width, height } = await ready(page).boundingBox()
+    const input = await page.context().newCDPSession(page)
+    const start = Date.now() / 1000
+    // Each tap carries its own time, so that a slow machine cannot part the two.
+    async function tap(timestamp) {
+      const at = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1, timestamp }
+      for (const type of ['mousePressed', 'mouseReleased']) {
+        await input.send('Input.dispatchMouseEvent', { type, ...at })
+      }
+    }
+    await tap(start)
+    await page.locator('.dip-ready[aria-disabled="false"]', { hasText: 'Not ready' }).waitFor()
+    await tap(start + 0.6)
+    // This follows any move that the tap sent.
+    await button(page, 'Cancel F tri - alb').press('Enter')
+    await button(page, 'Cancel F tri - alb').waitFor({ state: 'detached' })
+    expect(await ready(page).textContent()).toBe('Not ready')
+    bo.close()
+  },
+)
+
 test('Ready asks first about a refused line and an unordered unit, and the reason is in view', async () => {
   const { page } = await playBots(GAME, SMALL)
-  await box(page).fill('bud - ser\ntri - alb\nvie - lon')
+  await box(page).fill('bud - ser\ntri - alb\nvie - lon\nvie - mos\nvie - par')
   await ready(page).click()
   const question = page.getByRole('dialog')
   expect(await question.textContent()).toMatch(/cannot reach London.*unit in Vienna will hold/)
@@ -111,7 +138,7 @@ test('Ready asks first about a refused line and an unordered unit, and the reaso
   await button(page, 'Ready anyway').click()
   await atPhase(page, 'Fall 1901')
   await page.getByText('is from Spring 1901, and was not saved').waitFor()
-  expect(await box(page).inputValue()).toBe('A vie - lon')
+  expect(await box(page).inputValue()).toBe('A vie - lon\nA vie - mos\nA vie - par')
 })
 
 test('a unit can be tapped from any tab, and an offer of a draw shows on every one', async () => {

@@ -75,8 +75,7 @@ export function OrderList({ desk }: { readonly desk: Desk }): JSX.Element {
 
 function adviceOf({ situation: { position }, power, canOrder }: Desk): string {
   if (!power || !canOrder) return 'You have nothing to order. Tap any unit to try out a move.'
-  if (position.phase === 'movement')
-    return 'Tap a unit, then where it goes. Without an order it holds.'
+  if (position.phase === 'movement') return 'Tap a unit, then where it goes.'
   if (position.phase === 'retreat') return 'Retreat each dislodged unit, or it is disbanded.'
   const units = counted(choicesOf(position, power).most, 'unit')
   return surplusOf(position, power) > 0 ? `You may build ${units}.` : `You must remove ${units}.`
