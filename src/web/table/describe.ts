@@ -6,9 +6,11 @@ import { capitalize, listed, title, words } from '../words.ts'
 import { cardName, isCard } from './card-face.ts'
 
 /** What is unusual about a seat: nothing, for a person who is here. */
-export function describePresence({ bot, standIn, away, connected }: SeatInfo): string | undefined {
+export function describePresence(seat: SeatInfo, room?: SeatDocument['room']): string | undefined {
+  const { bot, standIn, away, connected, resigned } = seat
   if (bot) return 'bot'
-  if (standIn) return 'away, bot playing'
+  if (resigned) return 'resigned'
+  if (standIn) return room?.paused ? 'away' : 'away, bot playing'
   if (away) return 'away'
   return connected ? undefined : 'offline'
 }

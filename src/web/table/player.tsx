@@ -10,7 +10,7 @@ export function PlayerView({ scene, playerId }: { scene: Scene; playerId: string
   const seat = doc.room.seats.find((taken) => taken.playerId === playerId)
   const data = doc.view?.players.find(({ id }) => id === playerId)?.data
   const name = seat?.name ?? playerId
-  const note = playerId === doc.you ? 'you' : seat && describePresence(seat)
+  const note = playerId === doc.you ? 'you' : seat && describePresence(seat, doc.room)
   return (
     <div class="player" aria-current={doc.view?.waitingFor.includes(playerId) || undefined}>
       <h2 class="player-name" data-moves={`player:${playerId}`}>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact'
-import type { SeatDocument } from '../../../client/index.ts'
+import type { SeatDocument, SeatInfo } from '../../../client/index.ts'
 import { Avatar } from '../../table/avatar.tsx'
 import { useMotion } from '../../use-motion.ts'
 import './parts.css'
@@ -7,7 +7,7 @@ import './parts.css'
 /** What seats need of a document, whatever its game. */
 interface Seating {
   readonly you: string | null
-  readonly room: Pick<SeatDocument['room'], 'seats'>
+  readonly room: Pick<SeatDocument['room'], 'seats' | 'paused'>
   readonly view: { readonly waitingFor: readonly string[] }
 }
 
@@ -35,8 +35,7 @@ export function Felt({ class: extra = '', children }: FeltProps): VNode {
 export function Seat({ doc, playerId, children }: SeatProps): VNode {
   const seat = doc.room.seats.find((taken) => taken.playerId === playerId)
   const name = seat?.name ?? playerId
-  const isOffline = seat && !seat.bot && !seat.connected && playerId !== doc.you
-  const mark = seat?.standIn ? 'stand-in' : isOffline ? 'offline' : undefined
+  const mark = seat && markOf(doc, seat)
   const isAwaited = doc.view.waitingFor.includes(playerId)
   return (
     <div class="part-seat" data-moves={`seat:${playerId}`} aria-current={isAwaited || undefined}>
@@ -49,4 +48,10 @@ export function Seat({ doc, playerId, children }: SeatProps): VNode {
       {children}
     </div>
   )
+}
+
+function markOf({ room, you }: Seating, seat: SeatInfo): string | undefined {
+  if (seat.resigned) return 'resigned'
+  if (seat.standIn) return room.paused ? 'away' : 'stand-in'
+  return seat.bot || seat.connected || seat.playerId === you ? undefined : 'offline'
 }
