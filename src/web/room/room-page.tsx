@@ -26,7 +26,8 @@ export function RoomPage({ roomId, games }: { roomId: string; games: readonly Ga
   const gameName = game?.name ?? title(doc?.room.game ?? '')
   const isAwaited = doc?.room.status === 'playing' && doc.view?.waitingFor.includes(doc.you ?? '')
   const trueId = doc?.room.id
-  useWitness(doc)
+  // The document as it was sent, since a replay's names are compared with it.
+  useWitness(connection?.doc)
 
   useEffect(() => {
     document.title = [isAwaited && 'Your turn', gameName, 'Decklet'].filter(Boolean).join(' · ')
