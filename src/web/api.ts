@@ -1,10 +1,7 @@
 import { createClient } from '../client/index.ts'
 import { fetchAndSetClock } from './server-time.ts'
 
+export { messageOf } from './failures.ts'
+
 /** The server that served this page. */
 export const client = createClient({ url: location.origin, fetch: fetchAndSetClock })
-
-/** What to tell a person about a failure. */
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error)
-}

@@ -5,7 +5,10 @@ import { client } from './api.ts'
 import { Problem } from './fields.tsx'
 import { Home } from './home/home.tsx'
 import { routeOf, usePath } from './router.ts'
+import { browserKey } from './seats.ts'
 import { useTask } from './use-task.ts'
+
+const RETRY_MS = 5000
 
 const Room = onDemand(async () => (await import('./room/room-page.tsx')).RoomPage)
 const Replay = onDemand(async () => (await import('./replay/replay-page.tsx')).ReplayPage)
@@ -21,6 +24,13 @@ export function App(): VNode {
   const loading = useTask()
   const loadGames = () => loading.run(() => client.games().then(setGames))
   useEffect(loadGames, [])
+  // A room has no button for this, and needs the games for its rules and terms.
+  useEffect(() => {
+    const timer = loading.error ? setTimeout(loadGames, RETRY_MS) : undefined
+    return () => clearTimeout(timer)
+  }, [loading.error])
+  // Made long before any join, so that two tabs which join at one instant have agreed on it.
+  useEffect(() => void browserKey(), [])
 
   // The link that was followed has gone, so the keyboard starts again from the top.
   const masthead = useRef<HTMLElement>(null)

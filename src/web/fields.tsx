@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { NAME_LENGTH } from './use-name.ts'
 
 /** Why something failed, read out as it appears. */
 export function Problem({ text }: { text: string | undefined }): VNode | null {
@@ -17,6 +18,7 @@ export function NameField(props: { name: string; onChange(name: string): void })
       <input
         value={props.name}
         placeholder="Guest"
+        maxLength={NAME_LENGTH}
         autocomplete="nickname"
         onInput={(event) => props.onChange(event.currentTarget.value)}
       />

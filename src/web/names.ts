@@ -1,11 +1,38 @@
-import type { SeatDocument } from '../client/index.ts'
+import type { SeatDocument, SeatInfo } from '../client/index.ts'
+
+const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}]/gu
 
 /** What naming a player needs of a document, whatever its game. */
 type Seating = Pick<SeatDocument, 'you'> & { readonly room: Pick<SeatDocument['room'], 'seats'> }
 
 /** The name of whoever sits in a seat. The id may come from an event, and so be anything. */
 export function nameOf({ room }: Seating, playerId: unknown): string {
-  return room.seats.find((seat) => seat.playerId === playerId)?.name ?? String(playerId)
+  const seat = distinctSeats(room.seats).find((each) => each.playerId === playerId)
+  return seat?.name ?? String(playerId)
+}
+
+/** A document in which seats whose names look alike also bear their numbers: "Guest #2". */
+export function withDistinctNames(doc: SeatDocument): SeatDocument {
+  const seats = distinctSeats(doc.room.seats)
+  return seats === doc.room.seats ? doc : { ...doc, room: { ...doc.room, seats } }
+}
+
+function distinctSeats(seats: readonly SeatInfo[]): readonly SeatInfo[] {
+  const shared = sharedNames(seats)
+  if (!shared.includes(true)) return seats
+  const numbered = seats.map((seat) => ({
+    ...seat,
+    name: `${seat.name} #${seat.playerId.replace(/^p(?=\d+$)/, '')}`,
+  }))
+  const some = numbered.map((seat, index) => (shared[index] ? seat : (seats[index] ?? seat)))
+  // Someone may have typed "Guest #2".
+  return sharedNames(some).includes(true) ? numbered : some
+}
+
+/** For each seat, whether another's name looks the same. */
+function sharedNames(seats: readonly SeatInfo[]): boolean[] {
+  const looks = seats.map(({ name }) => name.normalize('NFKC').replace(UNSEEN, '').toLowerCase())
+  return looks.map((look) => looks.indexOf(look) !== looks.lastIndexOf(look))
 }
 
 /** A player's name, isolated so that right-to-left text cannot reorder a sentence. */

@@ -33,3 +33,12 @@ export function savedKeys(prefix: string): string[] {
   }
   return [...keys].filter((key) => key.startsWith(prefix))
 }
+
+/** Calls back with each key that another tab changes. It returns the function that stops that. */
+export function onSavedElsewhere(listener: (key: string) => void): () => void {
+  const onChange = ({ key }: StorageEvent) => {
+    if (key?.startsWith('decklet:')) listener(key.slice('decklet:'.length))
+  }
+  addEventListener('storage', onChange)
+  return () => removeEventListener('storage', onChange)
+}

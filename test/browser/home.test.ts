@@ -108,7 +108,7 @@ test('a listed room is offered to others, and a quick match takes a seat and kee
     .toContainEqual(expect.objectContaining({ roomId, hostName: 'Cy' }))
   const page = await open('/', { colorScheme: 'dark' })
   const row = region(page, 'Open rooms').locator(`[href="/r/${roomId}"]`)
-  expect(await row.textContent()).toMatch('Cy · 4 of 5 seats free · 2 minutes a turn')
+  expect(await row.textContent()).toMatch(/Cy · 4 of 5 seats free.*2 minutes a turn/)
   await row.scrollIntoViewIfNeeded()
   await photograph(page, 'home-rooms')
 

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact'
-import { useState } from 'preact/hooks'
+import { useRef, useState } from 'preact/hooks'
 import type { CreateRoomRequest, GameInfo } from '../../client/index.ts'
 import { client } from '../api.ts'
 import { NameField, Problem } from '../fields.tsx'
 import { navigate, roomLink } from '../router.ts'
-import { lastName, takeAnySeat, takeSeat } from '../seats.ts'
+import { isSeatGone, takeAnySeat, takeSeat } from '../seats.ts'
+import { useName } from '../use-name.ts'
 import { useTask } from '../use-task.ts'
 import { Footer } from './footer.tsx'
 import { GameTile } from './game-tile.tsx'
@@ -24,14 +25,21 @@ interface HomeProps {
 
 /** The first screen: every way into a game. */
 export function Home({ games, error, onRetry }: HomeProps): VNode {
-  const [name, setName] = useState(lastName)
+  const [name, setName] = useName()
   const [botLevel, setBotLevel] = useBotLevel()
   const [settingUp, setSettingUp] = useState<GameInfo>()
   const opening = useTask()
 
+  // A room whose seat was refused, as for its name, serves the next try with the same settings.
+  const unused = useRef(new Map<string, string>()).current
   const open = async (request: CreateRoomRequest) => {
-    const { roomId } = await client.createRoom(request)
-    await takeSeat(roomId, name)
+    const settings = JSON.stringify(request)
+    const roomId = unused.get(settings) ?? (await client.createRoom(request)).roomId
+    unused.set(settings, roomId)
+    await takeSeat(roomId, name).catch((error: unknown) => {
+      if (isSeatGone(error)) unused.delete(settings)
+      throw error
+    })
     navigate(roomLink(roomId))
   }
   const playBots = (game: GameInfo) => {

@@ -3,9 +3,9 @@ import { useEffect, useState } from 'preact/hooks'
 import type { GameInfo, OpenRoom, RoomPage } from '../../client/index.ts'
 import { client } from '../api.ts'
 import { heldSeat } from '../seats.ts'
+import { describeTerms } from '../terms.ts'
 import { useTask } from '../use-task.ts'
 import { RoomRow } from './room-row.tsx'
-import { duration } from './settings.ts'
 
 const AT_A_TIME = 6
 
@@ -25,6 +25,11 @@ export function OpenRooms({ games }: { games: readonly GameInfo[] }): VNode {
     }
     setShown(shown + AT_A_TIME)
   }
+  const termsOf = (room: OpenRoom) =>
+    describeTerms(
+      room,
+      games.find(({ id }) => id === room.game),
+    ).join(' · ')
   const isEmpty = found && rooms.length === 0
 
   return (
@@ -42,13 +47,19 @@ export function OpenRooms({ games }: { games: readonly GameInfo[] }): VNode {
       </p>
       <ul class="home-rooms">
         {rooms.slice(0, shown).map((room) => (
-          <RoomRow key={room.roomId} roomId={room.roomId} gameId={room.game} games={games}>
+          <RoomRow
+            key={room.roomId}
+            roomId={room.roomId}
+            gameId={room.game}
+            games={games}
+            details={termsOf(room)}
+          >
             {room.hostName !== null && (
               <>
                 <bdi>{room.hostName}</bdi> ·{' '}
               </>
             )}
-            {termsOf(room)}
+            {room.free} of {room.capacity} seats free
           </RoomRow>
         ))}
       </ul>
@@ -59,11 +70,4 @@ export function OpenRooms({ games }: { games: readonly GameInfo[] }): VNode {
       )}
     </section>
   )
-}
-
-function termsOf({ free, capacity, turnSeconds, seeded }: OpenRoom): string {
-  const clock = turnSeconds && `${duration(turnSeconds)} a turn`
-  return [`${free} of ${capacity} seats free`, clock, seeded && 'fixed deal']
-    .filter(Boolean)
-    .join(' · ')
 }

@@ -1,12 +1,19 @@
-import { useEffect, useState } from 'preact/hooks'
-import type { SeatDocument, Ticket } from '../../client/index.ts'
+import { useEffect, useRef, useState } from 'preact/hooks'
+import type { SeatDocument } from '../../client/index.ts'
 import { client } from '../api.ts'
-import { forgetSeat, heldSeats } from '../seats.ts'
+import {
+  forgetSeat,
+  type HeldSeat,
+  heldSeat,
+  heldSeats,
+  isSeatGone,
+  onSeatsChanged,
+} from '../seats.ts'
 import { load, save } from '../storage.ts'
 
 /** A room in which this browser has a seat, as a spectator sees it. */
 export interface HeldRoom {
-  readonly playerId: string
+  readonly seat: HeldSeat
   readonly doc: SeatDocument
 }
 
@@ -18,23 +25,36 @@ export function hasEnded({ room }: SeatDocument): boolean {
   return room.status === 'finished' || room.status === 'stopped'
 }
 
-/** Follows this browser's rooms, but for those that ended long ago, and forgets any that is gone. */
-export function useHeldRooms(): HeldRoom[] {
-  const [rooms, setRooms] = useState<Readonly<Record<string, HeldRoom>>>({})
+/** Follows this browser's rooms, but for those that ended long ago, and forgets any seat that is gone. */
+export function useHeldRooms(): { rooms: HeldRoom[]; refresh(): void } {
+  const [docs, setDocs] = useState<Readonly<Record<string, SeatDocument>>>({})
+  const [seats, setSeats] = useState(heldSeats)
+  const refresh = () => setSeats(heldSeats())
+  const watched = useRef(new Map<string, () => void>()).current
+  useEffect(() => onSeatsChanged(refresh), [])
   useEffect(() => {
-    const seats = heldSeats().filter(({ roomId }) => isRecent(roomId))
-    const stops = seats.map((seat) =>
-      watch(seat, (doc) =>
-        setRooms(({ [seat.roomId]: _, ...others }) =>
-          doc ? { ...others, [seat.roomId]: { playerId: seat.playerId, doc } } : others,
-        ),
-      ),
-    )
-    return () => {
-      for (const stop of stops) stop()
+    for (const [roomId, stop] of watched) {
+      if (seats.some((seat) => seat.roomId === roomId)) continue
+      stop()
+      watched.delete(roomId)
     }
-  }, [])
-  return Object.values(rooms).filter(({ doc }) => isRecent(doc.room.id))
+    for (const seat of seats) {
+      if (watched.has(seat.roomId) || !isRecent(seat.roomId)) continue
+      const show = (doc: SeatDocument) => setDocs((others) => ({ ...others, [seat.roomId]: doc }))
+      watched.set(seat.roomId, watch(seat, show, refresh))
+    }
+  }, [seats])
+  useEffect(
+    () => () => {
+      for (const stop of watched.values()) stop()
+    },
+    [],
+  )
+  const rooms = seats.flatMap((seat) => {
+    const doc = docs[seat.roomId]
+    return doc && isRecent(seat.roomId) ? { seat, doc } : []
+  })
+  return { rooms, refresh }
 }
 
 function isRecent(roomId: string): boolean {
@@ -42,18 +62,32 @@ function isRecent(roomId: string): boolean {
 }
 
 // As a spectator, since the seat's own socket would tell the table that its player had come back.
-function watch({ roomId }: Ticket, show: (doc: SeatDocument | null) => void): () => void {
+function watch(held: HeldSeat, show: (doc: SeatDocument) => void, onGone: () => void): () => void {
+  const { roomId, playerId, token } = held
   const connection = client.connect({ roomId })
+  let checkedSince: number | undefined
   const stop = () => {
     unsubscribe()
     connection.close()
   }
+  const forget = () => {
+    if (heldSeat(roomId)?.takenAt === held.takenAt) forgetSeat(roomId)
+    onGone()
+  }
   const unsubscribe = connection.subscribe(() => {
     const { doc, error } = connection
-    const isGone = error?.code === 'ROOM_NOT_FOUND'
-    if (isGone) forgetSeat(roomId)
-    show(isGone ? null : doc)
-    if (doc && hasEnded(doc)) {
+    if (error?.code === 'ROOM_NOT_FOUND') return forget()
+    if (!doc) return
+    const seat = doc.room.seats.find((each) => each.playerId === playerId && !each.bot)
+    if (!seat) return forget()
+    // Only the token can tell whose a seat is that has changed hands. Using it would make an
+    // absent player count as present in a waiting room, so there that waits for someone to sit in it.
+    if (seat.since !== checkedSince && (doc.view || seat.connected)) {
+      checkedSince = seat.since
+      client.room(roomId, token).catch((failure: unknown) => isSeatGone(failure) && forget())
+    }
+    show(doc)
+    if (hasEnded(doc)) {
       noteEnded(roomId)
       stop()
     }

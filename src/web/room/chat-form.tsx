@@ -1,48 +1,79 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
+import type { SeatInfo } from '../../client/index.ts'
 import { Problem } from '../fields.tsx'
 import { useTask } from '../use-task.ts'
 import { capitalize } from '../words.ts'
 import { SeatName } from './seat-list.tsx'
 import type { Visit } from './visit.ts'
 
+/** A message that is being written. `to` holds the seats as they were when they were chosen. */
+interface Draft {
+  readonly text: string
+  readonly to: readonly SeatInfo[]
+}
+
+// By connection, which outlives the waiting room's form when the game starts.
+const drafts = new WeakMap<Visit['connection'], Draft>()
+
+const RECIPIENT_LEFT = 'Someone you were writing to has left. Choose who should read this.'
+
 /** Writes to everyone, or to chosen seats. A message that is refused stays, to be mended. */
 export function ChatForm({ doc, connection }: Visit): VNode {
-  const [text, setText] = useState('')
-  const [to, setTo] = useState<readonly string[]>([])
+  const [, setDrawn] = useState<Draft>()
+  const draft = () => drafts.get(connection) ?? { text: '', to: [] }
+  const change = (changes: Partial<Draft>) => {
+    drafts.set(connection, { ...draft(), ...changes })
+    setDrawn(draft())
+  }
+  const { text, to } = draft()
   const sending = useTask()
   const isPrivate = to.length > 0
-  const toggle = (id: string) =>
-    setTo(to.includes(id) ? to.filter((other) => other !== id) : [...to, id])
+  const present = to.filter((chosen) => doc.room.seats.some((seat) => isSamePerson(seat, chosen)))
+  const hasLostRecipient = present.length < to.length
+  const ids = present.map(({ playerId }) => playerId)
+  const toggle = (seat: SeatInfo) => {
+    const others = present.filter(({ playerId }) => playerId !== seat.playerId)
+    change({ to: ids.includes(seat.playerId) ? others : [...others, seat] })
+  }
 
   async function send(): Promise<void> {
-    const answer = await connection.say(text, isPrivate ? to : undefined)
-    if (answer.type === 'denied') throw new Error(answer.reason)
-    setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed))
+    const answer = await connection.say(text, isPrivate ? ids : undefined)
+    if (answer.type === 'denied') {
+      throw new Error(answer.code === 'UNKNOWN_PLAYER' ? RECIPIENT_LEFT : answer.reason)
+    }
+    const typed = draft().text
+    if (typed.startsWith(text)) change({ text: typed.slice(text.length) })
   }
 
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault()
-        if (text.trim()) sending.run(send)
+        if (text.trim() && !hasLostRecipient) sending.run(send)
       }}
     >
-      <Problem text={sending.error && `Not sent. ${capitalize(sending.error)}`} />
+      <Problem
+        text={
+          hasLostRecipient
+            ? RECIPIENT_LEFT
+            : sending.error && `Not sent. ${capitalize(sending.error)}`
+        }
+      />
       <fieldset aria-label="Send to">
-        <button type="button" aria-pressed={!isPrivate} onClick={() => setTo([])}>
+        <button type="button" aria-pressed={!isPrivate} onClick={() => change({ to: [] })}>
           Everyone
         </button>
         {doc.room.seats
           .filter(({ playerId }) => playerId !== doc.you)
-          .map(({ playerId: id }) => (
+          .map((seat) => (
             <button
-              key={id}
+              key={seat.playerId}
               type="button"
-              aria-pressed={to.includes(id)}
-              onClick={() => toggle(id)}
+              aria-pressed={ids.includes(seat.playerId)}
+              onClick={() => toggle(seat)}
             >
-              <SeatName doc={doc} playerId={id} />
+              <SeatName doc={doc} playerId={seat.playerId} />
             </button>
           ))}
       </fieldset>
@@ -52,11 +83,15 @@ export function ChatForm({ doc, connection }: Visit): VNode {
         autocomplete="off"
         enterkeyhint="send"
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        onInput={(event) => change({ text: event.currentTarget.value })}
       />
-      <button type="submit" class="primary">
+      <button type="submit" class="primary" disabled={hasLostRecipient}>
         Send
       </button>
     </form>
   )
+}
+
+function isSamePerson(a: SeatInfo, b: SeatInfo): boolean {
+  return a.playerId === b.playerId && a.since === b.since && a.bot === b.bot
 }

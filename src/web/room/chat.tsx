@@ -36,14 +36,23 @@ export function Chat(visit: Visit): VNode {
 
 function Message({ doc, message }: { doc: SeatDocument; message: ChatMessage }): VNode {
   const { from, to, text, at } = message
+  // Before the start a seat can change hands, and a line must not take the newcomer's name.
+  const hasLeft = (id: string) =>
+    !doc.room.seats.some(({ playerId, since = 0 }) => playerId === id && since <= at)
+  const name = (id: string) =>
+    hasLeft(id) ? 'someone who left' : <SeatName doc={doc} playerId={id} />
   return (
-    <p class="room-message" data-own={from === doc.you} data-private={to !== undefined}>
+    <p
+      class="room-message"
+      data-own={from === doc.you && !hasLeft(from)}
+      data-private={to !== undefined}
+    >
       <small title={new Date(at).toLocaleString()}>
-        <SeatName doc={doc} playerId={from} />
+        {name(from)}
         {to?.map((playerId, index) => (
           <Fragment key={playerId}>
             {index === 0 ? ', privately to ' : ', '}
-            {playerId === doc.you ? 'you' : <SeatName doc={doc} playerId={playerId} />}
+            {playerId === doc.you && !hasLeft(playerId) ? 'you' : name(playerId)}
           </Fragment>
         ))}
       </small>

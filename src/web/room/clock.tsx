@@ -19,3 +19,16 @@ export function Clock({ deadline }: { deadline: number }): VNode {
     </span>
   )
 }
+
+/** Whether a moment on the server's clock has come. The component is drawn again when it does. */
+export function useHasPassed(moment: number): boolean {
+  const [, setTick] = useState(0)
+  const hasPassed = moment <= serverNow()
+  useEffect(() => {
+    if (hasPassed || !Number.isFinite(moment)) return
+    // Not one long timer, which a sleeping device would hold back.
+    const timer = setInterval(() => moment <= serverNow() && setTick(Date.now()), 500)
+    return () => clearInterval(timer)
+  }, [moment, hasPassed])
+  return hasPassed
+}

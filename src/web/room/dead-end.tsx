@@ -1,16 +1,29 @@
 import type { VNode } from 'preact'
 import type { DeckletError } from '../../client/index.ts'
-import { capitalize } from '../words.ts'
+import { messageOf } from '../api.ts'
+import { Problem } from '../fields.tsx'
+import { useTask } from '../use-task.ts'
+
+interface DeadEndProps {
+  error: DeckletError
+  /** Whether this browser has seen the room, or held a seat in it. */
+  wasThere: boolean
+  onWatch(): void
+  /** Starts another quick match, where one found the seat. */
+  onLookAgain: (() => Promise<void>) | undefined
+}
 
 /** Why the connection closed for good, and where to go from there. */
-export function DeadEnd({ error, onWatch }: { error: DeckletError; onWatch(): void }): VNode {
-  const { heading, text, way } = explain(error, onWatch)
+export function DeadEnd(props: DeadEndProps): VNode {
+  const { heading, text, way } = explain(props)
+  const going = useTask()
   return (
     <main class="panel narrow">
       <h1>{heading}</h1>
       <p>{text}</p>
+      <Problem text={going.error} />
       {way && (
-        <button type="button" class="primary" onClick={way.go}>
+        <button type="button" class="primary" onClick={() => going.run(async () => way.go())}>
           {way.label}
         </button>
       )}
@@ -24,26 +37,49 @@ export function DeadEnd({ error, onWatch }: { error: DeckletError; onWatch(): vo
 interface Explanation {
   heading: string
   text: string
-  way?: { label: string; go(): void }
+  way?: { label: string; go(): unknown } | undefined
 }
 
-function explain({ code, message }: DeckletError, onWatch: () => void): Explanation {
+function explain({ error, wasThere, onWatch, onLookAgain }: DeadEndProps): Explanation {
+  const { code } = error
+  const lookAgain = onLookAgain && { label: 'Look again', go: onLookAgain }
+  if (code === 'ROOM_NOT_FOUND' && wasThere) {
+    return {
+      heading: 'This room has expired',
+      text: 'Nothing happened in it for a long time, so it was closed.',
+      way: lookAgain,
+    }
+  }
   if (code === 'ROOM_NOT_FOUND') {
     return {
       heading: 'There is no such room',
-      text: 'Check the link, or ask your host to send it again.',
+      text: 'It may have expired. Check the link, or ask your host for a new one.',
+    }
+  }
+  if (code === 'REMOVED') {
+    return {
+      heading: 'The host removed you from this room',
+      text: 'You can still watch, or play somewhere else.',
+      way: { label: 'Watch', go: onWatch },
+    }
+  }
+  if ((code === 'BAD_TOKEN' || code === 'LEFT') && lookAgain) {
+    return {
+      heading: 'Your search has ended',
+      text: 'You were away, so your seat was freed for someone else.',
+      way: lookAgain,
     }
   }
   if (code === 'BAD_TOKEN' || code === 'LEFT') {
     return {
       heading: 'This seat is no longer yours',
-      text: 'The room does not know the seat that this browser kept.',
+      text: 'It was given up, or the host freed it while you were away.',
       way: { label: 'Go in without it', go: onWatch },
     }
   }
   return {
     heading: code === 'REPLACED' ? 'Your seat is open elsewhere' : 'The connection has closed',
-    text: capitalize(message),
+    text: messageOf(error),
     way: { label: 'Connect again', go: () => location.reload() },
   }
 }

@@ -1,18 +1,25 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { Problem } from '../fields.tsx'
+import { Confirm } from '../confirm.tsx'
+import { NameField, Problem } from '../fields.tsx'
 import { navigate } from '../router.ts'
-import { forgetSeat } from '../seats.ts'
+import { forgetSeat, nameOrGuest } from '../seats.ts'
+import { useName } from '../use-name.ts'
 import { useTask } from '../use-task.ts'
 import { CopyField } from './copy-field.tsx'
 import { seatLink } from './seat-link.ts'
 import type { Visit } from './visit.ts'
 
-/** What a player can do with their seat: take it to another device, or leave it. */
-export function OwnSeat({ doc: { room }, connection, ticket }: Visit): VNode | null {
+/** What a player can do with their seat: rename it, take it to another device, leave or resign. */
+export function OwnSeat({ doc: { room, you }, connection, ticket }: Visit): VNode | null {
+  const [isRenaming, setRenaming] = useState(false)
+  const [isResigning, setResigning] = useState(false)
   const [isLinkShown, setLinkShown] = useState(false)
   const leaving = useTask()
   if (!ticket) return null
+  const isWaiting = room.status === 'waiting'
+  const hasResigned = room.seats.some(({ playerId, resigned }) => playerId === you && resigned)
+  const isInPlay = room.status === 'playing' && !hasResigned
   async function leave(): Promise<void> {
     await connection.leave()
     // The game may have started meanwhile, and then the seat is still this player's.
@@ -22,6 +29,11 @@ export function OwnSeat({ doc: { room }, connection, ticket }: Visit): VNode | n
   return (
     <div class="stack room-own">
       <div class="buttons">
+        {isWaiting && (
+          <button type="button" aria-expanded={isRenaming} onClick={() => setRenaming(!isRenaming)}>
+            Change name
+          </button>
+        )}
         <button
           type="button"
           aria-expanded={isLinkShown}
@@ -29,12 +41,29 @@ export function OwnSeat({ doc: { room }, connection, ticket }: Visit): VNode | n
         >
           Move to another device
         </button>
-        {(room.status === 'waiting' || room.status === 'playing') && (
+        {(isWaiting || isInPlay) && (
           <button type="button" onClick={() => leaving.run(leave)}>
             Leave
           </button>
         )}
+        {isInPlay && (
+          <button type="button" onClick={() => setResigning(true)}>
+            Resign
+          </button>
+        )}
       </div>
+      {isWaiting && isRenaming && (
+        <RenameForm onRename={(name) => connection.rename(name).then(() => setRenaming(false))} />
+      )}
+      {isInPlay && isResigning && (
+        <Confirm
+          question="Resign this game?"
+          consequence="You will lose it, and cannot take that back. You can still watch and chat."
+          yes="Yes, resign"
+          onConfirm={() => connection.resign()}
+          onClose={() => setResigning(false)}
+        />
+      )}
       {isLinkShown && (
         <CopyField
           label="Private link"
@@ -42,10 +71,30 @@ export function OwnSeat({ doc: { room }, connection, ticket }: Visit): VNode | n
           note="Keep it to yourself: whoever opens it plays as you."
         />
       )}
-      {room.status === 'playing' && (
-        <small>If you leave, play goes on. Open this room again to take your seat back.</small>
+      {isInPlay && (
+        <small>If you leave, the seat stays yours: open this room again to take it back.</small>
       )}
       <Problem text={leaving.error} />
     </div>
+  )
+}
+
+function RenameForm({ onRename }: { onRename(name: string): Promise<void> }): VNode {
+  const [name, setName] = useName()
+  const renaming = useTask()
+  return (
+    <form
+      class="room-copy"
+      onSubmit={(event) => {
+        event.preventDefault()
+        renaming.run(() => onRename(nameOrGuest(name)))
+      }}
+    >
+      <NameField name={name} onChange={setName} />
+      <button type="submit" class="primary">
+        Save
+      </button>
+      <Problem text={renaming.error} />
+    </form>
   )
 }

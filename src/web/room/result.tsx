@@ -1,21 +1,27 @@
 import type { VNode } from 'preact'
-import { useEffect, useRef } from 'preact/hooks'
-import type { SeatDocument, Ticket } from '../../client/index.ts'
+import { useEffect, useRef, useState } from 'preact/hooks'
+import { DeckletError, type Ticket } from '../../client/index.ts'
+import { headline, howResigned } from '../ending.ts'
 import { Problem } from '../fields.tsx'
-import { nameOf, subjectOf } from '../names.ts'
+import { subjectOf } from '../names.ts'
 import { navigate, roomLink } from '../router.ts'
 import { heldSeat, keepInvitation, takeRematchSeat } from '../seats.ts'
 import { standings } from '../standings.ts'
 import { useTask } from '../use-task.ts'
-import { listed } from '../words.ts'
 import { SeatName } from './seat-list.tsx'
 import type { Visit } from './visit.ts'
 
+const REFUSALS = {
+  full: 'The rematch has no seat left for you.',
+  expired: 'The rematch has expired. Start a new game instead.',
+}
+
 /** How a game ended, with the ways on: a rematch, the replay, or another game. */
-export function Result({ doc, ticket }: Visit): VNode {
+export function Result({ doc, connection, ticket }: Visit): VNode {
   const { id, rematch, stopReason } = doc.room
   const heading = useRef<HTMLHeadingElement>(null)
   const joining = useTask()
+  const [refusal, setRefusal] = useState<'full' | 'expired'>()
   useEffect(() => {
     // Someone in the middle of a message keeps the keyboard.
     if (!document.activeElement?.closest('.room-chat')) heading.current?.focus()
@@ -24,11 +30,24 @@ export function Result({ doc, ticket }: Visit): VNode {
     if (rematch && ticket) keepInvitation(rematch, ticket.token)
   }, [rematch, ticket])
   const scores = doc.view?.result ? standings(doc.view.result) : []
+  const resignations = (doc.view?.resigned ?? []).map((playerId) => {
+    const how = howResigned(connection.events, playerId)
+    return `${subjectOf(doc, playerId)} ${how}${how === 'forfeited' ? ' by staying away' : ''}.`
+  })
 
   async function playAgain(ended: Ticket): Promise<void> {
-    const held = rematch ? heldSeat(rematch) : undefined
-    const next = held ?? (await takeRematchSeat(ended, nameOf(doc, ended.playerId)))
-    navigate(roomLink(next.roomId) + location.search)
+    // As it was typed, without the number that tells it from another's.
+    const name = connection.doc?.room.seats.find(({ playerId }) => playerId === doc.you)?.name
+    try {
+      const held = rematch ? heldSeat(rematch) : undefined
+      const next = held ?? (await takeRematchSeat(ended, name ?? 'Guest'))
+      navigate(roomLink(next.roomId) + location.search)
+    } catch (error) {
+      const code = error instanceof DeckletError ? error.code : undefined
+      if (code === 'ROOM_NOT_FOUND') setRefusal('expired')
+      else if (rematch && (code === 'ROOM_FULL' || code === 'FORBIDDEN')) setRefusal('full')
+      else throw error
+    }
   }
 
   return (
@@ -37,6 +56,7 @@ export function Result({ doc, ticket }: Visit): VNode {
         {headline(doc)}
       </h2>
       {stopReason && <p>{stopReason}</p>}
+      {resignations.length > 0 && <p>{resignations.join(' ')}</p>}
       {scores.length > 0 && (
         <dl class="scores">
           {scores.map(([playerId, score]) => (
@@ -50,7 +70,7 @@ export function Result({ doc, ticket }: Visit): VNode {
         </dl>
       )}
       <div class="buttons" aria-live="polite">
-        {ticket && (
+        {ticket && !refusal && (
           <button
             type="button"
             class="primary"
@@ -59,7 +79,7 @@ export function Result({ doc, ticket }: Visit): VNode {
             {rematch ? 'Join the rematch' : 'Rematch'}
           </button>
         )}
-        {!ticket && rematch && (
+        {(!ticket || refusal === 'full') && rematch && (
           <a class="button primary" href={roomLink(rematch)}>
             Watch the rematch
           </a>
@@ -71,16 +91,7 @@ export function Result({ doc, ticket }: Visit): VNode {
           New game
         </a>
       </div>
-      <Problem text={joining.error} />
+      <Problem text={refusal ? REFUSALS[refusal] : joining.error} />
     </section>
   )
-}
-
-function headline(doc: SeatDocument): string {
-  const winners = doc.view?.result?.winners
-  if (!winners) return 'The game has stopped'
-  if (winners.length === 0) return 'Nobody wins'
-  const names = winners.map((id) => subjectOf(doc, id))
-  if (winners.length > 1) return `${listed(names)} share the win`
-  return winners[0] === doc.you ? 'You win!' : `${names[0]} wins`
 }

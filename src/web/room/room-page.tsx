@@ -1,17 +1,21 @@
 import type { VNode } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useEffect, useMemo, useState } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
 import { Problem } from '../fields.tsx'
-import { roomLink } from '../router.ts'
-import { forgetSeat, heldSeat } from '../seats.ts'
+import { withDistinctNames } from '../names.ts'
+import { navigate, roomLink } from '../router.ts'
+import { endSearch, forgetSeat, heldSeat, onSeatsChanged, takeAnySeat } from '../seats.ts'
+import { lastName } from '../use-name.ts'
 import { useWitness } from '../witness.ts'
 import { capitalize, title } from '../words.ts'
 import { DeadEnd } from './dead-end.tsx'
 import { GameRoom } from './game-room.tsx'
 import { useSeatLink } from './seat-link.ts'
 import { useConnection } from './use-connection.ts'
+import { CurrentVisit } from './visit.ts'
 import { WaitingRoom } from './waiting-room.tsx'
 import './room.css'
+import './meeting.css'
 
 const REFUSAL_MS = 6000
 
@@ -20,11 +24,15 @@ export function RoomPage({ roomId, games }: { roomId: string; games: readonly Ga
   const [ticket, setTicket] = useState(() => heldSeat(roomId))
   const [refusal, setRefusal] = useState<string>()
   const linkProblem = useSeatLink(roomId, setTicket)
-  const connection = useConnection(roomId, ticket?.token)
-  const doc = connection?.doc
+  const connection = useConnection(roomId, ticket)
+  const sent = connection?.doc
+  const doc = useMemo(() => sent && withDistinctNames(sent), [sent])
   const game = games.find(({ id }) => id === doc?.room.game)
   const gameName = game?.name ?? title(doc?.room.game ?? '')
-  const isAwaited = doc?.room.status === 'playing' && doc.view?.waitingFor.includes(doc.you ?? '')
+  const you = doc?.you ?? ''
+  const isInPlay = doc?.room.status === 'playing' && !doc.view?.resigned?.includes(you)
+  const isAwaited = isInPlay && doc.view?.waitingFor.includes(you)
+  const hasStarted = Boolean(doc?.view && you)
   const trueId = doc?.room.id
   // The document as it was sent, since a replay's names are compared with it.
   useWitness(connection?.doc)
@@ -39,10 +47,23 @@ export function RoomPage({ roomId, games }: { roomId: string; games: readonly Ga
     const timer = refusal ? setTimeout(() => setRefusal(undefined), REFUSAL_MS) : undefined
     return () => clearTimeout(timer)
   }, [refusal])
+  // A seat that another tab takes is this tab's too.
+  useEffect(() => {
+    const adopt = () =>
+      setTicket((old) => {
+        const held = heldSeat(roomId)
+        return held && (held.token !== old?.token || held.takenAt !== old.takenAt) ? held : old
+      })
+    adopt()
+    return onSeatsChanged(adopt)
+  }, [roomId])
+  useEffect(() => {
+    if (hasStarted) endSearch(roomId)
+  }, [roomId, hasStarted])
   // A code can be typed in several ways, and the seat is kept under one of them.
   useEffect(() => {
     if (!trueId || trueId === roomId) return
-    history.replaceState(null, '', roomLink(trueId) + location.search)
+    history.replaceState(null, '', roomLink(trueId) + location.search + location.hash)
     dispatchEvent(new PopStateEvent('popstate'))
   }, [trueId, roomId])
 
@@ -51,21 +72,46 @@ export function RoomPage({ roomId, games }: { roomId: string; games: readonly Ga
       forgetSeat(roomId)
       setTicket(undefined)
     }
-    return <DeadEnd error={connection.error} onWatch={watch} />
+    const search = hasStarted ? undefined : ticket?.quickMatch
+    const lookAgain = async (gameId: string) => {
+      forgetSeat(roomId)
+      const seat = await takeAnySeat(gameId, lastName())
+      if (seat.roomId === roomId) setTicket(seat)
+      else navigate(roomLink(seat.roomId))
+    }
+    return (
+      <DeadEnd
+        error={connection.error}
+        wasThere={Boolean(doc ?? ticket)}
+        onWatch={watch}
+        onLookAgain={search === undefined ? undefined : () => lookAgain(search)}
+      />
+    )
   }
 
   const visit = connection && doc ? { doc, connection, ticket } : undefined
   return (
     <main class="room">
       <h1 class="room-title">{gameName || 'Room'}</h1>
-      <Problem text={linkProblem} />
-      {!visit ? (
-        <p class="loading">Finding your table…</p>
-      ) : visit.doc.room.status === 'waiting' ? (
-        <WaitingRoom visit={visit} game={game} onSeated={setTicket} />
-      ) : (
-        <GameRoom key={visit.doc.you} visit={visit} game={game} onRefusal={setRefusal} />
+      {linkProblem && (
+        <div class="room-link-problem">
+          <Problem text={linkProblem.text} />
+          {linkProblem.retry && (
+            <button type="button" onClick={linkProblem.retry}>
+              Try again
+            </button>
+          )}
+        </div>
       )}
+      <CurrentVisit.Provider value={visit}>
+        {!visit ? (
+          <p class="loading">Finding your table…</p>
+        ) : visit.doc.room.status === 'waiting' ? (
+          <WaitingRoom visit={visit} game={game} onSeated={setTicket} />
+        ) : (
+          <GameRoom key={visit.doc.you} visit={visit} game={game} onRefusal={setRefusal} />
+        )}
+      </CurrentVisit.Provider>
       <div class="toasts">
         <p class="notice" role="status">
           {connection?.status === 'reconnecting' && 'Connection lost. Reconnecting…'}

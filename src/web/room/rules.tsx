@@ -1,15 +1,27 @@
 import type { VNode } from 'preact'
-import type { GameInfo } from '../../client/index.ts'
+import { useContext } from 'preact/hooks'
+import type { GameInfo, RoomInfo } from '../../client/index.ts'
+import { describeTerms } from '../terms.ts'
+import { CurrentVisit } from './visit.ts'
 
-/** A game's rules in brief. */
+/** A game's rules in brief, as this room plays them. */
 export function Rules({ game }: { game: GameInfo | undefined }): VNode {
+  const room = useContext(CurrentVisit)?.doc.room
+  const rules = room?.howToPlay ?? game?.howToPlay
   return (
     <div class="stack room-rules">
+      {/* Before the start, the terms stand beside the seats. */}
+      {room && room.status !== 'waiting' && (
+        <>
+          <h2>This room</h2>
+          <RoomTerms room={room} game={game} />
+        </>
+      )}
       <h2>How to play</h2>
       {game?.summary && <p>{game.summary}</p>}
-      {game?.howToPlay ? (
+      {rules ? (
         <ul>
-          {game.howToPlay.map((rule) => (
+          {rules.map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
         </ul>
@@ -17,5 +29,17 @@ export function Rules({ game }: { game: GameInfo | undefined }): VNode {
         <p>On your turn, the table offers every move that the rules allow.</p>
       )}
     </div>
+  )
+}
+
+/** The clock, the options and the other terms of a room. */
+export function RoomTerms({ room, game }: { room: RoomInfo; game: GameInfo | undefined }): VNode {
+  const terms = { ...room, options: room.options ?? {}, seeded: room.fairness?.seeded }
+  return (
+    <ul class="room-terms" aria-label="Terms">
+      {describeTerms(terms, game).map((term) => (
+        <li key={term}>{term}</li>
+      ))}
+    </ul>
   )
 }

@@ -1,8 +1,10 @@
 import { useLayoutEffect, useState } from 'preact/hooks'
-import type { Ticket } from '../../client/index.ts'
+import { DeckletError, type Ticket } from '../../client/index.ts'
 import { client, messageOf } from '../api.ts'
 import { roomLink } from '../router.ts'
 import { heldSeat, keepSeat } from '../seats.ts'
+
+const PASSING = ['UNAVAILABLE', 'RATE_LIMITED']
 
 /** A link that carries a seat. Its secrets are in the fragment, which browsers send to no server. */
 export function seatLink({ roomId, token, saved: { entropy, commitment } }: Ticket): string {
@@ -10,20 +12,35 @@ export function seatLink({ roomId, token, saved: { entropy, commitment } }: Tick
   return `${location.origin}${roomLink(roomId)}#${secrets}`
 }
 
-/** Takes the seat that the address carries, if any, and gives why it could not. */
+/** Why a private link gave no seat, with a way to ask again if that may help. */
+interface LinkProblem {
+  readonly text: string
+  readonly retry: (() => void) | undefined
+}
+
+/** Takes the seat that the address carries, if any, and returns why it could not. */
 export function useSeatLink(
   roomId: string,
   onSeated: (ticket: Ticket) => void,
-): string | undefined {
-  const [problem, setProblem] = useState<string>()
+): LinkProblem | undefined {
+  const [problem, setProblem] = useState<LinkProblem>()
   useLayoutEffect(() => {
     function read(): void {
       const secrets = new URLSearchParams(location.hash.slice(1))
       if (!secrets.has('seat')) return
-      history.replaceState(history.state, '', location.pathname + location.search)
       setProblem(undefined)
-      adopt(roomId, secrets).then(onSeated, (error) =>
-        setProblem(`That private link did not work: ${messageOf(error)}`),
+      adopt(roomId, secrets).then(
+        (ticket) => {
+          hideSecrets()
+          onSeated(ticket)
+        },
+        (error: unknown) => {
+          // The link stays in the address while it may yet work, so that a reload tries it too.
+          const mayPass = error instanceof DeckletError && PASSING.includes(error.code)
+          if (!mayPass) hideSecrets()
+          const text = `That private link did not work. ${messageOf(error)}`
+          setProblem({ text, retry: mayPass ? read : undefined })
+        },
       )
     }
     read()
@@ -33,13 +50,17 @@ export function useSeatLink(
   return problem
 }
 
+function hideSecrets(): void {
+  history.replaceState(history.state, '', location.pathname + location.search)
+}
+
 async function adopt(roomId: string, secrets: URLSearchParams): Promise<Ticket> {
   const token = secrets.get('seat') ?? ''
   const { you: playerId, room } = await client.room(roomId, token)
-  if (playerId === null) throw new Error('it names no seat')
+  if (playerId === null) throw new Error('It names no seat.')
   const held = heldSeat(room.id)
   if (held && held.playerId !== playerId) {
-    throw new Error('this browser already holds another seat here. Use a private window')
+    throw new Error('This browser already holds another seat here. Use a private window.')
   }
   const saved = {
     playerId,
@@ -47,7 +68,5 @@ async function adopt(roomId: string, secrets: URLSearchParams): Promise<Ticket> 
     commitment: secrets.get('commitment') ?? '',
     entropy: secrets.get('entropy') ?? '',
   }
-  const ticket = held?.token === token ? held : { roomId: room.id, playerId, token, saved }
-  keepSeat(ticket)
-  return ticket
+  return keepSeat({ roomId: room.id, playerId, token, saved })
 }

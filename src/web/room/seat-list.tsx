@@ -1,10 +1,13 @@
 import type { VNode } from 'preact'
+import { useContext } from 'preact/hooks'
 import type { SeatDocument } from '../../client/index.ts'
 import { isRecord } from '../../engine/utils/json.ts'
+import { howResigned } from '../ending.ts'
 import { nameOf } from '../names.ts'
 import { Avatar } from '../table/avatar.tsx'
 import { describePresence } from '../table/describe.ts'
 import { title } from '../words.ts'
+import { CurrentVisit } from './visit.ts'
 
 /** A seat's name, with its `power` in a game that has those. */
 export function SeatName({ doc, playerId }: { doc: SeatDocument; playerId: string }): VNode {
@@ -24,8 +27,17 @@ export function freeSeats({ room }: SeatDocument): number {
   return room.capacity - room.seats.length - (room.reserved?.length ?? 0)
 }
 
+interface SeatListProps {
+  doc: SeatDocument
+  /** The reserved seats whose people have gone. */
+  gone?: readonly string[]
+  /** Frees another person's seat, if the viewer may. */
+  onRemove?: ((playerId: string) => void) | undefined
+}
+
 /** Who is here, and before the start which seats are reserved or free. */
-export function SeatList({ doc }: { doc: SeatDocument }): VNode {
+export function SeatList({ doc, gone = [], onRemove }: SeatListProps): VNode {
+  const events = useContext(CurrentVisit)?.connection.events ?? []
   const { room, you, view } = doc
   const isWaiting = room.status === 'waiting'
   return (
@@ -34,12 +46,27 @@ export function SeatList({ doc }: { doc: SeatDocument }): VNode {
         const { playerId, name, bot, connected, away } = seat
         const isAwaited = room.status === 'playing' && view?.waitingFor.includes(playerId)
         const isHost = isWaiting && playerId === room.host
-        const notes = [playerId === you && 'you', isHost && 'host', describePresence(seat)]
+        const state = seat.resigned
+          ? howResigned(events, playerId)
+          : describePresence(
+              room.paused && seat.away ? { playerId, name, bot, connected, away: true } : seat,
+            )
+        const notes = [playerId === you && 'you', isHost && 'host', state]
         return (
           <li key={playerId} aria-current={isAwaited} data-here={bot || (connected && !away)}>
             <Avatar playerId={playerId} name={name} />
             <SeatName doc={doc} playerId={playerId} />
             <small>{notes.filter(Boolean).join(', ')}</small>
+            {onRemove && !bot && playerId !== you && (
+              <button
+                type="button"
+                aria-label={`Remove ${name}`}
+                // The next seat slides under the finger, so a double tap would remove two.
+                onClick={({ detail: taps }) => taps < 2 && onRemove(playerId)}
+              >
+                Remove
+              </button>
+            )}
           </li>
         )
       })}
@@ -50,6 +77,7 @@ export function SeatList({ doc }: { doc: SeatDocument }): VNode {
             <span>
               Reserved for <bdi>{name}</bdi>
             </span>
+            {gone.includes(playerId) && <small>has gone</small>}
           </li>
         ))}
       {Array.from({ length: freeSeats(doc) }, (_, index) => (

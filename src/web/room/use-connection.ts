@@ -1,20 +1,21 @@
 import { useEffect, useState } from 'preact/hooks'
-import type { RemoteConnection } from '../../client/index.ts'
+import type { RemoteConnection, Ticket } from '../../client/index.ts'
 import { client } from '../api.ts'
 
-/** Follows a room for as long as the component lives, and draws it again at each change. */
+/** Follows a room, if there is one, while the component lives, and draws it at each change. */
 export function useConnection(
-  roomId: string,
-  token: string | undefined,
+  roomId: string | undefined,
+  ticket?: Ticket,
 ): RemoteConnection | undefined {
   const [state, setState] = useState<{ connection: RemoteConnection }>()
   useEffect(() => {
-    const connection = client.connect({ roomId, token })
+    if (roomId === undefined) return
+    const connection = client.connect({ roomId, token: ticket?.token })
     const unsubscribe = connection.subscribe(() => setState({ connection }))
     return () => {
       unsubscribe()
       connection.close()
     }
-  }, [roomId, token])
+  }, [roomId, ticket])
   return state?.connection
 }

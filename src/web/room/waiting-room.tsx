@@ -1,16 +1,19 @@
 import type { VNode } from 'preact'
-import { useState } from 'preact/hooks'
-import type { GameInfo, Ticket } from '../../client/index.ts'
+import { useRef } from 'preact/hooks'
+import type { GameInfo, SeatDocument, Ticket } from '../../client/index.ts'
 import { NameField, Problem } from '../fields.tsx'
+import { isolatedName } from '../names.ts'
 import { roomLink } from '../router.ts'
-import { invitationTo, lastName, takeSeat } from '../seats.ts'
+import { heldSeat, invitationTo, takeSeat } from '../seats.ts'
+import { useName } from '../use-name.ts'
 import { useTask } from '../use-task.ts'
 import { counted } from '../words.ts'
 import { Chat } from './chat.tsx'
 import { CopyField } from './copy-field.tsx'
 import { OwnSeat } from './own-seat.tsx'
-import { Rules } from './rules.tsx'
+import { RoomTerms, Rules } from './rules.tsx'
 import { freeSeats, SeatList } from './seat-list.tsx'
+import { useConnection } from './use-connection.ts'
 import { useUnread } from './use-unread.ts'
 import type { Visit } from './visit.ts'
 
@@ -22,9 +25,18 @@ interface WaitingRoomProps {
 
 /** Who is here so far, with a way to sit down, to invite the rest or to start without them. */
 export function WaitingRoom({ visit, game, onSeated }: WaitingRoomProps): VNode {
-  const { doc, ticket } = visit
+  const { doc, ticket, connection } = visit
   const { room } = doc
-  const mayJoin = freeSeats(doc) > 0 || invitationTo(room.id) !== undefined
+  const invitation = invitationTo(room.id) ?? (room.rematchOf && heldSeat(room.rematchOf)?.token)
+  const mayJoin = freeSeats(doc) > 0 || invitation !== undefined
+  const isHost = doc.you !== null && doc.you === room.host
+  const gone = useGoneGuests(doc)
+  const haveAllGone = gone.length > 0 && gone.length === room.reserved?.length
+  const isSearching = room.quickMatch === true && doc.you !== null
+  const isAlone = room.seats.every((seat) => seat.playerId === doc.you || !seat.connected)
+  const hostNote = useHostNote(doc)
+  const removing = useTask()
+  const remove = (playerId: string) => removing.run(() => connection.remove(playerId))
   useUnread(visit, true)
   return (
     <div class="room-waiting">
@@ -32,8 +44,25 @@ export function WaitingRoom({ visit, game, onSeated }: WaitingRoomProps): VNode 
         <h2 aria-live="polite">
           Waiting for {counted(room.capacity - room.seats.length, 'more player')}
         </h2>
-        <SeatList doc={doc} />
-        {!ticket && mayJoin && <JoinForm roomId={room.id} onSeated={onSeated} />}
+        <SeatList doc={doc} gone={gone} onRemove={isHost ? remove : undefined} />
+        <Problem text={removing.error} />
+        <p class="room-news" role="status">
+          {haveAllGone && 'The others have gone, and may not come back for a rematch. '}
+          {isSearching && isAlone && 'Nobody else is looking for this game just now. '}
+          {hostNote}
+        </p>
+        {isHost && (
+          <Start visit={visit} game={game} offersBots={isAlone && (isSearching || haveAllGone)} />
+        )}
+        {haveAllGone && (
+          <a class="button" href="/">
+            Find another game
+          </a>
+        )}
+        <RoomTerms room={room} game={game} />
+        {!ticket && mayJoin && (
+          <JoinForm onJoin={(name) => takeSeat(room.id, name, invitation).then(onSeated)} />
+        )}
         {!ticket && !mayJoin && <p>No seat is free. Stay on this page to watch the game.</p>}
         {ticket && (
           <>
@@ -47,7 +76,6 @@ export function WaitingRoom({ visit, game, onSeated }: WaitingRoomProps): VNode 
             </p>
           </>
         )}
-        {doc.you !== null && doc.you === room.host && <Start visit={visit} game={game} />}
         <OwnSeat {...visit} />
       </section>
       <div class="stack">
@@ -63,15 +91,41 @@ export function WaitingRoom({ visit, game, onSeated }: WaitingRoomProps): VNode 
   )
 }
 
-function JoinForm({ roomId, onSeated }: { roomId: string; onSeated(ticket: Ticket): void }): VNode {
-  const [name, setName] = useState(lastName)
+/** In a rematch, the reserved seats whose people have left the room of the game before. */
+function useGoneGuests({ room: { reserved = [], rematchOf } }: SeatDocument): string[] {
+  const before = useConnection(reserved.length > 0 ? rematchOf : undefined)
+  if (!before?.doc && !before?.error) return []
+  const present = before.error
+    ? []
+    : (before.doc?.room.seats ?? []).filter((seat) => seat.connected)
+  return reserved
+    .filter(({ formerId }) => formerId && !present.some(({ playerId }) => playerId === formerId))
+    .map(({ playerId }) => playerId)
+}
+
+/** What a player should know of the host: that the role has passed, or is about to. */
+function useHostNote(doc: SeatDocument): string | undefined {
+  const { host, seats } = doc.room
+  const firstHost = useRef(host)
+  firstHost.current ??= host
+  const seat = seats.find(({ playerId }) => playerId === host)
+  if (!seat || doc.you === null) return undefined
+  const hasPassed = host !== firstHost.current
+  if (host === doc.you) return hasPassed ? 'You are now the host.' : undefined
+  const name = isolatedName(doc, host)
+  if (!seat.connected) return `${name}, the host, is offline. The role will soon pass on.`
+  return hasPassed ? `${name} is now the host.` : undefined
+}
+
+function JoinForm({ onJoin }: { onJoin(name: string): Promise<void> }): VNode {
+  const [name, setName] = useName()
   const joining = useTask()
   return (
     <form
       class="stack"
       onSubmit={(event) => {
         event.preventDefault()
-        joining.run(() => takeSeat(roomId, name).then(onSeated))
+        joining.run(() => onJoin(name))
       }}
     >
       <NameField name={name} onChange={setName} />
@@ -84,19 +138,31 @@ function JoinForm({ roomId, onSeated }: { roomId: string; onSeated(ticket: Ticke
   )
 }
 
-function Start({ visit: { doc, connection }, game }: Omit<WaitingRoomProps, 'onSeated'>): VNode {
+interface StartProps extends Omit<WaitingRoomProps, 'onSeated'> {
+  /** Nobody seems to be coming, so bots are the way to a game. */
+  offersBots: boolean
+}
+
+function Start({ visit: { doc, connection }, game, offersBots }: StartProps): VNode {
   const starting = useTask()
   const start = (bots: boolean) => () => starting.run(() => connection.start({ bots }))
   const areEnough = game !== undefined && doc.room.seats.length >= game.seats.min
   return (
     <>
       <div class="buttons">
-        <button type="button" disabled={starting.isBusy} onClick={start(true)}>
-          Fill with bots
+        <button
+          type="button"
+          class={offersBots ? 'primary' : undefined}
+          disabled={starting.isBusy}
+          onClick={start(true)}
+        >
+          {offersBots ? 'Play bots instead' : 'Fill with bots'}
         </button>
-        <button type="button" disabled={starting.isBusy || !areEnough} onClick={start(false)}>
-          Start now
-        </button>
+        {(areEnough || !offersBots) && (
+          <button type="button" disabled={starting.isBusy || !areEnough} onClick={start(false)}>
+            Start now
+          </button>
+        )}
       </div>
       <Problem text={starting.error} />
     </>

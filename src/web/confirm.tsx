@@ -1,0 +1,44 @@
+import type { VNode } from 'preact'
+import { useEffect, useId, useRef } from 'preact/hooks'
+import { Problem } from './fields.tsx'
+import { useTask } from './use-task.ts'
+import './confirm.css'
+
+interface ConfirmProps {
+  question: string
+  consequence: string
+  /** The label of the button that goes ahead. */
+  yes: string
+  onConfirm(): Promise<unknown>
+  onClose(): void
+}
+
+/** A dialog that asks before something that cannot be taken back. */
+export function Confirm({ question, consequence, yes, onConfirm, onClose }: ConfirmProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null)
+  const heading = useId()
+  const task = useTask()
+  useEffect(() => dialog.current?.showModal(), [])
+  const close = () => dialog.current?.close()
+  function confirm({ detail: taps }: MouseEvent): void {
+    // The second half of a double tap on the button that opened this is no answer.
+    if (taps < 2) task.run(() => onConfirm().then(close))
+  }
+  return (
+    <dialog class="confirm" ref={dialog} aria-labelledby={heading} onClose={onClose}>
+      <div class="panel">
+        <h2 id={heading}>{question}</h2>
+        <p>{consequence}</p>
+        <Problem text={task.error} />
+        <div class="buttons">
+          <button type="button" onClick={close}>
+            Cancel
+          </button>
+          <button type="button" class="primary" aria-busy={task.isBusy} onClick={confirm}>
+            {yes}
+          </button>
+        </div>
+      </div>
+    </dialog>
+  )
+}

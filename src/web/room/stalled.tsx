@@ -1,0 +1,111 @@
+// What the others can do about a player who holds up a game that has no clock.
+import type { VNode } from 'preact'
+import { useMemo, useState } from 'preact/hooks'
+import type { SeatDocument, SeatInfo } from '../../client/index.ts'
+import { Confirm } from '../confirm.tsx'
+import { Problem } from '../fields.tsx'
+import { isolatedName } from '../names.ts'
+import { serverNow } from '../server-time.ts'
+import { load, save } from '../storage.ts'
+import { useTask } from '../use-task.ts'
+import { listed } from '../words.ts'
+import { Clock, useHasPassed } from './clock.tsx'
+import type { Visit } from './visit.ts'
+
+/** How long a room waits for a connected player before the others may go on without them. */
+const IDLE_MS = 10 * 60 * 1000
+
+/** Who holds the game up, and what this seat can do about it. */
+export interface Stall {
+  readonly note: string
+  /** Until when they may still come back. */
+  readonly graceEndsAt?: number
+  /** The players whom the game may go on without. */
+  readonly overdue: readonly string[]
+  readonly mayClaim: boolean
+}
+
+/** What holds the game up for this seat, if anything does. */
+export function useStall(doc: SeatDocument): Stall | undefined {
+  const { room, view, you } = doc
+  const inPlay = room.seats.filter(({ bot, resigned }) => !bot && !resigned)
+  const isInPlay = inPlay.some(({ playerId, away }) => playerId === you && !away)
+  const others = isInPlay ? inPlay.filter(({ playerId }) => playerId !== you) : []
+  const awaited = others.filter(
+    ({ playerId, away }) => !away && view?.waitingFor.includes(playerId),
+  )
+  const graces = others.flatMap(({ graceEndsAt }) => graceEndsAt ?? [])
+  const graceEndsAt = Math.min(...graces.filter((time) => time > serverNow()))
+  useHasPassed(graceEndsAt)
+  const isIdle = useHasPassed(useLastMove(doc, awaited.length > 0 && !room.deadline) + IDLE_MS)
+
+  const isPastGrace = (seat: SeatInfo) => (seat.graceEndsAt ?? Infinity) <= serverNow()
+  const overdue = awaited.filter((seat) => (seat.connected ? isIdle : isPastGrace(seat)))
+  const mayClaim =
+    room.standIns === false &&
+    others.length > 0 &&
+    others.every((seat) => !seat.connected && (seat.away || isPastGrace(seat)))
+  const say = (seats: readonly SeatInfo[], ofOne: string, ofSeveral: string) =>
+    `${listed(seats.map(({ playerId }) => isolatedName(doc, playerId)))} ${seats.length > 1 ? ofSeveral : ofOne}`
+
+  if (mayClaim) return { note: say(others, 'has gone', 'have gone'), overdue: [], mayClaim }
+  if (overdue.length > 0) {
+    const note = overdue.some(({ connected }) => connected)
+      ? 'No move for ten minutes'
+      : say(overdue, 'has gone', 'have gone')
+    return { note, overdue: overdue.map(({ playerId }) => playerId), mayClaim }
+  }
+  const offline = others.filter((seat) => seat.graceEndsAt !== undefined && !isPastGrace(seat))
+  if (offline.length === 0) return undefined
+  return { note: 'Offline. You can go on without them in', graceEndsAt, overdue: [], mayClaim }
+}
+
+/** When this browser first saw the current position. The room's own count began no later. */
+function useLastMove({ room, seq }: SeatDocument, isNeeded: boolean): number {
+  return useMemo(() => {
+    if (!isNeeded) return Infinity
+    const key = `last-move:${room.id}`
+    const seen = load<{ seq: number; at: number }>(key)
+    if (seen?.seq === seq) return seen.at
+    const at = serverNow()
+    save(key, { seq, at })
+    return at
+  }, [room.id, seq, isNeeded])
+}
+
+/** The countdown of a stall, and then the button that ends it. */
+export function StallRemedy({ stall, visit }: { stall: Stall; visit: Visit }): VNode {
+  const { doc, connection } = visit
+  const [isClaiming, setClaiming] = useState(false)
+  const replacing = useTask()
+  async function replace(): Promise<void> {
+    for (const playerId of stall.overdue) await connection.replace(playerId)
+  }
+  if (stall.graceEndsAt) return <Clock deadline={stall.graceEndsAt} />
+  if (!stall.mayClaim) {
+    return (
+      <>
+        <button type="button" onClick={() => replacing.run(replace)}>
+          {doc.room.standIns === false ? 'Skip their turns' : 'Let a bot play'}
+        </button>
+        <Problem text={replacing.error} />
+      </>
+    )
+  }
+  return (
+    <>
+      <button type="button" onClick={() => setClaiming(true)}>
+        Claim the game
+      </button>
+      {isClaiming && (
+        <Confirm
+          question="Claim the game?"
+          consequence="Whoever has gone forfeits, and cannot come back to it."
+          yes="Claim it"
+          onConfirm={() => connection.claim()}
+          onClose={() => setClaiming(false)}
+        />
+      )}
+    </>
+  )
+}
