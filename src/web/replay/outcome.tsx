@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import type { SeatDocument } from '../../client/index.ts'
 import { isRecord } from '../../engine/utils/json.ts'
+import { headline } from '../ending.ts'
 import { isolatedName, nameOf } from '../names.ts'
 import { standings } from '../standings.ts'
 import { listed } from '../words.ts'
@@ -19,12 +20,14 @@ export function Outcome({ doc, result, isConfirmed }: OutcomeProps): VNode | nul
   const given = Object.entries(isRecord(result.scores) ? result.scores : {})
   const numbers = given.filter((entry): entry is [string, number] => typeof entry[1] === 'number')
   const scores = standings({ winners, scores: Object.fromEntries(numbers) })
-  const names = listed(winners.map((id) => isolatedName(doc, id)))
+  const view = doc.view && { ...doc.view, result: { winners } }
+  const names = listed(winners.map((id) => isolatedName(doc, id))) || 'Nobody'
+  const said = view
+    ? headline({ ...doc, you: null, view })
+    : `${names} ${winners.length > 1 ? 'share the win' : 'wins'}`
   return (
     <section class="panel replay-result" aria-label="Result">
-      <h2>
-        {names || 'Nobody'} {winners.length > 1 ? 'share the win' : 'wins'}
-      </h2>
+      <h2>{said}</h2>
       {!isConfirmed && <small>So this replay says. This browser cannot confirm it.</small>}
       {scores.length > 0 && (
         <dl>

@@ -1,6 +1,7 @@
 import type { RoomEvent, RoomInfo, SeatDocument } from '../../client/index.ts'
 import type { Replay } from '../../engine/replay/replay.ts'
 import type { View } from '../../engine/view/view.ts'
+import { withDistinctNames } from '../names.ts'
 
 /** The game after one move, and what that move told. An unrevealed file has no views. */
 export interface Frame {
@@ -29,7 +30,7 @@ export function documentAt(
   seq: number,
   view: View | null,
 ): SeatDocument {
-  return {
+  return withDistinctNames({
     seq,
     you: room.seats.some(({ playerId }) => playerId === viewpoint) ? viewpoint : null,
     room: {
@@ -46,7 +47,7 @@ export function documentAt(
     },
     view,
     legal: [],
-  }
+  })
 }
 
 /** A room for a game that is played in the page, since a table expects one. */
