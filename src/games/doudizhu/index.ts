@@ -7,6 +7,7 @@ import {
 } from '../../index.ts'
 import { basicBot } from './bot/basic.ts'
 import { searchGuide } from './bot/guide.ts'
+import { howToPlay } from './how-to-play.ts'
 import { DoudizhuPlugin } from './plugin.ts'
 import { doudizhuOptions } from './state.ts'
 
@@ -18,13 +19,8 @@ export const doudizhu = defineGame({
   name: 'Dou Dizhu',
   version: '1.0.0',
   summary: 'One landlord against two peasants, in a race to shed every card.',
-  howToPlay: [
-    'Bid 1 to 3 points to be the landlord, who takes three extra cards and leads.',
-    'Cards rank from 3 up to ace, then 2, then the jokers. Suits do not matter.',
-    'Lead a single, a pair, a trio (alone or with a single or pair), or a run of singles, pairs or trios.',
-    'Beat the last play with a higher one of the same kind, or pass. Four of a kind, or both jokers, beat anything and double the stakes.',
-    'The landlord wins by going out first. If either peasant does, both win.',
-  ],
+  howToPlay: howToPlay(doudizhuOptions.parse({})),
+  howToPlayWith: howToPlay,
   seats: { min: 3, max: 3 },
   options: doudizhuOptions,
   plugins: [DeckPlugin, DrawPlugin, TurnPlugin, DoudizhuPlugin],

@@ -1,26 +1,14 @@
 import * as z from 'zod'
-import { defineAction, deny, type GameContext, handZoneId, ok } from '../../index.ts'
+import { defineAction, deny, type GameContext, ok } from '../../index.ts'
 import { raiseBar, raiseLimits, toCall } from './betting.ts'
 import { wager } from './chips.ts'
-import { MUCK_ZONE_ID, type Table } from './state.ts'
-import { passAction } from './streets.ts'
+import type { Table } from './state.ts'
+import { foldHand, passAction } from './streets.ts'
 
 const action = defineAction<Table>()
 
 /** Gives up the hand, unseen. */
-export const fold = action({
-  handle(ctx, { playerId }) {
-    ctx.moveTopCards(handZoneId(playerId), MUCK_ZONE_ID)
-    ctx.setPlayerData(playerId, 'status', 'folded')
-    const pots = ctx.variables.pots.map(({ amount, eligible }) => ({
-      amount,
-      eligible: eligible.filter((id) => id !== playerId),
-    }))
-    ctx.setVariable('pots', pots)
-    ctx.announce('FOLDED', { playerId })
-    passAction(ctx, playerId)
-  },
-})
+export const fold = action({ handle: (ctx, { playerId }) => foldHand(ctx, playerId) })
 
 /** Stays in, with nothing to call. */
 export const check = action({

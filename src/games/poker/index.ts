@@ -1,6 +1,7 @@
 import { defineGame, StandardDeckPlugin } from '../../index.ts'
 import { basicBot } from './bot/basic.ts'
 import { strongBot } from './bot/strong.ts'
+import { howToPlay } from './how-to-play.ts'
 import { PokerPlugin } from './match.ts'
 import { pokerOptions } from './state.ts'
 
@@ -10,13 +11,8 @@ export const poker = defineGame({
   name: 'Texas Hold’em',
   version: '1.0.0',
   summary: 'No-limit Texas hold’em, for play chips.',
-  howToPlay: [
-    'You get two cards. Five more are shared: three, then one, then one, with a round of betting before and after.',
-    'Check, call, raise or fold. You may bet all your chips at any time.',
-    'The best five of your seven cards win the pot, or the last player who has not folded does.',
-    'From high to low: straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card.',
-    'The most chips at the end win.',
-  ],
+  howToPlay: howToPlay(pokerOptions.parse({})),
+  howToPlayWith: howToPlay,
   seats: { min: 2, max: 9 },
   options: pokerOptions,
   plugins: [StandardDeckPlugin, PokerPlugin],

@@ -4,7 +4,7 @@ import { BettingPlugin, buyIn } from './plugin.ts'
 import { clockwiseAfter } from './seats.ts'
 import { settleHand } from './showdown.ts'
 import { type Poker, type PokerOptions, pokerOptions } from './state.ts'
-import { END_HAND, startHand } from './streets.ts'
+import { END_HAND, foldHand, startHand } from './streets.ts'
 
 const STAKES = ['smallBlind', 'bigBlind', 'ante'] as const
 const SHOWDOWN_SECONDS = 5
@@ -23,6 +23,13 @@ export const PokerPlugin = definePlugin<Poker>()({
         dealHand(ctx, nextButton(ctx))
       },
     },
+  },
+  onResign(ctx, { playerId }) {
+    const { players, resigned = [], phase, currentPlayerId } = ctx.state
+    const left = players.filter(({ id, data }) => data.status !== 'out' && !resigned.includes(id))
+    if (left.length <= 1) ctx.finish({ winners: left.map(({ id }) => id) })
+    else if (phase === 'showdown') retireResigned(ctx)
+    else if (currentPlayerId === playerId) foldHand(ctx, playerId)
   },
   setup(ctx) {
     const lastSeat = ctx.playerIds.at(-1)
@@ -63,6 +70,7 @@ function dealHand(ctx: GameContext<Poker>, button: string): void {
 
 function endHand(ctx: GameContext<Poker>): void {
   const { shown } = settleHand(ctx)
+  retireResigned(ctx)
   for (const { id, data } of ctx.state.players) {
     if (data.stack > 0 || data.status === 'out') continue
     ctx.setPlayerData(id, 'status', 'out')
@@ -70,7 +78,16 @@ function endHand(ctx: GameContext<Poker>): void {
   }
   const seconds = shown.length > 0 ? SHOWDOWN_SECONDS : UNCONTESTED_SECONDS
   ctx.beginTurn([], { phase: 'showdown', seconds, onTimeout: 'NEXT_HAND' })
-  if (countWithChips(ctx) === 1 || ctx.variables.handNumber === optionsOf(ctx).hands) endMatch(ctx)
+  if (countWithChips(ctx) <= 1 || ctx.variables.handNumber === optionsOf(ctx).hands) endMatch(ctx)
+}
+
+/** Between hands, the chips of whoever has resigned leave the table. */
+function retireResigned(ctx: GameContext<Poker>): void {
+  for (const playerId of ctx.state.resigned ?? []) {
+    ctx.setVariable('totalChips', ctx.variables.totalChips - ctx.player(playerId).data.stack)
+    ctx.setPlayerData(playerId, 'stack', 0)
+    ctx.setPlayerData(playerId, 'status', 'out')
+  }
 }
 
 function endMatch(ctx: GameContext<Poker>): void {

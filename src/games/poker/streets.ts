@@ -1,9 +1,9 @@
 // The course of one hand, from the forced bets to the end of the betting.
-import { DECK_ZONE_ID, dealCards, type GameContext } from '../../index.ts'
+import { DECK_ZONE_ID, dealCards, type GameContext, handZoneId } from '../../index.ts'
 import { isUncontested, nextToAct } from './betting.ts'
 import { collectBets, returnUncalledBet, sum, wager } from './chips.ts'
 import { clockwiseAfter, isInHand } from './seats.ts'
-import { BOARD_ZONE_ID, type Table } from './state.ts'
+import { BOARD_ZONE_ID, MUCK_ZONE_ID, type Table } from './state.ts'
 
 /** The internal action that follows the last bet. The plugin that deals the hands must handle it. */
 export const END_HAND = 'END_HAND'
@@ -56,8 +56,22 @@ export function passAction(
   phase: string = ctx.state.phase,
 ): void {
   const next = nextToAct(ctx, playerId)
-  if (next) ctx.beginTurn(next.id, { phase })
-  else endStreet(ctx, phase)
+  if (!next) endStreet(ctx, phase)
+  else if (ctx.state.resigned?.includes(next.id)) foldHand(ctx, next.id, phase)
+  else ctx.beginTurn(next.id, { phase })
+}
+
+/** The player gives up the hand, unseen, and the action moves on. */
+export function foldHand(ctx: GameContext<Table>, playerId: string, phase?: string): void {
+  ctx.moveTopCards(handZoneId(playerId), MUCK_ZONE_ID)
+  ctx.setPlayerData(playerId, 'status', 'folded')
+  const pots = ctx.variables.pots.map(({ amount, eligible }) => ({
+    amount,
+    eligible: eligible.filter((id) => id !== playerId),
+  }))
+  ctx.setVariable('pots', pots)
+  ctx.announce('FOLDED', { playerId })
+  passAction(ctx, playerId, phase)
 }
 
 function endStreet(ctx: GameContext<Table>, phase: string): void {

@@ -1,16 +1,14 @@
 // Every move but the play of a card.
 import * as z from 'zod'
 import {
-  DISCARD_ZONE_ID,
   defineAction,
   drawCards,
-  endTurn,
   type GameContext,
   type GameReader,
   type RuleResult,
 } from '../../index.ts'
 import { UNO_COLOR_CHOICES } from './cards/uno-card-type.ts'
-import { drawPending, resolveCard, takePenalty } from './effects.ts'
+import { drawPending, nameColor, takePenalty } from './effects.ts'
 import {
   holdsColor,
   judgeCatch,
@@ -19,6 +17,7 @@ import {
   judgeDraw,
   judgePass,
 } from './rules.ts'
+import { nextIn } from './seats.ts'
 import type { Uno } from './state.ts'
 
 /** The type of the action that names a wild card's colour. */
@@ -39,7 +38,7 @@ export const drawCard = action({
     if (ctx.variables.pendingDraw > 0) takePenalty(ctx, playerId)
     // The turn goes on even if the card is unplayable, or the others would learn that it is.
     else if (drawCards(ctx, playerId).length > 0) ctx.setVariable('hasDrawn', true)
-    else endTurn(ctx)
+    else ctx.beginTurn(nextIn(ctx, playerId))
   },
 })
 
@@ -49,7 +48,7 @@ export const pass = action({
   handle(ctx, { playerId }) {
     ctx.setVariable('hasDrawn', false)
     ctx.announce('PLAYER_PASSED', { playerId })
-    endTurn(ctx)
+    ctx.beginTurn(nextIn(ctx, playerId))
   },
 })
 
@@ -57,13 +56,7 @@ export const pass = action({
 export const chooseColor = action({
   payload: z.strictObject({ color: z.enum(UNO_COLOR_CHOICES) }),
   ...allowedBy(judgeColorChoice, COLOR_PAYLOADS),
-  handle(ctx, { playerId, payload: { color } }) {
-    ctx.setVariable('currentColor', color)
-    ctx.announce('COLOR_CHOSEN', { playerId, color })
-    // A Wild that lies alone was turned by the dealer, so the chooser has yet to play.
-    const card = ctx.topCard(DISCARD_ZONE_ID)
-    if (card && ctx.cardsIn(DISCARD_ZONE_ID).length > 1) resolveCard(ctx, playerId, card)
-  },
+  handle: (ctx, { playerId, payload: { color } }) => nameColor(ctx, playerId, color),
 })
 
 /** Makes a player who did not call UNO draw two cards. The turn stays where it is. */

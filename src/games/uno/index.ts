@@ -1,5 +1,6 @@
 import { DrawPlugin, defineGame, TurnPlugin } from '../../index.ts'
 import { basicBot } from './bot.ts'
+import { howToPlay } from './how-to-play.ts'
 import { UnoPlugin } from './plugin.ts'
 import { unoSearch } from './search.ts'
 import { unoOptions } from './state.ts'
@@ -10,13 +11,8 @@ export const uno = defineGame({
   name: 'UNO',
   version: '1.0.0',
   summary: 'Match the colour or the number, and be the first with no cards.',
-  howToPlay: [
-    'Play a card that matches the top one by colour, number or symbol, or play a wild card.',
-    'Or draw one card. You may then play that card, or pass.',
-    'Skip, Reverse and Draw Two hit the next player. A Wild Draw Four needs a hand without the current colour.',
-    'Call UNO as you go down to one card. If you forget and someone catches you, you draw two.',
-    'The first with no cards wins, and scores the cards that the others hold.',
-  ],
+  howToPlay: howToPlay(unoOptions.parse({})),
+  howToPlayWith: howToPlay,
   seats: { min: 2, max: 10 },
   options: unoOptions,
   plugins: [DrawPlugin, TurnPlugin, UnoPlugin],

@@ -1,4 +1,4 @@
-import { DISCARD_ZONE_ID, defineAction, handZoneId, nextPlayer } from '../../index.ts'
+import { DISCARD_ZONE_ID, defineAction, handZoneId } from '../../index.ts'
 import { isWildCard, isWildDrawFour } from './cards/uno-card.ts'
 import { drawPending, passHands, penaltyOf, resolveCard, swapHands } from './effects.ts'
 import { endRound } from './round.ts'
@@ -11,6 +11,7 @@ import {
   needsUnoCall,
   swapTargetRule,
 } from './rules.ts'
+import { nextIn, playersIn } from './seats.ts'
 import { type Play, playPayload, type Uno } from './state.ts'
 
 /** Puts a card on the discard pile. After a wild card the turn goes on, for its colour. */
@@ -28,7 +29,8 @@ export const playCard = defineAction<Uno>()({
       if (!judgeDrawFour(game, hand, card).allowed) continue
       const cardId = card.id
       if (handMove(game, hand.length, card) === 'swap') {
-        for (const target of game.playerIds) if (target !== playerId) plays.push({ cardId, target })
+        for (const target of playersIn(game))
+          if (target !== playerId) plays.push({ cardId, target })
       } else {
         if (needsUnoCall(game, hand.length, card)) plays.push({ cardId, uno: true })
         plays.push({ cardId })
@@ -54,7 +56,7 @@ export const playCard = defineAction<Uno>()({
     if (catchable !== null) ctx.setVariable('catchable', null)
 
     if (held === 1) {
-      drawPending(ctx, nextPlayer(ctx, playerId), penaltyOf(card))
+      drawPending(ctx, nextIn(ctx, playerId), penaltyOf(card))
       return endRound(ctx, playerId)
     }
     if (needsUnoCall(ctx, held, card)) {

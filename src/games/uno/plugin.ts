@@ -2,6 +2,7 @@ import { DECK_ZONE_ID, definePlugin, type LegalIn, publicVariable } from '../../
 import { CHOOSE_COLOR_ACTION, catchUno, challenge, chooseColor, drawCard, pass } from './actions.ts'
 import { createUnoCards } from './cards/create-uno-deck.ts'
 import { playCard } from './play-card.ts'
+import { leaveGame } from './resign.ts'
 import { startRound } from './round.ts'
 import type { Uno } from './state.ts'
 
@@ -30,6 +31,7 @@ export const UnoPlugin = definePlugin<Uno>()({
     CATCH_UNO: catchUno,
     CHALLENGE: challenge,
   },
+  onResign: leaveGame,
   setup(ctx) {
     const lastSeat = ctx.playerIds.at(-1)
     if (lastSeat === undefined) throw new RangeError('UNO needs players to deal to')

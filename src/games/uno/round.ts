@@ -4,12 +4,12 @@ import {
   dealCards,
   type GameContext,
   gatherCards,
-  nextPlayer,
   reverseDirection,
 } from '../../index.ts'
 import { UNO_INITIAL_HAND_SIZE } from './cards/create-uno-deck.ts'
 import { isWildDrawFour, type UnoCard, unoCardPoints } from './cards/uno-card.ts'
 import { resolveCard } from './effects.ts'
+import { nextIn, playersIn } from './seats.ts'
 import type { Uno } from './state.ts'
 
 type Context = GameContext<Uno>
@@ -20,7 +20,7 @@ export function startRound(ctx: Context, dealer: string): void {
   ctx.setVariable('round', round)
   ctx.setVariable('dealer', dealer)
   ctx.announce('ROUND_STARTED', { round, dealer })
-  dealCards(ctx, UNO_INITIAL_HAND_SIZE)
+  dealCards(ctx, UNO_INITIAL_HAND_SIZE, playersIn(ctx))
   const card = turnFirstCard(ctx)
   ctx.setVariable('currentColor', card.data.color)
   ctx.announce('CARD_TURNED', { card })
@@ -42,11 +42,16 @@ export function endRound(ctx: Context, winner: string): void {
   if (score < ctx.options.targetScore) {
     gatherCards(ctx)
     ctx.setVariable('direction', 1)
-    startRound(ctx, nextPlayer(ctx, ctx.variables.dealer))
+    startRound(ctx, nextIn(ctx, ctx.variables.dealer))
   } else {
-    const scores = Object.fromEntries(ctx.state.players.map(({ id, data }) => [id, data.score]))
-    ctx.finish({ winners: [winner], scores })
+    endMatch(ctx, [winner])
   }
+}
+
+/** Ends the game, with the scores as they stand. */
+export function endMatch(ctx: Context, winners: readonly string[]): void {
+  const scores = Object.fromEntries(ctx.state.players.map(({ id, data }) => [id, data.score]))
+  ctx.finish({ winners, scores })
 }
 
 /** A Wild Draw Four is shuffled back, and another card is turned. */

@@ -10,6 +10,7 @@ import {
 } from '../../index.ts'
 import { isWildCard, isWildDrawFour, type UnoCard } from './cards/uno-card.ts'
 import type { UnoColor } from './cards/uno-card-type.ts'
+import { isOut, playersIn } from './seats.ts'
 import type { Play, Uno } from './state.ts'
 
 type Game = GameReader<Uno>
@@ -67,8 +68,11 @@ export function judgeColorChoice({ variables }: Game): RuleResult {
 }
 
 /** Anyone else may catch a player who did not call UNO. */
-export function judgeCatch({ variables }: Game, playerId: string): RuleResult {
-  return variables.catchable !== null && variables.catchable !== playerId ? ok() : NOBODY_TO_CATCH
+export function judgeCatch(game: Game, playerId: string): RuleResult {
+  const { catchable } = game.variables
+  return catchable !== null && catchable !== playerId && !isOut(game, playerId)
+    ? ok()
+    : NOBODY_TO_CATCH
 }
 
 /** Only the player who faces a Wild Draw Four may challenge it. */
@@ -112,7 +116,7 @@ export const swapTargetRule = cardRule(
   'A swap names another player',
   (game, hand, card, { playerId, payload: { target } }) => {
     if (handMove(game, hand.length, card) !== 'swap') return target === undefined ? ok() : NO_TARGET
-    return game.playerIds.some((id) => id === target && id !== playerId) ? ok() : NEEDS_TARGET
+    return playersIn(game).some((id) => id === target && id !== playerId) ? ok() : NEEDS_TARGET
   },
 )
 

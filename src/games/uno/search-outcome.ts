@@ -2,6 +2,7 @@
 import { DISCARD_ZONE_ID, type GameReader, type Seat } from '../../index.ts'
 import { isWildCard } from './cards/uno-card.ts'
 import { holdsColor } from './rules.ts'
+import { playersIn } from './seats.ts'
 import type { Uno } from './state.ts'
 
 type Game = GameReader<Uno>
@@ -34,7 +35,7 @@ export function outcome(game: Game, { view }: Seat<Uno>): Record<string, number>
   // A pile that has shrunk went to refill the deck, which is as good a place to stop.
   const played = game.cardsIn(DISCARD_ZONE_ID).length - (view.zones[DISCARD_ZONE_ID]?.count ?? 0)
   if (Math.abs(played) < HORIZON || midTurn) return undefined
-  const odds = players.map(({ id }) => ({ id, weight: Math.exp(logOdds(game, id)) }))
+  const odds = playersIn(game).map((id) => ({ id, weight: Math.exp(logOdds(game, id)) }))
   const total = odds.reduce((sum, { weight }) => sum + weight, 0)
   return Object.fromEntries(odds.map(({ id, weight }) => [id, weight / total]))
 }

@@ -1,12 +1,13 @@
 // The quick policy of imagined games. It reads the table, its own hand and the sizes of the others.
 import type { ImaginedTurn } from '../../ai/index.ts'
-import { DISCARD_ZONE_ID, type GameReader, type Move, nextPlayer } from '../../index.ts'
+import { DISCARD_ZONE_ID, type GameReader, type Move } from '../../index.ts'
 import { CHOOSE_COLOR_ACTION } from './actions.ts'
 import { countColor, SHORT_HAND, SUSPECT_HAND } from './bot.ts'
 import { isWildCard, isWildDrawFour, type UnoCard } from './cards/uno-card.ts'
 import { UNO_COLOR_CHOICES, type UnoColor } from './cards/uno-card-type.ts'
 import { penaltyOf } from './effects.ts'
 import { handMove, holdsColor, judgeCard, needsUnoCall } from './rules.ts'
+import { nextIn, playersIn } from './seats.ts'
 import type { Play, Uno } from './state.ts'
 
 type Game = GameReader<Uno>
@@ -58,7 +59,7 @@ function playOf(game: Game, playerId: string, card: UnoCard): Play {
 
 function worthOf(game: Game, playerId: string, card: UnoCard): number {
   const hand = game.hand(playerId)
-  const nextIsShort = game.hand(nextPlayer(game, playerId)).length <= SHORT_HAND
+  const nextIsShort = game.hand(nextIn(game, playerId)).length <= SHORT_HAND
   const hit = nextIsShort && penaltyOf(card) > 0 ? WORTH.hitsShortHand : 0
   if (isWildCard(card)) return WORTH.wild + hit
 
@@ -84,13 +85,13 @@ function cardsShed(game: Game, playerId: string, card: UnoCard): number {
   const held = game.hand(playerId).length
   const move = handMove(game, held, card)
   if (!move) return 0
-  const giver = move === 'swap' ? leader(game, playerId) : nextPlayer(game, playerId, -1)
+  const giver = move === 'swap' ? leader(game, playerId) : nextIn(game, playerId, -1)
   return held - 1 - game.hand(giver).length
 }
 
 /** The other player with the fewest cards. */
 function leader(game: Game, playerId: string): string {
-  return game.playerIds
+  return playersIn(game)
     .filter((id) => id !== playerId)
     .reduce((a, b) => (game.hand(b).length < game.hand(a).length ? b : a))
 }
