@@ -78,7 +78,8 @@ test('under every fault, games end, no move is lost or doubled, and replays veri
   let isPlaying = true
 
   async function upsetRooms() {
-    for (; isPlaying; await sleep(50)) {
+    // Each room is upset about as often however few are left, or the last could never reconnect.
+    for (; isPlaying; await sleep(600 / Math.max(1, run.live.size))) {
       if (run.live.size === 0) continue
       const stub = stubOf(random.pick([...run.live]))
       const [name, upset] = random.pick(Object.entries(UPSETS))
