@@ -117,6 +117,33 @@ describe.each(games.map((game) => [game.id, game]))('%s', (id, { seats }) => {
   })
 })
 
+test.each([
+  ['uno', 10, 21, 'DRAW_CARD'],
+  ['doudizhu', 3, 20, 'BID'],
+])('%s with %i seats keeps a hand of %i cards in view', async (game, seats, cards, gains) => {
+  const { roomId } = await client.createRoom({ game, seats, seed: 1 })
+  const tickets = []
+  while (tickets.length < seats) tickets.push(await client.join(roomId, { name: 'Annabella' }))
+  const people = tickets.map((ticket) => client.connect(ticket))
+  const held = ({ doc }) => doc.view.zones[`hand:${doc.you}`].count
+  for (let seq = 0; ; seq++) {
+    await expect.poll(() => people.every(({ doc }) => doc?.seq === seq), { interval: 1 }).toBe(true)
+    const at = people.findIndex(({ doc }) => doc.view.currentPlayerId === doc.you)
+    if (held(people[at]) >= cards) {
+      for (const person of people) person.close()
+      const faults = await faultsAtEachSize(await sitAt(tickets[at]), seq, `${game}-long`)
+      return expect(faults).toEqual([])
+    }
+    // The first seat gathers cards, and the others shed theirs but for the last two.
+    const { legal } = people[at].doc
+    const sheds = at > 0 && held(people[at]) > 2
+    const wanted = [...(sheds ? ['PLAY_CARD'] : []), gains, 'PASS', 'CHOOSE_COLOR']
+    await people[at].act(
+      wanted.map((kind) => legal.findLast(({ type }) => type === kind)).find(Boolean),
+    )
+  }
+})
+
 test('a table that is too tall scrolls inside the stage, clear of the tabs', async () => {
   const { ticket } = await sitAfter('simple', 2, 0)
   const page = await sitAt(ticket, { viewport: { width: 360, height: 560 } })

@@ -28,5 +28,5 @@ test('one of nine sizes a raise, and calls down to a showdown with five cards li
   while (!(await isOver(page))) await move(page, /^(Check|Call)/)
   await photograph(page, 'poker-showdown')
   expect(await page.locator('.poker [data-light="lit"]').count()).toBe(5)
-  expect(await page.locator('.poker-award').first().textContent()).toMatch(/ot of [\d,]+ to /)
+  expect(await page.locator('.part-moment-title').textContent()).toMatch(/ (won|split) [\d,]+$/)
 })

@@ -46,11 +46,7 @@ export function SeatList({ doc, gone = [], onRemove }: SeatListProps): VNode {
         const { playerId, name, bot, connected, away } = seat
         const isAwaited = room.status === 'playing' && view?.waitingFor.includes(playerId)
         const isHost = isWaiting && playerId === room.host
-        const state = seat.resigned
-          ? howResigned(events, playerId)
-          : describePresence(
-              room.paused && seat.away ? { playerId, name, bot, connected, away: true } : seat,
-            )
+        const state = seat.resigned ? howResigned(events, playerId) : describePresence(seat, room)
         const notes = [playerId === you && 'you', isHost && 'host', state]
         return (
           <li key={playerId} aria-current={isAwaited} data-here={bot || (connected && !away)}>

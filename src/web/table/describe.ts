@@ -67,6 +67,12 @@ export function describeTurn(doc: SeatDocument): string {
   const awaited = doc.view?.waitingFor ?? []
   if (doc.room.status !== 'playing') return 'Game over'
   if (doc.you !== null && awaited.includes(doc.you)) return 'Your turn'
-  if (awaited.length === 0) return capitalize(words(doc.view?.phase ?? ''))
+  if (awaited.length === 0) {
+    // A pause that leads to a `NEXT_HAND` or the like is named for what is coming.
+    const ending = doc.view?.clock?.onTimeout
+    return capitalize(
+      ending?.startsWith('NEXT_') ? `${words(ending)}…` : words(doc.view?.phase ?? ''),
+    )
+  }
   return `Waiting for ${listed(awaited.map((id) => isolatedName(doc, id)))}`
 }

@@ -38,7 +38,12 @@ export function Seat({ doc, playerId, children }: SeatProps): VNode {
   const mark = seat && markOf(doc, seat)
   const isAwaited = doc.view.waitingFor.includes(playerId)
   return (
-    <div class="part-seat" data-moves={`seat:${playerId}`} aria-current={isAwaited || undefined}>
+    <div
+      class="part-seat"
+      data-moves={`seat:${playerId}`}
+      data-resigned={seat?.resigned}
+      aria-current={isAwaited || undefined}
+    >
       <p class="part-seat-name">
         <Avatar playerId={playerId} name={name} />
         <bdi title={name}>{name}</bdi>

@@ -44,6 +44,7 @@ export function Controls({ doc, act, hint }: TableProps<typeof poker>): JSX.Elem
   const stay = doc.legal.some(({ type }) => type === 'CHECK') ? 'CHECK' : 'CALL'
   const verb = to === max ? 'All-in' : currentBet === 0 ? 'Bet' : 'Raise to'
   const amount = { min, max, onInput: (event: Event) => choose(typedInto(event)) }
+  const raise = () => play({ type: 'RAISE', payload: { to } })
   const marks = (type: string) => ({ disabled: isBusy, 'data-hinted': hinted?.type === type })
 
   return (
@@ -66,6 +67,7 @@ export function Controls({ doc, act, hint }: TableProps<typeof poker>): JSX.Elem
             aria-label="Chips to bet in all"
             aria-invalid={!isInRange}
             value={text}
+            onKeyDown={({ key }) => key === 'Enter' && isInRange && raise()}
             {...amount}
           />
         </div>
@@ -74,7 +76,7 @@ export function Controls({ doc, act, hint }: TableProps<typeof poker>): JSX.Elem
         <button type="button" {...marks('FOLD')} onClick={() => play({ type: 'FOLD' })}>
           Fold
         </button>
-        <button type="button" {...marks(stay)} onClick={() => play({ type: stay })}>
+        <button type="button" data-next-move {...marks(stay)} onClick={() => play({ type: stay })}>
           {stay === 'CHECK' ? 'Check' : `Call ${formatChips(owed)}${isAllIn ? ', all-in' : ''}`}
         </button>
         {range && (
@@ -83,7 +85,7 @@ export function Controls({ doc, act, hint }: TableProps<typeof poker>): JSX.Elem
             class="poker-raise"
             {...marks('RAISE')}
             disabled={isBusy || !isInRange}
-            onClick={() => play({ type: 'RAISE', payload: { to } })}
+            onClick={raise}
           >
             {isInRange
               ? `${verb} ${formatChips(to)}`

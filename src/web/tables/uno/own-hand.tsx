@@ -31,7 +31,6 @@ export function OwnHand({ doc, events, playerId, markedId, onPick }: OwnHandProp
           data-hinted={card.id === markedId || undefined}
           aria-label={card.name}
           aria-disabled={!playable.has(card.id)}
-          tabIndex={playable.has(card.id) ? 0 : -1}
           // A double tap's second half would land on the card that slid into the gap.
           onClick={({ detail }) => isPicking && detail < 2 && onPick(card.id)}
         >
