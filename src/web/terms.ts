@@ -13,14 +13,18 @@ interface Terms {
 }
 
 /** A room's terms, one phrase each. Of the game's options, only those that are not the default. */
-export function describeTerms(terms: Terms, game: GameInfo | undefined): string[] {
+export function describeTerms(
+  terms: Terms,
+  game: GameInfo | undefined,
+  { isBrief = false } = {},
+): string[] {
   const { options, turnSeconds, seeded, reveal } = terms
   const changed = optionsOf(game?.options ?? {}).filter(
     ({ key, initial }) => options[key] !== undefined && !jsonEqual(options[key], initial),
   )
   return [
     turnSeconds ? `${duration(turnSeconds)} a turn` : 'No clock',
-    ...changed.map((option) => describeOption(option, options[option.key])),
+    ...changed.map((option) => describeOption(option, options[option.key], isBrief)),
     ...(seeded ? ['Fixed deal: whoever made the room may know it'] : []),
     ...(reveal === undefined
       ? []
@@ -28,7 +32,8 @@ export function describeTerms(terms: Terms, game: GameInfo | undefined): string[
   ]
 }
 
-function describeOption({ kind, label, hint }: Option, value: unknown): string {
+function describeOption({ kind, label, hint }: Option, value: unknown, isBrief: boolean): string {
+  if (value === true && isBrief) return label
   if (typeof value === 'boolean') return `${label}: ${value ? (hint ?? 'on') : 'off'}`
   // What follows a colon or a comma in a description is advice on choosing.
   const subject = hint?.split(/[:,] /)[0] ?? label

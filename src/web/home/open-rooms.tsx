@@ -29,6 +29,7 @@ export function OpenRooms({ games }: { games: readonly GameInfo[] }): VNode {
     describeTerms(
       room,
       games.find(({ id }) => id === room.game),
+      { isBrief: true },
     ).join(' · ')
   const isEmpty = found && rooms.length === 0
 

@@ -57,7 +57,7 @@ export function useStall(doc: SeatDocument): Stall | undefined {
   }
   const offline = others.filter((seat) => seat.graceEndsAt !== undefined && !isPastGrace(seat))
   if (offline.length === 0) return undefined
-  return { note: 'Offline. You can go on without them in', graceEndsAt, overdue: [], mayClaim }
+  return { note: 'Offline. You may go on in', graceEndsAt, overdue: [], mayClaim }
 }
 
 /** When this browser first saw the current position. The room's own count began no later. */

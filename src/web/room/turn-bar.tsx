@@ -20,7 +20,7 @@ export function TurnBar(visit: Visit): VNode {
   const isYours = !!seat && !seat.resigned && !!doc.view?.waitingFor.includes(seat.playerId)
   const note = seat?.resigned
     ? `You ${howResigned(connection.events, seat.playerId)}`
-    : (stall?.note ?? (hasTimedOut && 'Time ran out, so the clock played your move'))
+    : (stall?.note ?? (hasTimedOut && !seat?.away && 'The clock moved for you'))
   return (
     <section class="room-bar" aria-label="Turn" data-yours={isYours}>
       <p role="status">
