@@ -4,6 +4,7 @@ import type {
   CreateRoomRequest,
   EventPage,
   GameInfo,
+  MyRoomPage,
   RoomPage,
   StepPage,
 } from '../protocol/http.ts'
@@ -33,6 +34,8 @@ export interface Client {
     readonly game?: string | undefined
     readonly cursor?: string | undefined
   }): Promise<RoomPage>
+  /** A page of the signed-in user's rooms, from any device. A site without accounts has none. */
+  myRooms(query?: { readonly cursor?: string | undefined }): Promise<MyRoomPage>
   /** Takes a seat in a room with whoever else is looking for that game. */
   quickMatch(
     request: { readonly game: string; readonly seats?: number | undefined } & JoinOptions,
@@ -119,6 +122,7 @@ export function createClient(options: ClientOptions): Client {
     createRoom: (body) => http('/rooms', { body }),
     join,
     openRooms: (query = {}) => http(withQuery('/rooms', query)),
+    myRooms: (query = {}) => http(withQuery('/my/rooms', query)),
     quickMatch,
     async rematch({ roomId, token }, who) {
       const next = await http<{ roomId: string }>(`${roomPath(roomId)}/rematch`, {

@@ -13,11 +13,16 @@ export interface HttpOptions {
   readonly headers?: HeaderRecord | (() => HeaderRecord | Promise<HeaderRecord>)
 }
 
-/** Calls a route under `/api`: a POST if there is a body, else a GET. */
-export type Http = <Answer>(
-  path: string,
-  request?: { readonly body?: object; readonly token?: string | undefined },
-) => Promise<Answer>
+/** What a request carries. By default it is a POST if it has a body, and else a GET. */
+interface HttpRequest {
+  readonly method?: 'PUT' | 'DELETE'
+  readonly body?: object
+  readonly file?: ReadableStream<Uint8Array>
+  readonly token?: string | undefined
+}
+
+/** Calls a route under `/api`, and returns its JSON. */
+export type Http = <Answer>(path: string, request?: HttpRequest) => Promise<Answer>
 
 /** The full address of a route under `/api`. */
 export function apiUrl(base: string, path: string): string {
@@ -41,11 +46,28 @@ export function withQuery(
 }
 
 /** Makes the function that calls the server. Whatever fails on the way is a DeckletError. */
-export function createHttp({ url, fetch: send = fetch, headers }: HttpOptions): Http {
-  return async <Answer>(...[path, { body, token } = {}]: Parameters<Http>) => {
+export function createHttp(options: HttpOptions): Http {
+  const send = createSend(options)
+  return async <Answer>(path: string, request?: HttpRequest) => {
+    const response = await send(path, request)
+    const answer: unknown = await response.json().catch(() => undefined)
+    if (answer) return answer as Answer
+    throw noAnswer(options.url, response)
+  }
+}
+
+/** Like `createHttp`, but leaves a good answer's body unread. */
+export function createSend({
+  url,
+  fetch: send = fetch,
+  headers,
+}: HttpOptions): (path: string, request?: HttpRequest) => Promise<Response> {
+  return async (path, { method, body, file, token } = {}) => {
     const own = (typeof headers === 'function' ? await headers() : headers) ?? {}
     const init = {
       ...(body && { method: 'POST', body: JSON.stringify(body) }),
+      ...(file && { body: file, duplex: 'half' }),
+      ...(method && { method }),
       headers: {
         ...own,
         ...(body && { 'Content-Type': 'application/json' }),
@@ -55,12 +77,15 @@ export function createHttp({ url, fetch: send = fetch, headers }: HttpOptions): 
     const response = await send(apiUrl(url, path), init).catch((cause: unknown) => {
       throw new DeckletError('UNAVAILABLE', `Could not reach ${url}`, { cause })
     })
+    if (response.ok) return response
     const answer: unknown = await response.json().catch(() => undefined)
-    if (response.ok && answer) return answer as Answer
     const error = (answer as Partial<ErrorBody> | undefined)?.error
-    if (error?.code) throw new DeckletError(error.code, error.message)
-    throw new DeckletError('UNAVAILABLE', `${url} gave no Decklet answer (HTTP ${response.status})`)
+    throw error?.code ? new DeckletError(error.code, error.message) : noAnswer(url, response)
   }
+}
+
+function noAnswer(url: string, { status }: Response): DeckletError {
+  return new DeckletError('UNAVAILABLE', `${url} gave no Decklet answer (HTTP ${status})`)
 }
 
 /** A seat's token travels as `Authorization`, unless the app uses that header itself. */

@@ -2,6 +2,8 @@ export type {
   CreateRoomRequest,
   EventPage,
   GameInfo,
+  MyRoom,
+  MyRoomPage,
   OpenRoom,
   ReplayStep,
   RoomPage,
@@ -15,6 +17,7 @@ export type {
   RoomStatus,
   SeatDocument,
   SeatInfo,
+  TimeBank,
 } from '../protocol/seat-document.ts'
 export { type Client, type ClientOptions, createClient } from './client.ts'
 export type {

@@ -1,9 +1,10 @@
 import type { Move } from '../engine/action/action.ts'
 import type { BotLevel } from '../engine/bot/bot.ts'
+import type { GameResult } from '../engine/core/game-state.ts'
 import type { View } from '../engine/view/view.ts'
 import type { ChatMessage, ErrorCode } from './messages.ts'
 import type { Patch } from './patch.ts'
-import type { RoomEvent } from './seat-document.ts'
+import type { RoomEvent, RoomStatus, SeatInfo, TimeBank } from './seat-document.ts'
 
 export type { GameInfo } from '../engine/game/game-info.ts'
 
@@ -18,6 +19,7 @@ export interface CreateRoomRequest<Options = Record<string, unknown>> {
   readonly botDelayMs?: number | undefined
   readonly options?: Partial<Options> | undefined
   readonly turnSeconds?: number | undefined
+  readonly timeBank?: TimeBank | undefined
   readonly listed?: boolean | undefined
   /** Whether the finished replay shows the secret and every move. */
   readonly reveal?: boolean | undefined
@@ -55,11 +57,35 @@ export interface OpenRoom {
   readonly createdAt: number
   /** Whether every card and move is shown once the game is over. */
   readonly reveal?: boolean
+  readonly timeBank?: TimeBank
 }
 
 /** A page of `GET /api/rooms`, newest first. `cursor` is the next page's `cursor`. */
 export interface RoomPage {
   readonly rooms: readonly OpenRoom[]
+  readonly cursor?: string
+}
+
+/** A room in which the signed-in user has a seat, or has one kept for them. Joining it returns a token. */
+export interface MyRoom {
+  readonly roomId: string
+  readonly game: string
+  readonly status: RoomStatus
+  /** The user's seat. While it is only kept for them, it is not among `seats`. */
+  readonly playerId: string
+  readonly capacity: number
+  readonly seats: readonly Pick<SeatInfo, 'playerId' | 'name' | 'bot' | 'resigned'>[]
+  /** Whose turn it is. */
+  readonly waitingFor: readonly string[]
+  /** When the first clock that is running runs out, in epoch milliseconds. */
+  readonly deadline: number | null
+  readonly result: GameResult | null
+  readonly createdAt: number
+}
+
+/** A page of `GET /api/my/rooms`: those that have not finished first, and then newest first. */
+export interface MyRoomPage {
+  readonly rooms: readonly MyRoom[]
   readonly cursor?: string
 }
 

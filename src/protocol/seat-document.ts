@@ -6,6 +6,13 @@ import type { View } from '../engine/view/view.ts'
 /** Where a room is in its life. A `stopped` game cannot go on, but can still be watched. */
 export type RoomStatus = 'waiting' | 'playing' | 'finished' | 'stopped'
 
+/** Each person's total time for a game. It runs only while they are awaited. */
+export interface TimeBank {
+  readonly seconds: number
+  /** Added after each of their turns. */
+  readonly incrementSeconds?: number | undefined
+}
+
 /** A taken seat. */
 export interface SeatInfo {
   readonly playerId: string
@@ -21,6 +28,12 @@ export interface SeatInfo {
   readonly graceEndsAt?: number
   /** The seat has changed hands. Chat from before this time is its last holder's. */
   readonly since?: number
+  /** The operator has removed this player. */
+  readonly removed?: true
+  /** What was left in their time bank at the last move, in milliseconds. */
+  readonly bankMs?: number
+  /** Their time bank is running, and is empty at this time, in epoch milliseconds. */
+  readonly bankEndsAt?: number
 }
 
 /** What everyone may know of a room. */
@@ -61,6 +74,9 @@ export interface RoomInfo<Options = Record<string, unknown>> {
   readonly rematchOf?: string
   /** Nobody is there, so no bot or clock runs. */
   readonly paused?: true
+  readonly timeBank?: TimeBank
+  /** The operator ended the game, and gave this reason. */
+  readonly endReason?: string
 }
 
 /** All that one seat may know, and all that a client needs. */

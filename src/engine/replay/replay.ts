@@ -35,6 +35,8 @@ export interface Replay {
   readonly result: GameResult | null
   /** The version that the game began under, if its rules changed on the way. */
   readonly startVersion?: string
+  /** The site's operator ended the game and chose its result, for this reason. */
+  readonly endReason?: string
 }
 
 /** What a player kept from before the deal. */

@@ -9,7 +9,13 @@ import { moveOfReplay, playRecorded } from './play-recorded.ts'
 import type { Replay, SavedSeat } from './replay.ts'
 
 /** Whether a replay is a true record, and if that cannot be shown, why not. */
-export type Verification = { readonly ok: true } | { readonly ok: false; readonly reason: string }
+export type Verification =
+  | {
+      readonly ok: true
+      /** The moves are legal, but the result is the operator's, who ended the game for this reason. */
+      readonly endReason?: string
+    }
+  | { readonly ok: false; readonly reason: string }
 
 /** The seed that a room deals from. A seeded room deals just as `startGame` does with that seed. */
 export function seedOf(fairness: {
