@@ -66,7 +66,7 @@ export function createSend({
     const own = (typeof headers === 'function' ? await headers() : headers) ?? {}
     const init = {
       ...(body && { method: 'POST', body: JSON.stringify(body) }),
-      ...(file && { body: file, duplex: 'half' }),
+      ...(file && { body: file, duplex: 'half' as const }),
       ...(method && { method }),
       headers: {
         ...own,
