@@ -60,20 +60,26 @@ export function createChatFeed({ fetchPage, deliver, onFailure }: ChatFeedOption
     pass(messages.filter(({ at }) => at >= reached))
   }
 
+  function keepOnly(test: (message: ChatMessage) => boolean): void {
+    held?.splice(0, held.length, ...held.filter(test))
+    const dropped = all.filter((message) => !test(message))
+    if (dropped.length === 0) return
+    for (const message of dropped) known.delete(keyOf(message))
+    all = all.filter(test)
+    deliver(all, [])
+  }
+
   return {
     sync(latest) {
+      // What the latest page covers but lacks was deleted while the socket was down.
+      const listed = new Set(latest.map(keyOf))
+      keepOnly((message) => message.at < (latest[0]?.at ?? 0) || listed.has(keyOf(message)))
       if (hasSynced) void fill([...latest])
       else pass(latest)
       hasSynced = true
     },
     add: (message) => void (held ? held.push(message) : pass([message])),
-    keepOnly(test) {
-      const dropped = all.filter((message) => !test(message))
-      if (dropped.length === 0) return
-      for (const message of dropped) known.delete(keyOf(message))
-      all = all.filter(test)
-      deliver(all, [])
-    },
+    keepOnly,
     async loadEarlier() {
       if (!all[0]) return !hasSynced
       const { messages, cursor } = await fetchPage(all[0].at)

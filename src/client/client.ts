@@ -92,12 +92,12 @@ export function createClient(options: ClientOptions): Client {
   }
 
   /** A handshake's subprotocols are logged in clear, so the token is traded for a one-time key. */
-  async function socketKey(path: string, token: string): Promise<string> {
+  async function socketKey(path: string, token: string | undefined): Promise<string | undefined> {
     try {
       return (await http<{ protocol: string }>(`${path}/ws-key`, { token, body: {} })).protocol
     } catch (error) {
       const isOlderServer = error instanceof DeckletError && error.code === 'NOT_FOUND'
-      if (isOlderServer) return TOKEN_PREFIX + token
+      if (isOlderServer) return token && TOKEN_PREFIX + token
       throw error
     }
   }
@@ -111,7 +111,8 @@ export function createClient(options: ClientOptions): Client {
     const url = apiUrl(options.url.replace('http', 'ws'), `${path}/ws`)
     return connectRemote({
       dial: (protocol) => new Dialer(url, protocol ? [SUBPROTOCOL, protocol] : [SUBPROTOCOL]),
-      getKey: token ? () => socketKey(path, token) : undefined,
+      // A handshake can carry none of the app's headers, which may be what lets a spectator in.
+      getKey: token || options.headers ? () => socketKey(path, token) : undefined,
       get: (suffix) => http(path + suffix, { token }),
       post: (suffix, body) => http(path + suffix, { token, body }),
     })

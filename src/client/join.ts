@@ -1,6 +1,6 @@
 import type { SavedSeat } from '../engine/replay/replay.ts'
 import type { Joined } from '../protocol/http.ts'
-import type { SeatDocument } from '../protocol/seat-document.ts'
+import type { RoomInfo, SeatDocument } from '../protocol/seat-document.ts'
 import { backoffMs } from './backoff.ts'
 import { DeckletError } from './error.ts'
 import { type Http, roomPath } from './http.ts'
@@ -38,8 +38,12 @@ export function createJoin(http: Http): (roomId: string, options: JoinOptions) =
     }
     secrets.set(who, secret)
     const path = roomPath(roomId)
+    const unlessOnlyWatchingIsRefused = (error: DeckletError) => {
+      if (error.code !== 'FORBIDDEN' && error.code !== 'UNAUTHENTICATED') throw error
+      return http<{ room: Pick<RoomInfo, 'id' | 'fairness'> }>(`${path}/fairness`)
+    }
     // The commitment comes first: a room that had seen the entropy could pick its secret to suit.
-    const { room } = await retry(() => http<SeatDocument>(path))
+    const { room } = await retry(() => http<SeatDocument>(path).catch(unlessOnlyWatchingIsRefused))
     const joined = await retry(() =>
       http<Joined>(`${path}/join`, { body: { name, invitation, ...secret } }),
     )

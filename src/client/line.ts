@@ -14,7 +14,7 @@ export interface Socket {
 export interface LineOptions {
   dial(key?: string): Socket
   /** Fetches what a seat must offer to open one socket. */
-  readonly getKey: (() => Promise<string>) | undefined
+  readonly getKey: (() => Promise<string | undefined>) | undefined
   /** If this throws, the socket is replaced. */
   onMessage(message: ServerMessage): void
   /** `wasHeard` is false if the server never spoke on that socket. `code` is its close code. */

@@ -22,8 +22,12 @@ const FINAL_CLOSES: Record<number, ConstructorParameters<typeof DeckletError>> =
   [CLOSE_CODES.replaced]: ['REPLACED', 'The seat is open in too many other places'],
   [CLOSE_CODES.left]: ['LEFT', 'The seat was given up'],
   [CLOSE_CODES.removed]: ['REMOVED', 'The host has removed you from the room'],
-  [CLOSE_CODES.expired]: ['ROOM_NOT_FOUND', 'The room has expired'],
+  [CLOSE_CODES.kicked]: ['REMOVED', 'The site has removed you from the room'],
+  [CLOSE_CODES.expired]: ['ROOM_NOT_FOUND', 'The room has expired or been deleted'],
 }
+
+/** The failures after which dialling again would fail too. */
+const FINAL_ERRORS = ['BAD_TOKEN', 'ROOM_NOT_FOUND', 'FORBIDDEN', 'UNAUTHENTICATED']
 
 /** Connects to a room on a server, and stays connected. */
 export function connectRemote({ dial, getKey, get, post }: RoomAccess): RemoteConnection {
@@ -115,6 +119,8 @@ export function connectRemote({ dial, getKey, get, post }: RoomAccess): RemoteCo
       outbox.answer(message)
     } else if (message.type === 'chat') {
       chatFeed.add(message)
+    } else if (message.type === 'chatDeleted') {
+      chatFeed.keepOnly(({ from, id }) => from !== message.from || id !== (message.id ?? id))
     } else if (message.type === 'error') {
       if (message.code === 'UNAVAILABLE') line.drop()
       else outbox.refuse(message.id, new DeckletError(message.code, message.message))
@@ -142,7 +148,7 @@ export function connectRemote({ dial, getKey, get, post }: RoomAccess): RemoteCo
     if (wasHeard) return
     // Browsers hide why an upgrade failed, but the same request over HTTP says.
     get('').catch((error: DeckletError) => {
-      if (error.code === 'BAD_TOKEN' || error.code === 'ROOM_NOT_FOUND') stop(error)
+      if (FINAL_ERRORS.includes(error.code)) stop(error)
     })
   }
 

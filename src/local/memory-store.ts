@@ -58,9 +58,6 @@ export class MemoryStore implements RoomStore {
   events(after: number, through = Number.POSITIVE_INFINITY): MoveEvents[] {
     return this.#recent.filter(({ seq }) => seq > after && seq <= through)
   }
-
-  /** A local room has no retention: it goes with its last reference. */
-  async deleteAll(): Promise<void> {}
 }
 
 /** Whether a line of chat is for this viewer. */

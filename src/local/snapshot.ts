@@ -5,13 +5,15 @@ import { checkSnapshotShape } from '../engine/history/game-snapshot.ts'
 import type { GameDefinition, GameEvent, GameSnapshot, ReplayAction } from '../engine/index.ts'
 import { commitTo } from '../engine/random/fair-shuffle.ts'
 import { isRecord } from '../engine/utils/json.ts'
-import { MAX_BOT_DELAY_MS, MAX_TURN_SECONDS } from '../protocol/bounds.ts'
+import { MAX_BANK_SECONDS, MAX_BOT_DELAY_MS, MAX_TURN_SECONDS } from '../protocol/bounds.ts'
 import type { ChatMessage } from '../protocol/messages.ts'
+import type { TimeBank } from '../protocol/seat-document.ts'
 import { deal } from '../room/match.ts'
 import { makeRecord } from '../room/new-room.ts'
 import { openingPosition } from '../room/position.ts'
 import type { RoomRecord } from '../room/record.ts'
 import { playerIdAt } from '../room/seating.ts'
+import type { TimeBanks } from '../room/time-banks.ts'
 import type { Memory } from './memory-store.ts'
 
 /** Who plays in a local room, and how. */
@@ -27,6 +29,7 @@ export interface LocalRoomOptions<Options = Record<string, unknown>> {
   readonly options?: Partial<Options> | undefined
   readonly seed?: string | number | undefined
   readonly turnSeconds?: number | undefined
+  readonly timeBank?: TimeBank | undefined
   /** A saved room to go on from. Of the other settings, only `botDelayMs` then applies. */
   readonly snapshot?: LocalSnapshot | undefined
   /** Told what the game's code or a bot throws. By default that goes to the console. */
@@ -50,6 +53,9 @@ export interface LocalSnapshot {
   readonly givenOptions?: object
   /** The version of the rules that dealt, if the game has been migrated since. */
   readonly startVersion?: string
+  readonly timeBank?: TimeBank
+  /** What each person had left at the last move. */
+  readonly banks?: TimeBanks
 }
 
 /** A room's record and game. */
@@ -69,7 +75,7 @@ export function open(game: GameDefinition, settings: LocalRoomOptions<object>): 
 /** A room as JSON. */
 export function save({ record, memory }: Opened): LocalSnapshot {
   const { seats, secret, seeded, botLevel, botDelayMs, turnSeconds } = record
-  const { givenOptions, startVersion } = record
+  const { givenOptions, startVersion, timeBank } = record
   const { position, actions, recent, chat } = memory
   return {
     format: 1,
@@ -84,6 +90,7 @@ export function save({ record, memory }: Opened): LocalSnapshot {
     chat,
     ...(givenOptions && { givenOptions }),
     ...(startVersion && startVersion !== position.snapshot.game?.version && { startVersion }),
+    ...(timeBank && position.banks && { timeBank, banks: position.banks }),
   }
 }
 
@@ -92,6 +99,11 @@ function start(game: GameDefinition, settings: LocalRoomOptions<object>): Opened
   checkRange('seats', seats, game.seats.min, game.seats.max)
   checkRange('bots', bots, 0, seats)
   checkRange('turnSeconds', settings.turnSeconds, 1, MAX_TURN_SECONDS)
+  if (settings.timeBank) {
+    const { seconds = Number.NaN, incrementSeconds } = settings.timeBank
+    checkRange('timeBank.seconds', seconds, 1, MAX_BANK_SECONDS)
+    checkRange('timeBank.incrementSeconds', incrementSeconds, 0, MAX_TURN_SECONDS)
+  }
   if (!BOT_LEVELS.includes(botLevel)) {
     throw new RangeError(`botLevel must be one of ${BOT_LEVELS.join(', ')}, not ${botLevel}`)
   }
@@ -121,24 +133,24 @@ function reopen(game: GameDefinition, saved: LocalSnapshot): Opened {
   checkSnapshotShape(engine)
   const { secret, seeded } = fairness
   const record: RoomRecord = {
-    ...localRecord(game, { botLevel, botDelayMs }, saved.seats),
+    ...localRecord(game, { botLevel, botDelayMs, timeBank: saved.timeBank }, saved.seats),
     ...{ turnSeconds, secret, seeded, commitment: commitTo(secret, seeded) },
     options: engine.state.options,
     givenOptions: saved.givenOptions,
     startVersion: saved.startVersion ?? version,
   }
-  const position = openingPosition(engine, Date.now(), actions.length)
+  const position = openingPosition(engine, Date.now(), { seq: actions.length, banks: saved.banks })
   return { record, memory: { position, actions, recent, chat } }
 }
 
 function localRecord(
   game: GameDefinition,
-  { botLevel, botDelayMs, options, seed, turnSeconds }: LocalRoomOptions<object>,
+  { botLevel, botDelayMs, options, seed, turnSeconds, timeBank }: LocalRoomOptions<object>,
   players: LocalSnapshot['seats'],
 ): RoomRecord {
-  const request = { game: game.id, botLevel, botDelayMs, options, seed, turnSeconds, reveal: true }
+  const request = { game: game.id, botLevel, botDelayMs, options, seed, turnSeconds, timeBank }
   return {
-    ...makeRecord(game, request, { id: 'local', now: Date.now() }),
+    ...makeRecord(game, { ...request, reveal: true }, { id: 'local', now: Date.now() }),
     capacity: players.length,
     seats: players.map((player) => ({ ...player, tokenHashes: [], entropy: '' })),
     host: players.find(({ bot }) => !bot)?.playerId ?? null,

@@ -4,7 +4,8 @@ import { ERROR_STATUS } from './messages.ts'
 
 const json = z.record(z.string(), z.unknown())
 const playerIds = z.array(z.string())
-const roomStatus = z.enum(['waiting', 'playing', 'finished', 'stopped'])
+/** Where a room is in its life. */
+export const roomStatus = z.enum(['waiting', 'playing', 'finished', 'stopped'])
 const cursor = z.int().optional().describe('Present if there is more: pass it to get the next page')
 
 const result = z
@@ -74,6 +75,10 @@ const patch = z.array(
   }),
 )
 
+const timeBank = z.object({ seconds: z.int(), incrementSeconds: z.int().optional() }).optional()
+
+const endReason = z.string().optional().describe('The operator ended the game, for this reason')
+
 const seat = z.object({
   playerId: z.string(),
   name: z.string(),
@@ -84,6 +89,9 @@ const seat = z.object({
   resigned: z.literal(true).optional(),
   graceEndsAt: z.number().optional(),
   since: z.number().optional(),
+  removed: z.literal(true).optional(),
+  bankMs: z.number().optional(),
+  bankEndsAt: z.number().optional(),
 })
 
 const room = z.object({
@@ -108,6 +116,8 @@ const room = z.object({
   quickMatch: z.literal(true).optional(),
   rematchOf: z.string().optional(),
   paused: z.literal(true).optional(),
+  timeBank,
+  endReason,
 })
 
 const game = z.object({
@@ -148,6 +158,57 @@ const openRoom = z.object({
   seeded: z.boolean(),
   createdAt: z.number(),
   reveal: z.boolean().optional(),
+  timeBank,
+})
+
+const myRoom = z.object({
+  roomId: z.string(),
+  game: z.string(),
+  status: roomStatus,
+  playerId: z.string(),
+  capacity: z.int(),
+  seats: z.array(seat.pick({ playerId: true, name: true, bot: true, resigned: true })),
+  waitingFor: playerIds,
+  deadline: z.number().nullable(),
+  result,
+  createdAt: z.number(),
+})
+
+const seatSummary = seat
+  .pick({ playerId: true, name: true, bot: true, removed: true })
+  .extend({ userId: z.string().nullable() })
+
+const roomSummary = z.object({
+  roomId: z.string(),
+  game: z.string(),
+  status: roomStatus,
+  capacity: z.int(),
+  seats: z.array(seatSummary),
+  createdAt: z.number(),
+  startedAt: z.number().nullable(),
+  finishedAt: z.number().nullable(),
+  result,
+  stopReason: z.string().optional(),
+  endReason,
+})
+
+const roomDetails = roomSummary.extend({
+  seats: z.array(
+    seatSummary.extend({
+      ...seat.pick({ connected: true, away: true, resigned: true }).shape,
+      awaited: z.boolean(),
+      since: z.number(),
+      muted: z.literal(true).optional(),
+    }),
+  ),
+  options: json,
+  turnSeconds: z.int().nullable(),
+  timeBank,
+  moves: z.int(),
+  activeAt: z.number(),
+  bytes: z.int(),
+  chat: z.array(chatMessage),
+  chatCursor: cursor,
 })
 
 /** The schema of each answer, by name. */
@@ -155,8 +216,17 @@ export const answers = {
   games: z.object({ games: z.array(game) }),
   roomId: z.object({ roomId: z.string() }),
   rooms: z.object({ rooms: z.array(openRoom), cursor: z.string().optional() }),
+  myRooms: z.object({ rooms: z.array(myRoom), cursor: z.string().optional() }),
+  fairness: z.object({ room: room.pick({ id: true, fairness: true }) }),
+  roomSummaries: z.object({ rooms: z.array(roomSummary), cursor: z.string().optional() }),
+  roomDetails,
+  batch: z.object({ rooms: z.int(), cursor: z.string().optional() }),
+  restored: z.object({ restored: z.boolean() }),
+  days: z.object({
+    days: z.array(z.object({ day: z.string(), game: z.string(), games: z.int() })),
+  }),
   done: z.object({}),
-  socketKey: z.object({ protocol: z.string() }),
+  socketKey: z.object({ protocol: z.string().optional() }),
   hint: z.object({
     seq: z.int(),
     action: z.object({ type: z.string(), payload: z.unknown() }).nullable(),
@@ -197,6 +267,7 @@ export const answers = {
     }),
     actions: z.array(replayAction),
     result,
+    endReason,
     events: events.optional().describe('Without the secret: what the asker was shown'),
     cursor,
   }),

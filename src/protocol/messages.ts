@@ -17,7 +17,7 @@ export const TOKEN_HEADER = 'Decklet-Token'
 /** What a spectator sends in `TOKEN_HEADER`. */
 export const NO_TOKEN = 'none'
 
-/** Why the server closed a socket. After `flooding` or `unresponsive` a client may dial again. */
+/** Why the server closed a socket. After `flooding`, `unresponsive` or `restarted` a client may dial again. */
 export const CLOSE_CODES = {
   flooding: 1008,
   replaced: 4001,
@@ -25,6 +25,8 @@ export const CLOSE_CODES = {
   expired: 4003,
   unresponsive: 4004,
   removed: 4005,
+  kicked: 4006,
+  restarted: 1012,
 } as const
 
 /** A move. `id` is the sender's own, and `seq` names the document that it was chosen from. */
@@ -53,6 +55,13 @@ export interface ChatMessage {
   readonly text: string
   readonly to?: readonly string[]
   readonly at: number
+}
+
+/** The operator has deleted the line with this `id` or, without one, every line `from` this seat. */
+export interface ChatDeletedMessage {
+  readonly type: 'chatDeleted'
+  readonly from: string
+  readonly id?: string
 }
 
 /** The first frame on every socket. */
@@ -114,4 +123,5 @@ export const ERROR_STATUS = {
 export type ErrorCode = keyof typeof ERROR_STATUS
 
 /** Whatever the server sends on a socket, but for `pong`. */
-export type ServerMessage = SyncMessage | UpdateMessage | Ack | Denial | ChatMessage | ErrorMessage
+export type ServerMessage =
+  SyncMessage | UpdateMessage | Ack | Denial | ChatMessage | ChatDeletedMessage | ErrorMessage

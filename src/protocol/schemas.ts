@@ -1,13 +1,13 @@
 import * as z from 'zod'
 import type { BotLevel } from '../engine/bot/bot.ts'
-import { MAX_BOT_DELAY_MS, MAX_TURN_SECONDS } from './bounds.ts'
+import { MAX_BANK_SECONDS, MAX_BOT_DELAY_MS, MAX_TURN_SECONDS } from './bounds.ts'
 
 const MOST_UNITS_IN_A_CHARACTER = 16
 
 const graphemes = new Intl.Segmenter()
 
 /** Text that a person typed. It is kept exactly, and measured in characters as they see them. */
-function typedText(maxLength: number) {
+export function typedText(maxLength: number) {
   const fits = (text: string) =>
     text.length <= maxLength ||
     (text.length <= maxLength * MOST_UNITS_IN_A_CHARACTER &&
@@ -24,7 +24,8 @@ function typedText(maxLength: number) {
 
 const messageId = z.string().min(1).max(128).describe("The sender's own, unique for its seat")
 
-const wholeNumber = z
+/** A whole number in a query. */
+export const wholeNumber = z
   .string()
   .regex(/^-?\d{1,16}$/, 'must be a whole number')
   .transform(Number)
@@ -38,6 +39,13 @@ export const createRoomSchema = z.strictObject({
   botDelayMs: z.int().min(0).max(MAX_BOT_DELAY_MS).optional(),
   options: z.unknown().optional().meta({ type: 'object', description: "The game's options" }),
   turnSeconds: z.int().min(1).max(MAX_TURN_SECONDS).optional(),
+  timeBank: z
+    .strictObject({
+      seconds: z.int().min(1).max(MAX_BANK_SECONDS),
+      incrementSeconds: z.int().min(0).max(MAX_TURN_SECONDS).optional(),
+    })
+    .optional()
+    .describe("Each person's total time, and what each of their turns adds to it"),
   listed: z.boolean().optional(),
   reveal: z.boolean().optional().describe('Whether the finished replay shows every secret'),
   seed: z.union([z.string().max(256), z.number()], 'must be a text or a number').optional(),
@@ -103,6 +111,9 @@ export const roomsQuerySchema = z.object({
   game: z.string().max(100).optional().describe('Without it, every game'),
   cursor: z.string().max(100).optional(),
 })
+
+/** The query of `GET /api/my/rooms`. */
+export const myRoomsQuerySchema = roomsQuerySchema.pick({ cursor: true })
 
 /** The body of `POST /api/match`. */
 export const matchSchema = createRoomSchema.pick({ game: true, seats: true })

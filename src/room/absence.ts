@@ -1,6 +1,6 @@
 // What the others may do about someone who is not there. Changes are returned as a new record.
 import { ApiError } from '../protocol/api-error.ts'
-import { deadlineOf } from './clock.ts'
+import { nextTimeout } from './clock.ts'
 import type { RoomState } from './ports.ts'
 import { hasResigned, isOut, PRESENCE_MS, peopleIn, presentUntil } from './presence.ts'
 import type { RoomRecord, SeatRecord } from './record.ts'
@@ -22,7 +22,7 @@ export function graceEndsAt(room: RoomState, seat: SeatRecord): number | undefin
   const { match, record, host } = room
   const { playerId } = seat
   if (!match || room.status !== 'playing' || seat.bot || isOut(room, seat)) return undefined
-  if (!match.state.waitingFor.includes(playerId) || deadlineOf(room) !== undefined) return undefined
+  if (!match.state.waitingFor.includes(playerId) || nextTimeout(room)) return undefined
   if (peopleIn(record).length < 2 || !Number.isFinite(host.limits.graceSeconds)) return undefined
   const { turn, pacedAt = turn.at, idleMoves } = match.position
   const isConnected = host.connections.isConnected(playerId)

@@ -1,7 +1,8 @@
 import type { ChatPage } from '../protocol/http.ts'
 import type { ChatMessage, SayMessage } from '../protocol/messages.ts'
 import type { ChatStore, RoomState, Viewer } from './ports.ts'
-import { GAME_ERROR, type Refusal } from './refusals.ts'
+import type { RoomRecord } from './record.ts'
+import { GAME_ERROR, MUTED, type Refusal } from './refusals.ts'
 
 const LINES_PER_PAGE = 50
 const CHARACTERS_PER_PAGE = 32_000
@@ -24,6 +25,7 @@ export function chatRefusal(
   if (to?.some((playerId) => (record.vacatedAt?.[playerId] ?? 0) > asOf)) {
     return { code: 'UNKNOWN_PLAYER', reason: 'the person that this was for has left' }
   }
+  if (record.seats.some(({ playerId, muted }) => playerId === from && muted)) return MUTED
   const { chatPerSeat } = host.limits
   if (chat.countFrom(from) >= chatPerSeat) {
     return { code: 'CHAT_FULL', reason: `a seat may send at most ${chatPerSeat} messages` }
@@ -34,30 +36,40 @@ export function chatRefusal(
   return verdict.allowed ? undefined : { code: verdict.code ?? 'DENIED', reason: verdict.reason }
 }
 
-/** The line to store for what a seat said, and who may read it. */
+/** The line to store for what a seat said. */
 export function chatLine(
   { record, host }: RoomState,
   chat: ChatStore,
   from: string,
   { id, text, to }: Omit<SayMessage, 'type'>,
-): { message: ChatMessage; readers: Viewer[] } {
+): ChatMessage {
   // Pages go by time, so it must not run backwards when the room moves to another machine.
   const at = Math.max(
     host.now(),
     record.vacatedAt?.[from] ?? 0,
     chat.latestAt() + (text.length > SHORT_LINE ? 1 : 0),
   )
-  return {
-    message: { type: 'chat', id, from, text, ...(to && { to: [...new Set(to)] }), at },
-    readers: to ? [...new Set([from, ...to])] : [null, ...record.seats.map((s) => s.playerId)],
-  }
+  return { type: 'chat', id, from, text, ...(to && { to: [...new Set(to)] }), at }
+}
+
+/** Who may read a line. */
+export function readersOf(
+  { seats }: RoomRecord,
+  { from, to }: Pick<ChatMessage, 'from' | 'to'>,
+): Viewer[] {
+  return to ? [...new Set([from, ...to])] : [null, ...seats.map(({ playerId }) => playerId)]
 }
 
 /** The latest chat that a viewer may read, from before a time. */
 export function chatPage(chat: ChatStore, viewer: Viewer, before?: number): ChatPage {
+  return pageOf(chat.readableBy(viewer, before))
+}
+
+/** The first page of lines that come newest first. */
+export function pageOf(lines: Iterable<ChatMessage>): ChatPage {
   const messages: ChatMessage[] = []
   let characters = 0
-  for (const message of chat.readableBy(viewer, before)) {
+  for (const message of lines) {
     const isFull = messages.length >= LINES_PER_PAGE || characters >= CHARACTERS_PER_PAGE
     // The cursor is a time, since a count would tell of private messages. So no page splits one.
     const oldest = messages.at(-1)

@@ -1,10 +1,10 @@
 import type { ActionInput } from '../engine/index.ts'
-import type { Match } from './match.ts'
+import type { Match, MoveTime } from './match.ts'
 import type { RoomState } from './ports.ts'
-import { isOut, isRunning } from './presence.ts'
+import { hasResigned, isOut, isRunning } from './presence.ts'
 
 /** When this turn times out, if it does. Only a new turn starts the clock. */
-export function deadlineOf(room: RoomState): number | undefined {
+export function turnDeadline(room: RoomState): number | undefined {
   const { match, record, host } = room
   if (!match || !isRunning(room)) return undefined
   const { clock, waitingFor } = match.state
@@ -19,15 +19,45 @@ export function deadlineOf(room: RoomState): number | undefined {
   return record.turnSeconds === null ? undefined : begun + 1000 * record.turnSeconds
 }
 
-/** Whether the turn's time is up. An alarm may ring late, and a deadline must not depend on that. */
-export function isOverdue(room: RoomState): boolean {
-  return (deadlineOf(room) ?? Number.POSITIVE_INFINITY) < room.host.now()
+/** When a player's time bank is empty, if it is running. */
+export function bankEndsAt(room: RoomState, playerId: string): number | undefined {
+  const { match, record } = room
+  const bank = match?.position.banks?.byPlayer[playerId]
+  if (!bank || !match.state.waitingFor.includes(playerId)) return undefined
+  if (!isRunning(room) || hasResigned(room, playerId)) return undefined
+  return Math.max(match.position.movedAt, record.resumedAt ?? 0) + bank.leftMs
 }
 
-/** What the clock would play next, and then what to try if that fails. */
-export function* timeoutMoves(match: Match): Generator<ActionInput> {
-  const action = match.timeoutAction()
+/** The first clock to run out: the turn's, or the time bank of `playerId`. */
+export function nextTimeout(room: RoomState): { at: number; playerId?: string } | undefined {
+  const turnEnd = turnDeadline(room)
+  let next: ReturnType<typeof nextTimeout> = turnEnd === undefined ? undefined : { at: turnEnd }
+  if (!room.match?.position.banks) return next
+  for (const playerId of room.match.state.waitingFor) {
+    const at = bankEndsAt(room, playerId)
+    if (at !== undefined && at <= (next?.at ?? at)) next = { at, playerId }
+  }
+  return next
+}
+
+/** Whether a clock has run out. An alarm may ring late, and a deadline must not depend on that. */
+export function isOverdue(room: RoomState): boolean {
+  return (nextTimeout(room)?.at ?? Number.POSITIVE_INFINITY) < room.host.now()
+}
+
+/** The time of a move that is made now. No time bank pays for a pause. */
+export function moveTime(room: RoomState): MoveTime {
+  const at = room.host.now()
+  const position = room.match?.position
+  if (!position?.banks) return { at }
+  const resumedAt = isRunning(room) ? (room.record.resumedAt ?? 0) : at
+  return resumedAt > position.movedAt ? { at, resumedAt } : { at }
+}
+
+/** What the clock would play next, for the turn or for one player, and then what to try if that fails. */
+export function* timeoutMoves(match: Match, lateId?: string): Generator<ActionInput> {
+  const action = match.timeoutAction(lateId)
   if (action) yield action
-  const [playerId] = match.state.waitingFor
+  const playerId = lateId ?? match.state.waitingFor[0]
   if (playerId !== undefined) yield* match.awaitedMoves(playerId)
 }

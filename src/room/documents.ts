@@ -4,7 +4,7 @@ import { jsonEqual } from '../engine/utils/json.ts'
 import type { EventPage } from '../protocol/http.ts'
 import type { RoomEvent, RoomInfo, SeatDocument, SeatInfo } from '../protocol/seat-document.ts'
 import { graceEndsAt } from './absence.ts'
-import { deadlineOf } from './clock.ts'
+import { bankEndsAt, turnDeadline } from './clock.ts'
 import { describeError } from './log.ts'
 import type { RoomState, RoomStore, Viewer } from './ports.ts'
 import { hasResigned, isPlayedByBot, isRunning } from './presence.ts'
@@ -82,6 +82,7 @@ export function eventPage(
 
 function roomInfo(room: RoomState): RoomInfo {
   const { record, match, stopReason, host } = room
+  const endReason = match?.position.endReason
   const reserved = awaitedGuests(record).map(({ playerId, name, formerId }) => ({
     playerId,
     name,
@@ -95,7 +96,7 @@ function roomInfo(room: RoomState): RoomInfo {
     host: record.host,
     status: room.status,
     seats: record.seats.map((seat) => seatInfo(room, seat)),
-    deadline: deadlineOf(room) ?? null,
+    deadline: turnDeadline(room) ?? null,
     turnSeconds: record.turnSeconds,
     fairness: { commitment: record.commitment, seeded: record.seeded },
     reveal: record.reveal,
@@ -107,6 +108,8 @@ function roomInfo(room: RoomState): RoomInfo {
     ...(record.rematch !== undefined && { rematch: record.rematch }),
     ...(stopReason !== undefined && { stopReason }),
     ...(room.status === 'playing' && !isRunning(room) && { paused: true }),
+    ...(record.timeBank && { timeBank: record.timeBank }),
+    ...(endReason !== undefined && { endReason }),
   }
 }
 
@@ -115,6 +118,8 @@ function seatInfo(room: RoomState, seat: SeatRecord): SeatInfo {
   const connected = bot || room.host.connections.isConnected(playerId)
   const since = room.record.vacatedAt?.[playerId]
   const graceEnd = connected ? undefined : graceEndsAt(room, seat)
+  const bank = room.match?.position.banks?.byPlayer[playerId]
+  const bankEnd = bank && bankEndsAt(room, playerId)
   return {
     playerId,
     name,
@@ -125,5 +130,8 @@ function seatInfo(room: RoomState, seat: SeatRecord): SeatInfo {
     ...(seat.away && { away: true }),
     ...(!bot && isPlayedByBot(room, seat) && { standIn: true }),
     ...(graceEnd !== undefined && { graceEndsAt: graceEnd }),
+    ...(seat.removed && { removed: true }),
+    ...(bank && { bankMs: bank.leftMs }),
+    ...(bankEnd !== undefined && { bankEndsAt: bankEnd }),
   }
 }

@@ -1,5 +1,5 @@
 // What keeps one seat, or a forgotten room, from using up what the others need.
-import { deadlineOf } from './clock.ts'
+import { nextTimeout } from './clock.ts'
 import type { Step } from './match.ts'
 import type { RoomState } from './ports.ts'
 import { isAnyPlayerConnected, isDeserted, peopleIn } from './presence.ts'
@@ -38,7 +38,7 @@ export function expiresAt(room: RoomState): number | undefined {
   const visits = record.seats.map(({ seenAt = 0 }) => seenAt)
   const time = after(Math.max(movedAt, ...visits), abandonedSeconds)
   if (status === 'stopped' || isDeserted(room)) return time
-  return isAnyPlayerConnected(room) || deadlineOf(room) !== undefined ? undefined : time
+  return isAnyPlayerConnected(room) || nextTimeout(room) ? undefined : time
 }
 
 function after(time: number, seconds: number): number | undefined {

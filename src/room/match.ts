@@ -1,4 +1,5 @@
 import { RECENT_MOVES } from '../engine/bot/bot-input.ts'
+import { END, type Ending, endGame } from '../engine/core/end-game.ts'
 import type { MoveEvents } from '../engine/event/move-events.ts'
 import { createEngine } from '../engine/game/start-game.ts'
 import {
@@ -25,6 +26,7 @@ import {
 } from './position.ts'
 import type { RoomRecord } from './record.ts'
 import { GAME_ERROR, type Refusal } from './refusals.ts'
+import { openBanks } from './time-banks.ts'
 
 /** The room keeps its own log, and a state that breaks an invariant must never reach it. */
 const ENGINE_SETTINGS = { history: false, validate: true }
@@ -37,6 +39,9 @@ export interface Step {
 
 /** Who made a move, where that was not a bot: a person, under an id, or the clock. */
 export type MoveSource = Pick<LoggedMove, 'id' | 'timeout'>
+
+/** When a move was made, and what time banks need to know of that. */
+export type MoveTime = Pick<LoggedMove, 'at' | 'resumedAt'>
 
 type Log = (entry: LogEntry, thrown?: unknown) => void
 
@@ -54,7 +59,7 @@ export function deal(game: GameDefinition, record: RoomRecord, now: number): Ste
   seal(snapshot.state, undefined, events)
   return {
     row: { seq: 0, move: null, events, patch: [] },
-    position: openingPosition(snapshot, now),
+    position: openingPosition(snapshot, now, { banks: openBanks(game, record) }),
   }
 }
 
@@ -120,9 +125,9 @@ export class Match {
     return awaited.map(({ type, payload }) => ({ type, payload, playerId }))
   }
 
-  /** The next move that a clock would play. */
-  timeoutAction(): ActionInput | undefined {
-    return this.guard(() => this.#engine?.timeoutAction())
+  /** The next move that a clock would play: for the turn, or for one player. */
+  timeoutAction(playerId?: string): ActionInput | undefined {
+    return this.guard(() => this.#engine?.timeoutAction(playerId))
   }
 
   /**
@@ -131,7 +136,7 @@ export class Match {
    */
   play(
     input: ActionInput,
-    source: MoveSource & { readonly at: number },
+    source: MoveSource & MoveTime,
     keep: (step: Step) => Refusal | undefined,
   ): LogRow | Refusal {
     const engine = this.#engine
@@ -151,23 +156,30 @@ export class Match {
         source.timeout &&
         playerId !== null &&
         !(last?.timeout && last.playerId === playerId && before.turn.seq < before.seq)
+      const { waitingFor: late, clock } = this.state
+      const cutsOff = source.timeout && playerId === null && clock?.seconds === undefined
       const row: LogRow = {
         seq: before.seq + 1,
         // The payload as it was sent: a replay passes it through the schema again.
-        move: { playerId, type, payload: input.payload ?? {}, ...source },
+        move: { playerId, type, payload: input.payload ?? {}, ...source, ...(cutsOff && { late }) },
         events: isFirstTimeout ? [timedOut(playerId, snapshot.state), ...events] : events,
         patch: makePatch(before.snapshot, snapshot),
       }
-      const position = advance(before, row, snapshot)
-      const refusal = keep({ row, position })
-      if (refusal) return refusal
-      this.#position = position
-      this.#lastMove = row.move
-      this.#recent = [...this.#recent.slice(1 - RECENT_MOVES), row]
-      return row
+      return this.#commit(row, snapshot, keep)
     } finally {
       if (this.#position === before) engine.restoreSnapshot(before.snapshot)
     }
+  }
+
+  /** Finishes the game as the operator says. It needs no rules, so it works on a stopped game. */
+  end(ending: Ending, time: MoveTime, keep: (step: Step) => undefined): LogRow {
+    const before = this.#position.snapshot
+    const { state, events } = endGame(before.state, ending)
+    const snapshot = { ...before, state }
+    const move = { playerId: null, type: END, payload: ending, ...time }
+    const row = { seq: this.#position.seq + 1, move, events, patch: makePatch(before, snapshot) }
+    this.#commit(row, snapshot, keep)
+    return row
   }
 
   /** Runs a game's own code. If it throws, that is logged, and there is no result. */
@@ -184,6 +196,20 @@ export class Match {
   report(thrown: unknown): void {
     const error = describeError(thrown, Object.values(this.state.cards))
     this.#log({ level: 'error', event: 'game.threw', seq: this.#position.seq, error }, thrown)
+  }
+
+  #commit(
+    row: LogRow,
+    snapshot: GameSnapshot,
+    keep: (step: Step) => Refusal | undefined,
+  ): LogRow | Refusal {
+    const position = advance(this.#position, row, snapshot)
+    const refusal = keep({ row, position })
+    if (refusal) return refusal
+    this.#position = position
+    this.#lastMove = row.move
+    this.#recent = [...this.#recent.slice(1 - RECENT_MOVES), row]
+    return row
   }
 }
 

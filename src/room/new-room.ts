@@ -48,6 +48,7 @@ export function makeRecord(
     botLevel: request.botLevel ?? 'basic',
     botDelayMs: request.botDelayMs ?? BOT_DELAY_MS,
     turnSeconds: request.turnSeconds ?? null,
+    timeBank: request.timeBank,
     listed: request.listed ?? false,
     reveal: request.reveal ?? game.reveal ?? true,
     secret,
@@ -81,7 +82,7 @@ export function planRematch(
     throw new ApiError('WRONG_STATUS', 'a rematch can be asked for once the game is over')
   }
   const { game, seats, botLevel, botDelayMs, reveal } = record
-  const people = seats.filter(({ bot }) => !bot)
+  const people = seats.filter(({ bot, removed }) => !bot && !removed)
   return {
     request: {
       game,
@@ -92,12 +93,13 @@ export function planRematch(
       options: optionsInput(record),
       reveal,
       turnSeconds: record.turnSeconds ?? undefined,
+      timeBank: record.timeBank,
     },
     reservations: (rotates ? [...seats.slice(1), ...seats.slice(0, 1)] : people).flatMap(
-      ({ playerId: formerId, bot, name, tokenHashes, userId }, index) =>
-        bot
-          ? []
-          : { playerId: playerIdAt(index), name, tokenHashes, userId, firm: false, formerId },
+      ({ playerId: formerId, bot, removed, name, tokenHashes, userId, muted }, index) => {
+        const claim = { playerId: playerIdAt(index), name, tokenHashes, userId, muted }
+        return bot || removed ? [] : { ...claim, firm: false, formerId }
+      },
     ),
     rematchOf: record.id,
     userId: people.find((seat) => seat.playerId === playerId)?.userId,
@@ -125,6 +127,7 @@ export function hasQuickMatchTerms(game: GameDefinition, record: RoomRecord): bo
     record.turnSeconds === quickMatchRequest(game, undefined).turnSeconds &&
     record.reveal === (game.reveal ?? true) &&
     record.botDelayMs === BOT_DELAY_MS &&
+    !record.timeBank &&
     !record.seeded &&
     !record.seats.some(({ bot }) => bot)
   )

@@ -10,6 +10,12 @@ import type { RoomRecord } from './record.ts'
 /** A player's id, or `null` for a spectator. */
 export type Viewer = string | null
 
+/** Why a room is deleted: by retention, or by the operator. */
+export type Deletion = 'expired' | 'deleted'
+
+/** Why a viewer's connections are closed. */
+export type Dismissal = 'left' | 'removed' | 'kicked' | Deletion
+
 /** All that a room needs from outside. */
 export interface RoomHost {
   /** Absent if the host no longer has the room's game. */
@@ -26,6 +32,8 @@ export interface RoomHost {
   log(entry: LogEntry, thrown?: unknown): void
   /** A new turn has begun. */
   onTurn?(room: RoomState): void
+  /** Deletes all that the room has stored. A host that keeps rooms for ever needs none. */
+  delete?(room: RoomState, why: Deletion): void
 }
 
 /** A room as its parts and its host see it. Nothing here changes it. */
@@ -61,7 +69,6 @@ export interface RoomStore {
   loadPosition(): Position | undefined
   /** The events of the moves after one `seq`, up to and including another. */
   events(after: number, through: number): Iterable<Pick<LogRow, 'seq' | 'events'>>
-  deleteAll(): Promise<void>
 }
 
 /** What a game made is more than the store can hold, so trying again would not help. */
@@ -92,13 +99,13 @@ export interface Connections {
     eventsFor: (viewer: Viewer) => readonly RoomEvent[],
   ): void
   sendChat(message: ChatMessage, readers: readonly Viewer[]): void
-  close(viewer: Viewer, why: 'left' | 'removed' | 'expired'): void
+  close(viewer: Viewer, why: Dismissal): void
 }
 
 /** Something that the world outside must hear of. It is sent again until that succeeds. */
 export interface Report {
   /** The field of the record that counts its attempts. */
-  readonly retryField: 'listingRetry' | 'resultRetry'
+  readonly retryField: Extract<keyof RoomRecord, `${string}Retry`>
   /** The room is not deleted until this has been heard. */
   readonly keepsRoom?: true
   /** Since when there has been something to tell, if there is. */

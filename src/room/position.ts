@@ -1,7 +1,9 @@
+import { END, type Ending } from '../engine/core/end-game.ts'
 import type { GameEvent, GameSnapshot, ReplayAction } from '../engine/index.ts'
 import { type Absence, AWAY } from '../engine/player/seat-actions.ts'
 import { jsonEqual } from '../engine/utils/json.ts'
 import { applyPatch, type Patch } from '../protocol/patch.ts'
+import { chargeBanks, type TimeBanks } from './time-banks.ts'
 
 /** How many of a seat's latest ids are known again if they are sent twice. */
 export const IDS_REMEMBERED = 64
@@ -15,6 +17,10 @@ export interface LoggedMove {
   /** The sender's id for it. Bots and clocks have none. */
   readonly id?: string
   readonly at: number
+  /** Time banks stood still from the last move until then. */
+  readonly resumedAt?: number
+  /** Whose time had run out, where the clock played the turn's own action. */
+  readonly late?: readonly string[]
 }
 
 /** One row of the log. The deal is row 0, and has no move. */
@@ -39,6 +45,9 @@ export interface Position {
   readonly idleMoves?: Readonly<Record<string, IdleMoves>> | undefined
   /** Each seat's latest action ids, with the `seq` that each was acknowledged with. */
   readonly acks: Readonly<Record<string, readonly (readonly [id: string, seq: number])[]>>
+  readonly banks?: TimeBanks | undefined
+  /** The operator ended the game, for this reason. */
+  readonly endReason?: string | undefined
 }
 
 interface IdleMoves {
@@ -50,8 +59,12 @@ interface IdleMoves {
 }
 
 /** The position once the cards are dealt, or when a saved game goes on from the move `seq`. */
-export function openingPosition(snapshot: GameSnapshot, at: number, seq = 0): Position {
-  return { seq, snapshot, turn: turnFrom(snapshot, seq, at), movedAt: at, acks: {} }
+export function openingPosition(
+  snapshot: GameSnapshot,
+  at: number,
+  { seq = 0, banks }: Partial<Pick<Position, 'seq' | 'banks'>>,
+): Position {
+  return { seq, snapshot, turn: turnFrom(snapshot, seq, at), movedAt: at, acks: {}, banks }
 }
 
 /** The position after a row. A caller that has the new snapshot saves applying the patch. */
@@ -80,7 +93,11 @@ export function advance(
     const { playerId: whose } = move.payload as Absence
     idleMoves = { ...idleMoves, [whose]: oneMore(idleMoves?.[whose], turn.seq, at) }
   }
-  return { seq, snapshot, turn, movedAt: at, pacedAt, idleMoves, acks }
+  const elapsedMs = at - (move.resumedAt ?? position.movedAt)
+  const banks = position.banks && chargeBanks(position.banks, before, after, elapsedMs)
+  const isEnd = playerId === null && move.type === END
+  const endReason = isEnd ? (move.payload as Ending).reason : undefined
+  return { seq, snapshot, turn, movedAt: at, pacedAt, idleMoves, acks, banks, endReason }
 }
 
 /** The `seq` of the move that a seat has already sent under this id, if it has. */

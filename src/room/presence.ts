@@ -29,8 +29,8 @@ export function hasResigned({ match }: RoomState, playerId: Viewer): boolean {
 }
 
 /** Whether a seat's person is not playing it: for now, or for good. */
-export function isOut(room: RoomState, { away, playerId }: SeatRecord): boolean {
-  return away === true || hasResigned(room, playerId)
+export function isOut(room: RoomState, { away, removed, playerId }: SeatRecord): boolean {
+  return away === true || removed === true || hasResigned(room, playerId)
 }
 
 /** Whether a bot makes this seat's moves: its own, or a stand-in. */
@@ -98,9 +98,10 @@ export function noteVisit(room: RoomState, playerId: string, how: 'request' | 'c
 }
 
 /** Counts a timeout against each awaited person who did nothing all turn. Too many make them away. */
-export function countMissedTurn(room: RoomState, timedOut: Position): RoomRecord {
+export function countMissedTurn(room: RoomState, timedOut: Position, lateId?: string): RoomRecord {
   const { snapshot, turn, acks, seq } = timedOut
-  const { waitingFor, clock } = snapshot.state
+  const { clock } = snapshot.state
+  const waitingFor = lateId === undefined ? snapshot.state.waitingFor : [lateId]
   let { record } = room
   // A window with a length and an ending of its own is meant to run out.
   if (clock?.seconds !== undefined && clock.onTimeout) return record

@@ -1,5 +1,6 @@
 // What a room stores besides its game. It changes with the seats, and never with a move.
 import type { BotLevel } from '../engine/index.ts'
+import type { TimeBank } from '../protocol/seat-document.ts'
 
 /** The version of all that a room stores. */
 export const STORAGE_FORMAT = 1
@@ -19,6 +20,7 @@ export interface RoomRecord {
   readonly botLevel: BotLevel
   readonly botDelayMs: number
   readonly turnSeconds: number | null
+  readonly timeBank?: TimeBank | undefined
   readonly listed: boolean
   readonly reveal: boolean
   /** In a seeded room, the seed. */
@@ -36,7 +38,7 @@ export interface RoomRecord {
   readonly resumedAt?: number
   /** By seat, when it was last given up before the start. No two times are equal. */
   readonly vacatedAt?: Readonly<Record<string, number>>
-  /** Those whom the host removed, and who may not sit down again. */
+  /** Those whom the host or the operator removed, and who may not sit down again. */
   readonly barred?: readonly Claim[]
   /** A quick match opened it. */
   readonly quickMatch?: true
@@ -44,6 +46,8 @@ export interface RoomRecord {
   readonly watchedSeq?: number
   /** The game was stopped when the room last looked. */
   readonly wasStopped?: true | undefined
+  /** When the game was dealt. A room of the first release does not say. */
+  readonly startedAt?: number
   /** The version of the game that dealt. */
   readonly startVersion?: string | undefined
   /** The id of the rematch's room. */
@@ -51,9 +55,18 @@ export interface RoomRecord {
   /** The id of the room that this is the rematch of. */
   readonly rematchOf?: string
   /** What the lobby is known to have heard, and the attempts to tell it more. */
-  readonly listedAs?: string
+  readonly listedAs?: string | undefined
   readonly listingRetry?: Retry | undefined
-  /** Whether `onFinish` has succeeded, and the attempts until it does. */
+  /** What the directory is known to have heard, and the attempts to tell it more. */
+  readonly indexedAs?: string | undefined
+  readonly directoryRetry?: Retry | undefined
+  /** What each of the app's hooks has taken, and the attempts to tell it more. */
+  readonly startTaken?: true
+  readonly startRetry?: Retry | undefined
+  readonly stopTaken?: string
+  readonly stopRetry?: Retry | undefined
+  readonly desertionTaken?: string
+  readonly desertionRetry?: Retry | undefined
   readonly resultTaken?: true
   readonly resultRetry?: Retry | undefined
   /** A fault in the game's code halted it. Any other version of the game gets another try. */
@@ -66,6 +79,8 @@ export interface Claim {
   readonly name: string
   readonly tokenHashes: readonly string[]
   readonly userId?: string | undefined
+  /** The operator has stopped them from chatting. It follows them into a rematch. */
+  readonly muted?: true | undefined
 }
 
 /** A taken seat. */
@@ -73,6 +88,8 @@ export interface SeatRecord extends Claim {
   readonly bot: boolean
   readonly entropy: string
   readonly away?: true | undefined
+  /** The operator has removed its person, after the start. */
+  readonly removed?: true
   /** When its person last asked for something, or closed their last socket. Kept only where it matters. */
   readonly seenAt?: number
   /** It was the socket closing, so they have gone. */

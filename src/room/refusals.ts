@@ -29,3 +29,6 @@ export const RESIGNED: Refusal = { code: 'RESIGNED', reason: 'you have resigned'
 export function gameOver(stopReason: string | undefined): Refusal {
   return { code: 'GAME_OVER', reason: stopReason ?? 'the game is over' }
 }
+
+/** The operator has stopped the sender from chatting. */
+export const MUTED: Refusal = { code: 'MUTED', reason: 'you have been muted in this room' }

@@ -29,5 +29,6 @@ export function replayHeader(room: RoomState): Omit<Replay, 'actions'> {
     status: room.status,
     fairness: { commitment, seeded, ...revealed },
     result: match?.state.result ?? null,
+    ...(match?.position.endReason !== undefined && { endReason: match.position.endReason }),
   }
 }

@@ -1,4 +1,5 @@
 import { RECENT_MOVES } from '../engine/bot/bot-input.ts'
+import { type Ending, endingProblem } from '../engine/core/end-game.ts'
 import { MAX_TIMEOUT_MOVES } from '../engine/core/timeout.ts'
 import { eventsIn } from '../engine/event/move-events.ts'
 import type { ActionInput, GameDefinition } from '../engine/index.ts'
@@ -9,13 +10,20 @@ import type { Ack, ActionMessage, Denial, SayMessage } from '../protocol/message
 import type { RoomStatus } from '../protocol/seat-document.ts'
 import { nextTidying } from './absence.ts'
 import { Bots, checkHintAllowed } from './bots.ts'
-import { chatLine, chatRefusal } from './chat.ts'
-import { deadlineOf, isOverdue, timeoutMoves } from './clock.ts'
+import { chatLine, chatRefusal, readersOf } from './chat.ts'
+import { isOverdue, moveTime, nextTimeout, timeoutMoves } from './clock.ts'
 import { documents, ownHowToPlay } from './documents.ts'
 import { expiresAt, hasFlooded, isFlooding } from './limits.ts'
 import { describeError } from './log.ts'
 import { deal, Match, type MoveSource, type Step } from './match.ts'
-import { type Report, type RoomHost, type RoomState, TooLargeError } from './ports.ts'
+import {
+  type Deletion,
+  type Dismissal,
+  type Report,
+  type RoomHost,
+  type RoomState,
+  TooLargeError,
+} from './ports.ts'
 import { acknowledged, type LogRow, type Position } from './position.ts'
 import { countMissedTurn, hasResigned, peopleIn, welcomeBack } from './presence.ts'
 import type { RoomRecord } from './record.ts'
@@ -110,6 +118,7 @@ export class Room implements RoomState {
     this.host.store.saveRecord(record)
     this.#record = record
     this.publish()
+    this.#recordRemovals()
     this.#recordAbsences()
   }
 
@@ -123,7 +132,7 @@ export class Room implements RoomState {
   }
 
   /** Frees a seat before the start. Its chat and its connections go with it. */
-  vacate(playerId: string, why: 'left' | 'removed', record = this.#record): void {
+  vacate(playerId: string, why: Dismissal, record = this.#record): void {
     const { store, connections } = this.host
     store.atomically(() => {
       store.chat.forgetSeat(playerId)
@@ -148,17 +157,42 @@ export class Room implements RoomState {
   resign(playerId: string, reason: Resignation['reason'] = 'resigned'): void {
     if (hasResigned(this, playerId)) return
     if (this.status !== 'playing') throw new ApiError('WRONG_STATUS', 'no game is under way')
-    const left = peopleIn(this.#record).filter((seat) => !hasResigned(this, seat.playerId))
-    const payload = { playerId, reason, ...(left.length === 1 && { endsGame: true }) }
-    const outcome = this.#play({ type: RESIGN, payload })
+    const outcome = this.#playResignation(playerId, reason)
     if ('code' in outcome) throw new ApiError('FORBIDDEN', outcome.reason)
+  }
+
+  /** Finishes a game that is under way or stopped, as the operator says. */
+  end(ending: Ending): void {
+    const match = this.#match
+    if (!match)
+      throw new ApiError('WRONG_STATUS', 'the game has not started: delete the room instead')
+    if (this.status === 'finished') return
+    const problem = endingProblem(match.state, ending)
+    if (problem) throw new ApiError('BAD_REQUEST', problem)
+    const { store } = this.host
+    this.#announce(
+      match.end(ending, moveTime(this), (step) => void store.append(step.row, step.position)),
+    )
+  }
+
+  /** Deletes all that the room has stored, and lets everyone go. */
+  delete(why: Deletion): void {
+    const { connections, log } = this.host
+    log({ level: 'info', event: `room.${why}`, status: this.status })
+    this.host.delete?.(this, why)
+    this.close()
+    for (const viewer of [null, ...this.#record.seats.map(({ playerId }) => playerId)]) {
+      connections.close(viewer, why)
+    }
   }
 
   /** Takes a person's move: once for each id, and only for the turn that it was chosen in. */
   act(playerId: string, { id, action, seq }: Omit<ActionMessage, 'type'>): Ack | Denial {
     const first = this.#match && acknowledged(this.#match.position, playerId, id)
     if (first !== undefined) return { type: 'ack', id, seq: first }
-    if (isOverdue(this)) this.#timeOut()
+    // Several banks may have run out, and each must be dealt with before this move.
+    for (let seats = this.#record.seats.length; seats > 0 && isOverdue(this); seats--)
+      this.#timeOut()
     if (this.status === 'playing' && hasResigned(this, playerId))
       return { type: 'denied', id, ...RESIGNED }
     this.update(welcomeBack(this, playerId))
@@ -181,10 +215,10 @@ export class Room implements RoomState {
     if (first !== undefined) return { type: 'ack', id, seq: first }
     const refusal = chatRefusal(this, chat, from, said)
     if (refusal) return { type: 'denied', id, ...refusal }
-    const { message, readers } = chatLine(this, chat, from, said)
+    const message = chatLine(this, chat, from, said)
     const seq = this.#match?.position.seq ?? 0
     chat.append(message, seq)
-    this.host.connections.sendChat(message, readers)
+    this.host.connections.sendChat(message, readersOf(this.#record, message))
     return { type: 'ack', id, seq }
   }
 
@@ -254,7 +288,7 @@ export class Room implements RoomState {
       },
       { dueAt: nextTidying(this)?.dueAt, run: () => this.tidySeats() },
       { dueAt: botsAt, run: () => this.#playBot() },
-      { dueAt: deadlineOf(this), run: () => this.#timeOut() },
+      { dueAt: nextTimeout(this)?.at, run: () => this.#timeOut() },
       ...reports.map((report) => ({
         dueAt: reportDueAt(this, report),
         run: () => {
@@ -265,7 +299,7 @@ export class Room implements RoomState {
       })),
       {
         dueAt: isKept || botsAt !== undefined ? undefined : expiresAt(this),
-        run: () => this.#delete(),
+        run: () => this.delete('expired'),
       },
     ]
   }
@@ -273,6 +307,19 @@ export class Room implements RoomState {
   #taskFailed(error: unknown): void {
     this.host.log({ level: 'error', event: 'task.failed', error: describeError(error) })
     this.#pausedUntil = this.host.now() + PAUSE_AFTER_FAILURE_MS
+  }
+
+  /** Makes those whom the operator removed resign. A stopped game hears of it when it goes on. */
+  #recordRemovals(): void {
+    for (const { playerId, removed } of this.#record.seats) {
+      if (removed && !hasResigned(this, playerId)) this.#playResignation(playerId, 'removed')
+    }
+  }
+
+  #playResignation(playerId: string, reason: Resignation['reason']): LogRow | Refusal {
+    const left = peopleIn(this.#record).filter((seat) => !hasResigned(this, seat.playerId))
+    const payload = { playerId, reason, ...(left.length === 1 && { endsGame: true }) }
+    return this.#play({ type: RESIGN, payload })
   }
 
   /** Tells a game that asks for it who is away. If its hook fails, it is told again at the next change. */
@@ -294,15 +341,26 @@ export class Room implements RoomState {
     }
   }
 
-  /** Plays what the clock plays, move by move, until the turn has passed. */
+  /** Deals with the first clock that has run out. An empty time bank may cost its player the game. */
   #timeOut(): void {
+    const lateId = nextTimeout(this)?.playerId
+    const forfeits = lateId !== undefined && this.host.game?.outOfTime !== 'timeout'
+    if (!forfeits || 'code' in this.#playResignation(lateId, 'time')) this.#playForClock(lateId)
+  }
+
+  /** Plays what the clock plays, move by move, until the turn has passed or that player is done. */
+  #playForClock(lateId: string | undefined): void {
     const match = this.#match
     if (!match) return
     const before = match.position
-    for (let moves = 0; this.status === 'playing' && match.position.turn === before.turn; moves++) {
+    const isLate = () =>
+      this.status === 'playing' &&
+      match.position.turn === before.turn &&
+      (lateId === undefined || match.state.waitingFor.includes(lateId))
+    for (let moves = 0; isLate(); moves++) {
       if (moves === MAX_TIMEOUT_MOVES) this.#halt('no timeout ends this turn')
-      else if (!this.#playFirst(timeoutMoves(match), { timeout: true })) {
-        const [playerId] = match.state.waitingFor
+      else if (!this.#playFirst(timeoutMoves(match, lateId), { timeout: true })) {
+        const playerId = lateId ?? match.state.waitingFor[0]
         this.#halt(
           playerId === undefined
             ? 'nobody can move, and no timeout ends this turn'
@@ -310,7 +368,7 @@ export class Room implements RoomState {
         )
       }
     }
-    if (this.status === 'playing') this.update(countMissedTurn(this, before))
+    if (this.status === 'playing') this.update(countMissedTurn(this, before, lateId))
   }
 
   #playFirst(moves: Iterable<ActionInput>, source?: MoveSource): boolean {
@@ -324,13 +382,19 @@ export class Room implements RoomState {
     if (status === 'waiting') return NOT_STARTED
     if (!match || status !== 'playing') return gameOver(this.stopReason)
     const { turn } = match.position
-    const row = match.play(input, { ...source, at: host.now() }, (step) => this.#keep(match, step))
+    const made = { ...source, ...moveTime(this) }
+    const row = match.play(input, made, (step) => this.#keep(match, step))
     if ('code' in row) return row
     if (input.playerId !== undefined) this.#bots?.forget(input.playerId)
-    if (match.state.result) host.log({ level: 'info', event: 'game.finished', moves: row.seq })
-    this.publish(row)
+    this.#announce(row)
     if (match.position.turn !== turn) host.onTurn?.(this)
     return row
+  }
+
+  #announce(row: LogRow): void {
+    const isLast = this.#match?.state.result
+    if (isLast) this.host.log({ level: 'info', event: 'game.finished', moves: row.seq })
+    this.publish(row)
   }
 
   #keep(match: Match, step: Step): Refusal | undefined {
@@ -354,7 +418,7 @@ export class Room implements RoomState {
 
   #deal(game: GameDefinition, seated: RoomRecord): void {
     const { host } = this
-    const record = { ...seated, startVersion: game.version }
+    const record = { ...seated, startVersion: game.version, startedAt: host.now() }
     let dealt: Step | undefined
     try {
       const step = deal(game, seated, host.now())
@@ -398,15 +462,5 @@ export class Room implements RoomState {
     if (!this.#match || isStopped === (record.wasStopped ?? false)) return record
     if (isStopped) return { ...record, wasStopped: true }
     return { ...record, wasStopped: undefined, resumedAt: this.host.now() }
-  }
-
-  async #delete(): Promise<void> {
-    const { store, connections, log } = this.host
-    log({ level: 'info', event: 'room.expired', status: this.status })
-    await store.deleteAll()
-    this.close()
-    for (const viewer of [null, ...this.#record.seats.map(({ playerId }) => playerId)]) {
-      connections.close(viewer, 'expired')
-    }
   }
 }

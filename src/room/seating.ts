@@ -60,15 +60,15 @@ export function takeSeat(
   const own =
     claimedBy(record.seats, token, userId) ??
     record.seats.find(({ playerId, bot }) => playerId === kept?.playerId && !bot)
-  if (own) {
+  if (own && !own.removed) {
     const { playerId, tokenHashes } = own
     if (tokenHashes.includes(hash)) return { record, playerId, token }
     const changes = { tokenHashes: [...tokenHashes, hash].slice(-TOKENS_KEPT) }
     return { record: changeSeat(record, playerId, changes), playerId, token }
   }
 
-  if (claimedBy(record.barred ?? [], token, userId)) {
-    throw new ApiError('FORBIDDEN', 'the host has removed you from this room')
+  if (own || claimedBy(record.barred ?? [], token, userId)) {
+    throw new ApiError('FORBIDDEN', 'you have been removed from this room')
   }
   const playerId = kept?.playerId ?? openSeats(record)[0]
   if (!playerId || !freeSeats(record).includes(playerId)) {
@@ -83,6 +83,7 @@ export function takeSeat(
     entropy,
     userId,
     seenAt: now,
+    muted: kept?.muted,
   }
   return { record: withSeats(record, [...record.seats, seat], now), playerId, token }
 }

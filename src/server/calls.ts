@@ -3,6 +3,7 @@ import { isRecord } from '../engine/utils/json.ts'
 import type { Config } from './config.ts'
 
 const ATTEMPTS = 3
+const BRIEF_MS = 1000
 
 /** The part of a namespace that is within the app's jurisdiction, if it names one. */
 export function withinJurisdiction(
@@ -17,6 +18,19 @@ export function withinJurisdiction(
     if (/not implemented/.test(String(error))) return namespace
     throw error
   }
+}
+
+/** Waits for work that does not reject, but no longer than a second. It goes on either way. */
+export async function waitBriefly(work: Promise<unknown>): Promise<void> {
+  let timer: number | null = null
+  await Promise.race([
+    work,
+    new Promise((resolve) => {
+      timer = setTimeout(resolve, BRIEF_MS)
+    }),
+  ])
+  // A timer that is left pending would keep a room from hibernating.
+  clearTimeout(timer)
 }
 
 /** Makes a call again if the platform says that it may pass. A stub that has thrown is broken, so `call` must get its own. */

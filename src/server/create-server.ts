@@ -1,8 +1,10 @@
 import type { Hono } from 'hono'
+import type { Admin } from '../protocol/admin.ts'
 import type { CreateRoomRequest } from '../protocol/http.ts'
 import { createRoomSchema } from '../protocol/schemas.ts'
 import { makeRecord } from '../room/new-room.ts'
 import { reserveForUsers } from '../room/seating.ts'
+import { createAdmin } from './admin/admin.ts'
 import { findGame, resolveConfig, type ServerOptions } from './config.ts'
 import type { DurableObjectClass, ServerEnv } from './env.ts'
 import type { User } from './hooks.ts'
@@ -29,6 +31,8 @@ export interface Server<Env extends ServerEnv = ServerEnv> {
       readonly locationHint?: DurableObjectLocationHint
     },
   ): Promise<{ roomId: string }>
+  /** What the operator's routes do, as functions. They need no `ADMIN_TOKEN`. */
+  admin(env: Env): Admin
 }
 
 /** A whole server for these games. */
@@ -40,6 +44,7 @@ export function createServer<Env extends ServerEnv = ServerEnv>(
     app: createApp(config),
     Room: defineRoomObject(config),
     Lobby: defineLobbyObject(config),
+    admin: (env) => createAdmin(config, env),
     async createRoom(env, { reserve = [], locationHint, ...given }) {
       if (reserve.length > 0 && !options.authenticate) {
         throw new Error('Nobody could claim a reserved seat: give createServer an authenticate')

@@ -1,6 +1,19 @@
+export type { Admin, RoomDetails, RoomSummary } from '../protocol/admin.ts'
 export type { LogEntry, Logger } from '../room/log.ts'
 export type { Retention } from '../room/ports.ts'
 export type { Limits, ServerOptions } from './config.ts'
 export { createServer, type Server } from './create-server.ts'
 export type { ServerEnv } from './env.ts'
-export type { FinishNotice, HookPlayer, TurnNotice, User } from './hooks.ts'
+export type {
+  AbandonNotice,
+  ChatNotice,
+  ChatVerdict,
+  FinishDetails,
+  FinishedPlayer,
+  FinishNotice,
+  HookPlayer,
+  StartNotice,
+  StopNotice,
+  TurnNotice,
+  User,
+} from './hooks.ts'

@@ -47,7 +47,7 @@ test('a closed tab starts a countdown for whoever waits', async () => {
   const bo = await sitAt(await client.join(roomId, { name: 'Bo' }), SMALL)
   await ann.getByRole('region', { name: 'Turn' }).getByText('Your turn').waitFor()
   await ann.close()
-  await bo.getByText('You can go on without them').waitFor()
+  await bo.getByText('You may go on in').waitFor()
   expect(await bo.getByRole('timer').textContent()).toMatch(/^[01]:\d\d$/)
 })
 

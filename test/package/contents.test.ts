@@ -46,7 +46,7 @@ test.each(games)('decklet/%s pulls in no other game and no server', async (game)
 test('the engine and the server pull in no game', async () => {
   expect(await foldersReadBy('decklet')).toEqual(['engine', 'plugins'])
   const folders = await foldersReadBy('decklet/server')
-  expect(apartFrom(folders, 'engine', 'ai', 'protocol')).toEqual(['server'])
+  expect(apartFrom(folders, 'engine', 'ai', 'protocol')).toEqual(['room', 'server'])
 })
 
 test('the client pulls in no engine', async () => {

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest'
-import { createRoom, failure, handshake, join, passTime, stopTime, table } from './harness.ts'
+import { createRoom, handshake, join, passTime, stopTime, table } from './harness.ts'
 
 beforeEach(stopTime)
 
@@ -33,13 +33,11 @@ test('a key lasts 30 seconds, and opens nothing else', async () => {
   expect(await open(roomId, late)).toBe(401)
 })
 
-test('a key does not open a seat that has changed hands, and a spectator gets none', async () => {
+test('a key does not open a seat that has changed hands', async () => {
   const roomId = await createRoom({ game: 'counter', seats: 3 })
   const ann = await join(roomId)
   const key = await keyOf(ann)
   await ann.post('/leave')
   await join(roomId)
   expect(await open(roomId, key)).toBe(401)
-  const { spectator } = await table({ game: 'counter' })
-  expect(failure(await spectator.post('/ws-key'))).toEqual([401, 'BAD_TOKEN'])
 })

@@ -18,6 +18,7 @@ import {
   StateValidator,
 } from '../validation/state-validator.ts'
 import { type View, viewOf } from '../view/view.ts'
+import { type Ending, endGame, isEnd } from './end-game.ts'
 import { createInitialState, start } from './game-changes.ts'
 import type { GameConfig } from './game-config.ts'
 import type { GameState } from './game-state.ts'
@@ -142,16 +143,16 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     return moves
   }
 
-  /** The next move that a clock would play. It changes nothing. */
-  timeoutAction(): ActionInput {
+  /** The next move that a clock would play: for the turn, or for one awaited player. It changes nothing. */
+  timeoutAction(playerId?: string): ActionInput {
     const { state, random } = this.#game()
     // A stream of its own: a replay holds the move, and must find the game's stream untouched.
     const own =
       random instanceof SeededRandomProvider
         ? new SeededRandomProvider(`timeout:${random.seed}:${state.version}`)
         : random
-    const legalActions = (playerId: string) => this.#pipeline.referee.legalActions(playerId)
-    return timeoutAction(state, legalActions, this.#config.timeoutBot ?? randomBot, own)
+    const legalActions = (id: string) => this.#pipeline.referee.legalActions(id)
+    return timeoutAction(state, legalActions, this.#config.timeoutBot ?? randomBot, own, playerId)
   }
 
   /** Every move that a player may make now. */
@@ -229,13 +230,24 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     const keepsHistory = this.#config.history !== false
     const isTransformed = keepsHistory && !jsonEqual(sent.payload, action.payload)
     const given = isTransformed ? { givenPayload: copyJson(sent.payload) } : undefined
-    const events = this.#run(() => pipeline.execute(action), this.#validatesEveryAction, action)
+    const events = isEnd(action)
+      ? this.#end(action.payload)
+      : this.#run(() => pipeline.execute(action), this.#validatesEveryAction, action)
     if (keepsHistory) {
       const stateVersion = tick.state.version
       const entry = timeout ? { action, stateVersion, timeout } : { action, stateVersion }
       this.history.record(given ? { ...entry, ...given } : entry)
     }
     return { action, allowed: true, events }
+  }
+
+  #end(ending: Ending): GameEvent[] {
+    const tick = this.#tick
+    return tick.run(() => {
+      const { state, events } = endGame(tick.state, ending)
+      tick.state = state
+      tick.events.push(...events)
+    })
   }
 
   #run(work: () => void, validate: boolean, action?: Action): GameEvent[] {

@@ -9,15 +9,18 @@ import type { GameTypes } from './game-types.ts'
 /** A turn that so many moves have not ended will never end. */
 export const MAX_TIMEOUT_MOVES = 1000
 
-/** The next move that a clock plays: the turn's own action, or one for the first awaited player. */
+/** The next move that a clock plays: the turn's own action, or one for an awaited player. */
 export function timeoutAction(
   state: GameState,
   legalActions: (playerId: string) => LegalAction[],
   bot: Bot<GameTypes>,
   random: RandomProvider,
+  lateId?: string,
 ): ActionInput {
-  if (state.clock?.onTimeout) return { type: state.clock.onTimeout }
-  const [playerId] = state.waitingFor
+  // The turn's own action would also cut off those who still have time.
+  const isOneOfSeveral = lateId !== undefined && state.waitingFor.length > 1
+  if (state.clock?.onTimeout && !isOneOfSeveral) return { type: state.clock.onTimeout }
+  const playerId = lateId ?? state.waitingFor[0]
   if (playerId === undefined) {
     throw new Error('Nobody can move: await a player with beginTurn, or give the turn an onTimeout')
   }

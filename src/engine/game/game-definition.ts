@@ -37,6 +37,11 @@ export interface GameTraits<T extends GameTypes, Legal> {
   readonly reveal?: boolean
   /** `false` lets no bot play for someone who is away. Their turns time out instead. */
   readonly standIns?: boolean
+  /**
+   * What an empty time bank means. By default the player forfeits, as if they had resigned. With
+   * `timeout` the clock plays their turn, and they get a few seconds for each later one.
+   */
+  readonly outOfTime?: 'forfeit' | 'timeout'
   /** The clock of a quick match, whose players are strangers. 60 by default. */
   readonly quickMatchSeconds?: number
   /** Whether a player may say something now. `to` is `null` for the whole table. */

@@ -11,9 +11,12 @@ export const RESIGN = '@resign'
 /** The type of the move that records that a player has gone away, or come back. */
 export const AWAY = '@away'
 
-const REASONS = ['resigned', 'absent'] as const
+const REASONS = ['resigned', 'absent', 'removed', 'time'] as const
 
-/** A player gives the game up: by choice, or because the others claimed it in their absence. */
+/**
+ * A player gives the game up: by choice, because the others claimed it in their absence, because
+ * the operator removed them, or because their time bank is empty.
+ */
 export interface Resignation {
   readonly playerId: string
   readonly reason: (typeof REASONS)[number]

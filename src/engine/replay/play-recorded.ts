@@ -1,4 +1,5 @@
 import type { ActionInput, ProcessedAction } from '../action/action.ts'
+import { isEnd } from '../core/end-game.ts'
 import type { GameEngine } from '../core/game-engine.ts'
 import type { GameTypes } from '../core/game-types.ts'
 import type { HistoryEntry } from '../history/action-history.ts'
@@ -12,10 +13,10 @@ export interface RecordedMove {
   readonly by: 'player' | 'clock' | 'host' | 'nobody'
 }
 
-/** A move of a room's replay. A room's only moves of its own say who resigned or was away. */
+/** A move of a room's replay. A room's only moves of its own say who resigned or was away, or end the game. */
 export function moveOfReplay({ type, payload, playerId, timeout }: ReplayAction): RecordedMove {
   if (typeof playerId === 'string') return { input: { type, payload, playerId }, by: 'player' }
-  if (isSeatAction({ type })) return { input: { type, payload }, by: 'host' }
+  if (isSeatAction({ type }) || isEnd({ type })) return { input: { type, payload }, by: 'host' }
   return { input: { type }, by: timeout === true ? 'clock' : 'nobody' }
 }
 

@@ -1,3 +1,4 @@
+import { END } from '../core/end-game.ts'
 import type { GameEngine } from '../core/game-engine.ts'
 import type { GameTypes } from '../core/game-types.ts'
 import type { GameDefinition } from '../game/game-definition.ts'
@@ -53,8 +54,19 @@ export function verifyReplay(
   if (parsed.problem !== undefined) return { ok: false, reason: parsed.problem }
   const { value } = parsed
   const reason =
-    rulesProblem(game, value) ?? fairnessProblem(value, saved) ?? playProblem(game, value)
-  return reason === undefined ? { ok: true } : { ok: false, reason }
+    rulesProblem(game, value) ??
+    fairnessProblem(value, saved) ??
+    playProblem(game, value) ??
+    endReasonProblem(value)
+  if (reason !== undefined) return { ok: false, reason }
+  return value.endReason === undefined ? { ok: true } : { ok: true, endReason: value.endReason }
+}
+
+function endReasonProblem({ actions, endReason }: Replay): string | undefined {
+  const { type, playerId, payload } = actions.at(-1) ?? {}
+  const isEnded = type === END && typeof playerId !== 'string' && isRecord(payload)
+  if ((isEnded ? payload.reason : undefined) === endReason) return undefined
+  return 'the replay and its moves disagree on whether, or why, the operator ended the game'
 }
 
 function rulesProblem(game: GameDefinition, replay: Replay): string | undefined {

@@ -1,12 +1,13 @@
 import type { Action } from '../action/action.ts'
 import type { ActionDefinition, InternalActionDefinition } from '../action/action-definition.ts'
 import type { LegalAction } from '../action/legal-action.ts'
+import { endingProblem, isEnd } from '../core/end-game.ts'
 import type { GameReader } from '../core/game-reader.ts'
 import type { GameState } from '../core/game-state.ts'
 import { isSeatAction, judgeSeatAction } from '../player/seat-actions.ts'
 import { hasProtoKey, isRecord } from '../utils/json.ts'
 import { type Parsed, parseWith, type Schema } from '../utils/schema.ts'
-import { deny, type RuleResult } from './rule.ts'
+import { deny, ok, type RuleResult } from './rule.ts'
 import { RuleEngine } from './rule-engine.ts'
 
 /** A verdict, with the action as its schema gave it. */
@@ -60,7 +61,9 @@ export class Referee {
       return { action, verdict: deny(reason, 'UNKNOWN_ACTION') }
     }
     if (this.#game.state.status === 'finished') return { action, verdict: GAME_OVER }
-    return this.judgeQueued(action)
+    if (!isEnd(action)) return this.judgeQueued(action)
+    const problem = endingProblem(this.#game.state, action.payload)
+    return { action, verdict: problem ? deny(problem, 'BAD_PAYLOAD') : ok() }
   }
 
   /** Judges an action that the game itself sent, which may be internal. */

@@ -18,6 +18,7 @@ export const poker = defineGame({
   plugins: [StandardDeckPlugin, PokerPlugin],
   reveal: false,
   bots: { basic: basicBot, strong: strongBot },
+  outOfTime: 'timeout',
   onTimeout: ({ legal }) =>
     legal.find(({ type }) => type === 'CHECK') ?? { type: 'FOLD', payload: {} },
 })

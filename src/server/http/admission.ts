@@ -5,19 +5,21 @@ import { restWhenUnwatched } from '../../room/presence.ts'
 import type { RoomRecord } from '../../room/record.ts'
 import { type Config, findGame } from '../config.ts'
 import type { User } from '../hooks.ts'
-import { RateLimit } from '../rate-limit.ts'
 import { makeRoomId } from '../room/room-id.ts'
 import { RoomStub } from '../room/room-stub.ts'
+import { limitByAddress } from './address-limits.ts'
 import type { AppEnv } from './route.ts'
 
-/** Who is asking, by the app's own accounts, or `null` for a guest. */
-export async function identify(
-  { hooks, guests }: Config,
-  c: Context<AppEnv>,
-): Promise<User | null> {
-  if (!hooks.authenticate) return null
-  const user = (await hooks.authenticate(c.req.raw, c.env)) ?? null
-  if (!user && !guests) throw new ApiError('UNAUTHENTICATED', 'sign in first')
+/** Who is creating or joining, or `null` for a guest. It throws where guests are not let in. */
+export async function identify(config: Config, c: Context<AppEnv>): Promise<User | null> {
+  const user = await signedInUser(config, c)
+  if (user || config.guests || !config.hooks.authenticate) return user
+  throw new ApiError('UNAUTHENTICATED', 'sign in first')
+}
+
+/** Who is asking, by the app's own accounts, or `null`. */
+export async function signedInUser({ hooks }: Config, c: Context<AppEnv>): Promise<User | null> {
+  const user = (await hooks.authenticate?.(c.req.raw, c.env)) ?? null
   if (user && (typeof user.id !== 'string' || user.id === '')) {
     throw new Error('authenticate must give a user whose id is a text, or null')
   }
@@ -33,13 +35,13 @@ export type Admit = (
 
 /** The one gate for every room that a client asks for: the rate limit, and then the app's say. */
 export function createAdmission(config: Config): Admit {
-  const count = limitByAddress(config.limits.roomsPerMinute, 'create', 'rooms')
+  const count = limitByAddress(config, 'roomsPerMinute')
   return async (c, room, known) => {
     const record = makeRecord(findGame(config, room.game), room, {
       id: makeRoomId(),
       now: Date.now(),
     })
-    count(c)
+    await count(c)
     const user = known === undefined ? await identify(config, c) : known
     const { hooks } = config
     if (hooks.canCreate && !(await hooks.canCreate({ room, user, request: c.req.raw }, c.env))) {
@@ -57,23 +59,4 @@ export async function storeRoom(
 ): Promise<void> {
   const locationHint = await config.hooks.locationHint?.(c.req.raw, c.env)
   await new RoomStub(config, c.env, record.id).create(record, locationHint)
-}
-
-/** Returns a function that counts a request against its address, or throws RATE_LIMITED. */
-export function limitByAddress(
-  perMinute: number,
-  verb: string,
-  things: string,
-): (c: Context<AppEnv>) => void {
-  const message = `an address may ${verb} at most ${perMinute} ${things} a minute`
-  const rateLimit = new RateLimit<string>(perMinute / 60, perMinute, message)
-  return (c) => rateLimit.take(c.env, networkOf(c.req.header('CF-Connecting-IP') ?? ''))
-}
-
-/** One IPv6 subscriber has a whole /64 to pick addresses from. */
-function networkOf(address: string): string {
-  if (!address.includes(':') || address.includes('.')) return address
-  const [head = [], tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean))
-  const zeros = Array.from({ length: 8 - head.length - tail.length }, () => '0')
-  return [...head, ...zeros, ...tail].slice(0, 4).join(':')
 }

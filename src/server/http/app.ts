@@ -4,6 +4,8 @@ import { HTTPException } from 'hono/http-exception'
 import * as z from 'zod'
 import { type GameInfo, gameInfo } from '../../engine/game/game-info.ts'
 import { answers } from '../../protocol/answer-schemas.ts'
+import { adminRoutes } from '../admin/admin-routes.ts'
+import { requireOperator } from '../admin/secret.ts'
 import type { Config } from '../config.ts'
 import { failureResponse, toFailure } from '../failure.ts'
 import { createAdmission } from './admission.ts'
@@ -12,6 +14,7 @@ import { allowOrigins } from './origins.ts'
 import { roomRoutes } from './room-routes.ts'
 import { type AppEnv, honoPath, mount, route } from './route.ts'
 import { seatRoutes } from './seat-routes.ts'
+import { guardWatching } from './watching.ts'
 
 const OPENAPI = { openapi: '3.1.0', info: { title: 'Decklet', version: '1' } }
 
@@ -47,6 +50,7 @@ export function createApp(config: Config): OpenAPIHono<AppEnv> {
     ...lobbyRoutes(config, admit),
     ...seatRoutes(config, admit),
     ...roomRoutes(config),
+    ...adminRoutes(config),
     route({
       method: 'get',
       path: '/api/openapi.json',
@@ -60,13 +64,21 @@ export function createApp(config: Config): OpenAPIHono<AppEnv> {
       },
     }),
   ]
-  app.openAPIRegistry.registerComponent('securitySchemes', 'seat', {
-    type: 'http',
-    scheme: 'bearer',
-  })
+  for (const name of ['seat', 'operator']) {
+    app.openAPIRegistry.registerComponent('securitySchemes', name, {
+      type: 'http',
+      scheme: 'bearer',
+    })
+  }
+  // Only a room can tell whether a token is a seat's.
+  const guards = {
+    required: undefined,
+    optional: guardWatching(config),
+    operator: requireOperator(config),
+  }
   // Path by path, so that a larger app that mounts this one keeps its own routes as they are.
   for (const path of new Set(routes.map(honoPath))) app.use(path, addHeaders, allowOrigins(config))
-  for (const each of routes) mount(app, each, config.limits)
+  for (const each of routes) mount(app, each, config.limits, each.token && guards[each.token])
   app.onError((error) =>
     // One of the app's hooks has chosen its own answer.
     error instanceof HTTPException

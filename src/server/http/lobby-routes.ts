@@ -1,10 +1,17 @@
 import { answers } from '../../protocol/answer-schemas.ts'
-import { createRoomSchema, matchSchema, roomsQuerySchema } from '../../protocol/schemas.ts'
+import { ApiError } from '../../protocol/api-error.ts'
+import {
+  createRoomSchema,
+  matchSchema,
+  myRoomsQuerySchema,
+  roomsQuerySchema,
+} from '../../protocol/schemas.ts'
 import { quickMatchRequest } from '../../room/new-room.ts'
 import { type Config, findGame } from '../config.ts'
+import { myRooms } from '../directory/my-rooms.ts'
 import { mergePages } from '../lobby/listings.ts'
 import { askLobby } from '../lobby/lobby-stub.ts'
-import { type Admit, storeRoom } from './admission.ts'
+import { type Admit, signedInUser, storeRoom } from './admission.ts'
 import { type Route, route } from './route.ts'
 
 /** The routes that make or find a room. */
@@ -32,6 +39,19 @@ export function lobbyRoutes(config: Config, admit: Admit): Route[] {
         const ids = game === undefined ? [...config.games.keys()] : [findGame(config, game).id]
         const pages = ids.map((id) => askLobby(config, c.env, id, (lobby) => lobby.page(cursor)))
         return Response.json(mergePages(await Promise.all(pages)))
+      },
+    }),
+    route({
+      method: 'get',
+      path: '/api/my/rooms',
+      summary: "The signed-in user's rooms, those that have not finished first",
+      input: myRoomsQuerySchema,
+      answers: { 200: answers.myRooms },
+      async handle(c, { cursor }) {
+        if (!config.hooks.authenticate) return c.json({ rooms: [] })
+        const user = await signedInUser(config, c)
+        if (!user) throw new ApiError('UNAUTHENTICATED', 'sign in first')
+        return Response.json(await myRooms(config, c.env, user.id, cursor))
       },
     }),
     route({

@@ -9,13 +9,15 @@ import {
 } from '../../protocol/schemas.ts'
 import type { Config } from '../config.ts'
 import { OlderRoomError, RoomStub } from '../room/room-stub.ts'
-import { limitByAddress } from './admission.ts'
-import { type Route, roomOf, route, tokenOf } from './route.ts'
+import { proofOffered } from '../room/socket-keys.ts'
+import { limitByAddress } from './address-limits.ts'
+import { type Route, roomIdOf, roomOf, route, tokenOf } from './route.ts'
+import { checkMayWatch } from './watching.ts'
 
 /** The routes that play in a room, and show it. */
 export function roomRoutes(config: Config): Route[] {
-  const countReplay = limitByAddress(config.limits.replaysPerMinute, 'fetch', 'replays')
-  const countSteps = limitByAddress(config.limits.stepsPerMinute, 'fetch', 'pages of steps')
+  const countReplay = limitByAddress(config, 'replaysPerMinute')
+  const countSteps = limitByAddress(config, 'stepsPerMinute')
   return [
     route({
       method: 'get',
@@ -69,15 +71,16 @@ export function roomRoutes(config: Config): Route[] {
     route({
       method: 'post',
       path: '/api/rooms/{id}/ws-key',
-      summary: 'A subprotocol that opens one WebSocket for the seat, within 30 seconds',
-      token: 'required',
+      summary: 'A subprotocol that opens one WebSocket for the asker, within 30 seconds',
+      token: 'optional',
       answers: { 200: answers.socketKey },
       async handle(c) {
         try {
           return c.json({ protocol: await roomOf(config, c).ask('socketKey') })
         } catch (error) {
           if (!(error instanceof OlderRoomError)) throw error
-          return c.json({ protocol: TOKEN_PREFIX + tokenOf(c) })
+          const token = tokenOf(c)
+          return c.json(token === undefined ? {} : { protocol: TOKEN_PREFIX + token })
         }
       },
     }),
@@ -86,11 +89,12 @@ export function roomRoutes(config: Config): Route[] {
       path: '/api/rooms/{id}/ws',
       summary: 'Open a WebSocket, offering decklet.v1 and, for a seat, what /ws-key returned',
       answers: { 101: null },
-      handle(c) {
+      async handle(c) {
         if (c.req.header('Upgrade')?.toLowerCase() !== 'websocket') {
           throw new ApiError('BAD_REQUEST', 'this route takes only a WebSocket handshake')
         }
-        return new RoomStub(config, c.env, c.req.param('id') ?? '').connect(c.req.raw)
+        if (config.hooks.canWatch && !proofOffered(c.req.raw)) await checkMayWatch(config, c)
+        return new RoomStub(config, c.env, roomIdOf(c)).connect(c.req.raw)
       },
     }),
     route({
@@ -109,7 +113,7 @@ export function roomRoutes(config: Config): Route[] {
       token: 'optional',
       answers: { 200: answers.replay },
       async handle(c) {
-        countReplay(c)
+        await countReplay(c)
         const replay = await roomOf(config, c).ask('replay', { stream: true })
         const headers = { 'Content-Type': 'application/json' }
         return replay instanceof ReadableStream
@@ -125,7 +129,7 @@ export function roomRoutes(config: Config): Route[] {
       token: 'optional',
       answers: { 200: answers.steps },
       async handle(c, query) {
-        countSteps(c)
+        await countSteps(c)
         return Response.json(await roomOf(config, c).ask('steps', query))
       },
     }),

@@ -1,5 +1,5 @@
 import type { OpenAPIHono, RouteConfig } from '@hono/zod-openapi'
-import type { Context } from 'hono'
+import type { Context, MiddlewareHandler } from 'hono'
 import * as z from 'zod'
 import { answers } from '../../protocol/answer-schemas.ts'
 import { ApiError } from '../../protocol/api-error.ts'
@@ -14,17 +14,23 @@ export type AppEnv = { Bindings: ServerEnv }
 
 /** A route. Its schemas both check the request and make the OpenAPI document. */
 export interface Route<Input = unknown> {
-  readonly method: 'get' | 'post'
+  readonly method: 'get' | 'post' | 'put' | 'delete'
   /** With `{id}` for a room's id. */
   readonly path: string
   readonly summary: string
-  /** The body of a POST, or the query of a GET. */
+  /** The body of a POST, or the query of any other request. */
   readonly input?: z.ZodType<Input> & z.ZodObject
-  /** Whether it needs a seat's token, or may be given one. */
-  readonly token?: 'required' | 'optional'
+  /** Whether it needs a seat's token, may be given one, or needs the operator's secret. */
+  readonly token?: 'required' | 'optional' | 'operator'
   /** By status. `null` is an answer with no body. */
   readonly answers: Readonly<Record<number, z.ZodType | null>>
   handle(c: Context<AppEnv>, input: Input): Response | Promise<Response>
+}
+
+const SECURITY: Record<NonNullable<Route['token']>, Record<string, string[]>[]> = {
+  required: [{ seat: [] }],
+  optional: [{ seat: [] }, {}],
+  operator: [{ operator: [] }],
 }
 
 /** Infers a route's input from its schema. */
@@ -34,7 +40,12 @@ export function route<Input = undefined>(definition: Route<Input>): Route {
 
 /** The room that a request's path names, as the seat whose token it carries. */
 export function roomOf(config: Config, c: Context<AppEnv>): RoomStub {
-  return new RoomStub(config, c.env, c.req.param('id') ?? '', tokenOf(c))
+  return new RoomStub(config, c.env, roomIdOf(c), tokenOf(c))
+}
+
+/** The room's id in a request's path, as it was typed. */
+export function roomIdOf(c: Context<AppEnv>): string {
+  return c.req.param('id') ?? ''
 }
 
 /** The seat's token that a request carries, if it carries one. */
@@ -55,13 +66,19 @@ export function honoPath({ path }: Route): string {
   return path.replace('{id}', ':id')
 }
 
-/** Serves a route, and lists it in the OpenAPI document. */
-export function mount(app: OpenAPIHono<AppEnv>, definition: Route, limits: Limits): void {
+/** Serves a route behind its guard, and lists it in the OpenAPI document. */
+export function mount(
+  app: OpenAPIHono<AppEnv>,
+  definition: Route,
+  limits: Limits,
+  guard: MiddlewareHandler<AppEnv> | undefined,
+): void {
   const { method, input } = definition
   app.openAPIRegistry.registerPath(describe(definition))
+  if (guard) app.on(method, honoPath(definition), guard)
   app.on(method, honoPath(definition), async (c) => {
     if (!input) return definition.handle(c, undefined)
-    const given = method === 'get' ? filledIn(c.req.query()) : await readBody(c.req.raw, limits)
+    const given = method === 'post' ? await readBody(c.req.raw, limits) : filledIn(c.req.query())
     return definition.handle(c, check(input, given))
   })
 }
@@ -93,10 +110,10 @@ function describe({ method, path, summary, input, token, answers: given }: Route
     method,
     path,
     summary,
-    ...(token && { security: token === 'required' ? [{ seat: [] }] : [{ seat: [] }, {}] }),
+    ...(token && { security: SECURITY[token] }),
     request: {
       ...(path.includes('{id}') && { params: z.object({ id: z.string() }) }),
-      ...(input && (method === 'get' ? { query: input } : { body: json(input) })),
+      ...(input && (method === 'post' ? { body: json(input) } : { query: input })),
     },
     responses: {
       ...Object.fromEntries(responses),

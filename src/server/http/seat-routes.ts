@@ -4,12 +4,13 @@ import { joinSchema, otherSeatSchema, renameSchema, startSchema } from '../../pr
 import { asRematch } from '../../room/new-room.ts'
 import type { Config } from '../config.ts'
 import { RoomStub } from '../room/room-stub.ts'
-import { type Admit, identify, limitByAddress, storeRoom } from './admission.ts'
-import { type Route, roomOf, route } from './route.ts'
+import { limitByAddress } from './address-limits.ts'
+import { type Admit, identify, storeRoom } from './admission.ts'
+import { type Route, roomIdOf, roomOf, route } from './route.ts'
 
 /** The routes by which people come to a room, and go. */
 export function seatRoutes(config: Config, admit: Admit): Route[] {
-  const countJoin = limitByAddress(config.limits.joinsPerMinute, 'join', 'rooms')
+  const countJoin = limitByAddress(config, 'joinsPerMinute')
   const step = (name: 'leave' | 'return' | 'resign' | 'claim', summary: string) =>
     route({
       method: 'post',
@@ -43,12 +44,23 @@ export function seatRoutes(config: Config, admit: Admit): Route[] {
       input: joinSchema(config.limits.nameLength),
       answers: { 200: answers.joined },
       async handle(c, request) {
-        countJoin(c)
+        await countJoin(c)
         const user = await identify(config, c)
         const key = request.key ?? randomSecret()
         const arrival = { ...request, key, name: user?.name ?? request.name, userId: user?.id }
-        const room = new RoomStub(config, c.env, c.req.param('id') ?? '')
+        const room = new RoomStub(config, c.env, roomIdOf(c))
         return Response.json(await room.ask('join', arrival))
+      },
+    }),
+    route({
+      method: 'get',
+      path: '/api/rooms/{id}/fairness',
+      summary: 'The commitment, for someone who may join but may not watch',
+      answers: { 200: answers.fairness },
+      async handle(c) {
+        const { id, fairness } = (await new RoomStub(config, c.env, roomIdOf(c)).ask('document'))
+          .room
+        return c.json({ room: { id, fairness } })
       },
     }),
     step('leave', 'Free the seat or, once the game has started, let a bot stand in'),

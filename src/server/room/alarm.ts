@@ -40,6 +40,12 @@ export class Alarm {
     this.#ringsAt = at
   }
 
+  /** Deletes the alarm, and everything else that the object has stored. */
+  async deleteAll(): Promise<void> {
+    this.#ringsAt = undefined
+    await Promise.all([this.#storage.deleteAlarm(), this.#storage.deleteAll()])
+  }
+
   /** Rings again after a failure, with growing pauses. The runtime would give up after six tries. */
   retry(): void {
     const { kv } = this.#storage

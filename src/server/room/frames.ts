@@ -1,13 +1,7 @@
 // The WebSocket protocol: the handshake, and each frame after it.
 import { isRecord } from '../../engine/utils/json.ts'
 import { ApiError } from '../../protocol/api-error.ts'
-import {
-  CLOSE_CODES,
-  KEY_PREFIX,
-  type ServerMessage,
-  SUBPROTOCOL,
-  TOKEN_PREFIX,
-} from '../../protocol/messages.ts'
+import { CLOSE_CODES, type ServerMessage, SUBPROTOCOL } from '../../protocol/messages.ts'
 import { actionSchema } from '../../protocol/schemas.ts'
 import { chatPage } from '../../room/chat.ts'
 import { documents, recentEvents } from '../../room/documents.ts'
@@ -18,6 +12,7 @@ import { toFailure } from '../failure.ts'
 import { check, parseJson, tooLarge } from '../input.ts'
 import { type HostedRoom, seated } from './hosted-room.ts'
 import type { Peer } from './peer.ts'
+import { proofOffered } from './socket-keys.ts'
 
 const MOST_BYTES_IN_A_UNIT = 3
 const REFUSALS_BEFORE_CLOSING = 100
@@ -60,32 +55,35 @@ export function acceptSocket(hosted: HostedRoom, request: Request): Response {
 }
 
 /** Answers one frame. A bad one gets an `error`, and the socket stays open unless it floods. */
-export function receiveFrame(hosted: HostedRoom, peer: Peer, data: string | ArrayBuffer): void {
+export function receiveFrame(
+  hosted: HostedRoom,
+  peer: Peer,
+  data: string | ArrayBuffer,
+): void | Promise<void> {
   let frame: unknown
-  try {
-    hosted.count(peer.viewer ?? peer, typeof data === 'string' ? data.length : 0)
-    if (peer.excessFrames > 0) peer.excessFrames--
-    frame = parseFrame(hosted, data)
-    hosted.sockets.send(peer, answer(hosted, peer.viewer, frame))
-  } catch (error) {
+  const reply = (message: ServerMessage) => hosted.sockets.send(peer, message)
+  const refuse = (error: unknown) => {
     const { code, message } = toFailure(error, hosted.log)
     const id = isRecord(frame) && typeof frame.id === 'string' ? { id: frame.id } : {}
-    hosted.sockets.send(peer, { type: 'error', code, message, ...id })
+    reply({ type: 'error', code, message, ...id })
     if (code === 'RATE_LIMITED' && peer.excessFrames++ >= REFUSALS_BEFORE_CLOSING) {
       hosted.disconnect(peer, CLOSE_CODES.flooding, message)
     }
   }
+  try {
+    hosted.count(peer.viewer ?? peer, typeof data === 'string' ? data.length : 0)
+    if (peer.excessFrames > 0) peer.excessFrames--
+    frame = parseFrame(hosted, data)
+    const message = answer(hosted, peer.viewer, frame)
+    return message instanceof Promise ? message.then(reply, refuse) : reply(message)
+  } catch (error) {
+    return refuse(error)
+  }
 }
 
 function tokenOffered({ socketKeys }: HostedRoom, request: Request): string | undefined {
-  const offered = (request.headers.get('Sec-WebSocket-Protocol') ?? '').split(/\s*,\s*/)
-  if (!offered.includes(SUBPROTOCOL)) {
-    throw new ApiError('BAD_REQUEST', `offer the WebSocket subprotocol ${SUBPROTOCOL}`)
-  }
-  const behind = (prefix: string) =>
-    offered.find((each) => each.startsWith(prefix))?.slice(prefix.length)
-  const key = behind(KEY_PREFIX)
-  return key === undefined ? behind(TOKEN_PREFIX) : socketKeys.redeem(key)
+  const proof = proofOffered(request)
+  return proof && ('key' in proof ? socketKeys.redeem(proof.key) : proof.token)
 }
 
 function parseFrame({ config: { limits } }: HostedRoom, data: string | ArrayBuffer): unknown {
@@ -96,9 +94,13 @@ function parseFrame({ config: { limits } }: HostedRoom, data: string | ArrayBuff
   return parseJson(data, limits)
 }
 
-function answer({ room, config }: HostedRoom, viewer: Viewer, frame: unknown): ServerMessage {
+function answer(
+  { room, config, chatFilter }: HostedRoom,
+  viewer: Viewer,
+  frame: unknown,
+): ServerMessage | Promise<ServerMessage> {
   const type = isRecord(frame) ? frame.type : undefined
   if (type === 'action') return room.act(seated(viewer), check(actionSchema, frame))
-  if (type === 'chat') return room.say(seated(viewer), check(config.saySchema, frame))
+  if (type === 'chat') return chatFilter.say(seated(viewer), check(config.saySchema, frame))
   throw new ApiError('BAD_REQUEST', "type: must be 'action' or 'chat'")
 }

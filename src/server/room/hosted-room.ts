@@ -5,17 +5,19 @@ import type { Report, Viewer } from '../../room/ports.ts'
 import { noteLook, noteVisit } from '../../room/presence.ts'
 import type { RoomRecord } from '../../room/record.ts'
 import { Room } from '../../room/room.ts'
+import { waitBriefly } from '../calls.ts'
 import type { Config } from '../config.ts'
 import type { ServerEnv } from '../env.ts'
 import { RateLimit } from '../rate-limit.ts'
+import { ChatFilter } from './chat-filter.ts'
+import { directoryReport } from './directory-report.ts'
+import { listingReport } from './listing-report.ts'
+import { noticeReports, noticeTurn } from './notices.ts'
 import type { Peer } from './peer.ts'
-import { listingReport, noticeTurn, resultReport } from './reports.ts'
 import { SocketKeys } from './socket-keys.ts'
 import { Sockets } from './sockets.ts'
 import { SqlStore } from './sql-store.ts'
-
-/** A request waits this long for the lobby. The alarm makes up for a failure. */
-const LOBBY_WAIT_MS = 1000
+import { tombstoneOf } from './tombstone.ts'
 
 /** A silent socket that misleads nobody is not worth a wake every few minutes. */
 const LONE_SOCKET_GRACE_MS = 30 * 60 * 1000
@@ -30,9 +32,11 @@ export class HostedRoom {
   readonly store: SqlStore
   readonly sockets: Sockets
   readonly socketKeys = new SocketKeys()
+  readonly chatFilter: ChatFilter
   readonly log: Logger
   readonly #env: ServerEnv
   readonly #listing: Report
+  readonly #directory: Report
   /** By seat. Each spectator's socket counts alone. */
   readonly #rateLimit: RateLimit<string | Peer>
 
@@ -44,6 +48,7 @@ export class HostedRoom {
     this.log = (entry) => config.log({ ...entry, roomId: record.id, game: record.game })
     this.#env = env
     this.#listing = listingReport(config, env)
+    this.#directory = directoryReport(env)
     this.#rateLimit = new RateLimit(rate, 4 * rate, `at most ${rate} messages a second`)
     this.room = new Room(
       {
@@ -52,14 +57,16 @@ export class HostedRoom {
         connections: this.sockets,
         limits: config.limits,
         retention: config.retention,
-        reports: [resultReport(config, env), this.#listing],
+        reports: [this.#directory, ...noticeReports(config, env, this.store), this.#listing],
         hidesBotPace: true,
         now: () => Date.now(),
         log: this.log,
         onTurn: (room) => noticeTurn(config, env, room),
+        delete: (room, why) => this.store.replaceWith(tombstoneOf(config, room, this.store, why)),
       },
       record,
     )
+    this.chatFilter = new ChatFilter(this.room, config, env)
   }
 
   /** Counts a message of this length against its sender's rate limit, or throws RATE_LIMITED. */
@@ -93,20 +100,13 @@ export class HostedRoom {
   }
 
   /** Tells the lobby, if there is news, and waits briefly so that the caller finds the list current. */
-  async updateListing(): Promise<void> {
-    if (this.#listing.pendingSince(this.room) === undefined) return
-    const sent = this.room.send(this.#listing).catch((error: unknown) => {
-      this.log({ level: 'error', event: 'lobby.failed', error: describeError(error) })
-    })
-    let timer: number | null = null
-    await Promise.race([
-      sent,
-      new Promise((resolve) => {
-        timer = setTimeout(resolve, LOBBY_WAIT_MS)
-      }),
-    ])
-    // A timer that is left pending would keep the room from hibernating.
-    clearTimeout(timer)
+  updateListing(): Promise<void> {
+    return this.#sendNow(this.#listing)
+  }
+
+  /** Does the same for the directory as well. Only the operator is made to wait for that. */
+  async updateLists(): Promise<void> {
+    await Promise.all([this.#sendNow(this.#listing), this.#sendNow(this.#directory)])
   }
 
   /** Finishes an event: tells the sockets what they have yet to hear, and returns when the next is due. */
@@ -120,6 +120,16 @@ export class HostedRoom {
     const silentAt = sockets.silentAt + (isMissed ? 0 : LONE_SOCKET_GRACE_MS)
     const dueAt = Math.min(silentAt, room.dueAt() ?? Number.POSITIVE_INFINITY)
     return Number.isFinite(dueAt) ? dueAt : undefined
+  }
+
+  /** The alarm makes up for a failure. */
+  async #sendNow(report: Report): Promise<void> {
+    if (report.pendingSince(this.room) === undefined) return
+    await waitBriefly(
+      this.room.send(report).catch((error: unknown) => {
+        this.log({ level: 'error', event: 'report.failed', error: describeError(error) })
+      }),
+    )
   }
 }
 

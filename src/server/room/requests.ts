@@ -30,7 +30,7 @@ function sender(hosted: HostedRoom, { viewer }: Asker, message?: object): string
 }
 
 /**
- * All that the Worker can ask of a room. A repeat changes nothing, so the Worker may retry. During a
+ * What the Worker asks of a room for a player or a spectator. A repeat changes nothing, so the Worker may retry. During a
  * deploy the Worker may be older or newer than the room, so no name or input here may change.
  */
 export const requests = {
@@ -123,14 +123,14 @@ export const requests = {
   },
 
   socketKey(hosted: HostedRoom, asker: Asker): string {
-    sender(hosted, asker)
-    return KEY_PREFIX + hosted.socketKeys.issue(asker.token ?? '')
+    hosted.count(asker.viewer ?? 'spectators')
+    return KEY_PREFIX + hosted.socketKeys.issue(asker.token)
   },
 
   action: (hosted: HostedRoom, asker: Asker, message: Omit<ActionMessage, 'type'>) =>
     hosted.room.act(sender(hosted, asker, message), message),
   say: (hosted: HostedRoom, asker: Asker, message: Omit<SayMessage, 'type'>) =>
-    hosted.room.say(sender(hosted, asker, message), message),
+    hosted.chatFilter.say(sender(hosted, asker, message), message),
   hint: (hosted: HostedRoom, asker: Asker) => hosted.room.hint(sender(hosted, asker)),
 
   document: ({ room }: HostedRoom, { viewer }: Asker) => documents(room)(viewer),

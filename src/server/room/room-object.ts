@@ -1,24 +1,30 @@
 import { DurableObject } from 'cloudflare:workers'
 import { ApiError } from '../../protocol/api-error.ts'
+import { CLOSE_CODES } from '../../protocol/messages.ts'
 import { describeError } from '../../room/log.ts'
 import type { RoomRecord } from '../../room/record.ts'
 import { viewerFor } from '../../room/seating.ts'
+import { waitBriefly } from '../calls.ts'
 import type { Config } from '../config.ts'
 import type { DurableObjectClass, ServerEnv } from '../env.ts'
 import { failureResponse, toFailure } from '../failure.ts'
 import { Alarm } from './alarm.ts'
 import { acceptSocket, receiveFrame } from './frames.ts'
 import { HostedRoom } from './hosted-room.ts'
+import { type Operations, operations } from './operations.ts'
 import { closeSocket, viewerOf } from './peer.ts'
 import { type Requests, requests } from './requests.ts'
+import { forgiveLateness, type RestoreTarget, restoreRoom } from './restore.ts'
 import type { Outcome, RoomMethods } from './room-stub.ts'
 import { SqlStore } from './sql-store.ts'
+import { tellOfDeletion } from './tombstone.ts'
 
 /** The Durable Object that holds one room: a shell that hands each of its events to that room. */
 export function defineRoomObject(config: Config): DurableObjectClass {
   return class RoomObject extends DurableObject<ServerEnv> implements RoomMethods {
     readonly #alarm = new Alarm(this.ctx.storage)
     #hosted: HostedRoom | undefined
+    #isRestoring = false
 
     constructor(state: DurableObjectState, env: ServerEnv) {
       super(state, env)
@@ -41,6 +47,9 @@ export function defineRoomObject(config: Config): DurableObjectClass {
     }
 
     async request(name: string, token: string | undefined, input: never): Promise<Outcome> {
+      if (Object.hasOwn(operations, name)) {
+        return outcomeOf(() => this.#operate(name as keyof Operations, input))
+      }
       if (!Object.hasOwn(requests, name)) {
         const message = 'this room has yet to get the latest deploy; try again in a few minutes'
         return { failure: { code: 'UNAVAILABLE', message }, isKnown: false }
@@ -53,6 +62,21 @@ export function defineRoomObject(config: Config): DurableObjectClass {
           return requests[name as keyof Requests](hosted, { viewer, token }, input)
         }),
       )
+    }
+
+    restore(file: ReadableStream<Uint8Array>, target: RestoreTarget): Promise<Outcome<boolean>> {
+      return outcomeOf(async () => {
+        if (this.#isRestoring) throw new ApiError('UNAVAILABLE', 'this room is being restored')
+        this.#isRestoring = true
+        try {
+          const isNew = await restoreRoom(this.ctx.storage, file, target, () => this.#reopen())
+          await this.#enter((hosted) => hosted.updateLists())
+          return isNew
+        } finally {
+          this.#isRestoring = false
+          await this.#clearIfGone()
+        }
+      })
     }
 
     override async fetch(request: Request): Promise<Response> {
@@ -85,12 +109,44 @@ export function defineRoomObject(config: Config): DurableObjectClass {
 
     override async alarm(): Promise<void> {
       try {
-        if (!this.#wake()) return
-        await this.#enter(({ room }) => this.#alarm.ringing(() => room.runDueTasks()))
+        if (this.#wake())
+          await this.#enter(({ room }) => this.#alarm.ringing(() => room.runDueTasks()))
+        await this.#clearIfGone()
       } catch (error) {
         config.log({ level: 'error', event: 'alarm.failed', error: describeError(error) })
         this.#alarm.retry()
       }
+    }
+
+    async #operate(name: keyof Operations, input: never): Promise<unknown> {
+      try {
+        return await this.#enter<unknown>((hosted) => operations[name](hosted, input))
+      } finally {
+        if (name === 'delete') await waitBriefly(this.#clearIfGone())
+      }
+    }
+
+    /** Lets go of the room that a restore has replaced. Its clients dial again, and get the new one. */
+    #reopen(): void {
+      this.#hosted?.room.close()
+      for (const socket of this.ctx.getWebSockets()) {
+        closeSocket(socket, CLOSE_CODES.restarted, 'the room has been restored')
+      }
+      const hosted = this.#wake()
+      if (hosted) forgiveLateness(hosted.room)
+    }
+
+    /** If there is no room, tells whoever has yet to hear that, and then leaves nothing stored. */
+    async #clearIfGone(): Promise<void> {
+      if (this.#wake()) return
+      const store = new SqlStore(this.ctx.storage)
+      const tombstone = store.loadTombstone()
+      // First, in case the telling never returns.
+      if (tombstone) this.#alarm.retry()
+      const untold = tombstone && (await tellOfDeletion(config, this.env, tombstone))
+      if (this.#isRestoring || this.#wake()) return
+      if (untold) store.updateTombstone(untold)
+      else await this.#alarm.deleteAll()
     }
 
     #wake(): HostedRoom | undefined {

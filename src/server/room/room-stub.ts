@@ -6,7 +6,9 @@ import { retrying, withinJurisdiction } from '../calls.ts'
 import type { Config } from '../config.ts'
 import type { ServerEnv } from '../env.ts'
 import type { Failure } from '../failure.ts'
+import type { Operations } from './operations.ts'
 import type { Requests } from './requests.ts'
+import type { RestoreTarget } from './restore.ts'
 import { parseRoomId } from './room-id.ts'
 
 /** What a call to a room returns. A thrown error would lose its code on the way. */
@@ -19,17 +21,21 @@ export type Outcome<Value = unknown> =
 export interface RoomMethods {
   create(record: RoomRecord): Promise<Outcome<void>>
   request(name: string, token: string | undefined, input: unknown): Promise<Outcome>
+  restore(file: ReadableStream<Uint8Array>, target: RestoreTarget): Promise<Outcome<boolean>>
   fetch(request: Request): Promise<Response>
 }
 
-type Answer<Name extends keyof Requests> = Awaited<ReturnType<Requests[Name]>>
+type Calls = Requests & Operations
+type Answer<Name extends keyof Calls> = Awaited<ReturnType<Calls[Name]>>
+type Input<Name extends keyof Calls> = Parameters<Calls[Name]>[Name extends keyof Requests ? 2 : 1]
 
 /** The room may still run code from before this request existed. */
 export class OlderRoomError extends ApiError {}
 
 /** The way to one room, for the seat with this token or for a spectator. */
 export class RoomStub {
-  readonly #id: string
+  /** The room's id, however it was typed. */
+  readonly id: string
   readonly #token: string | undefined
   readonly #namespace: DurableObjectNamespace
   /** Where a room is that was made before the app chose a jurisdiction. */
@@ -39,7 +45,7 @@ export class RoomStub {
     const id = parseRoomId(typedId)
     if (!id) throw new ApiError('ROOM_NOT_FOUND', 'there is no room with this id')
     if (!env.ROOMS) throw new Error('The Worker has no ROOMS binding: bind Room in wrangler.toml')
-    this.#id = id
+    this.id = id
     this.#token = token
     this.#namespace = withinJurisdiction(config, env.ROOMS)
     this.#unrestricted = env.ROOMS
@@ -51,15 +57,20 @@ export class RoomStub {
     unwrap(await this.#call(this.#namespace, (room) => room.create(record), options))
   }
 
-  async ask<Name extends keyof Requests>(
-    name: Name,
-    input?: Parameters<Requests[Name]>[2],
-  ): Promise<Answer<Name>> {
-    const outcome = await this.#find(
-      (room) => room.request(name, this.#token, input),
-      (given) => 'failure' in given && given.failure.code === 'ROOM_NOT_FOUND',
-    )
+  async ask<Name extends keyof Calls>(name: Name, input?: Input<Name>): Promise<Answer<Name>> {
+    const outcome = await this.#find((room) => room.request(name, this.#token, input), isMissing)
     return unwrap(outcome) as Answer<Name>
+  }
+
+  /** Makes the room from its file. A stream can be read only once, so this is never retried. */
+  async restore(file: ReadableStream<Uint8Array>, overwrite: boolean): Promise<boolean> {
+    const isOutside =
+      this.#namespace !== this.#unrestricted &&
+      !isMissing(
+        await this.#call(this.#unrestricted, (room) => room.request('summary', undefined, {})),
+      )
+    const room = this.#stubIn(isOutside ? this.#unrestricted : this.#namespace)
+    return unwrap(await room.restore(file, { roomId: this.id, overwrite }))
   }
 
   /** Hands a WebSocket handshake to the room. */
@@ -72,10 +83,10 @@ export class RoomStub {
 
   async #find<Result>(
     call: (room: RoomMethods) => Promise<Result>,
-    isMissing: (result: Result) => boolean,
+    findsNone: (result: Result) => boolean,
   ): Promise<Result> {
     const result = await this.#call(this.#namespace, call)
-    const mayBeOutside = this.#namespace !== this.#unrestricted && isMissing(result)
+    const mayBeOutside = this.#namespace !== this.#unrestricted && findsNone(result)
     return mayBeOutside ? this.#call(this.#unrestricted, call) : result
   }
 
@@ -84,10 +95,19 @@ export class RoomStub {
     call: (room: RoomMethods) => Promise<Result>,
     options?: DurableObjectNamespaceGetDurableObjectOptions,
   ): Promise<Result> {
-    return retrying(() =>
-      call(namespace.getByName(this.#id, options) as DurableObjectStub & RoomMethods),
-    )
+    return retrying(() => call(this.#stubIn(namespace, options)))
   }
+
+  #stubIn(
+    namespace: DurableObjectNamespace,
+    options?: DurableObjectNamespaceGetDurableObjectOptions,
+  ): RoomMethods {
+    return namespace.getByName(this.id, options) as DurableObjectStub & RoomMethods
+  }
+}
+
+function isMissing(outcome: Outcome): boolean {
+  return 'failure' in outcome && outcome.failure.code === 'ROOM_NOT_FOUND'
 }
 
 function unwrap<Value>(outcome: Outcome<Value>): Value {

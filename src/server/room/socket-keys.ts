@@ -1,5 +1,6 @@
 import { randomSecret } from '../../engine/utils/hash.ts'
 import { ApiError } from '../../protocol/api-error.ts'
+import { KEY_PREFIX, SUBPROTOCOL, TOKEN_PREFIX } from '../../protocol/messages.ts'
 
 const LIFETIME_MS = 30_000
 
@@ -9,9 +10,13 @@ const LIFETIME_MS = 30_000
  */
 export class SocketKeys {
   /** Oldest first. */
-  readonly #keys = new Map<string, { readonly token: string; readonly expiresAt: number }>()
+  readonly #keys = new Map<
+    string,
+    { readonly token: string | undefined; readonly expiresAt: number }
+  >()
 
-  issue(token: string): string {
+  /** Without a token, the key is a spectator's whom the app has let in. */
+  issue(token: string | undefined): string {
     for (const [key, { expiresAt }] of this.#keys) {
       if (expiresAt > Date.now()) break
       this.#keys.delete(key)
@@ -22,10 +27,23 @@ export class SocketKeys {
   }
 
   /** Uses a key up, and returns the token that it stood for. */
-  redeem(key: string): string {
+  redeem(key: string): string | undefined {
     const issued = this.#keys.get(key)
     this.#keys.delete(key)
     if (issued && issued.expiresAt > Date.now()) return issued.token
     throw new ApiError('BAD_TOKEN', 'this key was used or has expired: get another from /ws-key')
   }
+}
+
+/** The key or the token that a handshake offers. With neither, it is a spectator's. */
+export function proofOffered(request: Request): { key: string } | { token: string } | undefined {
+  const offered = (request.headers.get('Sec-WebSocket-Protocol') ?? '').split(/\s*,\s*/)
+  if (!offered.includes(SUBPROTOCOL)) {
+    throw new ApiError('BAD_REQUEST', `offer the WebSocket subprotocol ${SUBPROTOCOL}`)
+  }
+  const behind = (prefix: string) =>
+    offered.find((each) => each.startsWith(prefix))?.slice(prefix.length)
+  const [key, token] = [behind(KEY_PREFIX), behind(TOKEN_PREFIX)]
+  if (key !== undefined) return { key }
+  return token === undefined ? undefined : { token }
 }

@@ -1,12 +1,13 @@
 import { makePatch } from '../../protocol/make-patch.ts'
 import {
+  type ChatDeletedMessage,
   type ChatMessage,
   CLOSE_CODES,
   type ServerMessage,
   type SyncMessage,
 } from '../../protocol/messages.ts'
 import type { RoomEvent, SeatDocument } from '../../protocol/seat-document.ts'
-import type { Connections, Viewer } from '../../room/ports.ts'
+import type { Connections, Dismissal, Viewer } from '../../room/ports.ts'
 import type { Config } from '../config.ts'
 import { Peer, viewerOf } from './peer.ts'
 
@@ -17,10 +18,12 @@ interface Group {
   told?: SeatDocument
 }
 
-const CLOSE_REASONS = {
-  left: 'this seat has left the room',
-  removed: 'the host has removed this seat',
-  expired: 'the room has expired',
+const CLOSES: Record<Dismissal, readonly [code: number, reason: string]> = {
+  left: [CLOSE_CODES.left, 'this seat has left the room'],
+  removed: [CLOSE_CODES.removed, 'the host has removed this seat'],
+  kicked: [CLOSE_CODES.kicked, 'the operator has removed this seat'],
+  expired: [CLOSE_CODES.expired, 'the room has expired'],
+  deleted: [CLOSE_CODES.expired, 'the room has been deleted'],
 }
 
 /** Differs from any document in each part, so that the patch from it replaces them whole. */
@@ -122,11 +125,11 @@ export class Sockets implements Connections {
     return silent
   }
 
-  close(viewer: Viewer, why: keyof typeof CLOSE_REASONS): void {
-    for (const peer of this.peersOf(viewer)) this.drop(peer, CLOSE_CODES[why], CLOSE_REASONS[why])
+  close(viewer: Viewer, why: Dismissal): void {
+    for (const peer of this.peersOf(viewer)) this.drop(peer, ...CLOSES[why])
   }
 
-  sendChat(message: ChatMessage, readers: readonly Viewer[]): void {
+  sendChat(message: ChatMessage | ChatDeletedMessage, readers: readonly Viewer[]): void {
     const frame = JSON.stringify(message)
     for (const reader of readers) for (const peer of this.peersOf(reader)) this.send(peer, frame)
   }

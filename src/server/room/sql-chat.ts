@@ -38,11 +38,8 @@ export class SqlChat implements ChatStore {
   append(message: ChatMessage, seq: number): void {
     const { from, to, at } = message
     // Before the line, so that a failure of either write leaves the line unsaid.
-    const tally = this.#currentTally()
-    if (this.#linesSinceStored >= LINES_PER_TALLY) {
-      this.#kv.put(TALLY_KEY, tally)
-      this.#linesSinceStored = 0
-    }
+    this.#currentTally()
+    if (this.#linesSinceStored >= LINES_PER_TALLY) this.#storeTally()
     this.#sql.exec(
       'INSERT INTO chat SELECT max(?, coalesce(max(key) + 1, 0)), ?, ?, ?, ? FROM chat',
       at * KEYS_PER_MS,
@@ -60,6 +57,28 @@ export class SqlChat implements ChatStore {
     for (const [message] of rows.raw<[string]>()) yield JSON.parse(message)
   }
 
+  /** Every line from before a time, private ones too, newest first. */
+  *everyLine(before = Number.MAX_SAFE_INTEGER): Generator<ChatMessage> {
+    const query = 'SELECT message FROM chat WHERE key < ? ORDER BY key DESC'
+    const rows = this.#sql.exec(query, before * KEYS_PER_MS)
+    for (const [message] of rows.raw<[string]>()) yield JSON.parse(message)
+  }
+
+  /** Deletes what a seat said under an id, and returns it. Sending it again does not bring it back. */
+  deleteLine(from: string, id: string): ChatMessage[] {
+    this.#storeTally()
+    const query = "DELETE FROM chat WHERE sender = ? AND message ->> 'id' = ? RETURNING message"
+    const rows = [...this.#sql.exec(query, from, id).raw<[string]>()]
+    return rows.map(([message]) => JSON.parse(message))
+  }
+
+  deleteLinesFrom(playerId: string): void {
+    this.#sql.exec('DELETE FROM chat WHERE sender = ?', playerId)
+    this.#kv.delete(TALLY_KEY)
+    this.#tally = undefined
+    this.#linesSinceStored = 0
+  }
+
   acknowledged(from: string, id: string): number | undefined {
     return this.#sender(from).acks.find(([known]) => known === id)?.[1]
   }
@@ -74,11 +93,13 @@ export class SqlChat implements ChatStore {
   }
 
   forgetSeat(playerId: string): void {
-    this.#sql.exec('DELETE FROM chat WHERE sender = ?', playerId)
+    this.deleteLinesFrom(playerId)
     const query = 'UPDATE chat SET readers = replace(readers, ?1, ?2) WHERE instr(readers, ?1)'
     this.#sql.exec(query, `,${playerId},`, ',')
-    this.#kv.delete(TALLY_KEY)
-    this.#tally = undefined
+  }
+
+  #storeTally(): void {
+    this.#kv.put(TALLY_KEY, this.#currentTally())
     this.#linesSinceStored = 0
   }
 

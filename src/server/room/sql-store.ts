@@ -1,17 +1,20 @@
 import type { ReplayAction } from '../../engine/index.ts'
 import { ApiError } from '../../protocol/api-error.ts'
 import { type RoomStore, TooLargeError } from '../../room/ports.ts'
-import { advance, type LogRow, type Position, replayAction } from '../../room/position.ts'
+import {
+  advance,
+  type LoggedMove,
+  type LogRow,
+  type Position,
+  replayAction,
+} from '../../room/position.ts'
 import { type RoomRecord, STORAGE_FORMAT } from '../../room/record.ts'
 import type { History } from '../../room/steps.ts'
 import { SqlChat } from './sql-chat.ts'
+import { createTables, dropTables, type Table } from './tables.ts'
+import type { Tombstone } from './tombstone.ts'
 
-// Each table is keyed by its rowid and has no index, so an insert is billed as one row.
-const SCHEMA = `
-  CREATE TABLE room (id INTEGER PRIMARY KEY, record TEXT NOT NULL);
-  CREATE TABLE log (seq INTEGER PRIMARY KEY, move TEXT NOT NULL, events TEXT NOT NULL, patch TEXT NOT NULL);
-  CREATE TABLE snapshots (seq INTEGER PRIMARY KEY, position TEXT NOT NULL);
-  CREATE TABLE chat (key INTEGER PRIMARY KEY, sender TEXT NOT NULL, readers TEXT, seq INTEGER NOT NULL, message TEXT NOT NULL);`
+const TOMBSTONE_KEY = 'tombstone'
 
 const MOVES_PER_SNAPSHOT = 100
 
@@ -36,14 +39,36 @@ export class SqlStore implements RoomStore, History {
 
   create(record: RoomRecord): void {
     this.atomically(() => {
-      this.#sql.exec(SCHEMA)
+      createTables(this.#sql)
       this.saveRecord(record)
     })
   }
 
-  async deleteAll(): Promise<void> {
-    await this.#storage.deleteAlarm()
-    await this.#storage.deleteAll()
+  /** What the room takes up. */
+  get bytes(): number {
+    return this.#sql.databaseSize
+  }
+
+  /** Drops the room, and all that is kept beside its tables. */
+  drop(): void {
+    dropTables(this.#sql)
+    for (const [key] of [...this.#storage.kv.list()]) this.#storage.kv.delete(key)
+  }
+
+  /** Drops the room, and leaves only this. */
+  replaceWith(tombstone: Tombstone): void {
+    this.atomically(() => {
+      this.drop()
+      this.updateTombstone(tombstone)
+    })
+  }
+
+  updateTombstone(tombstone: Tombstone): void {
+    this.#storage.kv.put(TOMBSTONE_KEY, tombstone)
+  }
+
+  loadTombstone(): Tombstone | undefined {
+    return this.#storage.kv.get(TOMBSTONE_KEY)
   }
 
   /** It only reads, so asking for a room that does not exist stores nothing. */
@@ -105,15 +130,36 @@ export class SqlStore implements RoomStore, History {
     }
   }
 
+  *moves(after = 0): Generator<{ seq: number; move: LoggedMove; characters: number }> {
+    const query = 'SELECT seq, move FROM log WHERE seq > ? ORDER BY seq'
+    for (const [seq, move] of this.#sql.exec(query, after).raw<[number, string]>()) {
+      yield { seq, move: JSON.parse(move), characters: move.length }
+    }
+  }
+
+  /** A table's rows after one key, up to and including another. */
+  *rawRows(
+    table: Table,
+    after: number,
+    through: number,
+  ): Generator<[key: number, ...SqlStorageValue[]]> {
+    const query = `SELECT * FROM ${table} WHERE rowid > ? AND rowid <= ? ORDER BY rowid`
+    yield* this.#sql.exec(query, after, through).raw<[number, ...SqlStorageValue[]]>()
+  }
+
+  /** A table's last key, or -1. */
+  lastKey(table: Table): number {
+    return this.#json<number | null>(`SELECT max(rowid) FROM ${table}`) ?? -1
+  }
+
   /** A batch of the moves after one `seq`, as a replay lists them. It is empty at the end. */
   actions(after: number): ReplayAction[] {
-    const query = 'SELECT seq, move FROM log WHERE seq > ? ORDER BY seq LIMIT ?'
     const actions: ReplayAction[] = []
     let characters = 0
-    for (const [seq, move] of this.#sql.exec(query, after, BATCH.moves).raw<[number, string]>()) {
-      actions.push(replayAction(seq, JSON.parse(move)))
-      characters += move.length
-      if (characters > BATCH.characters) break
+    for (const row of this.moves(after)) {
+      actions.push(replayAction(row.seq, row.move))
+      characters += row.characters
+      if (characters > BATCH.characters || actions.length === BATCH.moves) break
     }
     return actions
   }

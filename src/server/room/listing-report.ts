@@ -1,15 +1,12 @@
-// What a room tells the lobby and the app. Nothing here can make a room fail.
-
-import { deadlineOf } from '../../room/clock.ts'
+// What a room tells its game's lobby.
 import { describeError } from '../../room/log.ts'
 import { hasQuickMatchTerms } from '../../room/new-room.ts'
 import type { Report, RoomState } from '../../room/ports.ts'
-import { hasResigned, PRESENCE_MS, peopleIn, presentUntil } from '../../room/presence.ts'
+import { PRESENCE_MS, peopleIn, presentUntil } from '../../room/presence.ts'
 import type { RoomRecord } from '../../room/record.ts'
 import { openSeats } from '../../room/seating.ts'
 import type { Config } from '../config.ts'
 import type { ServerEnv } from '../env.ts'
-import type { HookPlayer } from '../hooks.ts'
 import type { Listing } from '../lobby/listings.ts'
 import { askLobby } from '../lobby/lobby-stub.ts'
 
@@ -40,6 +37,7 @@ export function listingOf(
       seeded,
       createdAt,
       reveal,
+      ...(record.timeBank && { timeBank: record.timeBank }),
     },
     revision: record.revision,
     isMatchable,
@@ -68,58 +66,6 @@ export function listingReport(config: Config, env: ServerEnv): Report {
       }
     },
   }
-}
-
-/** Tells the app the result. */
-export function resultReport({ hooks }: Config, env: ServerEnv): Report {
-  return {
-    retryField: 'resultRetry',
-    keepsRoom: true,
-    pendingSince: ({ match, record }) =>
-      hooks.onFinish && match?.state.result && !record.resultTaken
-        ? match.position.movedAt
-        : undefined,
-    async send(room) {
-      const { match, record } = room
-      const result = match?.state.result
-      if (!result) return undefined
-      const finishedAt = match.position.movedAt
-      const players = playersOf(room)
-      const notice = { roomId: record.id, game: record.game, result, players, finishedAt }
-      const isTaken = await succeeds(room, 'onFinish', () => hooks.onFinish?.(notice, env))
-      return isTaken ? { resultTaken: true } : undefined
-    },
-  }
-}
-
-/** Tells the app whom a new turn awaits, without waiting for its answer. */
-export function noticeTurn({ hooks }: Config, env: ServerEnv, room: RoomState): void {
-  const { match, record } = room
-  if (!hooks.onTurn || !match) return
-  const { turn, waitingFor } = match.state
-  const players = playersOf(room).filter(
-    ({ playerId, bot }) => !bot && waitingFor.includes(playerId) && !hasResigned(room, playerId),
-  )
-  if (players.length === 0) return
-  const deadline = deadlineOf(room) ?? null
-  const notice = { roomId: record.id, game: record.game, turn, deadline, players }
-  void succeeds(room, 'onTurn', () => hooks.onTurn?.(notice, env))
-}
-
-async function succeeds({ host }: RoomState, hook: string, call: () => unknown): Promise<boolean> {
-  try {
-    await call()
-    return true
-  } catch (error) {
-    host.log({ level: 'error', event: 'hook.failed', hook, error: describeError(error) })
-    return false
-  }
-}
-
-function playersOf({ record, host }: RoomState): HookPlayer[] {
-  return record.seats.map(({ playerId, name, bot, userId = null }) => {
-    return { playerId, name, bot, connected: host.connections.isConnected(playerId), userId }
-  })
 }
 
 function presenceIn(room: RoomState): number[] {

@@ -1,0 +1,91 @@
+// What the operator, the app and a signed-in user are told of a room. None of it is a card or a secret.
+import type { RoomDetails, RoomSummary, SeatSummary } from '../protocol/admin.ts'
+import type { MyRoom } from '../protocol/http.ts'
+import { nextTimeout } from './clock.ts'
+import type { RoomState } from './ports.ts'
+import { hasResigned } from './presence.ts'
+import type { SeatRecord } from './record.ts'
+import { awaitedGuests } from './seating.ts'
+
+/** A room as the directory lists it. No move but the last changes it. */
+export function summaryOf({ record, match, status, stopReason }: RoomState): RoomSummary {
+  const { id: roomId, game, capacity, createdAt } = record
+  const result = match?.state.result ?? null
+  const endReason = match?.position.endReason
+  return {
+    roomId,
+    game,
+    status,
+    capacity,
+    seats: record.seats.map(seatSummary),
+    createdAt,
+    startedAt: match ? (record.startedAt ?? record.seatedAt) : null,
+    finishedAt: match && result ? match.position.movedAt : null,
+    result,
+    ...(stopReason !== undefined && { stopReason }),
+    ...(endReason !== undefined && { endReason }),
+  }
+}
+
+/** The users whose id a room holds, in a seat or not. */
+export function usersOf({ record }: RoomState): string[] {
+  const claims = [...record.seats, ...record.reservations, ...(record.barred ?? [])]
+  return [...new Set(claims.flatMap(({ userId }) => userId ?? []))]
+}
+
+/** When a move was last made or, before the deal, when someone last came or went. */
+export function activeAt({ match, record }: RoomState): number {
+  return match?.position.movedAt ?? record.seatedAt
+}
+
+/** A room as the operator sees it, but for what only its store knows. */
+export function detailsOf(room: RoomState): Omit<RoomDetails, 'bytes' | 'chat'> {
+  const { record, match, host } = room
+  const seats = record.seats.map((seat) => ({
+    ...seatSummary(seat),
+    connected: seat.bot || host.connections.isConnected(seat.playerId),
+    awaited: match?.state.waitingFor.includes(seat.playerId) ?? false,
+    since: record.vacatedAt?.[seat.playerId] ?? 0,
+    ...(seat.away && { away: seat.away }),
+    ...(hasResigned(room, seat.playerId) && { resigned: true as const }),
+    ...(seat.muted && { muted: seat.muted }),
+  }))
+  return {
+    ...summaryOf(room),
+    seats,
+    options: match?.state.options ?? record.options,
+    turnSeconds: record.turnSeconds,
+    ...(record.timeBank && { timeBank: record.timeBank }),
+    moves: match?.position.seq ?? 0,
+    activeAt: activeAt(room),
+  }
+}
+
+/** A room as one of a user's own, if they have a seat in it or one is kept for them. */
+export function asRoomOf(room: RoomState, userId: string): MyRoom | undefined {
+  const { record, match, status } = room
+  const claims = [...record.seats.filter(({ removed }) => !removed), ...awaitedGuests(record)]
+  const own = claims.find((claim) => claim.userId === userId)
+  if (!own) return undefined
+  return {
+    roomId: record.id,
+    game: record.game,
+    status,
+    playerId: own.playerId,
+    capacity: record.capacity,
+    seats: record.seats.map(({ playerId, name, bot }) => ({
+      playerId,
+      name,
+      bot,
+      ...(hasResigned(room, playerId) && { resigned: true as const }),
+    })),
+    waitingFor: status === 'playing' ? (match?.state.waitingFor ?? []) : [],
+    deadline: nextTimeout(room)?.at ?? null,
+    result: match?.state.result ?? null,
+    createdAt: record.createdAt,
+  }
+}
+
+function seatSummary({ playerId, name, bot, userId, removed }: SeatRecord): SeatSummary {
+  return { playerId, name, bot, userId: userId ?? null, ...(removed && { removed }) }
+}

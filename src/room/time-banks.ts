@@ -1,0 +1,58 @@
+// What each person has left of their total time. It follows from the moves, so it needs no row.
+import type { GameDefinition, GameState } from '../engine/index.ts'
+import type { RoomRecord } from './record.ts'
+
+/** Where an empty bank only times a turn out, each later turn still gets this long. */
+const LEAST_MS = 5000
+
+/** The time banks of a game, as of its last move. Bots have none. */
+export interface TimeBanks {
+  readonly incrementMs: number
+  /** No bank is left with less than this after a turn. */
+  readonly leastMs: number
+  readonly byPlayer: Readonly<Record<string, Bank>>
+}
+
+interface Bank {
+  readonly leftMs: number
+  /** The last turn that earned the increment. */
+  readonly paidTurn?: number
+}
+
+/** The full banks that a room's game begins with, if it has any. */
+export function openBanks(game: GameDefinition, record: RoomRecord): TimeBanks | undefined {
+  if (!record.timeBank) return undefined
+  const { seconds, incrementSeconds = 0 } = record.timeBank
+  const people = record.seats.filter(({ bot }) => !bot)
+  return {
+    incrementMs: 1000 * incrementSeconds,
+    leastMs: game.outOfTime === 'timeout' ? LEAST_MS : 0,
+    byPlayer: Object.fromEntries(
+      people.map(({ playerId }) => [playerId, { leftMs: 1000 * seconds }]),
+    ),
+  }
+}
+
+/** The banks after a move. Everyone whom it kept waiting for pays for the time. */
+export function chargeBanks(
+  banks: TimeBanks,
+  before: GameState,
+  after: GameState,
+  elapsedMs: number,
+): TimeBanks {
+  const byPlayer = { ...banks.byPlayer }
+  for (const playerId of before.waitingFor) {
+    const bank = byPlayer[playerId]
+    if (!bank) continue
+    const leftMs = Math.max(0, bank.leftMs - Math.max(0, elapsedMs))
+    const isStillAwaited = after.turn === before.turn && after.waitingFor.includes(playerId)
+    if (isStillAwaited || after.result) {
+      byPlayer[playerId] = { ...bank, leftMs }
+      continue
+    }
+    // Someone who can take their answer back must not earn time by doing so.
+    const earned = bank.paidTurn === before.turn ? 0 : banks.incrementMs
+    byPlayer[playerId] = { leftMs: Math.max(leftMs + earned, banks.leastMs), paidTurn: before.turn }
+  }
+  return { ...banks, byPlayer }
+}

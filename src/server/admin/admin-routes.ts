@@ -1,0 +1,126 @@
+import type { Context } from 'hono'
+import { adminInputs } from '../../protocol/admin-schemas.ts'
+import { answers } from '../../protocol/answer-schemas.ts'
+import { chatQuerySchema } from '../../protocol/schemas.ts'
+import type { Config } from '../config.ts'
+import { type AppEnv, type Route, roomIdOf, route } from '../http/route.ts'
+import { createAdmin } from './admin.ts'
+import { createBatches } from './batches.ts'
+
+/** The operator's routes. Each is given its prefix and its guard here, so that none can lack it. */
+export function adminRoutes(config: Config): Route[] {
+  const admin = (c: Context<AppEnv>) => createAdmin(config, c.env)
+  const batches = (c: Context<AppEnv>) => createBatches(config, c.env)
+  const json = async (work: Promise<unknown>) => Response.json((await work) ?? {})
+  const routes = [
+    route({
+      method: 'get',
+      path: '/rooms',
+      summary: "The directory's rooms, newest first",
+      input: adminInputs.filter,
+      answers: { 200: answers.roomSummaries },
+      handle: (c, filter) => json(admin(c).listRooms(filter)),
+    }),
+    route({
+      method: 'get',
+      path: '/rooms/{id}',
+      summary: "A room's seats, users and chat",
+      input: chatQuerySchema,
+      answers: { 200: answers.roomDetails },
+      handle: (c, chat) => json(admin(c).showRoom(roomIdOf(c), chat)),
+    }),
+    route({
+      method: 'post',
+      path: '/rooms/{id}/kick',
+      summary: 'Remove a person for good',
+      input: adminInputs.kick,
+      answers: { 200: answers.done },
+      handle: (c, seat) => json(admin(c).kick(roomIdOf(c), seat)),
+    }),
+    route({
+      method: 'post',
+      path: '/rooms/{id}/mute',
+      summary: 'Stop a seat from chatting, or let it again',
+      input: adminInputs.mute,
+      answers: { 200: answers.done },
+      handle: (c, seat) => json(admin(c).mute(roomIdOf(c), seat)),
+    }),
+    route({
+      method: 'delete',
+      path: '/rooms/{id}/chat',
+      summary: 'Delete a line of chat',
+      input: adminInputs.line,
+      answers: { 200: answers.done },
+      handle: (c, { from, line }) => json(admin(c).deleteChatLine(roomIdOf(c), { from, id: line })),
+    }),
+    route({
+      method: 'post',
+      path: '/rooms/{id}/end',
+      summary: 'Finish the game',
+      input: adminInputs.end,
+      answers: { 200: answers.done },
+      handle: (c, ending) => json(admin(c).end(roomIdOf(c), ending)),
+    }),
+    route({
+      method: 'get',
+      path: '/rooms/{id}/export',
+      summary: 'The whole room as a file, secrets and all',
+      answers: { 200: null },
+      async handle(c) {
+        const headers = { 'Content-Type': 'application/x-ndjson' }
+        return new Response(await admin(c).exportRoom(roomIdOf(c)), { headers })
+      },
+    }),
+    route({
+      method: 'put',
+      path: '/rooms/{id}',
+      summary: 'Make a room from its file, which is the body',
+      input: adminInputs.restore,
+      answers: { 200: answers.restored },
+      handle(c, { overwrite }) {
+        const file = c.req.raw.body ?? new Blob([]).stream()
+        return json(admin(c).restoreRoom(roomIdOf(c), file, { overwrite: overwrite === 'true' }))
+      },
+    }),
+    route({
+      method: 'delete',
+      path: '/rooms/{id}',
+      summary: 'Delete a room',
+      answers: { 200: answers.done },
+      handle: (c) => json(admin(c).deleteRoom(roomIdOf(c))),
+    }),
+    route({
+      method: 'post',
+      path: '/purge',
+      summary: 'Delete a batch of rooms, by status and age',
+      input: adminInputs.purge,
+      answers: { 200: answers.batch },
+      handle: (c, which) => json(batches(c).deleteRooms(which)),
+    }),
+    route({
+      method: 'post',
+      path: '/users/remove',
+      summary: 'Remove a user from a batch of their rooms',
+      input: adminInputs.user,
+      answers: { 200: answers.batch },
+      handle: (c, user) => json(batches(c).removeUser(user)),
+    }),
+    route({
+      method: 'post',
+      path: '/users/erase',
+      summary: "Delete a user's name, id and chat from a batch of their rooms",
+      input: adminInputs.user,
+      answers: { 200: answers.batch },
+      handle: (c, user) => json(batches(c).eraseUser(user)),
+    }),
+    route({
+      method: 'get',
+      path: '/days',
+      summary: 'How many games started on each day',
+      input: adminInputs.days,
+      answers: { 200: answers.days },
+      handle: async (c, period) => c.json({ days: await admin(c).gamesPerDay(period) }),
+    }),
+  ]
+  return routes.map((each) => ({ ...each, path: `/api/admin${each.path}`, token: 'operator' }))
+}

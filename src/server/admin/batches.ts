@@ -1,0 +1,87 @@
+// The operations that span many rooms. One request may call only so many, so each takes a page at a time.
+import type { Batch, Purge, RoomFilter, RoomSummary } from '../../protocol/admin.ts'
+import { ApiError } from '../../protocol/api-error.ts'
+import type { Config } from '../config.ts'
+import { cursorAt, Directory } from '../directory/directory.ts'
+import type { ServerEnv } from '../env.ts'
+import { RoomStub } from '../room/room-stub.ts'
+
+const ROOMS_PER_BATCH = 20
+
+interface Cursor {
+  readonly cursor?: string | undefined
+}
+
+/** Each does one batch, logs it, and returns how many rooms it changed. */
+export interface Batches {
+  deleteRooms(which: Purge & Cursor): Promise<Batch>
+  removeUser(user: { readonly userId: string } & Cursor): Promise<Batch>
+  eraseUser(user: { readonly userId: string } & Cursor): Promise<Batch>
+}
+
+/** The batches of one site. */
+export function createBatches(config: Config, env: ServerEnv): Batches {
+  async function eachRoom(
+    filter: RoomFilter,
+    logged: { event: string } & Record<string, unknown>,
+    change: (room: RoomStub, listed: RoomSummary) => Promise<boolean>,
+  ): Promise<Batch> {
+    const { rooms, ...next } = await new Directory(env).page(filter, ROOMS_PER_BATCH)
+    const changes = rooms.map(async (listed) => {
+      const room = new RoomStub(config, env, listed.roomId)
+      const isChanged = await unlessGone(env, room.id, change(room, listed))
+      if (isChanged) config.log({ level: 'info', ...logged, roomId: listed.roomId })
+      return isChanged
+    })
+    // All are awaited before one's failure is thrown, so that none is cut off.
+    await Promise.allSettled(changes)
+    const count = (await Promise.all(changes)).filter(Boolean).length
+    config.log({ level: 'info', ...logged, rooms: count })
+    return { rooms: count, ...next }
+  }
+
+  return {
+    deleteRooms({ status, olderThanSeconds, game, cursor }) {
+      const only = { status, olderThanSeconds }
+      const filter = {
+        status,
+        game,
+        cursor: cursor ?? cursorAt(Date.now() - 1000 * olderThanSeconds),
+      }
+      return eachRoom(filter, { event: 'admin.deleteRooms', ...only }, (room) =>
+        room.ask('delete', only),
+      )
+    },
+    removeUser: ({ userId, cursor }) =>
+      eachRoom(
+        { user: userId, cursor },
+        { event: 'admin.removeUser', userId },
+        async (room, { seats }) => {
+          const isDone = seats.some((seat) => seat.userId === userId && seat.removed)
+          return !isDone && room.ask('removeUser', { userId })
+        },
+      ),
+    // The log must not keep the id that is being erased.
+    eraseUser: ({ userId, cursor }) =>
+      eachRoom({ user: userId, cursor }, { event: 'admin.eraseUser' }, (room) =>
+        room.ask('eraseUser', { userId }),
+      ),
+  }
+}
+
+/** What a call to a room returns. If there is no such room it returns nothing, and the directory forgets it. */
+export async function unlessGone<Answer>(
+  env: ServerEnv,
+  roomId: string,
+  call: Promise<Answer>,
+): Promise<Answer | undefined> {
+  const revision = Date.now()
+  try {
+    return await call
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === 'ROOM_NOT_FOUND')) throw error
+    // While the directory is down, a room that was deleted goes on trying by itself.
+    if (env.DECKLET_DIRECTORY) await new Directory(env).remove(roomId, revision).catch(() => {})
+    return undefined
+  }
+}

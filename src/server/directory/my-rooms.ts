@@ -1,0 +1,41 @@
+import type { RoomSummary } from '../../protocol/admin.ts'
+import { ApiError } from '../../protocol/api-error.ts'
+import type { MyRoom, MyRoomPage } from '../../protocol/http.ts'
+import type { Config } from '../config.ts'
+import type { ServerEnv } from '../env.ts'
+import { RoomStub } from '../room/room-stub.ts'
+import { Directory } from './directory.ts'
+
+const ROOMS_PER_PAGE = 20
+
+/** A page of a user's rooms. Moves never reach the directory, so only a room knows whose turn it is. */
+export async function myRooms(
+  config: Config,
+  env: ServerEnv,
+  userId: string,
+  cursor: string | undefined,
+): Promise<MyRoomPage> {
+  const page = await new Directory(env).page({ user: userId, cursor }, ROOMS_PER_PAGE)
+  async function current(listed: RoomSummary): Promise<MyRoom | undefined> {
+    if (listed.status === 'finished') return asListed(listed, userId)
+    try {
+      return await new RoomStub(config, env, listed.roomId).ask('asRoomOf', { userId })
+    } catch (error) {
+      // One room that cannot answer must not hide the others.
+      const isGone = error instanceof ApiError && error.code === 'ROOM_NOT_FOUND'
+      return isGone ? undefined : asListed(listed, userId)
+    }
+  }
+  const rooms = await Promise.all(page.rooms.map(current))
+  return { ...page, rooms: rooms.filter((room) => room !== undefined) }
+}
+
+function asListed(summary: RoomSummary, userId: string): MyRoom | undefined {
+  const { roomId, game, status, capacity, result, createdAt } = summary
+  const own = summary.seats.find((seat) => seat.userId === userId && !seat.removed)
+  if (!own) return undefined
+  const { playerId } = own
+  const seats = summary.seats.map(({ playerId, name, bot }) => ({ playerId, name, bot }))
+  const turn = { waitingFor: [], deadline: null }
+  return { roomId, game, status, playerId, capacity, seats, ...turn, result, createdAt }
+}

@@ -1,0 +1,53 @@
+import type { Context } from 'hono'
+import { ApiError } from '../../protocol/api-error.ts'
+import { describeError } from '../../room/log.ts'
+import type { Config } from '../config.ts'
+import { RateLimit } from '../rate-limit.ts'
+import type { AppEnv } from './route.ts'
+
+/** For each limit: the binding that may take its place, and what it counts. */
+const LIMITS = {
+  roomsPerMinute: { binding: 'DECKLET_ROOMS_LIMIT', verb: 'create', things: 'rooms' },
+  joinsPerMinute: { binding: 'DECKLET_JOINS_LIMIT', verb: 'join', things: 'rooms' },
+  replaysPerMinute: { binding: 'DECKLET_REPLAYS_LIMIT', verb: 'fetch', things: 'replays' },
+  stepsPerMinute: { binding: 'DECKLET_STEPS_LIMIT', verb: 'fetch', things: 'pages of steps' },
+} as const
+
+/** A binding does not say when it will let more through, and its longest period is a minute. */
+const RETRY_SECONDS = 60
+
+/**
+ * Returns a function that counts a request against its address, or throws RATE_LIMITED. Cloudflare
+ * counts if the limit's binding is there and works, and otherwise this instance of the Worker does.
+ */
+export function limitByAddress(
+  config: Config,
+  name: keyof typeof LIMITS,
+): (c: Context<AppEnv>) => Promise<void> {
+  const { binding, verb, things } = LIMITS[name]
+  const perMinute = config.limits[name]
+  const message = `an address may ${verb} at most ${perMinute} ${things} a minute`
+  const ownCount = new RateLimit<string>(perMinute / 60, perMinute, message)
+  return async ({ env, req }) => {
+    if (env.RATE_LIMITS === 'off') return
+    const network = networkOf(req.header('CF-Connecting-IP') ?? '')
+    const outcome = await env[binding]
+      ?.limit({ key: `${name} ${network}` })
+      .catch((error: unknown) => {
+        config.log({ level: 'error', event: 'limit.failed', binding, error: describeError(error) })
+      })
+    if (!outcome) ownCount.take(env, network)
+    else if (!outcome.success) {
+      const reason = `this address has tried to ${verb} too many ${things}`
+      throw new ApiError('RATE_LIMITED', reason, RETRY_SECONDS)
+    }
+  }
+}
+
+/** One IPv6 subscriber has a whole /64 to pick addresses from. */
+function networkOf(address: string): string {
+  if (!address.includes(':') || address.includes('.')) return address
+  const [head = [], tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean))
+  const zeros = Array.from({ length: 8 - head.length - tail.length }, () => '0')
+  return [...head, ...zeros, ...tail].slice(0, 4).join(':')
+}

@@ -1,0 +1,45 @@
+import { hashText } from '../../engine/utils/hash.ts'
+import { describeError } from '../../room/log.ts'
+import type { Report, RoomState } from '../../room/ports.ts'
+import type { RoomRecord } from '../../room/record.ts'
+import { summaryOf, usersOf } from '../../room/summaries.ts'
+import { Directory, type DirectoryEntry } from '../directory/directory.ts'
+import type { ServerEnv } from '../env.ts'
+
+/** Keeps a room's entry in the directory current. */
+export function directoryReport(env: ServerEnv): Report {
+  let last: { record: RoomRecord; status: string; digest: string } | undefined
+
+  /** Changes whenever the entry does. It is asked for after every move, so it is remembered. */
+  function digestOf(room: RoomState): string {
+    const { record, status } = room
+    if (last?.record !== record || last.status !== status) {
+      last = { record, status, digest: hashText(JSON.stringify(entryOf(room))).slice(0, 16) }
+    }
+    return last.digest
+  }
+
+  return {
+    retryField: 'directoryRetry',
+    pendingSince: (room) =>
+      env.DECKLET_DIRECTORY && room.record.indexedAs !== digestOf(room) ? 0 : undefined,
+    async send(room) {
+      const { id, revision } = room.record
+      const indexedAs = digestOf(room)
+      try {
+        const directory = new Directory(env)
+        await directory.put(entryOf(room), revision)
+        // The room was deleted meanwhile, and this may have landed after its removal.
+        if (room.isClosed) await directory.remove(id, revision)
+        return { indexedAs }
+      } catch (error) {
+        room.host.log({ level: 'error', event: 'directory.failed', error: describeError(error) })
+        return undefined
+      }
+    },
+  }
+}
+
+function entryOf(room: RoomState): DirectoryEntry {
+  return { summary: summaryOf(room), users: usersOf(room) }
+}

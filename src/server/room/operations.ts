@@ -1,0 +1,95 @@
+import type { Ending } from '../../engine/core/end-game.ts'
+import type { Purge, RoomDetails } from '../../protocol/admin.ts'
+import { ApiError } from '../../protocol/api-error.ts'
+import { pageOf, readersOf } from '../../room/chat.ts'
+import { kick, mute, personAt, removeUser, withoutUser } from '../../room/moderation.ts'
+import { activeAt, asRoomOf, detailsOf, summaryOf, usersOf } from '../../room/summaries.ts'
+import type { HostedRoom } from './hosted-room.ts'
+import { writeRoomFile } from './room-file.ts'
+
+interface OfUser {
+  readonly userId: string
+}
+
+/**
+ * What the Worker asks of a room for the site itself. None of it counts as a visit. As with
+ * `requests`, a repeat changes nothing, and no name or input may change.
+ */
+export const operations = {
+  summary: ({ room }: HostedRoom) => summaryOf(room),
+  asRoomOf: ({ room }: HostedRoom, { userId }: OfUser) => asRoomOf(room, userId),
+  export: ({ room, store }: HostedRoom) => writeRoomFile(room, store),
+
+  async details(
+    hosted: HostedRoom,
+    { before }: { before?: number | undefined },
+  ): Promise<RoomDetails> {
+    const { room, store } = hosted
+    const { messages: chat, cursor } = pageOf(store.chat.everyLine(before))
+    const details = { ...detailsOf(room), bytes: store.bytes, chat }
+    await hosted.updateLists()
+    return cursor === undefined ? details : { ...details, chatCursor: cursor }
+  },
+
+  kick(hosted: HostedRoom, { playerId, since }: { playerId: string; since?: number | undefined }) {
+    const seat = personAt(hosted.room.record, playerId, since)
+    if (seat) kick(hosted.room, seat)
+    return hosted.updateLists()
+  },
+
+  mute(
+    { room }: HostedRoom,
+    { playerId, muted }: { playerId: string; muted?: boolean | undefined },
+  ) {
+    const seat = personAt(room.record, playerId)
+    if (!seat) throw new ApiError('BAD_REQUEST', `playerId: nobody is sitting at ${playerId}`)
+    mute(room, seat, muted ?? true)
+  },
+
+  deleteChatLine({ room, store, sockets }: HostedRoom, { from, id }: { from: string; id: string }) {
+    for (const line of store.chat.deleteLine(from, id)) {
+      sockets.sendChat({ type: 'chatDeleted', from, id }, readersOf(room.record, line))
+    }
+  },
+
+  end(hosted: HostedRoom, ending: Ending): Promise<void> {
+    hosted.room.end(ending)
+    return hosted.updateLists()
+  },
+
+  /** Returns whether that changed anything, as `eraseUser` and `delete` do. */
+  async removeUser(hosted: HostedRoom, { userId }: OfUser): Promise<boolean> {
+    const { room } = hosted
+    const before = room.record
+    removeUser(room, userId)
+    const isChanged = room.record !== before
+    await hosted.updateLists()
+    return isChanged
+  },
+
+  async eraseUser(hosted: HostedRoom, { userId }: OfUser): Promise<boolean> {
+    const { room, store, sockets } = hosted
+    const isKnown = usersOf(room).includes(userId)
+    removeUser(room, userId)
+    const from = room.record.seats.find((seat) => seat.userId === userId)?.playerId
+    // The chat goes first: once the id has gone, a repeat could not find it.
+    if (from !== undefined) {
+      store.chat.deleteLinesFrom(from)
+      sockets.sendChat({ type: 'chatDeleted', from }, readersOf(room.record, { from }))
+    }
+    room.update(withoutUser(room.record, userId))
+    await hosted.updateLists()
+    return isKnown
+  },
+
+  /** The directory may be behind, so the room checks `only` itself. */
+  delete({ room }: HostedRoom, only?: Omit<Purge, 'game'>): boolean {
+    const age = Date.now() - activeAt(room)
+    if (only && (room.status !== only.status || age < 1000 * only.olderThanSeconds)) return false
+    room.delete('deleted')
+    return true
+  },
+}
+
+/** The operations that a room takes, by name. */
+export type Operations = typeof operations

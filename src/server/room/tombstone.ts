@@ -1,0 +1,71 @@
+// What is left of a deleted room, until the lobby, the directory and the app have heard of it.
+import { describeError, type Logger } from '../../room/log.ts'
+import type { Deletion, RoomState } from '../../room/ports.ts'
+import type { Config } from '../config.ts'
+import { Directory } from '../directory/directory.ts'
+import type { ServerEnv } from '../env.ts'
+import type { Listing } from '../lobby/listings.ts'
+import { askLobby } from '../lobby/lobby-stub.ts'
+import type { MoveLog } from './conduct.ts'
+import { listingOf } from './listing-report.ts'
+import { callHook, type HookCall, lastCalls } from './notices.ts'
+
+/** It holds no card, secret or chat. */
+export interface Tombstone {
+  readonly roomId: string
+  readonly game: string
+  readonly revision: number
+  /** Takes the room off its lobby's list. */
+  readonly listing: Listing | undefined
+  readonly calls: readonly HookCall[]
+}
+
+/** What must be told once this room is gone. */
+export function tombstoneOf(
+  config: Config,
+  room: RoomState,
+  log: MoveLog,
+  why: Deletion,
+): Tombstone {
+  const { record } = room
+  const revision = record.revision + 1
+  const open = record.listed && record.listedAs !== 'closed' && listingOf(record, config)
+  return {
+    roomId: record.id,
+    game: record.game,
+    revision,
+    listing: open
+      ? { ...open, revision, room: { ...open.room, free: 0, hostName: null } }
+      : undefined,
+    calls: lastCalls(config, room, log, why),
+  }
+}
+
+/** Tells everyone. It returns what must be tried again, if anything. */
+export async function tellOfDeletion(
+  config: Config,
+  env: ServerEnv,
+  tombstone: Tombstone,
+): Promise<Tombstone | undefined> {
+  const { roomId, game, revision, listing } = tombstone
+  const log: Logger = (entry) => config.log({ ...entry, roomId, game })
+  const succeeds = (event: string, work: Promise<void> | undefined) =>
+    Promise.resolve(work).then(
+      () => true,
+      (error: unknown) => void log({ level: 'error', event, error: describeError(error) }),
+    )
+  const [isUnindexed, isUnlisted] = await Promise.all([
+    succeeds(
+      'directory.failed',
+      env.DECKLET_DIRECTORY && new Directory(env).remove(roomId, revision),
+    ),
+    succeeds(
+      'lobby.failed',
+      env.LOBBIES && listing && askLobby(config, env, game, (lobby) => lobby.update(listing)),
+    ),
+  ])
+  const calls: HookCall[] = []
+  for (const call of tombstone.calls)
+    if (!(await callHook(config, env, call, log))) calls.push(call)
+  return isUnindexed && isUnlisted && calls.length === 0 ? undefined : { ...tombstone, calls }
+}
