@@ -4,16 +4,13 @@ import { isRecord } from '../engine/utils/json.ts'
 import { check } from './check.ts'
 import { newProject } from './new.ts'
 import { ownPackage } from './own-package.ts'
+import { list, wholeNumber } from './parse-flags.ts'
+import { addRoomsCommand } from './rooms/command.ts'
 import { runSimulation } from './simulate.ts'
 import { UsageError } from './usage-error.ts'
 import { verify } from './verify.ts'
 
 const GAME = "a bundled game's id, such as uno, or the path of your game's file"
-
-function wholeNumber(text: string): number {
-  if (/^\d+$/.test(text)) return Number(text)
-  throw new InvalidArgumentError('It must be a whole number.')
-}
 
 function jsonObject(text: string): object {
   try {
@@ -22,12 +19,6 @@ function jsonObject(text: string): object {
   } catch {}
   throw new InvalidArgumentError(`It must be a JSON object, such as '{"handSize":3}'.`)
 }
-
-const list = (text: string) =>
-  text
-    .toLowerCase()
-    .split(/[\s,]+/)
-    .filter(Boolean)
 
 const program = new Command('decklet')
   .description("Write a game's rules once, and get a server, bots, replays and a page.")
@@ -87,6 +78,8 @@ program
   .option('--commitment <hex>', 'the commitment that you saw before the deal')
   .option('--entropy <text>', 'the entropy that you sent on joining')
   .action(verify)
+
+addRoomsCommand(program)
 
 try {
   await program.parseAsync()

@@ -2,6 +2,7 @@ import { type Replay, verifyReplay } from '../engine/index.ts'
 import { parseReplay } from '../engine/replay/parse-replay.ts'
 import { isRecord } from '../engine/utils/json.ts'
 import { isBundled, loadGame } from './load-game.ts'
+import { printable } from './printable.ts'
 import { readText } from './read-text.ts'
 import { UsageError } from './usage-error.ts'
 
@@ -9,6 +10,9 @@ const PATIENCE_MS = 30_000
 const LIMITS = `This shows that the deal follows from the secret, and that the moves are legal and give this result.
 It does not show who played, or that they chose these moves: a file with other names, or other legal
 moves, would pass too. Compare the winner and the number of moves with the game that you saw.`
+const LIMITS_IF_ENDED = `This shows that the deal follows from the secret, and that the moves are legal. It does not show that
+the result is deserved, who played, or that they chose these moves: a file with another result, other
+names or fewer moves would pass too. Compare it with the game that you saw.`
 
 interface Flags {
   readonly game?: string
@@ -37,17 +41,24 @@ export async function verify(source: string, flags: Flags): Promise<void> {
     commitment === undefined ? undefined : { commitment, entropy },
   )
   if (!verdict.ok) {
-    console.log(`Not verified: ${verdict.reason}`)
+    console.log(`Not verified: ${printable(verdict.reason)}`)
     process.exitCode = 1
     return
   }
-  const winners = replay.result?.winners.join(' and ') || 'nobody'
-  console.log(`Verified: ${game.name}, ${replay.actions.length} legal moves, won by ${winners}.`)
+  const { endReason } = verdict
+  const winners = printable(replay.result?.winners.join(' and ') || 'nobody')
+  const moves = `${game.name}, ${replay.actions.length} legal moves`
+  if (endReason === undefined) console.log(`Verified: ${moves}, won by ${winners}.`)
+  else {
+    console.log(`Verified, but not played to the end: ${moves}.`)
+    console.log(`The site's operator ended the game, and chose its result: won by ${winners}.`)
+    console.log(`Their reason: ${printable(endReason)}`)
+  }
   if (replay.fairness.seeded)
     console.log('The room was made with a seed, so its maker knew the deal.')
   else if (commitment === undefined)
     console.log(`Its commitment, to compare with yours: ${replay.fairness.commitment}`)
-  console.log(LIMITS)
+  console.log(endReason === undefined ? LIMITS : LIMITS_IF_ENDED)
 }
 
 async function download(address: string): Promise<string> {

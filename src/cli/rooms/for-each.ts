@@ -1,0 +1,48 @@
+import progress from 'cli-progress'
+import { printable } from '../printable.ts'
+import { messageOf } from './output.ts'
+import { isShutOut } from './site.ts'
+
+const AT_ONCE = 4
+/** After so many failures in a row, the site or the disk is at fault, and not a room. */
+const GIVE_UP_AFTER = 20
+
+/** Works through rooms or files a few at a time, with a bar. It prints failures, and counts them. */
+export async function forEachWithProgress(
+  verb: string,
+  names: readonly string[],
+  work: (name: string) => Promise<void>,
+): Promise<number> {
+  // It goes to standard error, and only to a terminal.
+  const bar = new progress.SingleBar({
+    clearOnComplete: true,
+    linewrap: true,
+    format: `${verb} {bar} {value}/{total} rooms, {eta}s left`,
+  })
+  const queue = names.values()
+  const failures: string[] = []
+  let inARow = 0
+  let refusal: unknown
+
+  async function takeTurns(): Promise<void> {
+    for (const name of queue) {
+      try {
+        await work(name)
+        inARow = 0
+      } catch (error) {
+        if (isShutOut(error)) refusal = error
+        failures.push(`${name}: ${messageOf(error)}`)
+        inARow++
+      }
+      bar.increment()
+      if (refusal || inARow >= GIVE_UP_AFTER) return
+    }
+  }
+
+  bar.start(names.length, 0)
+  await Promise.all(Array.from({ length: AT_ONCE }, takeTurns))
+  bar.stop()
+  if (refusal) throw refusal
+  for (const failure of failures) console.error(printable(failure))
+  return failures.length
+}
