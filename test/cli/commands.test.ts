@@ -128,6 +128,20 @@ describe.concurrent('verify', () => {
     })
   })
 
+  test('says that the operator chose the result of a game that they ended', async () => {
+    const ended = {
+      ...replay,
+      actions: replay.actions.slice(0, 2),
+      result: { winners: ['p2'] },
+      endReason: 'Cheating\u001b[2J',
+    }
+    const { code, out } = await decklet('verify', file('ended.json', JSON.stringify(ended)))
+    expect(out).toMatch(/2 legal moves.*operator ended the game, and chose its result: won by p2/s)
+    expect(out).toContain('Cheating\\u001b[2J')
+    expect(out).not.toContain('give this result')
+    expect(code).toBe(0)
+  })
+
   test("follows a room's link to its replay", async ({ onTestFinished }) => {
     const server = createServer(({ url }, response) =>
       response.end(url === '/api/rooms/abc/replay' ? json : ''),

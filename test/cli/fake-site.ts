@@ -31,7 +31,7 @@ export async function fakeSite(ids = [], details = {}) {
     const refuse = (status, code) =>
       response.writeHead(status).end(JSON.stringify({ error: { code, message: code } }))
     site.requests.push(`${request.method} ${request.url.slice('/api/admin'.length)} ${body}`.trim())
-    if (request.headers.authorization !== `Bearer ${SECRET}`) return refuse(401, 'BAD_TOKEN')
+    if (request.headers.authorization !== `Bearer ${SECRET}`) return refuse(401, 'UNAUTHENTICATED')
     if (site.intercept?.(id, response)) return
     if (area === 'purge') return answer({ rooms: 7 })
     if (!id) {

@@ -99,6 +99,6 @@ function explained(error: unknown): Error {
   return new UsageError(
     hasCode(error, 'NOT_FOUND')
       ? `${message}. Check the address, and that the Worker has the secret ADMIN_TOKEN`
-      : `the site refused ADMIN_TOKEN: ${message}`,
+      : "the site refused ADMIN_TOKEN: it is not the Worker's secret",
   )
 }

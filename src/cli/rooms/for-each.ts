@@ -3,7 +3,8 @@ import { printable } from '../printable.ts'
 import { messageOf } from './output.ts'
 import { isShutOut } from './site.ts'
 
-const AT_ONCE = 4
+/** How many rooms are worked on together. */
+export const AT_ONCE = 4
 /** After so many failures in a row, the site or the disk is at fault, and not a room. */
 const GIVE_UP_AFTER = 20
 

@@ -44,7 +44,7 @@ export function hasCode(error: unknown, code: DeckletError['code']): boolean {
 
 /** Whether the site refused the operator, so that every other request would fail too. */
 export function isShutOut(error: unknown): boolean {
-  return hasCode(error, 'BAD_TOKEN') || hasCode(error, 'NOT_FOUND')
+  return hasCode(error, 'UNAUTHENTICATED') || hasCode(error, 'NOT_FOUND')
 }
 
 /** For `catch`: a room that does not exist becomes `undefined`. */
