@@ -47,7 +47,9 @@ export async function verify(source: string, flags: Flags): Promise<void> {
   }
   const { endReason } = verdict
   const winners = printable(replay.result?.winners.join(' and ') || 'nobody')
-  const moves = `${game.name}, ${replay.actions.length} legal moves`
+  // The operator's ending is the last action, but is no move.
+  const played = replay.actions.length - (endReason === undefined ? 0 : 1)
+  const moves = `${game.name}, ${played} legal moves`
   if (endReason === undefined) console.log(`Verified: ${moves}, won by ${winners}.`)
   else {
     console.log(`Verified, but not played to the end: ${moves}.`)

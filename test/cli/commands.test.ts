@@ -12,6 +12,7 @@ import { createServer } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, describe, expect, test } from 'vitest'
+import { END } from '../../src/engine/core/end-game.ts'
 import { simple } from '../../src/games/simple/index.ts'
 import { createLocalRoom } from '../../src/local/index.ts'
 
@@ -129,12 +130,10 @@ describe.concurrent('verify', () => {
   })
 
   test('says that the operator chose the result of a game that they ended', async () => {
-    const ended = {
-      ...replay,
-      actions: replay.actions.slice(0, 2),
-      result: { winners: ['p2'] },
-      endReason: 'Cheating\u001b[2J',
-    }
+    const [reason, result] = ['Cheating\u001b[2J', { winners: ['p2'] }]
+    const ending = { seq: 3, playerId: null, type: END, payload: { reason, result } }
+    const actions = [...replay.actions.slice(0, 2), ending]
+    const ended = { ...replay, actions, result, endReason: reason }
     const { code, out } = await decklet('verify', file('ended.json', JSON.stringify(ended)))
     expect(out).toMatch(/2 legal moves.*operator ended the game, and chose its result: won by p2/s)
     expect(out).toContain('Cheating\\u001b[2J')
