@@ -39,7 +39,7 @@ export async function fakeSite(ids = [], details = {}) {
       const cursor = from + PAGE < site.listed.length ? String(from + PAGE) : undefined
       return answer({ rooms: site.listed.slice(from, from + PAGE).map(describe), cursor })
     }
-    if (request.method === 'DELETE') return answer({ ok: files.delete(id) })
+    if (request.method === 'DELETE' && files.delete(id)) return answer({})
     if (request.method === 'PUT') {
       if (files.get(id) === body) return answer({ restored: false })
       if (files.has(id) && !searchParams.has('overwrite')) return refuse(409, 'WRONG_STATUS')

@@ -71,7 +71,7 @@ async function inspectFolder(
     throw new UsageError(`${folder} cannot take a backup: ${messageOf(error)}`)
   }
   const names = await readdir(folder).catch((error: NodeJS.ErrnoException) =>
-    error.code === 'ENOENT' ? [] : refuse(error),
+    error.code === 'ENOENT' ? [] : refuse(error.code === 'ENOTDIR' ? 'it is not a folder' : error),
   )
   const manifest = await readManifest(folder).catch(refuse)
   if (!manifest) {

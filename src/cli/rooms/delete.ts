@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline'
 import type { RoomStatus } from '../../protocol/seat-document.ts'
 import { UsageError } from '../usage-error.ts'
 import { count, minuteOf, print } from './output.ts'
-import { hasCode, type Site } from './site.ts'
+import { hasCode, type Site, unlessMissing } from './site.ts'
 
 interface Flags {
   readonly status?: RoomStatus
@@ -41,7 +41,7 @@ async function deleteOne({ admin }: Site, roomId: string): Promise<void> {
     () => true,
     (error: unknown) => !hasCode(error, 'ROOM_NOT_FOUND'),
   )
-  await admin.deleteRoom(roomId)
+  await admin.deleteRoom(roomId).catch(unlessMissing)
   print(existed ? `Deleted ${roomId}.` : `There is no room ${roomId}.`)
 }
 
