@@ -18,6 +18,7 @@ const FIELDS: Readonly<Record<string, string>> = {
   name: 'your name',
   text: 'your message',
   turnSeconds: 'the time for each turn',
+  timeBank: 'the time bank',
 }
 
 /** What to tell a person about a failure. */
@@ -29,6 +30,13 @@ export function messageOf(error: unknown): string {
   }
   const { code, message } = error
   return BY_CODE[code] ?? capitalize(code === 'BAD_REQUEST' ? withoutFields(message) : message)
+}
+
+/** Why the site would not show a room to someone without a seat, if that is what a failure means. */
+export function whyNoWatching(error: unknown): string | undefined {
+  const code = error instanceof DeckletError ? error.code : undefined
+  if (code === 'UNAUTHENTICATED') return 'You need to sign in to watch this game.'
+  return code === 'FORBIDDEN' ? 'This site does not let you watch this game.' : undefined
 }
 
 /** "options: bigBlind: must be at least smallBlind" gives "big blind must be at least small blind". */

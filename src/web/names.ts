@@ -3,7 +3,8 @@ import type { SeatDocument, SeatInfo } from '../client/index.ts'
 const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}]/gu
 
 /** What naming a player needs of a document, whatever its game. */
-type Seating = Pick<SeatDocument, 'you'> & { readonly room: Pick<SeatDocument['room'], 'seats'> }
+type Seating = Pick<SeatDocument, 'you'> & { readonly room: { readonly seats: readonly Named[] } }
+type Named = Pick<SeatInfo, 'playerId' | 'name'>
 
 /** The name of whoever sits in a seat. The id may come from an event, and so be anything. */
 export function nameOf({ room }: Seating, playerId: unknown): string {
@@ -17,7 +18,7 @@ export function withDistinctNames(doc: SeatDocument): SeatDocument {
   return seats === doc.room.seats ? doc : { ...doc, room: { ...doc.room, seats } }
 }
 
-function distinctSeats(seats: readonly SeatInfo[]): readonly SeatInfo[] {
+function distinctSeats<Seat extends Named>(seats: readonly Seat[]): readonly Seat[] {
   const shared = sharedNames(seats)
   if (!shared.includes(true)) return seats
   const numbered = seats.map((seat) => ({
@@ -30,7 +31,7 @@ function distinctSeats(seats: readonly SeatInfo[]): readonly SeatInfo[] {
 }
 
 /** For each seat, whether another's name looks the same. */
-function sharedNames(seats: readonly SeatInfo[]): boolean[] {
+function sharedNames(seats: readonly Named[]): boolean[] {
   const looks = seats.map(({ name }) => name.normalize('NFKC').replace(UNSEEN, '').toLowerCase())
   return looks.map((look) => looks.indexOf(look) !== looks.lastIndexOf(look))
 }

@@ -1,5 +1,6 @@
 import { createHttp, roomPath } from '../client/http.ts'
 import { DeckletError, type Ticket } from '../client/index.ts'
+import { accountRooms, isSeatedIn } from './account.ts'
 import { client } from './api.ts'
 import { serverNow } from './server-time.ts'
 import { load, onSavedElsewhere, save, savedKeys } from './storage.ts'
@@ -52,30 +53,53 @@ export function browserKey(): string {
   return key
 }
 
+interface Joining {
+  readonly invitation?: string | undefined
+  /** Whether the seat that a join returned had been taken already, and so on another device. */
+  wasTaken?(ticket: Ticket): boolean
+}
+
 /** Joins a room and keeps the seat. In a rematch, that is the seat reserved for this browser. */
-export function takeSeat(roomId: string, name: string, invitation?: string): Promise<HeldSeat> {
+export function takeSeat(
+  roomId: string,
+  name: string,
+  { invitation, wasTaken }: Joining = {},
+): Promise<HeldSeat> {
   return oneTabAtATime(async () => {
     const held = heldSeat(roomId)
     if (held) return held
     // Stored before asking, so that a reload in the middle of a join repeats it exactly.
-    const secrets = load<{ key: string; entropy: string }>(keyOf('join', roomId)) ?? {
+    const earlier = load<{ key: string; entropy: string }>(keyOf('join', roomId))
+    const secrets = earlier ?? {
       key: browserKey(),
       entropy: randomText(),
     }
     save(keyOf('join', roomId), secrets)
     const who = { name: nameOrGuest(name), ...secrets, ...(invitation && { invitation }) }
-    const seat = keepSeat(await client.join(roomId, who))
+    const ticket = await client.join(roomId, who)
+    const seat = keepJoined(ticket, !earlier && wasTaken?.(ticket) === true)
     save(keyOf('join', roomId), undefined)
     save(keyOf('invitation', roomId), undefined)
     return seat
   })
 }
 
+/** Keeps a seat that the signed-in user has already. In a waiting room, be sure that they do. */
+export function recoverSeat(roomId: string, name = 'Guest'): Promise<HeldSeat> {
+  return oneTabAtATime(async () => {
+    return (
+      heldSeat(roomId) ?? keepJoined(await client.join(roomId, { name, key: browserKey() }), true)
+    )
+  })
+}
+
 /** Joins the rematch of an ended game, opening it if nobody has, and keeps the seat. */
 export function takeRematchSeat(ended: Ticket, name: string): Promise<HeldSeat> {
-  return oneTabAtATime(async () =>
-    keepSeat(await client.rematch(ended, { name, key: browserKey() })),
-  )
+  return oneTabAtATime(async () => {
+    const before = await accountRooms()
+    const ticket = await client.rematch(ended, { name, key: browserKey() })
+    return keepJoined(ticket, isSeatedIn(before, ticket.roomId))
+  })
 }
 
 /** Notes that a token claims a seat in a rematch, so that a plain link to it is enough. */
@@ -99,8 +123,9 @@ export function takeAnySeat(game: string, name: string): Promise<HeldSeat> {
       if (search === 'open' && seat.quickMatch === game) return seat
       if (search === 'left') await giveUpSeat(seat, 'leave')
     }
+    const before = await accountRooms()
     const ticket = await client.quickMatch({ game, name: nameOrGuest(name), key: browserKey() })
-    return keepSeat({ ...ticket, quickMatch: game })
+    return keepJoined({ ...ticket, quickMatch: game }, isSeatedIn(before, ticket.roomId))
   })
 }
 
@@ -132,6 +157,11 @@ export function isSeatGone(error: unknown): boolean {
 /** What a room is told to call someone who typed this. */
 export function nameOrGuest(typed: string): string {
   return /[^\s\p{Default_Ignorable_Code_Point}\p{Cc}]/u.test(typed) ? typed.trim() : 'Guest'
+}
+
+// A room deals from a seat's first entropy, so a later device's would fail the replay's check.
+function keepJoined(ticket: HeldSeat, wasTaken: boolean): HeldSeat {
+  return keepSeat(wasTaken ? { ...ticket, saved: { ...ticket.saved, entropy: '' } } : ticket)
 }
 
 function mayBeSearching({ quickMatch }: HeldSeat): boolean {

@@ -1,4 +1,4 @@
-import type { GameInfo } from '../client/index.ts'
+import type { GameInfo, TimeBank } from '../client/index.ts'
 import { jsonEqual } from '../engine/utils/json.ts'
 import { type Option, optionsOf } from './home/options.ts'
 import { duration } from './home/settings.ts'
@@ -8,6 +8,7 @@ import { title } from './words.ts'
 interface Terms {
   readonly options: Readonly<Record<string, unknown>>
   readonly turnSeconds: number | null
+  readonly timeBank?: TimeBank | undefined
   readonly seeded: boolean
   readonly reveal?: boolean | undefined
 }
@@ -18,18 +19,26 @@ export function describeTerms(
   game: GameInfo | undefined,
   { isBrief = false } = {},
 ): string[] {
-  const { options, turnSeconds, seeded, reveal } = terms
+  const { options, seeded, reveal } = terms
   const changed = optionsOf(game?.options ?? {}).filter(
     ({ key, initial }) => options[key] !== undefined && !jsonEqual(options[key], initial),
   )
   return [
-    turnSeconds ? `${duration(turnSeconds)} a turn` : 'No clock',
+    ...describeClocks(terms),
     ...changed.map((option) => describeOption(option, options[option.key], isBrief)),
     ...(seeded ? ['Fixed deal: whoever made the room may know it'] : []),
     ...(reveal === undefined
       ? []
       : [reveal ? 'Any hidden cards are shown afterwards' : 'Hidden cards stay hidden afterwards']),
   ]
+}
+
+function describeClocks({ turnSeconds, timeBank }: Terms): string[] {
+  const turn = turnSeconds ? [`${duration(turnSeconds)} a turn`] : []
+  if (!timeBank) return turnSeconds ? turn : ['No clock']
+  const { seconds, incrementSeconds } = timeBank
+  const added = incrementSeconds ? `, plus ${duration(incrementSeconds)} a turn` : ''
+  return [...turn, `Time bank: ${duration(seconds)} each${added}`]
 }
 
 function describeOption({ kind, label, hint }: Option, value: unknown, isBrief: boolean): string {

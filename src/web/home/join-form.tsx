@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { DeckletError } from '../../client/index.ts'
 import { client } from '../api.ts'
+import { whyNoWatching } from '../failures.ts'
 import { Problem } from '../fields.tsx'
 import { navigate, roomLink } from '../router.ts'
 import { useTask } from '../use-task.ts'
@@ -50,6 +51,8 @@ async function roomIdOf(code: string): Promise<string> {
   try {
     if (code) return (await client.room(code)).room.id
   } catch (error) {
+    // A room that may not be watched may still have a seat.
+    if (whyNoWatching(error)) return code
     if (!(error instanceof DeckletError && error.code === 'ROOM_NOT_FOUND')) throw error
   }
   throw new Error('No room has that code. Check it, or ask for the link.')

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact'
 import { useEffect, useId, useRef, useState } from 'preact/hooks'
-import type { CreateRoomRequest, GameInfo } from '../../client/index.ts'
+import type { CreateRoomRequest, GameInfo, TimeBank } from '../../client/index.ts'
 import { CountField, Problem } from '../fields.tsx'
 import { useTask } from '../use-task.ts'
+import { ClockFields } from './clock-fields.tsx'
 import { GameArt } from './game-art.tsx'
 import { LevelField } from './level-field.tsx'
 import { OptionField } from './option-field.tsx'
 import { optionsOf, readOptions } from './options.ts'
-import { type BotLevel, CLOCKS, duration, usualSeats } from './settings.ts'
+import { type BotLevel, usualSeats } from './settings.ts'
 
 interface RoomFormProps {
   game: GameInfo
@@ -22,6 +23,7 @@ export function RoomForm({ game, botLevel, onBotLevel, onCreate, onClose }: Room
   const [seats, setSeats] = useState(usualSeats(game))
   const [wantedBots, setBots] = useState(0)
   const [turnSeconds, setTurnSeconds] = useState<number>()
+  const [timeBank, setTimeBank] = useState<TimeBank>()
   const [wantsListing, setWantsListing] = useState(false)
   const creating = useTask()
   const heading = useId()
@@ -39,6 +41,7 @@ export function RoomForm({ game, botLevel, onBotLevel, onCreate, onClose }: Room
       bots,
       botLevel,
       turnSeconds,
+      timeBank,
       listed: hasGuests && wantsListing,
       options: readOptions(options, form),
     })
@@ -64,19 +67,11 @@ export function RoomForm({ game, botLevel, onBotLevel, onCreate, onClose }: Room
             </div>
           )}
           {bots > 0 && <LevelField level={botLevel} onChange={onBotLevel} />}
-          <label class="field">
-            <span>Time for each turn</span>
-            <select
-              onChange={(event) => setTurnSeconds(Number(event.currentTarget.value) || undefined)}
-            >
-              <option value="">No limit</option>
-              {CLOCKS.map((seconds) => (
-                <option key={seconds} value={seconds}>
-                  {duration(seconds)}
-                </option>
-              ))}
-            </select>
-          </label>
+          <ClockFields
+            timeBank={timeBank}
+            onTurnSeconds={setTurnSeconds}
+            onTimeBank={setTimeBank}
+          />
           {hasGuests && (
             <label class="field switch">
               <span>List in open rooms</span>

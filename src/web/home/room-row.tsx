@@ -13,7 +13,7 @@ interface RoomRowProps {
   /** A second, quieter line. */
   details: string
   /** A button beside the link. */
-  action?: VNode
+  action?: VNode | false
 }
 
 /** A link to a room, with a line about it. */

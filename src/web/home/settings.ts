@@ -25,6 +25,16 @@ export const CLOCKS = [
   ...[1, 2, 3, 7, 14].map((count) => count * DAY),
 ]
 
+/** The time banks on offer, in seconds a player. */
+export const BANKS = [
+  ...[1, 3, 5, 10, 15, 30].map((count) => count * MINUTE),
+  ...[1, 3].map((count) => count * HOUR),
+  ...[1, 3, 7, 14].map((count) => count * DAY),
+]
+
+/** What a turn may add to a time bank, in seconds. */
+export const INCREMENTS = [1, 2, 3, 5, 10, 30, MINUTE, HOUR, 12 * HOUR, DAY]
+
 /** A length of time in the largest unit that measures it exactly. */
 export function duration(seconds: number): string {
   if (seconds % DAY === 0) return counted(seconds / DAY, 'day')

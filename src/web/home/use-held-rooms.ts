@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks'
-import type { SeatDocument } from '../../client/index.ts'
+import type { RoomStatus, SeatDocument } from '../../client/index.ts'
 import { client } from '../api.ts'
+import { whyNoWatching } from '../failures.ts'
 import {
   forgetSeat,
   type HeldSeat,
@@ -10,19 +11,21 @@ import {
   onSeatsChanged,
 } from '../seats.ts'
 import { load, save } from '../storage.ts'
+import { pollRoom } from './poll-room.ts'
 
-/** A room in which this browser has a seat, as a spectator sees it. */
+/** A room in which this browser has a seat. */
 export interface HeldRoom {
   readonly seat: HeldSeat
   readonly doc: SeatDocument
 }
 
-const ENDED_SHOWN = 3
+/** How many rooms that have ended stay on the list. */
+export const ENDED_SHOWN = 3
 const ENDED_KEPT = 100
 
 /** Whether nothing more will be played in a room. */
-export function hasEnded({ room }: SeatDocument): boolean {
-  return room.status === 'finished' || room.status === 'stopped'
+export function hasEnded({ status }: { readonly status: RoomStatus }): boolean {
+  return status === 'finished' || status === 'stopped'
 }
 
 /** Follows this browser's rooms, but for those that ended long ago, and forgets any seat that is gone. */
@@ -66,7 +69,9 @@ function watch(held: HeldSeat, show: (doc: SeatDocument) => void, onGone: () => 
   const { roomId, playerId, token } = held
   const connection = client.connect({ roomId })
   let checkedSince: number | undefined
+  let stopPolling: (() => void) | undefined
   const stop = () => {
+    stopPolling?.()
     unsubscribe()
     connection.close()
   }
@@ -74,23 +79,26 @@ function watch(held: HeldSeat, show: (doc: SeatDocument) => void, onGone: () => 
     if (heldSeat(roomId)?.takenAt === held.takenAt) forgetSeat(roomId)
     onGone()
   }
+  const update = (doc: SeatDocument) => {
+    show(doc)
+    if (!hasEnded(doc.room)) return
+    noteEnded(roomId)
+    stop()
+  }
   const unsubscribe = connection.subscribe(() => {
     const { doc, error } = connection
     if (error?.code === 'ROOM_NOT_FOUND') return forget()
-    if (!doc) return
+    if (whyNoWatching(error)) stopPolling ??= pollRoom(held, update, forget)
+    if (!doc || error) return
     const seat = doc.room.seats.find((each) => each.playerId === playerId && !each.bot)
-    if (!seat) return forget()
+    if (!seat || seat.removed) return forget()
     // Only the token can tell whose a seat is that has changed hands. Using it would make an
     // absent player count as present in a waiting room, so there that waits for someone to sit in it.
     if (seat.since !== checkedSince && (doc.view || seat.connected)) {
       checkedSince = seat.since
       client.room(roomId, token).catch((failure: unknown) => isSeatGone(failure) && forget())
     }
-    show(doc)
-    if (hasEnded(doc)) {
-      noteEnded(roomId)
-      stop()
-    }
+    update(doc)
   })
   return stop
 }

@@ -1,4 +1,4 @@
-import type { Ticket } from '../../client/index.ts'
+import type { RoomInfo, Ticket } from '../../client/index.ts'
 import type { Replay, SavedSeat } from '../../engine/replay/replay.ts'
 import { jsonEqual, own } from '../../engine/utils/json.ts'
 import { heldSeat, heldSeats } from '../seats.ts'
@@ -15,19 +15,25 @@ export interface Comparison {
 }
 
 /** Compares a room's replay with that room's seat, and a file with the seat that has its commitment. */
-export function compareWithSaved(replay: Replay, roomId?: string): Comparison | undefined {
-  const tickets = roomId
-    ? [heldSeat(roomId)]
+export function compareWithSaved(replay: Replay, room?: RoomInfo): Comparison | undefined {
+  const tickets = room
+    ? [heldSeat(room.id)]
     : heldSeats().filter(({ saved }) => saved?.commitment === replay.fairness.commitment)
-  const comparisons = tickets.flatMap((ticket) => (ticket?.saved ? [compare(replay, ticket)] : []))
+  const comparisons = tickets.flatMap((ticket) =>
+    ticket?.saved ? [compare(replay, ticket, room)] : [],
+  )
   // Rooms with one seed share a commitment. One whose end was seen says the most.
   const ended = comparisons.filter(({ witness }) => witness.ending)
   return ended.find(({ difference }) => !difference) ?? ended[0] ?? comparisons[0]
 }
 
-function compare(replay: Replay, { roomId, playerId, saved }: Ticket): Comparison {
+function compare(replay: Replay, { roomId, playerId, saved }: Ticket, room?: RoomInfo): Comparison {
   const witness = witnessOf(roomId)
-  return { saved, witness, difference: differenceFrom(replay, witness, playerId) }
+  // The site may have erased the name of someone whom it removed.
+  const removed = room?.seats.filter((seat) => seat.removed) ?? []
+  const names = { ...replay.names }
+  for (const seat of removed) names[seat.playerId] = witness.names?.[seat.playerId] ?? seat.name
+  return { saved, witness, difference: differenceFrom({ ...replay, names }, witness, playerId) }
 }
 
 /** The first way in which a replay departs from what the seat `you` saw, if there is one. */

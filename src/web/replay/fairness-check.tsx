@@ -47,9 +47,12 @@ export function FairnessCheck({ replay, comparison }: FairnessProps): VNode {
           <>
             <h3>What this shows</h3>
             {/* A tick would vouch for the winner, which only a browser that saw the end can do. */}
-            <Points points={proofs(replay, comparison)} isTicked={!!comparison?.witness.ending} />
+            <Points
+              points={proofs(replay, verdict.endReason, comparison)}
+              isTicked={!!comparison?.witness.ending}
+            />
             <h3>What it does not show</h3>
-            <Points points={limits(replay, comparison)} isTicked={false} />
+            <Points points={limits(replay, verdict.endReason, comparison)} isTicked={false} />
           </>
         )}
       </div>
@@ -69,12 +72,19 @@ function Points({ points, isTicked }: { points: (string | false)[]; isTicked: bo
   )
 }
 
-function proofs({ actions, fairness }: Replay, comparison?: Comparison): (string | false)[] {
+function proofs(
+  { actions, fairness }: Replay,
+  endReason: string | undefined,
+  comparison?: Comparison,
+): (string | false)[] {
   const { saved, witness } = comparison ?? {}
   const ownMoves = Object.keys(witness?.ownMoves ?? {}).length
   return [
-    `The deal and all ${counted(actions.length, 'move')} follow the rules and give this result.`,
-    saved
+    endReason === undefined
+      ? `The deal and all ${counted(actions.length, 'move')} follow the rules and give this result.`
+      : 'The deal, and every move until the game was ended, follow the rules.',
+    // A seat that came from another device has no entropy, and saw the commitment late.
+    saved?.entropy
       ? 'The deal came from the secret that the room committed to before you joined.'
       : 'The deal came from the secret that the replay commits to.',
     !!saved?.entropy &&
@@ -85,15 +95,21 @@ function proofs({ actions, fairness }: Replay, comparison?: Comparison): (string
   ]
 }
 
-function limits({ fairness }: Replay, comparison?: Comparison): (string | false)[] {
+function limits(
+  { fairness }: Replay,
+  endReason: string | undefined,
+  comparison?: Comparison,
+): (string | false)[] {
   const missing = comparison ? 'no ending' : 'nothing from this game'
   return [
+    endReason !== undefined &&
+      `Who would have won. The result is the operator’s, who ended the game: \u2068${endReason}\u2069`,
     comparison?.witness.ending
       ? 'That every other move is the one that its player chose. Moves are not signed.'
       : `Who really won. Other names, or other legal moves, would pass too, and this browser kept ${missing} to compare them with.`,
     fairness.seeded
       ? 'That the deal was unknown. The room was made with a seed: whoever chose it could know the deal.'
-      : comparison
+      : comparison?.saved.entropy
         ? 'That nobody was told the cards, or that another seat was not the room’s own.'
         : 'That the commitment came before the deal.',
   ]

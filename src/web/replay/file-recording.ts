@@ -24,7 +24,7 @@ export function fileRecording(game: GameDefinition, replay: Replay): Recording {
   })
   if (replay.fairness.secret === undefined) {
     return {
-      room: roomInPage(game.id, replay.options, players),
+      room: { ...roomInPage(game.id, replay.options, players), ...endOf(replay) },
       replay,
       viewpoints: ['spectator'],
       note: 'This file comes from a room that had not revealed its cards. It holds no deal and no moves, so only its log can be shown.',
@@ -35,7 +35,10 @@ export function fileRecording(game: GameDefinition, replay: Replay): Recording {
   const verdict = verifyReplay(game, replay)
   const shown = steps.length ? `The deal and ${counted(steps.length - 1, 'move')}` : 'None of it'
   return {
-    room: roomInPage(game.id, steps[0]?.state.options ?? {}, players),
+    room: {
+      ...roomInPage(game.id, steps[0]?.state.options ?? {}, players),
+      ...endOf(verdict.ok ? verdict : replay),
+    },
     replay,
     viewpoints: ['all', ...replay.players, 'spectator'],
     problem: verdict.ok
@@ -43,6 +46,10 @@ export function fileRecording(game: GameDefinition, replay: Replay): Recording {
       : `This file cannot be trusted: ${verdict.reason}. ${shown} could be played by the rules.`,
     frames: async (viewpoint) => steps.map((step, seq) => frameOf(step, seq, viewpoint)),
   }
+}
+
+function endOf({ endReason }: { readonly endReason?: unknown }): { endReason?: string } {
+  return typeof endReason === 'string' ? { endReason } : {}
 }
 
 function play(game: GameDefinition, replay: Replay): Step[] {

@@ -1,20 +1,22 @@
 import type { VNode } from 'preact'
-import type { SeatDocument } from '../../client/index.ts'
+import type { RoomEvent, SeatDocument } from '../../client/index.ts'
 import { isRecord } from '../../engine/utils/json.ts'
-import { headline } from '../ending.ts'
+import { describeEnd, headline } from '../ending.ts'
 import { isolatedName, nameOf } from '../names.ts'
+import { describeResignations } from '../resigning.ts'
 import { standings } from '../standings.ts'
 import { listed } from '../words.ts'
 
 interface OutcomeProps {
   doc: SeatDocument
   result: unknown
+  events: readonly RoomEvent[]
   /** Whether anything but the replay itself says so. */
   isConfirmed: boolean
 }
 
 /** Who won, and the scores. The result may be a file's word, and so of any shape. */
-export function Outcome({ doc, result, isConfirmed }: OutcomeProps): VNode | null {
+export function Outcome({ doc, result, events, isConfirmed }: OutcomeProps): VNode | null {
   if (!isRecord(result) || !Array.isArray(result.winners)) return null
   const winners = result.winners.filter((id) => typeof id === 'string')
   const given = Object.entries(isRecord(result.scores) ? result.scores : {})
@@ -25,9 +27,13 @@ export function Outcome({ doc, result, isConfirmed }: OutcomeProps): VNode | nul
   const said = view
     ? headline({ ...doc, you: null, view })
     : `${names} ${winners.length > 1 ? 'share the win' : 'wins'}`
+  const { endReason } = doc.room
+  const resignations = describeResignations(doc, events)
   return (
     <section class="panel replay-result" aria-label="Result">
       <h2>{said}</h2>
+      {endReason !== undefined && <p>{describeEnd(endReason)}</p>}
+      {resignations && <p>{resignations}</p>}
       {!isConfirmed && <small>So this replay says. This browser cannot confirm it.</small>}
       {scores.length > 0 && (
         <dl>

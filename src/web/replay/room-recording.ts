@@ -1,7 +1,10 @@
 import { DeckletError, type StepPage } from '../../client/index.ts'
 import type { Replay } from '../../engine/replay/replay.ts'
 import { applyPatch } from '../../protocol/patch.ts'
+import { accountRooms, isSeatedIn } from '../account.ts'
 import { client } from '../api.ts'
+import { whyNoWatching } from '../failures.ts'
+import { heldSeat, recoverSeat } from '../seats.ts'
 import type { Frame, Recording } from './recording.ts'
 
 async function fetchRecording(roomId: string, token: string | undefined): Promise<Recording> {
@@ -21,14 +24,27 @@ async function fetchRecording(roomId: string, token: string | undefined): Promis
   }
 }
 
-/** A room's game so far, from the server: no rule is run. An unknown token watches as a spectator. */
-export function roomRecording(roomId: string, token: string | undefined): Promise<Recording> {
-  return fetchRecording(roomId, token).catch((error: unknown) => {
-    if (error instanceof DeckletError && error.code === 'BAD_TOKEN') {
-      return fetchRecording(roomId, undefined)
-    }
-    throw error
-  })
+/** A room's game so far, from the server: no rule is run. Without a good token it is a spectator's. */
+export async function roomRecording(roomId: string): Promise<Recording> {
+  const token = await tokenFor(roomId)
+  try {
+    return await fetchRecording(roomId, token).catch((error: unknown) => {
+      if (error instanceof DeckletError && error.code === 'BAD_TOKEN') {
+        return fetchRecording(roomId, undefined)
+      }
+      throw error
+    })
+  } catch (error) {
+    const reason = whyNoWatching(error)
+    throw reason ? new Error(reason) : error
+  }
+}
+
+/** The token of this browser's seat, or else of one that the signed-in user took elsewhere. */
+async function tokenFor(roomId: string): Promise<string | undefined> {
+  const held = heldSeat(roomId)
+  if (held || !isSeatedIn(await accountRooms(), roomId)) return held?.token
+  return (await recoverSeat(roomId).catch(() => undefined))?.token
 }
 
 async function fetchFrames(roomId: string, seat: string, token?: string): Promise<Frame[]> {

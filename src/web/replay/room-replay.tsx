@@ -4,7 +4,6 @@ import type { GameInfo } from '../../client/index.ts'
 import type { Replay } from '../../engine/replay/replay.ts'
 import { Problem } from '../fields.tsx'
 import { roomLink } from '../router.ts'
-import { heldSeat } from '../seats.ts'
 import { useLoaded } from '../use-loaded.ts'
 import { Heading } from './heading.tsx'
 import { roomRecording } from './room-recording.ts'
@@ -18,8 +17,7 @@ export function RoomReplay({
   roomId: string
   games: readonly GameInfo[]
 }): VNode {
-  const ticket = heldSeat(roomId)
-  const { value: recording, error } = useLoaded(() => roomRecording(roomId, ticket?.token), [])
+  const { value: recording, error } = useLoaded(() => roomRecording(roomId), [])
   return (
     <main class="replay">
       <Heading gameId={recording?.room.game} games={games}>

@@ -36,8 +36,12 @@ export function Viewer({ recording, roomId }: ViewerProps): VNode {
   const last = Math.max(frames.length - 1, 0)
   const at = Math.min(position, last)
   const doc = documentAt(room, viewpoint, at, frames[at]?.view ?? null)
+  const events = frames.slice(0, at + 1).flatMap((frame) => frame.events)
   const phases = useMemo(() => phaseStops(frames), [value])
-  const comparison = useMemo(() => compareWithSaved(replay, roomId), [replay, roomId])
+  const comparison = useMemo(
+    () => compareWithSaved(replay, roomId ? room : undefined),
+    [recording, roomId],
+  )
   const difference = comparison?.difference
   const isConfirmed = !difference && !problem && (!!roomId || !!comparison?.witness.ending)
 
@@ -64,16 +68,13 @@ export function Viewer({ recording, roomId }: ViewerProps): VNode {
         {doc.view && (
           <div class="replay-screen">
             <Transport at={at} last={last} phases={phases} onSeek={setPosition} />
-            <Stage
-              key={viewpoint}
-              doc={doc}
-              events={frames.slice(0, at + 1).flatMap(({ events }) => events)}
-            />
+            <Stage key={viewpoint} doc={doc} events={events} />
           </div>
         )}
         <div class="replay-side">
           <Outcome
             isConfirmed={isConfirmed}
+            events={events}
             doc={doc}
             result={doc.view || !frames[at] ? doc.view?.result : replay.result}
           />

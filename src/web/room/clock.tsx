@@ -3,16 +3,23 @@ import { useEffect, useState } from 'preact/hooks'
 import { serverNow } from '../server-time.ts'
 import { timeLeft } from './time-left.ts'
 
-const URGENT_MS = 10_000
+/** A clock with no more than this left turns red. */
+export const URGENT_MS = 10_000
+
+/** The milliseconds until a moment on the server's clock. The component is drawn as they run down. */
+export function useTimeLeft(moment: number | undefined): number | undefined {
+  const [, setTick] = useState(0)
+  const isRunning = moment !== undefined
+  useEffect(() => {
+    const timer = isRunning ? setInterval(() => setTick(Date.now()), 500) : undefined
+    return () => clearInterval(timer)
+  }, [isRunning])
+  return isRunning ? moment - serverNow() : undefined
+}
 
 /** Counts down to a moment on the server's clock, given in epoch milliseconds. */
 export function Clock({ deadline }: { deadline: number }): VNode {
-  const [, setTick] = useState(0)
-  useEffect(() => {
-    const timer = setInterval(() => setTick(Date.now()), 500)
-    return () => clearInterval(timer)
-  }, [])
-  const left = deadline - serverNow()
+  const left = useTimeLeft(deadline) ?? 0
   return (
     <span class="room-clock" role="timer" aria-label="Time left" data-urgent={left <= URGENT_MS}>
       {timeLeft(left)}

@@ -46,7 +46,7 @@ function explain({ error, wasThere, onWatch, onLookAgain }: DeadEndProps): Expla
   if (code === 'ROOM_NOT_FOUND' && wasThere) {
     return {
       heading: 'This room has expired',
-      text: 'Nothing happened in it for a long time, so it was closed.',
+      text: 'Nothing happened in it for a long time, or the site deleted it.',
       way: lookAgain,
     }
   }
@@ -58,8 +58,8 @@ function explain({ error, wasThere, onWatch, onLookAgain }: DeadEndProps): Expla
   }
   if (code === 'REMOVED') {
     return {
-      heading: 'The host removed you from this room',
-      text: 'You can still watch, or play somewhere else.',
+      heading: messageOf(error),
+      text: 'Your seat is gone, but you can play somewhere else.',
       way: { label: 'Watch', go: onWatch },
     }
   }
@@ -73,7 +73,7 @@ function explain({ error, wasThere, onWatch, onLookAgain }: DeadEndProps): Expla
   if (code === 'BAD_TOKEN' || code === 'LEFT') {
     return {
       heading: 'This seat is no longer yours',
-      text: 'It was given up, or the host freed it while you were away.',
+      text: 'It was given up, or the host or the site took it away.',
       way: { label: 'Go in without it', go: onWatch },
     }
   }

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { DeckletError, type Ticket } from '../../client/index.ts'
-import { headline, howResigned } from '../ending.ts'
+import { describeEnd, headline } from '../ending.ts'
 import { Problem } from '../fields.tsx'
-import { subjectOf } from '../names.ts'
+import { describeResignations } from '../resigning.ts'
 import { navigate, roomLink } from '../router.ts'
 import { heldSeat, keepInvitation, takeRematchSeat } from '../seats.ts'
 import { standings } from '../standings.ts'
@@ -18,7 +18,7 @@ const REFUSALS = {
 
 /** How a game ended, with the ways on: a rematch, the replay, or another game. */
 export function Result({ doc, connection, ticket }: Visit): VNode {
-  const { id, rematch, stopReason } = doc.room
+  const { id, rematch, stopReason, endReason } = doc.room
   const heading = useRef<HTMLHeadingElement>(null)
   const joining = useTask()
   const [refusal, setRefusal] = useState<'full' | 'expired'>()
@@ -30,10 +30,7 @@ export function Result({ doc, connection, ticket }: Visit): VNode {
     if (rematch && ticket) keepInvitation(rematch, ticket.token)
   }, [rematch, ticket])
   const scores = doc.view?.result ? standings(doc.view.result) : []
-  const resignations = (doc.view?.resigned ?? []).map((playerId) => {
-    const how = howResigned(connection.events, playerId)
-    return `${subjectOf(doc, playerId)} ${how}${how === 'forfeited' ? ' by staying away' : ''}.`
-  })
+  const resignations = describeResignations(doc, connection.events)
 
   async function playAgain(ended: Ticket): Promise<void> {
     // As it was typed, without the number that tells it from another's.
@@ -56,7 +53,8 @@ export function Result({ doc, connection, ticket }: Visit): VNode {
         {headline(doc)}
       </h2>
       {stopReason && <p>{stopReason}</p>}
-      {resignations.length > 0 && <p>{resignations.join(' ')}</p>}
+      {endReason !== undefined && <p>{describeEnd(endReason)}</p>}
+      {resignations && <p>{resignations}</p>}
       {scores.length > 0 && (
         <dl class="scores">
           {scores.map(([playerId, score]) => (

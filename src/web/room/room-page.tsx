@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
+import { whyNoWatching } from '../failures.ts'
 import { Problem } from '../fields.tsx'
 import { withDistinctNames } from '../names.ts'
 import { navigate, roomLink } from '../router.ts'
@@ -10,7 +11,9 @@ import { useWitness } from '../witness.ts'
 import { capitalize, title } from '../words.ts'
 import { DeadEnd } from './dead-end.tsx'
 import { GameRoom } from './game-room.tsx'
-import { useSeatLink } from './seat-link.ts'
+import { PrivateRoom } from './private-room.tsx'
+import { hasSeatLink, useSeatLink } from './seat-link.ts'
+import { useAccountSeat } from './use-account-seat.ts'
 import { useConnection } from './use-connection.ts'
 import { CurrentVisit } from './visit.ts'
 import { WaitingRoom } from './waiting-room.tsx'
@@ -34,6 +37,10 @@ export function RoomPage({ roomId, games }: { roomId: string; games: readonly Ga
   const isAwaited = isInPlay && doc.view?.waitingFor.includes(you)
   const hasStarted = Boolean(doc?.view && you)
   const trueId = doc?.room.id
+  const place = useAccountSeat(
+    { roomId, status: doc?.room.status, isNeeded: !ticket && !hasSeatLink() },
+    setTicket,
+  )
   // The document as it was sent, since a replay's names are compared with it.
   useWitness(connection?.doc)
 
@@ -67,7 +74,18 @@ export function RoomPage({ roomId, games }: { roomId: string; games: readonly Ga
     dispatchEvent(new PopStateEvent('popstate'))
   }, [trueId, roomId])
 
-  if (connection?.error) {
+  const isPrivate = !ticket && whyNoWatching(connection?.error) !== undefined
+  if (connection?.error && isPrivate && (place !== 'asking' || linkProblem)) {
+    return (
+      <PrivateRoom
+        roomId={roomId}
+        error={connection.error}
+        problem={linkProblem?.text}
+        onSeated={setTicket}
+      />
+    )
+  }
+  if (connection?.error && !isPrivate) {
     const watch = () => {
       forgetSeat(roomId)
       setTicket(undefined)
@@ -107,7 +125,12 @@ export function RoomPage({ roomId, games }: { roomId: string; games: readonly Ga
         {!visit ? (
           <p class="loading">Finding your table…</p>
         ) : visit.doc.room.status === 'waiting' ? (
-          <WaitingRoom visit={visit} game={game} onSeated={setTicket} />
+          <WaitingRoom
+            visit={visit}
+            game={game}
+            isExpected={place === 'kept'}
+            onSeated={setTicket}
+          />
         ) : (
           <GameRoom key={visit.doc.you} visit={visit} game={game} onRefusal={setRefusal} />
         )}

@@ -12,6 +12,11 @@ export function seatLink({ roomId, token, saved: { entropy, commitment } }: Tick
   return `${location.origin}${roomLink(roomId)}#${secrets}`
 }
 
+/** Whether the address carries a seat. */
+export function hasSeatLink(): boolean {
+  return new URLSearchParams(location.hash.slice(1)).has('seat')
+}
+
 /** Why a private link gave no seat, with a way to ask again if that may help. */
 interface LinkProblem {
   readonly text: string
@@ -26,8 +31,8 @@ export function useSeatLink(
   const [problem, setProblem] = useState<LinkProblem>()
   useLayoutEffect(() => {
     function read(): void {
+      if (!hasSeatLink()) return
       const secrets = new URLSearchParams(location.hash.slice(1))
-      if (!secrets.has('seat')) return
       setProblem(undefined)
       adopt(roomId, secrets).then(
         (ticket) => {

@@ -2,9 +2,10 @@ import type { VNode } from 'preact'
 import { useContext } from 'preact/hooks'
 import type { SeatDocument } from '../../client/index.ts'
 import { isRecord } from '../../engine/utils/json.ts'
-import { howResigned } from '../ending.ts'
 import { nameOf } from '../names.ts'
+import { resignedBadge } from '../resigning.ts'
 import { Avatar } from '../table/avatar.tsx'
+import { Bank } from '../table/bank.tsx'
 import { describePresence } from '../table/describe.ts'
 import { title } from '../words.ts'
 import { CurrentVisit } from './visit.ts'
@@ -46,13 +47,14 @@ export function SeatList({ doc, gone = [], onRemove }: SeatListProps): VNode {
         const { playerId, name, bot, connected, away } = seat
         const isAwaited = room.status === 'playing' && view?.waitingFor.includes(playerId)
         const isHost = isWaiting && playerId === room.host
-        const state = seat.resigned ? howResigned(events, playerId) : describePresence(seat, room)
+        const state = resignedBadge(seat, events) ?? describePresence(seat, room)
         const notes = [playerId === you && 'you', isHost && 'host', state]
         return (
           <li key={playerId} aria-current={isAwaited} data-here={bot || (connected && !away)}>
             <Avatar playerId={playerId} name={name} />
             <SeatName doc={doc} playerId={playerId} />
             <small>{notes.filter(Boolean).join(', ')}</small>
+            <Bank seat={seat} />
             {onRemove && !bot && playerId !== you && (
               <button
                 type="button"

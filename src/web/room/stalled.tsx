@@ -37,7 +37,8 @@ export function useStall(doc: SeatDocument): Stall | undefined {
   const graces = others.flatMap(({ graceEndsAt }) => graceEndsAt ?? [])
   const graceEndsAt = Math.min(...graces.filter((time) => time > serverNow()))
   useHasPassed(graceEndsAt)
-  const isIdle = useHasPassed(useLastMove(doc, awaited.length > 0 && !room.deadline) + IDLE_MS)
+  const hasClock = Boolean(room.deadline || room.timeBank)
+  const isIdle = useHasPassed(useLastMove(doc, awaited.length > 0 && !hasClock) + IDLE_MS)
 
   const isPastGrace = (seat: SeatInfo) => (seat.graceEndsAt ?? Infinity) <= serverNow()
   const overdue = awaited.filter((seat) => (seat.connected ? isIdle : isPastGrace(seat)))

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import type { SeatDocument, SeatInfo } from '../../client/index.ts'
-import { howResigned } from '../ending.ts'
 import { Problem } from '../fields.tsx'
+import { describeResignation, whyResigned } from '../resigning.ts'
 import { load, save } from '../storage.ts'
 import { describeTurn } from '../table/describe.ts'
 import { useTask } from '../use-task.ts'
@@ -19,8 +19,9 @@ export function TurnBar(visit: Visit): VNode {
   const seat = doc.room.seats.find(({ playerId }) => playerId === doc.you)
   const isYours = !!seat && !seat.resigned && !!doc.view?.waitingFor.includes(seat.playerId)
   const note = seat?.resigned
-    ? `You ${howResigned(connection.events, seat.playerId)}`
+    ? describeResignation(doc, seat.playerId, whyResigned(seat, connection.events))
     : (stall?.note ?? (hasTimedOut && !seat?.away && 'The clock moved for you'))
+  const deadline = Math.min(doc.room.deadline ?? Infinity, seat?.bankEndsAt ?? Infinity)
   return (
     <section class="room-bar" aria-label="Turn" data-yours={isYours}>
       <p role="status">
@@ -39,7 +40,7 @@ export function TurnBar(visit: Visit): VNode {
         </button>
       )}
       {stall && <StallRemedy stall={stall} visit={visit} />}
-      {doc.room.deadline && !doc.room.paused ? <Clock deadline={doc.room.deadline} /> : null}
+      {deadline < Infinity && !doc.room.paused && <Clock deadline={deadline} />}
       <Problem text={returning.error} />
     </section>
   )

@@ -7,15 +7,16 @@ export function useConnection(
   roomId: string | undefined,
   ticket?: Ticket,
 ): RemoteConnection | undefined {
-  const [state, setState] = useState<{ connection: RemoteConnection }>()
+  const [state, setState] = useState<{ connection: RemoteConnection; ticket: Ticket | undefined }>()
   useEffect(() => {
     if (roomId === undefined) return
     const connection = client.connect({ roomId, token: ticket?.token })
-    const unsubscribe = connection.subscribe(() => setState({ connection }))
+    const unsubscribe = connection.subscribe(() => setState({ connection, ticket }))
     return () => {
       unsubscribe()
       connection.close()
     }
   }, [roomId, ticket])
-  return state?.connection
+  // What went wrong with the last ticket says nothing of this one.
+  return state?.connection.error && state.ticket !== ticket ? undefined : state?.connection
 }

@@ -7,7 +7,8 @@ export function useUnread({ doc, connection: { chat } }: Visit, isInSight: boole
   const key = `chat-read:${doc.room.id}`
   const latest = chat.at(-1)?.at
   useEffect(() => {
-    if (isInSight && latest) save(key, latest)
+    // The last line may have been deleted, and what was read stays read.
+    if (isInSight && latest) save(key, Math.max(latest, load<number>(key) ?? 0))
   }, [key, isInSight, latest])
   if (isInSight) return 0
   const read = load<number>(key) ?? 0

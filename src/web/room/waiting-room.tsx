@@ -1,17 +1,18 @@
 import type { VNode } from 'preact'
 import { useRef } from 'preact/hooks'
 import type { GameInfo, SeatDocument, Ticket } from '../../client/index.ts'
-import { NameField, Problem } from '../fields.tsx'
+import { whyNoWatching } from '../failures.ts'
+import { Problem } from '../fields.tsx'
 import { isolatedName } from '../names.ts'
 import { roomLink } from '../router.ts'
 import { heldSeat, invitationTo, takeSeat } from '../seats.ts'
-import { useName } from '../use-name.ts'
 import { useTask } from '../use-task.ts'
 import { counted } from '../words.ts'
 import { Chat } from './chat.tsx'
 import { CopyField } from './copy-field.tsx'
 import { OwnSeat } from './own-seat.tsx'
 import { RoomTerms, Rules } from './rules.tsx'
+import { SeatForm } from './seat-form.tsx'
 import { freeSeats, SeatList } from './seat-list.tsx'
 import { useConnection } from './use-connection.ts'
 import { useUnread } from './use-unread.ts'
@@ -20,15 +21,18 @@ import type { Visit } from './visit.ts'
 interface WaitingRoomProps {
   visit: Visit
   game: GameInfo | undefined
+  /** A seat is kept for the signed-in user. */
+  isExpected: boolean
   onSeated(ticket: Ticket): void
 }
 
 /** Who is here so far, with a way to sit down, to invite the rest or to start without them. */
-export function WaitingRoom({ visit, game, onSeated }: WaitingRoomProps): VNode {
+export function WaitingRoom({ visit, game, isExpected, onSeated }: WaitingRoomProps): VNode {
   const { doc, ticket, connection } = visit
   const { room } = doc
   const invitation = invitationTo(room.id) ?? (room.rematchOf && heldSeat(room.rematchOf)?.token)
-  const mayJoin = freeSeats(doc) > 0 || invitation !== undefined
+  const mayJoin = freeSeats(doc) > 0 || invitation !== undefined || isExpected
+  const wasTaken = ({ playerId }: Ticket) => room.seats.some((seat) => seat.playerId === playerId)
   const isHost = doc.you !== null && doc.you === room.host
   const gone = useGoneGuests(doc)
   const haveAllGone = gone.length > 0 && gone.length === room.reserved?.length
@@ -61,7 +65,10 @@ export function WaitingRoom({ visit, game, onSeated }: WaitingRoomProps): VNode 
         )}
         <RoomTerms room={room} game={game} />
         {!ticket && mayJoin && (
-          <JoinForm onJoin={(name) => takeSeat(room.id, name, invitation).then(onSeated)} />
+          <SeatForm
+            onJoin={(name) => takeSeat(room.id, name, { invitation, wasTaken }).then(onSeated)}
+            note="Or stay on this page to watch when the game starts."
+          />
         )}
         {!ticket && !mayJoin && <p>No seat is free. Stay on this page to watch the game.</p>}
         {ticket && (
@@ -94,7 +101,7 @@ export function WaitingRoom({ visit, game, onSeated }: WaitingRoomProps): VNode 
 /** In a rematch, the reserved seats whose people have left the room of the game before. */
 function useGoneGuests({ room: { reserved = [], rematchOf } }: SeatDocument): string[] {
   const before = useConnection(reserved.length > 0 ? rematchOf : undefined)
-  if (!before?.doc && !before?.error) return []
+  if ((!before?.doc && !before?.error) || whyNoWatching(before.error)) return []
   const present = before.error
     ? []
     : (before.doc?.room.seats ?? []).filter((seat) => seat.connected)
@@ -117,28 +124,7 @@ function useHostNote(doc: SeatDocument): string | undefined {
   return hasPassed ? `${name} is now the host.` : undefined
 }
 
-function JoinForm({ onJoin }: { onJoin(name: string): Promise<void> }): VNode {
-  const [name, setName] = useName()
-  const joining = useTask()
-  return (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault()
-        joining.run(() => onJoin(name))
-      }}
-    >
-      <NameField name={name} onChange={setName} />
-      <Problem text={joining.error} />
-      <button type="submit" class="primary" disabled={joining.isBusy}>
-        Take a seat
-      </button>
-      <small>Or stay on this page to watch when the game starts.</small>
-    </form>
-  )
-}
-
-interface StartProps extends Omit<WaitingRoomProps, 'onSeated'> {
+interface StartProps extends Pick<WaitingRoomProps, 'visit' | 'game'> {
   /** Nobody seems to be coming, so bots are the way to a game. */
   offersBots: boolean
 }

@@ -1,5 +1,7 @@
 import type { RoomEvent, SeatDocument } from '../../client/index.ts'
+import { describeEnd } from '../ending.ts'
 import { subjectOf, withIsolatedNames } from '../names.ts'
+import { describeResignation } from '../resigning.ts'
 import { counted, title, words } from '../words.ts'
 import { describeFields, describeValue } from './describe.ts'
 
@@ -18,6 +20,9 @@ export function describeEvent(doc: SeatDocument, { type, payload }: RoomEvent): 
   const { playerId, ...rest } = payload
   const { count, cards } = rest
   if (type === 'GAME_FINISHED') return 'Game over'
+  // A game may have an event of its own by this name.
+  if (type === 'GAME_ENDED' && doc.room.endReason !== undefined)
+    return describeEnd(doc.room.endReason)
   if (type === 'DECK_REFILLED') return 'The discards were shuffled into the deck'
   if (type === 'DIRECTION_REVERSED') return 'Play changed direction'
   if (type === 'CARDS_DEALT' && typeof count === 'number') {
@@ -32,9 +37,7 @@ export function describeEvent(doc: SeatDocument, { type, payload }: RoomEvent): 
   if (type === 'TIMED_OUT') {
     return `${who} ran out of time, so the clock moved for ${isYou ? 'you' : 'them'}`
   }
-  if (type === 'PLAYER_RESIGNED') {
-    return rest.reason === 'absent' ? `${who} forfeited by staying away` : `${who} resigned`
-  }
+  if (type === 'PLAYER_RESIGNED') return describeResignation(doc, playerId, rest.reason)
   if (type === 'CARDS_DRAWN' && typeof count === 'number') {
     return `${who} drew ${cards && count ? describeValue(doc, cards) : counted(count, 'card')}`
   }

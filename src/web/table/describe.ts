@@ -2,14 +2,15 @@ import type { SeatDocument, SeatInfo } from '../../client/index.ts'
 import type { Card, CardPosition } from '../../engine/card/card.ts'
 import { isRecord } from '../../engine/utils/json.ts'
 import { isolatedName, nameOf } from '../names.ts'
+import { resignedBadge } from '../resigning.ts'
 import { capitalize, listed, title, words } from '../words.ts'
 import { cardName, isCard } from './card-face.ts'
 
 /** What is unusual about a seat: nothing, for a person who is here. */
 export function describePresence(seat: SeatInfo, room?: SeatDocument['room']): string | undefined {
-  const { bot, standIn, away, connected, resigned } = seat
+  const { bot, standIn, away, connected } = seat
   if (bot) return 'bot'
-  if (resigned) return 'resigned'
+  if (seat.resigned || seat.removed) return resignedBadge(seat)
   if (standIn) return room?.paused ? 'away' : 'away, bot playing'
   if (away) return 'away'
   return connected ? undefined : 'offline'

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { Avatar } from './avatar.tsx'
+import { Bank } from './bank.tsx'
 import { describePresence } from './describe.ts'
 import { Facts } from './facts.tsx'
 import { type Scene, Zones } from './zone.tsx'
@@ -17,6 +18,7 @@ export function PlayerView({ scene, playerId }: { scene: Scene; playerId: string
         <Avatar playerId={playerId} name={name} />
         <bdi title={name}>{name}</bdi>
         {note && !name.toLowerCase().startsWith(`${note} `) && <small>{note}</small>}
+        <Bank seat={seat} />
       </h2>
       <Zones scene={scene} ownerId={playerId} />
       <Facts doc={doc} values={data ?? {}} />

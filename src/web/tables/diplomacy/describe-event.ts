@@ -4,6 +4,12 @@ import type { Doc } from './props.ts'
 import { resolvedIn } from './use-history.ts'
 import { hasFailed, phaseName } from './words.ts'
 
+const RESIGNATIONS = new Map<unknown, string>([
+  ['absent', 'forfeits by absence'],
+  ['time', 'runs out of time'],
+  ['removed', 'is removed by the site'],
+])
+
 /** An event as a line of the log. */
 export function describeEvent(doc: Doc, event: RoomEvent): string | null | undefined {
   const phase = resolvedIn(event)
@@ -23,7 +29,7 @@ export function describeEvent(doc: Doc, event: RoomEvent): string | null | undef
   if (event.type === 'DRAW_OFFERED') return `${power} votes for a draw.`
   if (event.type === 'DRAW_WITHDRAWN') return `${power} no longer votes for a draw.`
   if (event.type === 'PLAYER_RESIGNED') {
-    const how = event.payload.reason === 'absent' ? 'forfeits by absence' : 'resigns'
+    const how = RESIGNATIONS.get(event.payload.reason) ?? 'resigns'
     return `${power} ${how}, and falls into civil disorder.`
   }
   return undefined

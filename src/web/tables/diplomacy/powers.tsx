@@ -1,5 +1,7 @@
 import type { JSX } from 'preact'
 import type { Position } from '../../../games/diplomacy/position.ts'
+import { resignedBadge } from '../../resigning.ts'
+import { Bank } from '../../table/bank.tsx'
 import type { Doc } from './props.ts'
 import { UnitIcon } from './units.tsx'
 
@@ -27,7 +29,7 @@ export function Powers({ doc, position }: PowersProps): JSX.Element {
           const units = count(position.units, power) + count(position.dislodged, power)
           const isAwaited = doc.view.waitingFor.includes(id)
           const standing = doc.view.resigned?.includes(id)
-            ? 'resigned'
+            ? ((seat && resignedBadge(seat)) ?? 'out')
             : centres + units > 0
               ? 'ready'
               : 'out'
@@ -47,7 +49,8 @@ export function Powers({ doc, position }: PowersProps): JSX.Element {
                       <span class="dip-tag" data-awaited={isAwaited || undefined}>
                         {isAwaited ? 'ordering' : standing}
                       </span>
-                    )}
+                    )}{' '}
+                    <Bank seat={seat} />
                     <small class="dip-reason">
                       <bdi>{seat?.name ?? name}</bdi>
                       {notes.map((note) => ` · ${note}`)}

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact'
 import type { SeatDocument, SeatInfo } from '../../../client/index.ts'
+import { resignedBadge } from '../../resigning.ts'
 import { Avatar } from '../../table/avatar.tsx'
+import { Bank } from '../../table/bank.tsx'
 import { useMotion } from '../../use-motion.ts'
 import './parts.css'
 
@@ -49,14 +51,17 @@ export function Seat({ doc, playerId, children }: SeatProps): VNode {
         <bdi title={name}>{name}</bdi>
         {isAwaited && <span class="part-spoken">, to move</span>}
       </p>
-      {mark && <span class="part-seat-mark">{mark}</span>}
+      <span class="part-seat-marks">
+        {mark && <span class="part-seat-mark">{mark}</span>}
+        <Bank seat={seat} />
+      </span>
       {children}
     </div>
   )
 }
 
 function markOf({ room, you }: Seating, seat: SeatInfo): string | undefined {
-  if (seat.resigned) return 'resigned'
+  if (seat.resigned || seat.removed) return resignedBadge(seat)
   if (seat.standIn) return room.paused ? 'away' : 'stand-in'
   return seat.bot || seat.connected || seat.playerId === you ? undefined : 'offline'
 }

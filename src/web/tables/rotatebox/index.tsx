@@ -77,6 +77,8 @@ export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element | null 
       ? `Level ${level} lost after ${used}`
       : `Lost: no solution in the ${counted(left, 'move')} left`,
   }
+  const isEndedBySite = result !== null && doc.room.endReason !== undefined
+  const note = isEndedBySite ? `Level ${level} ended after ${used}` : notes[progress]
   const buttons = TURNS.map(({ rotation, key }) => (
     <button
       key={rotation}
@@ -95,7 +97,7 @@ export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element | null 
   return (
     <BoardFrame
       doc={doc}
-      note={notes[progress] + (hinted ? ` · Try ${wayOf(hinted)}` : '')}
+      note={note + (hinted ? ` · Try ${wayOf(hinted)}` : '')}
       controls={
         <>
           {canTurn && <div class="rb-turns">{buttons}</div>}

@@ -1,0 +1,34 @@
+import type { SeatDocument, Ticket } from '../../client/index.ts'
+import { client } from '../api.ts'
+import { isSeatGone } from '../seats.ts'
+import { onTabReturn } from './on-tab-return.ts'
+
+const POLL_MS = 20_000
+
+/** Reads a room now and then with a seat's token. It returns the function that stops that. */
+export function pollRoom(
+  { roomId, token }: Ticket,
+  show: (doc: SeatDocument) => void,
+  onGone: () => void,
+): () => void {
+  let isWanted = true
+  let isWaiting = false
+  async function read(): Promise<void> {
+    try {
+      const doc = await client.room(roomId, token)
+      isWaiting = doc.room.status === 'waiting'
+      if (isWanted) show(doc)
+    } catch (error) {
+      if (isWanted && isSeatGone(error)) onGone()
+    }
+  }
+  // In a waiting room, each read would make an absent player count as present.
+  const timer = setInterval(() => document.hidden || isWaiting || read(), POLL_MS)
+  const stopListening = onTabReturn(read)
+  void read()
+  return () => {
+    isWanted = false
+    clearInterval(timer)
+    stopListening()
+  }
+}

@@ -1,0 +1,31 @@
+import type { VNode } from 'preact'
+import { NameField, Problem } from '../fields.tsx'
+import { useName } from '../use-name.ts'
+import { useTask } from '../use-task.ts'
+
+interface SeatFormProps {
+  onJoin(name: string): Promise<void>
+  note?: string
+}
+
+/** Asks for a name, and takes a seat under it. */
+export function SeatForm({ onJoin, note }: SeatFormProps): VNode {
+  const [name, setName] = useName()
+  const joining = useTask()
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault()
+        joining.run(() => onJoin(name))
+      }}
+    >
+      <NameField name={name} onChange={setName} />
+      <Problem text={joining.error} />
+      <button type="submit" class="primary" disabled={joining.isBusy}>
+        Take a seat
+      </button>
+      {note && <small>{note}</small>}
+    </form>
+  )
+}
