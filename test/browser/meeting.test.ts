@@ -70,7 +70,7 @@ test('a private line for someone who is removed goes to nobody else, and outlive
   await button(ann, 'Bea').click()
   await ann.getByRole('textbox', { name: 'Message' }).fill('between us')
   await button(ann, 'Remove Bea').click()
-  await bo.getByText('The host removed you').waitFor()
+  await bo.getByText('The host has removed you').waitFor()
   await client.join(roomId, { name: 'Cy' })
   await button(ann, 'Cy').waitFor()
   expect(await button(ann, 'Send').isDisabled()).toBe(true)

@@ -24,6 +24,9 @@ afterAll(() => browser?.close())
 /** Opens a path of the site in a browser of its own. */
 export const open = (path = '/', options = {}) => visit(browser, url + path, problems, options)
 
+/** Opens an address of another site that a test runs. */
+export const openAt = (address, options = {}) => visit(browser, address, problems, options)
+
 /** Opens a room in a browser that holds this seat. */
 export function sitAt(ticket, { query = '', ...options } = {}) {
   const localStorage = [{ name: `decklet:seat:${ticket.roomId}`, value: JSON.stringify(ticket) }]

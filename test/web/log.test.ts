@@ -34,6 +34,8 @@ test.each([
   ['TIMED_OUT', { playerId: 'p1' }, 'You ran out of time, so the clock moved for you'],
   ['TIMED_OUT', { playerId: 'p2' }, `${ISOLATED} ran out of time, so the clock moved for them`],
   ['PLAYER_RESIGNED', { playerId: 'p1', reason: 'resigned' }, 'You resigned'],
+  ['PLAYER_RESIGNED', { playerId: 'p1', reason: 'time' }, 'You ran out of time'],
+  ['PLAYER_RESIGNED', { playerId: 'p1', reason: 'removed' }, 'You were removed by the site'],
   [
     'PLAYER_RESIGNED',
     { playerId: 'p2', reason: 'absent' },
@@ -42,5 +44,16 @@ test.each([
 ])('every table logs %s in words', (type, payload, line) => {
   for (const table of [{}, uno, doudizhu, poker, connectFour]) {
     expect(textOf(table, type, payload)).toBe(line)
+  }
+})
+
+test('every table logs the operator’s end, and a game’s own GAME_ENDED is not taken for it', () => {
+  const event = { type: 'GAME_ENDED', payload: { reason: 'Closing' } }
+  const ended = { ...doc, room: { seats, endReason: 'Closing' } }
+  for (const table of [{}, uno, doudizhu, poker, connectFour]) {
+    expect(logLine(table, ended, event).props.children).toMatch(
+      /operator ended this game: .Closing/,
+    )
+    expect(logLine(table, doc, event).props.children).not.toContain('operator')
   }
 })

@@ -4,7 +4,7 @@ import { accountRooms, ownSeat } from '../account.ts'
 import { recoverSeat } from '../seats.ts'
 
 /** What the site says of the user's place in a room. `kept` is a seat that they have yet to take. */
-type Place = 'asking' | 'none' | 'kept' | 'unknown'
+type Place = 'asking' | 'none' | 'kept'
 
 interface Wanted {
   readonly roomId: string
@@ -32,10 +32,9 @@ export function useAccountSeat(
       if (isWanted && (seat || (!rooms && hasStarted))) {
         const ticket = await recoverSeat(roomId, seat?.name).catch(() => undefined)
         if (ticket && isWanted) onSeated(ticket)
-        return ticket ? 'asking' : 'unknown'
+        return ticket ? 'asking' : 'none'
       }
-      if (room) return 'kept'
-      return rooms ? 'none' : 'unknown'
+      return room ? 'kept' : 'none'
     }
     find().then((found) => isWanted && setPlace(found))
     return () => {
