@@ -70,8 +70,7 @@ test('a room with a bank offers no remedy for a slow player', async () => {
   const page = await sitAt(tickets[1])
   await banks(page).first().waitFor()
   await page.clock.setFixedTime(Date.now() + 15 * 60_000)
-  await page.reload()
-  await banks(page).getByText(/^4\d:/).waitFor()
+  await banks(page).filter({ hasText: /^4\d:/ }).waitFor()
   expect(await region(page, 'Turn').textContent()).toMatch(/^Waiting for .?Ann.?$/)
 })
 
