@@ -1,8 +1,17 @@
 import { type Admin, allBatches, type DayCount } from '../protocol/admin.ts'
 import { createHttp, createSend, type HttpOptions, roomPath, withQuery } from './http.ts'
 
+/** It also restores from a Blob, since a browser cannot stream a request over HTTP/1.1. */
+export interface AdminClient extends Admin {
+  restoreRoom(
+    roomId: string,
+    file: ReadableStream<Uint8Array> | Blob,
+    options?: { readonly overwrite?: boolean | undefined },
+  ): Promise<{ readonly restored: boolean }>
+}
+
 /** The operator's routes of a server, for the console and the command. `token` is its ADMIN_TOKEN. */
-export function createAdminClient(options: HttpOptions & { readonly token: string }): Admin {
+export function createAdminClient(options: HttpOptions & { readonly token: string }): AdminClient {
   const server = { ...options, headers: { Authorization: `Bearer ${options.token}` } }
   const http = createHttp(server)
   const send = createSend(server)

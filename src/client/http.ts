@@ -17,7 +17,7 @@ export interface HttpOptions {
 interface HttpRequest {
   readonly method?: 'PUT' | 'DELETE'
   readonly body?: object
-  readonly file?: ReadableStream<Uint8Array>
+  readonly file?: ReadableStream<Uint8Array> | Blob
   readonly token?: string | undefined
 }
 

@@ -15,6 +15,7 @@ const Replay = onDemand(async () => (await import('./replay/replay-page.tsx')).R
 const Inspector = onDemand(
   async () => (await import('./inspector/inspector-page.tsx')).InspectorPage,
 )
+const Admin = onDemand(async () => (await import('./admin/admin-page.tsx')).AdminPage)
 
 /** The whole page: the screen that the address names. */
 export function App(): VNode {
@@ -48,6 +49,7 @@ export function App(): VNode {
       {route?.screen === 'room' && <Room key={path} {...route} games={games} />}
       {route?.screen === 'replay' && <Replay key={path} {...route} games={games} />}
       {route?.screen === 'inspector' && <Inspector key={path} {...route} games={games} />}
+      {route?.screen === 'admin' && <Admin {...route} games={games} />}
       {!route && (
         <main class="panel dead-end">
           <h1>There is no such page</h1>

@@ -6,6 +6,7 @@ type Route =
   | { readonly screen: 'room'; readonly roomId: string }
   | { readonly screen: 'replay'; readonly roomId?: string }
   | { readonly screen: 'inspector'; readonly gameId?: string }
+  | { readonly screen: 'admin'; readonly part: 'rooms' | 'tools'; readonly roomId?: string }
 
 /** Goes to another screen without loading the page again. */
 export function navigate(path: string): void {
@@ -26,9 +27,15 @@ export function routeOf(path: string): Route | undefined {
   if (first === undefined) return { screen: 'home' }
   if (first === 'replay' && !id) return { screen: 'replay' }
   if (first === 'inspect' && !last) return { screen: 'inspector', ...(id && { gameId: id }) }
+  if (first === 'admin') return adminRoute(id, last)
   if (first !== 'r' || !id) return undefined
   if (!last) return { screen: 'room', roomId: id }
   return last === 'replay' ? { screen: 'replay', roomId: id } : undefined
+}
+
+function adminRoute(part = 'rooms', roomId?: string): Route | undefined {
+  if (part === 'rooms') return { screen: 'admin', part, ...(roomId && { roomId }) }
+  return part === 'tools' && !roomId ? { screen: 'admin', part } : undefined
 }
 
 /** The current path. While it is in use, links between screens do not load the page again. */

@@ -1,0 +1,31 @@
+import { useEffect, useState } from 'preact/hooks'
+import { withQuery } from '../../client/http.ts'
+import type { RoomFilter } from '../../protocol/admin.ts'
+import { STATUSES } from './format.ts'
+
+/** The address of a room's page in the console. */
+export function detailsLink(roomId: string): string {
+  return `/admin/rooms/${encodeURIComponent(roomId)}`
+}
+
+/** The address of a list of rooms. */
+export function listLink(filter: RoomFilter): string {
+  return withQuery('/admin', { ...filter })
+}
+
+/** The filter that the address holds. */
+export function useFilter(): RoomFilter {
+  const [search, setSearch] = useState(location.search)
+  useEffect(() => {
+    const onChange = () => setSearch(location.search)
+    addEventListener('popstate', onChange)
+    return () => removeEventListener('popstate', onChange)
+  }, [])
+  const query = new URLSearchParams(search)
+  return {
+    game: query.get('game') || undefined,
+    status: STATUSES.find((status) => status === query.get('status')),
+    user: query.get('user') || undefined,
+    cursor: query.get('cursor') || undefined,
+  }
+}

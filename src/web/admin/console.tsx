@@ -1,0 +1,80 @@
+import type { VNode } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import type { AdminClient } from '../../client/admin.ts'
+import type { GameInfo } from '../../client/index.ts'
+import { Confirm } from '../confirm.tsx'
+import { DetailsPage } from './details-page.tsx'
+import { ListPage } from './list-page.tsx'
+import type { Operator, Question } from './operator.ts'
+import { ToolsPage } from './tools-page.tsx'
+
+const NOTICE_MS = 8000
+
+/** Which page of the console the address names. */
+export interface PageProps {
+  part: 'rooms' | 'tools'
+  roomId?: string
+  games: readonly GameInfo[]
+}
+
+/** What surrounds each page once signed in: the tabs, the questions and the notices. */
+export function Console(props: PageProps & { admin: AdminClient; onSignOut(): void }): VNode {
+  const { part, roomId, games, admin, onSignOut } = props
+  const [revision, setRevision] = useState(0)
+  const [asked, ask] = useState<Question>()
+  const [notice, setNotice] = useState<{ text: string }>()
+  const refresh = () => setRevision((last) => last + 1)
+  function report(text: string): void {
+    setNotice({ text })
+    refresh()
+  }
+  useEffect(() => {
+    const timer = notice && setTimeout(() => setNotice(undefined), NOTICE_MS)
+    return () => clearTimeout(timer)
+  }, [notice])
+  // A question is about the page that asked it, so Back withdraws it.
+  useEffect(() => {
+    const withdraw = () => ask(undefined)
+    addEventListener('popstate', withdraw)
+    return () => removeEventListener('popstate', withdraw)
+  }, [])
+
+  const operator: Operator = { admin, games, revision, ask, report }
+  return (
+    <div class="admin">
+      <button type="button" class="link admin-sign-out" onClick={onSignOut}>
+        Sign out
+      </button>
+      <div class="admin-bar">
+        <nav aria-label="Console">
+          <a href="/admin" aria-current={part === 'rooms'}>
+            Rooms
+          </a>
+          <a href="/admin/tools" aria-current={part === 'tools'}>
+            Tools
+          </a>
+        </nav>
+        {part === 'rooms' && (
+          <button type="button" onClick={refresh}>
+            Refresh
+          </button>
+        )}
+      </div>
+      {part === 'tools' && <ToolsPage {...operator} />}
+      {part === 'rooms' && !roomId && <ListPage {...operator} />}
+      {roomId && <DetailsPage key={roomId} {...operator} roomId={roomId} />}
+      {asked && (
+        <Confirm
+          {...asked}
+          onConfirm={() => asked.run().then(report)}
+          onClose={() => ask(undefined)}
+        />
+      )}
+      <div class="toasts">
+        <p class="notice" role="status">
+          {notice?.text}
+        </p>
+      </div>
+    </div>
+  )
+}

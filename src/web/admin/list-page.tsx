@@ -1,0 +1,139 @@
+import type { VNode } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import type { RoomFilter } from '../../protocol/admin.ts'
+import { Problem } from '../fields.tsx'
+import { navigate } from '../router.ts'
+import { useLoaded } from '../use-loaded.ts'
+import { useTask } from '../use-task.ts'
+import { capitalize } from '../words.ts'
+import { detailsLink, listLink, useFilter } from './address.ts'
+import { Form, GameField, IdField, Panel, StatusField, useTitle } from './controls.tsx'
+import { GamesPerDay } from './games-per-day.tsx'
+import type { Operator } from './operator.ts'
+import { RoomList } from './room-list.tsx'
+import { UserActions } from './user-actions.tsx'
+
+const STOPPED_SHOWN = 5
+
+type FilteredProps = Operator & { filter: RoomFilter }
+
+/** The site's rooms, as the address filters them, with the stopped ones first. */
+export function ListPage(operator: Operator): VNode {
+  const filter = useFilter()
+  const props = { ...operator, filter }
+  useTitle('Rooms')
+  return (
+    <main class="stack">
+      <h1 class="admin-unseen">Rooms</h1>
+      <div class="admin-columns">
+        <Filters {...props} />
+        <OpenRoom {...operator} />
+      </div>
+      <div class="admin-columns">
+        <div class="stack" key={listLink(filter)}>
+          {!filter.status && !filter.cursor && <StoppedRooms {...props} />}
+          <Rooms {...props} />
+        </div>
+        <div class="stack">
+          {filter.user && (
+            <Panel title="This user">
+              <UserActions {...operator} userId={filter.user} />
+            </Panel>
+          )}
+          <GamesPerDay {...operator} game={filter.game} />
+        </div>
+      </div>
+    </main>
+  )
+}
+
+function Filters({ games, filter }: FilteredProps): VNode {
+  const [user, setUser] = useState(filter.user ?? '')
+  useEffect(() => setUser(filter.user ?? ''), [filter.user])
+  function show(change: RoomFilter = {}): void {
+    const link = listLink({
+      ...filter,
+      user: user.trim() || undefined,
+      cursor: undefined,
+      ...change,
+    })
+    if (link !== listLink(filter)) navigate(link)
+  }
+  return (
+    <Form class="admin-filters" onSubmit={show}>
+      <GameField games={games} value={filter.game} onChange={(game) => show({ game })} />
+      <StatusField isOptional value={filter.status} onChange={(status) => show({ status })} />
+      <div class="admin-inline">
+        <IdField isOptional label="User id" value={user} onChange={setUser} />
+        <button type="submit">Find</button>
+      </div>
+    </Form>
+  )
+}
+
+function OpenRoom({ admin }: Operator): VNode {
+  const [typed, setTyped] = useState('')
+  const finding = useTask()
+  async function open(): Promise<void> {
+    const id = /\/(?:r|rooms)\/([\w-]+)/.exec(typed)?.[1] ?? typed.replace(/[^\p{L}\p{N}]/gu, '')
+    if (!id) throw new Error('A room’s id is made of letters and digits.')
+    navigate(detailsLink((await admin.showRoom(id)).roomId))
+  }
+  return (
+    <Form class="admin-inline" onSubmit={() => finding.run(open)}>
+      <IdField label="Room id or link" value={typed} onChange={setTyped} />
+      <button type="submit" aria-busy={finding.isBusy}>
+        Open
+      </button>
+      <Problem text={finding.error} />
+    </Form>
+  )
+}
+
+function StoppedRooms({ admin, games, revision, filter }: FilteredProps): VNode | null {
+  const stopped: RoomFilter = { ...filter, status: 'stopped' }
+  const { value, error } = useLoaded(() => admin.listRooms(stopped), [revision])
+  if (error) return <p class="admin-note">Stopped rooms could not be listed.</p>
+  if (!value?.rooms.length) return null
+  return (
+    <Panel title="Stopped rooms">
+      <RoomList rooms={value.rooms.slice(0, STOPPED_SHOWN)} games={games} />
+      {(value.rooms.length > STOPPED_SHOWN || value.cursor) && (
+        <button type="button" onClick={() => navigate(listLink(stopped))}>
+          See all stopped rooms
+        </button>
+      )}
+    </Panel>
+  )
+}
+
+function Rooms({ admin, games, revision, filter }: FilteredProps): VNode {
+  const { value, error } = useLoaded(() => admin.listRooms(filter), [revision])
+  const turnTo = (cursor?: string) => navigate(listLink({ ...filter, cursor }))
+  const isFiltered = Object.values(filter).some(Boolean)
+  return (
+    <Panel title={filter.status ? `${capitalize(filter.status)} rooms` : 'Latest rooms'}>
+      <Problem text={error} />
+      {error && <p class="admin-note">You can still open a room by its id.</p>}
+      {!value && !error && <p class="admin-note">Loading…</p>}
+      {value?.rooms.length === 0 && (
+        <p class="admin-note">{isFiltered ? 'No room matches.' : 'There are no rooms yet.'}</p>
+      )}
+      {!!value?.rooms.length && <RoomList rooms={value.rooms} games={games} />}
+      {(filter.cursor || value?.cursor) && (
+        <div class="buttons">
+          {filter.cursor && (
+            <button type="button" onClick={() => turnTo()}>
+              First page
+            </button>
+          )}
+          {value?.cursor && (
+            <button type="button" onClick={() => turnTo(value.cursor)}>
+              Next page
+            </button>
+          )}
+        </div>
+      )}
+    </Panel>
+  )
+}

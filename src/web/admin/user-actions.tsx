@@ -1,0 +1,36 @@
+import type { VNode } from 'preact'
+import { counted } from '../words.ts'
+import { isolate } from './format.ts'
+import type { Operator } from './operator.ts'
+
+/** Removes or erases a user, in all their rooms. */
+export function UserActions({ admin, ask, userId }: Operator & { userId: string }): VNode {
+  const user = `“${isolate(userId)}”`
+  const remove = () =>
+    ask({
+      question: `Remove ${user} from all rooms?`,
+      consequence: 'They lose every seat for good. This does not stop them joining other rooms.',
+      yes: 'Yes, remove',
+      run: async () =>
+        `Removed ${user} from ${counted((await admin.removeUser(userId)).rooms, 'room')}.`,
+    })
+  const erase = () =>
+    ask({
+      question: `Erase ${user}?`,
+      consequence:
+        'They lose every seat, and their name, id and chat are deleted for good. Their games still verify.',
+      yes: 'Yes, erase',
+      run: async () =>
+        `Erased ${user} from ${counted((await admin.eraseUser(userId)).rooms, 'room')}.`,
+    })
+  return (
+    <div class="admin-actions">
+      <button type="button" class="admin-danger" disabled={!userId} onClick={remove}>
+        Remove from all rooms
+      </button>
+      <button type="button" class="admin-danger" disabled={!userId} onClick={erase}>
+        Erase
+      </button>
+    </div>
+  )
+}
