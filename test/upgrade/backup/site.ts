@@ -32,6 +32,8 @@ export async function startSite() {
       }),
       compatibilityDate: '2026-08-15',
       bindings: { RATE_LIMITS: 'off', ADMIN_TOKEN },
+      // Miniflare's own Worker in front would make each request far slower.
+      unsafeDirectSockets: [{ host: '127.0.0.1' }],
       d1Databases: ['DECKLET_DIRECTORY'],
       durableObjects: {
         ROOMS: { className: 'Room', useSQLite: true },
@@ -39,7 +41,7 @@ export async function startSite() {
       },
     }),
   )
-  const url = (await server.ready).origin
+  const url = (await server.unsafeGetDirectURL()).origin
   return {
     url,
     admin: createAdminClient({ url, token: ADMIN_TOKEN }),
