@@ -6,6 +6,7 @@ import { failureBehaviour } from './failures.ts'
 import { migrationBehaviour } from './migration.ts'
 import { resignBehaviour } from './resigning.ts'
 import { storageBehaviour } from './storage.ts'
+import { timeBankBehaviour } from './time-banks.ts'
 
 /**
  * What every room does, wherever it runs. Time must stand still but for `wait`.
@@ -22,6 +23,7 @@ import { storageBehaviour } from './storage.ts'
  */
 export function roomBehaviour(host) {
   describe('clocks', () => clockBehaviour(host))
+  describe('time banks', () => timeBankBehaviour(host))
   describe('bots', () => botBehaviour(host))
   describe('resigning', () => resignBehaviour(host))
   describe('chat', () => chatBehaviour(host))

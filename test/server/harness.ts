@@ -14,7 +14,7 @@ export function useServer(app, env) {
 }
 
 // The pool's `exports.default.fetch` slows with every call, and these tests make thousands.
-const send = (url, init) => server.app.fetch(new Request(url, init), server.env)
+export const send = (url, init) => server.app.fetch(new Request(url, init), server.env)
 
 export const stubOf = (roomId) => server.env.ROOMS.getByName(roomId)
 export const evict = (roomId) => evictDurableObject(stubOf(roomId))
@@ -22,9 +22,9 @@ export const inRoom = (roomId, work) =>
   runInDurableObject(stubOf(roomId), (_, state) => work(state))
 
 /** A request: a POST if it has a body, which is sent as it is if it is a string. */
-export async function api(path, { body, token, headers = {} } = {}) {
+export async function api(path, { body, token, headers = {}, method } = {}) {
   const response = await send(`${ORIGIN}/api${path}`, {
-    method: body === undefined ? 'GET' : 'POST',
+    method: method ?? (body === undefined ? 'GET' : 'POST'),
     body: typeof body === 'object' ? JSON.stringify(body) : body,
     headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
   })

@@ -10,6 +10,7 @@ import { createServer } from '../../src/server/index.ts'
 import { auction, counter, sample } from './games.ts'
 
 export { HostedLobby, HostedRoom } from './hosted-worker.ts'
+export { SiteLobby, SiteRoom } from './site-worker.ts'
 
 export const games = [
   uno,
