@@ -4,7 +4,7 @@ import { PROBED_WORKER, probe, usageOf } from '../scale/probe.ts'
 import { connectAll, drainAll, moverOf, openTable, playMove } from '../scale/table.ts'
 import { startWorker } from '../server/workerd.ts'
 
-const GAMES = 10
+const GAMES = 20
 const THINKING_MS = 3000
 const BOT_DELAY_MS = 700
 
@@ -19,22 +19,46 @@ const TABLES: Record<string, Partial<CreateRoomRequest>> = {
 /** What whole games use of all that Cloudflare bills by the piece. */
 export default async function cost(): Promise<void> {
   console.log(`A four-seat game of UNO, from making the room to its last alarm: means of ${GAMES}.`)
-  console.log(`People take ${THINKING_MS} ms a move. Setting an alarm is billed as one more row.`)
+  console.log(
+    `People take ${THINKING_MS} ms to sit down or move. Setting an alarm is billed as one more row.`,
+  )
   const { url, stop } = await startWorker(PROBED_WORKER)
   try {
     await probe(url, 'stopTime')
+    await probe(url, 'useDirectory')
     const rows = []
     for (const [name, request] of Object.entries(TABLES)) {
-      const counts = { moves: 0, requests: 0, messages: 0 }
-      const { written, read, alarmsSet, alarmsRung } = await usageOf(url, async () => {
-        for (let seed = 1; seed <= GAMES; seed++) await playGame(url, { ...request, seed }, counts)
-      })
-      const { moves, requests, messages } = counts
-      const totals = [moves, written, read, alarmsSet, alarmsRung, requests, messages]
+      const counts = { moves: 0, requests: 0, messages: 0, bytes: 0 }
+      const { written, read, alarmsSet, alarmsRung, directoryWritten } = await usageOf(
+        url,
+        async () => {
+          for (let seed = 1; seed <= GAMES; seed++)
+            await playGame(url, { ...request, seed }, counts)
+        },
+      )
+      const { moves, requests, messages, bytes } = counts
+      const totals = [
+        moves,
+        written,
+        read,
+        alarmsSet,
+        alarmsRung,
+        requests,
+        messages,
+        directoryWritten,
+        bytes,
+      ]
       rows.push([name, ...totals.map((total) => total / GAMES)])
     }
     const storage = ['rows written', 'rows read', 'alarms set', 'alarms rung']
-    printTable([['', 'moves', ...storage, 'HTTP requests', 'messages in'], ...rows])
+    printTable([
+      ['', 'moves', ...storage, 'HTTP requests', 'messages in', 'D1 rows', 'bytes'],
+      ...rows,
+    ])
+    const each = (await probe<number>(url, 'directoryBytes')) / (GAMES * rows.length)
+    console.log(
+      `The directory holds at most ${Math.round(each)} bytes a room, its empty tables included.`,
+    )
   } finally {
     await stop()
   }
@@ -43,9 +67,11 @@ export default async function cost(): Promise<void> {
 async function playGame(
   url: string,
   request: Partial<CreateRoomRequest>,
-  counts: { moves: number; requests: number; messages: number },
+  counts: { moves: number; requests: number; messages: number; bytes: number },
 ): Promise<void> {
-  const table = await openTable(url, { ...request, botDelayMs: BOT_DELAY_MS })
+  const table = await openTable(url, { ...request, botDelayMs: BOT_DELAY_MS }, (roomId) =>
+    probe(url, 'room', roomId, 'wait', THINKING_MS),
+  )
   const sockets = await connectAll(table)
   const wait = (ms: number) => probe(url, 'room', table.roomId, 'wait', ms)
   // One to make the room, and for each person a join and a handshake.
@@ -60,4 +86,5 @@ async function playGame(
   }
   counts.moves += sockets[0]?.doc.seq ?? 0
   await wait(7 * 24 * 60 * 60 * 1000)
+  counts.bytes += await probe<number>(url, 'room', table.roomId, 'bytes')
 }

@@ -10,6 +10,7 @@ export interface Usage {
   readonly written: number
   readonly alarmsSet: number
   readonly alarmsRung: number
+  readonly directoryWritten: number
 }
 
 /** Calls one of the probes in probed-worker.js. */

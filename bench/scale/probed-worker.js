@@ -33,6 +33,8 @@ const server = createServer({
 // Locally every object shares one isolate, so one meter and one clock serve them all.
 let meter
 let now
+let hasDirectory = false
+let reporting
 const alarms = new WeakMap()
 const watched = new Set()
 
@@ -49,9 +51,33 @@ function watch(object, method, note) {
   }
 }
 
+/** The directory's database, with its rows counted and its calls awaited by `wait`. */
+function metered(database) {
+  const counted = (statement) => ({
+    bind: (...values) => counted(statement.bind(...values)),
+    statement,
+    all() {
+      const call = statement.all().then((answer) => {
+        if (meter) meter.directoryWritten += answer.meta.rows_written
+        return answer
+      })
+      reporting = call.catch(() => {}).then(() => scheduler.wait(1))
+      return call
+    },
+  })
+  return {
+    prepare: (sql) => counted(database.prepare(sql)),
+    batch: (statements) => database.batch(statements.map(({ statement }) => statement)),
+  }
+}
+
 export class Room extends server.Room {
   constructor(state, env) {
-    super(state, env)
+    const { DECKLET_DIRECTORY: database } = env
+    super(state, {
+      ...env,
+      DECKLET_DIRECTORY: database && hasDirectory ? metered(database) : undefined,
+    })
     const { storage } = state
     watch(storage.sql, 'exec', (cursor) => meter?.cursors.push(cursor))
     watch(storage.kv, 'get', () => meter?.cursors.push({ rowsRead: 1, rowsWritten: 0 }))
@@ -71,6 +97,8 @@ export class Room extends server.Room {
       alarms.delete(storage)
       if (meter) meter.alarmsRung++
       await this.alarm()
+      await reporting
+      reporting = undefined
     }
     now = end
   }
@@ -93,6 +121,10 @@ export class Room extends server.Room {
       const { value } = await this.request('say', token, { id: `c${line}`, text: 'Well played!' })
       if (value?.type !== 'ack') throw new Error(`Line ${line + 1} was refused`)
     }
+  }
+
+  bytes() {
+    return this.ctx.storage.sql.databaseSize
   }
 
   evict() {
@@ -120,7 +152,7 @@ export class Lobby extends server.Lobby {
 
 const probes = {
   startMeter() {
-    meter = { cursors: [], alarmsSet: 0, alarmsRung: 0 }
+    meter = { cursors: [], alarmsSet: 0, alarmsRung: 0, directoryWritten: 0 }
   },
   readMeter() {
     const { cursors, ...counts } = meter
@@ -133,6 +165,12 @@ const probes = {
     now = Date.UTC(2100, 0)
     Date.now = () => now
   },
+  async useDirectory(env) {
+    hasDirectory = true
+    await server.admin(env).listRooms()
+  },
+  directoryBytes: async (env) =>
+    (await env.DECKLET_DIRECTORY.prepare('SELECT 1').all()).meta.size_after,
   room: (env, roomId, method, ...args) => env.ROOMS.getByName(roomId)[method](...args),
   /** The call that aborts an object always fails. */
   evict: (env, roomId) => probes.room(env, roomId, 'evict').catch(() => {}),

@@ -37,13 +37,18 @@ export async function ask<Answer>(url: string, body?: object): Promise<Answer> {
   return (await response.json()) as Answer
 }
 
-/** Makes a room, by default of UNO for four, and seats its people. */
-export async function openTable(server: string, given: Partial<CreateRoomRequest>): Promise<Table> {
+/** Makes a room, by default of UNO for four, and seats its people, each after `beforeJoin`. */
+export async function openTable(
+  server: string,
+  given: Partial<CreateRoomRequest>,
+  beforeJoin?: (roomId: string) => Promise<unknown>,
+): Promise<Table> {
   const request = { game: 'uno', ...given, seats: given.seats ?? 4 }
   const { roomId } = await ask<{ roomId: string }>(`${server}/api/rooms`, request)
   const url = `${server}/api/rooms/${roomId}`
   const tokens: Table['tokens'] = {}
   for (let seat = request.bots ?? 0; seat < request.seats; seat++) {
+    await beforeJoin?.(roomId)
     const { playerId, token } = await ask<Joined>(`${url}/join`, { name: `Player ${seat}` })
     tokens[playerId] = token
   }

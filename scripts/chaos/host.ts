@@ -13,6 +13,7 @@ const server = new Miniflare(
     scriptPath,
     compatibilityDate: '2026-08-15',
     bindings: { RATE_LIMITS: 'off' },
+    d1Databases: ['DECKLET_DIRECTORY'],
     durableObjects: {
       ROOMS: { className: 'Room', useSQLite: true },
       LOBBIES: { className: 'Lobby', useSQLite: true },

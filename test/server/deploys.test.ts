@@ -91,14 +91,15 @@ describe('a socket that outlives a deploy holds what GET returns', () => {
 })
 
 describe('a room that cannot wake for its alarm', () => {
-  async function setFormat(roomId, format) {
+  async function shiftFormat(roomId, by) {
+    const format = `record ->> 'format' + ${by}`
     await query(roomId, `UPDATE room SET record = json_set(record, '$.format', ${format})`)
     await evict(roomId)
   }
 
   /** The runtime gives an alarm that throws up after six retries, so this fails it eight times. */
   async function failForAWhile(roomId) {
-    await setFormat(roomId, 2)
+    await shiftFormat(roomId, 100)
     const pauses = []
     while (pauses.length < 8) {
       vi.setSystemTime(await alarmOf(roomId))
@@ -109,7 +110,7 @@ describe('a room that cannot wake for its alarm', () => {
     expect(pauses[0]).toBeGreaterThan(0)
     expect(pauses).toEqual(pauses.toSorted((a, b) => a - b))
     expect(pauses.at(-1)).toBeGreaterThan(4 * pauses[0])
-    await setFormat(roomId, 1)
+    await shiftFormat(roomId, -100)
     await wait(roomId, pauses.at(-1))
   }
 

@@ -2,6 +2,7 @@ import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from 'c
 import { env } from 'cloudflare:workers'
 import { expect, onTestFinished, vi } from 'vitest'
 import { applyPatch } from '../../src/protocol/patch.ts'
+import { SqlStore } from '../../src/server/room/sql-store.ts'
 import { app } from './worker.ts'
 
 export const ORIGIN = 'http://decklet.test'
@@ -182,6 +183,9 @@ export const query = (roomId, sql) =>
 
 /** The moves in a room's log. */
 export async function movesOf(roomId) {
-  const rows = await query(roomId, 'SELECT move FROM log WHERE seq > 0 ORDER BY seq')
-  return rows.map(({ move }) => JSON.parse(move))
+  return inRoom(roomId, ({ storage }) => {
+    const store = new SqlStore(storage)
+    store.loadRecord()
+    return [...store.moves()].map(({ move }) => move)
+  })
 }

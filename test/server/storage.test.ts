@@ -234,7 +234,9 @@ describe('the cost of', () => {
     )
     const moves = await movesOf(roomId)
     const byBots = moves.filter(({ id }) => id === undefined).length
-    expect(written).toBe(moves.length + Math.ceil(moves.length / 100))
+    const snapshots = Math.ceil(moves.length / 100)
+    const forArchive = 3 + Math.ceil((moves.length + 1) / 100)
+    expect(written).toBe(moves.length + snapshots + forArchive)
     // People take 3 s a move here, so a minute's clock is set again once in 19 or so.
     const forClock = request.turnSeconds ? Math.ceil(moves.length / 15) : 0
     const handOvers = request.turnSeconds && request.bots ? moves.length - byBots : 0

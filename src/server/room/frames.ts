@@ -1,7 +1,12 @@
 // The WebSocket protocol: the handshake, and each frame after it.
 import { isRecord } from '../../engine/utils/json.ts'
 import { ApiError } from '../../protocol/api-error.ts'
-import { CLOSE_CODES, type ServerMessage, SUBPROTOCOL } from '../../protocol/messages.ts'
+import {
+  CLOSE_CODES,
+  type ErrorMessage,
+  type ServerMessage,
+  SUBPROTOCOL,
+} from '../../protocol/messages.ts'
 import { actionSchema } from '../../protocol/schemas.ts'
 import { chatPage } from '../../room/chat.ts'
 import { documents, recentEvents } from '../../room/documents.ts'
@@ -61,23 +66,37 @@ export function receiveFrame(
   data: string | ArrayBuffer,
 ): void | Promise<void> {
   let frame: unknown
-  const reply = (message: ServerMessage) => hosted.sockets.send(peer, message)
-  const refuse = (error: unknown) => {
+  let reply: ServerMessage | Promise<ServerMessage>
+  const refusal = (error: unknown): ErrorMessage => {
     const { code, message } = toFailure(error, hosted.log)
     const id = isRecord(frame) && typeof frame.id === 'string' ? { id: frame.id } : {}
-    reply({ type: 'error', code, message, ...id })
-    if (code === 'RATE_LIMITED' && peer.excessFrames++ >= REFUSALS_BEFORE_CLOSING) {
-      hosted.disconnect(peer, CLOSE_CODES.flooding, message)
-    }
+    return { type: 'error', code, message, ...id }
   }
   try {
     hosted.count(peer.viewer ?? peer, typeof data === 'string' ? data.length : 0)
     if (peer.excessFrames > 0) peer.excessFrames--
     frame = parseFrame(hosted, data)
-    const message = answer(hosted, peer.viewer, frame)
-    return message instanceof Promise ? message.then(reply, refuse) : reply(message)
+    reply = answer(hosted, peer.viewer, frame)
   } catch (error) {
-    return refuse(error)
+    reply = refusal(error)
+  }
+  if (!peer.answering && !(reply instanceof Promise)) return sendAnswer(hosted, peer, reply)
+  // A client pairs an error that has no id with its oldest frame, so answers must keep their order.
+  const answering = Promise.all([Promise.resolve(reply).catch(refusal), peer.answering]).then(
+    ([message]) => {
+      if (peer.answering === answering) peer.answering = undefined
+      sendAnswer(hosted, peer, message)
+    },
+  )
+  peer.answering = answering
+  return answering
+}
+
+function sendAnswer(hosted: HostedRoom, peer: Peer, message: ServerMessage): void {
+  hosted.sockets.send(peer, message)
+  const isExcess = message.type === 'error' && message.code === 'RATE_LIMITED'
+  if (isExcess && peer.excessFrames++ >= REFUSALS_BEFORE_CLOSING) {
+    hosted.disconnect(peer, CLOSE_CODES.flooding, message.message)
   }
 }
 

@@ -16,7 +16,7 @@ import { noticeReports, noticeTurn } from './notices.ts'
 import type { Peer } from './peer.ts'
 import { SocketKeys } from './socket-keys.ts'
 import { Sockets } from './sockets.ts'
-import { SqlStore } from './sql-store.ts'
+import type { SqlStore } from './sql-store.ts'
 import { tombstoneOf } from './tombstone.ts'
 
 /** A silent socket that misleads nobody is not worth a wake every few minutes. */
@@ -39,11 +39,19 @@ export class HostedRoom {
   readonly #directory: Report
   /** By seat. Each spectator's socket counts alone. */
   readonly #rateLimit: RateLimit<string | Peer>
+  /** A room that had finished when it woke is left as it is stored. */
+  #hadFinished: boolean
 
-  constructor(state: DurableObjectState, env: ServerEnv, config: Config, record: RoomRecord) {
+  constructor(
+    state: DurableObjectState,
+    env: ServerEnv,
+    config: Config,
+    store: SqlStore,
+    record: RoomRecord,
+  ) {
     const rate = config.limits.messagesPerSecond
     this.config = config
-    this.store = new SqlStore(state.storage)
+    this.store = store
     this.sockets = new Sockets(state, config.limits)
     this.log = (entry) => config.log({ ...entry, roomId: record.id, game: record.game })
     this.#env = env
@@ -66,6 +74,7 @@ export class HostedRoom {
       },
       record,
     )
+    this.#hadFinished = this.room.status === 'finished'
     this.chatFilter = new ChatFilter(this.room, config, env)
   }
 
@@ -109,12 +118,24 @@ export class HostedRoom {
     await Promise.all([this.#sendNow(this.#listing), this.#sendNow(this.#directory)])
   }
 
+  /** Compresses a finished game. If that fails, it only stays larger. */
+  archive(): void {
+    if (this.room.status !== 'finished') return
+    this.#hadFinished = true
+    try {
+      this.store.archive()
+    } catch (error) {
+      this.log({ level: 'error', event: 'archive.failed', error: describeError(error) })
+    }
+  }
+
   /** Finishes an event: tells the sockets what they have yet to hear, and returns when the next is due. */
   settle(): number | undefined {
     const { room, sockets } = this
     if (room.isClosed) return undefined
     // Publishing may itself close a socket that is too far behind.
     while (sockets.isBehind) room.publish()
+    if (!this.#hadFinished) this.archive()
     const isListed = room.record.listed && room.status === 'waiting'
     const isMissed = isListed || (sockets.viewerCount > 1 && room.status !== 'finished')
     const silentAt = sockets.silentAt + (isMissed ? 0 : LONE_SOCKET_GRACE_MS)

@@ -20,6 +20,8 @@ export class Peer {
   readonly openedAt: number
   /** How many more of its frames have been over the rate limit than within it. */
   excessFrames = 0
+  /** While the answer to one of its frames is awaited: when the last of its answers will have gone. */
+  answering: Promise<void> | undefined
   readonly #state: DurableObjectState
   #heardAt: number
   #savedAt: number

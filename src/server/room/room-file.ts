@@ -9,7 +9,7 @@ import type { SqlStore } from './sql-store.ts'
 import { TABLES, type Table } from './tables.ts'
 
 const FILE_FORMAT = 1
-const ROW_TABLES: readonly Table[] = ['log', 'snapshots', 'chat']
+const ROW_TABLES = ['log', 'snapshots', 'chat'] as const
 const CHUNK_CHARACTERS = 64_000
 
 /** A row has at most 2 MB, and escaping can double that. */
@@ -30,19 +30,14 @@ export function writeRoomFile(room: RoomState, store: SqlStore): ReadableStream<
   function* chunks(): Generator<string> {
     yield lineOf(header)
     for (const { table, last } of ends) {
-      for (let after = -1; after < last; ) {
-        if (room.isClosed) throw new Error('The room was deleted or replaced during its export')
-        let chunk = ''
-        const rows = store.rawRows(table, after, last)
-        after = last
-        for (const row of rows) {
-          chunk += lineOf([table, ...row])
-          if (chunk.length < CHUNK_CHARACTERS) continue
-          after = row[0]
-          break
-        }
-        if (chunk !== '') yield chunk
+      let chunk = ''
+      for (const row of store.rawRows(table, -1, last)) {
+        chunk += lineOf([table, ...row])
+        if (chunk.length < CHUNK_CHARACTERS) continue
+        yield chunk
+        chunk = ''
       }
+      if (chunk !== '') yield chunk
     }
   }
 
@@ -51,6 +46,7 @@ export function writeRoomFile(room: RoomState, store: SqlStore): ReadableStream<
   return new ReadableStream({
     type: 'bytes',
     pull(controller) {
+      if (room.isClosed) throw new Error('The room was deleted or replaced during its export')
       const { done, value } = source.next()
       const bytes = encoder.encode(done ? lineOf({ sha256: bytesToHex(hash.digest()) }) : value)
       if (!done) hash.update(bytes)

@@ -134,6 +134,7 @@ export function defineRoomObject(config: Config): DurableObjectClass {
       }
       const hosted = this.#wake()
       if (hosted) forgiveLateness(hosted.room)
+      hosted?.archive()
     }
 
     /** If there is no room, tells whoever has yet to hear that, and then leaves nothing stored. */
@@ -151,8 +152,9 @@ export function defineRoomObject(config: Config): DurableObjectClass {
 
     #wake(): HostedRoom | undefined {
       if (!this.#hosted || this.#hosted.room.isClosed) {
-        const record = new SqlStore(this.ctx.storage).loadRecord()
-        this.#hosted = record && new HostedRoom(this.ctx, this.env, config, record)
+        const store = new SqlStore(this.ctx.storage)
+        const record = store.loadRecord()
+        this.#hosted = record && new HostedRoom(this.ctx, this.env, config, store, record)
       }
       return this.#hosted
     }

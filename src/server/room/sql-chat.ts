@@ -1,6 +1,7 @@
 import type { ChatMessage } from '../../protocol/messages.ts'
 import type { ChatStore, Viewer } from '../../room/ports.ts'
 import { IDS_REMEMBERED } from '../../room/position.ts'
+import { inBatches, type Row } from './tables.ts'
 
 /** A row's key is its time in microseconds, which leaves room for several in one millisecond. */
 const KEYS_PER_MS = 1000
@@ -8,6 +9,9 @@ const KEYS_PER_MS = 1000
 /** A tally is stored this often, so that a room that wakes need not count all of its chat. */
 const LINES_PER_TALLY = 100
 const TALLY_KEY = 'chat-tally'
+
+/** A page, and the line that tells whether there is another. */
+const LINES_AT_A_TIME = 51
 
 /** How many lines a seat has sent, and the latest of their ids, newest first. */
 interface Sender {
@@ -50,18 +54,13 @@ export class SqlChat implements ChatStore {
     )
   }
 
-  *readableBy(viewer: Viewer, before = Number.MAX_SAFE_INTEGER): Generator<ChatMessage> {
-    const query = `SELECT message FROM chat
-      WHERE key < ? AND (readers IS NULL OR instr(readers, ?)) ORDER BY key DESC`
-    const rows = this.#sql.exec(query, before * KEYS_PER_MS, `,${viewer},`)
-    for (const [message] of rows.raw<[string]>()) yield JSON.parse(message)
+  readableBy(viewer: Viewer, before?: number): Iterable<ChatMessage> {
+    return this.#newestFirst(`,${viewer},`, before)
   }
 
   /** Every line from before a time, private ones too, newest first. */
-  *everyLine(before = Number.MAX_SAFE_INTEGER): Generator<ChatMessage> {
-    const query = 'SELECT message FROM chat WHERE key < ? ORDER BY key DESC'
-    const rows = this.#sql.exec(query, before * KEYS_PER_MS)
-    for (const [message] of rows.raw<[string]>()) yield JSON.parse(message)
+  everyLine(before?: number): Iterable<ChatMessage> {
+    return this.#newestFirst(',', before)
   }
 
   /** Deletes what a seat said under an id, and returns it. Sending it again does not bring it back. */
@@ -96,6 +95,16 @@ export class SqlChat implements ChatStore {
     this.deleteLinesFrom(playerId)
     const query = 'UPDATE chat SET readers = replace(readers, ?1, ?2) WHERE instr(readers, ?1)'
     this.#sql.exec(query, `,${playerId},`, ',')
+  }
+
+  /** The lines that are public, or whose list of readers has this in it. */
+  *#newestFirst(reader: string, before = Number.MAX_SAFE_INTEGER): Generator<ChatMessage> {
+    const query = `SELECT key, message FROM chat
+      WHERE key < ? AND (readers IS NULL OR instr(readers, ?)) ORDER BY key DESC LIMIT ?`
+    const rows = inBatches(LINES_AT_A_TIME, before * KEYS_PER_MS, (from, size) =>
+      this.#sql.exec(query, from, reader, size).raw<Row>(),
+    )
+    for (const [, message] of rows) yield JSON.parse(String(message))
   }
 
   #storeTally(): void {

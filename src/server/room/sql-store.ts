@@ -10,22 +10,29 @@ import {
 } from '../../room/position.ts'
 import { type RoomRecord, STORAGE_FORMAT } from '../../room/record.ts'
 import type { History } from '../../room/steps.ts'
+import { Archive, createArchive, type GameTable } from './archive.ts'
 import { SqlChat } from './sql-chat.ts'
-import { createTables, dropTables, type Table } from './tables.ts'
+import { createTables, dropTables, inBatches, type Row } from './tables.ts'
 import type { Tombstone } from './tombstone.ts'
 
 const TOMBSTONE_KEY = 'tombstone'
 
+/** The stored format of a room whose game is in an archive. */
+const ARCHIVED_FORMAT = 2
+const MOST_BYTES_TO_ARCHIVE = 8 * 1024 * 1024
+
 const MOVES_PER_SNAPSHOT = 100
+const ROWS_AT_A_TIME = { log: 25, snapshots: 1, chat: 100 }
 
 /** A batch of moves ends at this many, or at this many characters. */
 const BATCH = { moves: 500, characters: 64_000 }
 
-/** A room in its Durable Object's SQLite. */
+/** A room in its Durable Object's SQLite. `loadRecord` must come first: it learns how the game is stored. */
 export class SqlStore implements RoomStore, History {
   readonly chat: SqlChat
   readonly #storage: DurableObjectStorage
   readonly #sql: SqlStorage
+  #archive: Archive | undefined
 
   constructor(storage: DurableObjectStorage) {
     this.chat = new SqlChat(storage)
@@ -52,6 +59,7 @@ export class SqlStore implements RoomStore, History {
   /** Drops the room, and all that is kept beside its tables. */
   drop(): void {
     dropTables(this.#sql)
+    this.#archive = undefined
     for (const [key] of [...this.#storage.kv.list()]) this.#storage.kv.delete(key)
   }
 
@@ -75,16 +83,30 @@ export class SqlStore implements RoomStore, History {
   loadRecord(): RoomRecord | undefined {
     const tables = this.#sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'room'").toArray()
     if (tables.length === 0) return undefined
-    const record = this.#json<RoomRecord>('SELECT record FROM room')
-    if (record?.format === STORAGE_FORMAT) return record
-    throw new ApiError(
-      'UNAVAILABLE',
-      `this room is stored in format ${record?.format}, which is newer than the server`,
+    const stored = JSON.parse(
+      this.#sql.exec<{ record: string }>('SELECT record FROM room').one().record,
     )
+    if (stored.format !== STORAGE_FORMAT && stored.format !== ARCHIVED_FORMAT) {
+      const message = `this room is stored in format ${stored.format}, which is newer than the server`
+      throw new ApiError('UNAVAILABLE', message)
+    }
+    this.#archive = stored.format === ARCHIVED_FORMAT ? new Archive(this.#sql) : undefined
+    return { ...stored, format: STORAGE_FORMAT }
   }
 
   saveRecord(record: RoomRecord): void {
-    this.#sql.exec('REPLACE INTO room VALUES (1, ?)', JSON.stringify(record))
+    const stored = this.#archive ? { ...record, format: ARCHIVED_FORMAT } : record
+    this.#sql.exec('REPLACE INTO room VALUES (1, ?)', JSON.stringify(stored))
+  }
+
+  /** Compresses a finished game, unless it has been, or is so long that this would hold the room up. */
+  archive(): void {
+    if (this.#archive || this.bytes > MOST_BYTES_TO_ARCHIVE) return
+    this.atomically(() => {
+      createArchive(this.#sql, this.lastKey('log'), (...range) => this.rawRows(...range))
+      this.#sql.exec(`UPDATE room SET record = json_set(record, '$.format', ${ARCHIVED_FORMAT})`)
+    })
+    this.#archive = new Archive(this.#sql)
   }
 
   append(row: LogRow, position: Position): void {
@@ -104,52 +126,58 @@ export class SqlStore implements RoomStore, History {
 
   /** The position after a move, by default the last: the snapshot before it, and the rows since. */
   loadPosition(seq = Number.MAX_SAFE_INTEGER): Position | undefined {
-    const query = 'SELECT position FROM snapshots WHERE seq <= ? ORDER BY seq DESC LIMIT 1'
-    let position = this.#json<Position>(query, seq)
-    if (!position) return undefined
-    for (const row of this.rows(position.seq, seq)) position = advance(position, row)
+    const last = Math.min(seq, this.lastKey('log'))
+    const [, text] = [...this.rawRows('snapshots', last - MOVES_PER_SNAPSHOT, last)].at(-1) ?? []
+    if (text === undefined) return undefined
+    let position: Position = parse(text)
+    for (const row of this.rows(position.seq, last)) position = advance(position, row)
     return position
   }
 
   nextSnapshotSeq(after: number): number | undefined {
-    return this.#json<number>('SELECT seq FROM snapshots WHERE seq > ? ORDER BY seq LIMIT 1', after)
+    const [first] = this.rawRows('snapshots', after)
+    return first?.[0]
   }
 
   *rows(after: number, through: number): Generator<LogRow> {
-    const query = 'SELECT seq, move, events, patch FROM log WHERE seq > ? AND seq <= ? ORDER BY seq'
-    const rows = this.#sql.exec(query, after, through).raw<[number, string, string, string]>()
-    for (const [seq, move, events, patch] of rows) {
-      yield { seq, move: JSON.parse(move), events: JSON.parse(events), patch: JSON.parse(patch) }
+    for (const [seq, move, events, patch] of this.rawRows('log', after, through)) {
+      yield { seq, move: parse(move), events: parse(events), patch: parse(patch) }
     }
   }
 
   *events(after: number, through: number): Generator<Pick<LogRow, 'seq' | 'events'>> {
-    const query = 'SELECT seq, events FROM log WHERE seq > ? AND seq <= ? ORDER BY seq'
-    for (const [seq, events] of this.#sql.exec(query, after, through).raw<[number, string]>()) {
-      yield { seq, events: JSON.parse(events) }
+    for (const [seq, , events] of this.rawRows('log', after, through)) {
+      yield { seq, events: parse(events) }
     }
   }
 
   *moves(after = 0): Generator<{ seq: number; move: LoggedMove; characters: number }> {
-    const query = 'SELECT seq, move FROM log WHERE seq > ? ORDER BY seq'
-    for (const [seq, move] of this.#sql.exec(query, after).raw<[number, string]>()) {
-      yield { seq, move: JSON.parse(move), characters: move.length }
+    for (const [seq, move] of this.rawRows('log', after)) {
+      yield { seq, move: parse(move), characters: String(move).length }
     }
   }
 
   /** A table's rows after one key, up to and including another. */
   *rawRows(
-    table: Table,
+    table: GameTable | 'chat',
     after: number,
-    through: number,
-  ): Generator<[key: number, ...SqlStorageValue[]]> {
-    const query = `SELECT * FROM ${table} WHERE rowid > ? AND rowid <= ? ORDER BY rowid`
-    yield* this.#sql.exec(query, after, through).raw<[number, ...SqlStorageValue[]]>()
+    through = Number.MAX_SAFE_INTEGER,
+  ): Generator<Row> {
+    const query = `SELECT * FROM ${table} WHERE rowid > ? AND rowid <= ? ORDER BY rowid LIMIT ?`
+    // The game may finish, and be archived, between one batch and the next.
+    yield* inBatches(ROWS_AT_A_TIME[table], after, (from, size) =>
+      this.#archive && table !== 'chat'
+        ? this.#archive.rows(table, from, through, size)
+        : this.#sql.exec(query, from, through, size).raw<Row>(),
+    )
   }
 
   /** A table's last key, or -1. */
-  lastKey(table: Table): number {
-    return this.#json<number | null>(`SELECT max(rowid) FROM ${table}`) ?? -1
+  lastKey(table: GameTable | 'chat'): number {
+    if (this.#archive && table !== 'chat') return this.#archive.lastSeq
+    return this.#sql
+      .exec<{ key: number }>(`SELECT coalesce(max(rowid), -1) AS key FROM ${table}`)
+      .one().key
   }
 
   /** A batch of the moves after one `seq`, as a replay lists them. It is empty at the end. */
@@ -179,9 +207,8 @@ export class SqlStore implements RoomStore, History {
       })
     }
   }
+}
 
-  #json<Value>(query: string, ...bindings: number[]): Value | undefined {
-    const [row] = this.#sql.exec(query, ...bindings).raw<[string | number]>()
-    return row && JSON.parse(String(row[0]))
-  }
+function parse<Value>(column: SqlStorageValue | undefined): Value {
+  return JSON.parse(String(column))
 }

@@ -32,5 +32,24 @@ export function createTables(sql: SqlStorage, prefix = ''): void {
 
 /** Drops those of the tables that are there. */
 export function dropTables(sql: SqlStorage, prefix = ''): void {
-  for (const name of TABLE_NAMES) sql.exec(`DROP TABLE IF EXISTS ${prefix}${name}`)
+  for (const name of [...TABLE_NAMES, 'archive']) sql.exec(`DROP TABLE IF EXISTS ${prefix}${name}`)
+}
+
+/** A stored row: its key, and then its other columns. */
+export type Row = [key: number, ...columns: SqlStorageValue[]]
+
+/**
+ * The rows of a query, read a batch at a time. `query` takes the key to go on from, and then the
+ * batch's size. A cursor that was left half read would lock every table against being dropped.
+ */
+export function* inBatches(
+  size: number,
+  from: number,
+  query: (from: number, size: number) => Iterable<Row>,
+): Generator<Row> {
+  for (let key: number | undefined = from; key !== undefined; ) {
+    const rows: Row[] = [...query(key, size)]
+    yield* rows
+    key = rows[size - 1]?.[0]
+  }
 }

@@ -102,7 +102,7 @@ test('a page reads as many rows at 100,000 rooms as at 1,000', async () => {
   const fill = (from, to) =>
     env.DATABASE.prepare(
       `WITH RECURSIVE n(i) AS (SELECT ?1 UNION ALL SELECT i + 1 FROM n WHERE i < ?2)
-      INSERT INTO decklet_rooms SELECT i, 1, iif(i % 3, 'uno', 'nim'),
+      INSERT INTO decklet_rooms SELECT printf('r%d', i), 1, iif(i % 3, 'uno', 'nim'),
         iif(i < 700, 'stopped', 'finished'), i, NULL, iif(i < 500, '["ann"]', '[]'), '{}' FROM n`,
     )
       .bind(from, to)

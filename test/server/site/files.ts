@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { SeededRandomProvider } from '../../../src/index.ts'
 import { CLOSE_CODES } from '../../../src/protocol/messages.ts'
-import { createRoom, passTime, playOut } from '../harness.ts'
+import { createRoom, evict, passTime, playOut } from '../harness.ts'
 import { ADD, admin, listed, roomOf, settle, storedIn } from '../site.ts'
 
 const exported = async (roomId) => new Response(await admin.exportRoom(roomId)).text()
@@ -22,6 +22,28 @@ test('a finished room comes back from its file as it was, and only once', async 
   expect(await restore(roomId, file)).toEqual({ restored: false })
   expect(await everything(players[1])).toEqual(before)
   await expect.poll(() => listed({ user: 'ann' })).toEqual([roomId])
+})
+
+test('a long game reads the same before and after it is archived, and shrinks', async () => {
+  const { roomId, players } = await roomOf(['ann'], { options: { target: 206 } })
+  const [ann] = players
+  for (let moves = 0; moves < 205; moves++) await ann.act(ADD)
+  const paths = ['/replay/steps', '/replay/steps?after=99', '/replay/steps?after=100', '/events']
+  const pages = () => Promise.all(paths.map((path) => ann.get(path)))
+  const [before, file, { bytes }] = [
+    await pages(),
+    await exported(roomId),
+    await admin.showRoom(roomId),
+  ]
+  await ann.act(ADD)
+  await evict(roomId)
+  const after = await pages()
+  after[3].events.length = before[3].events.length
+  expect(after).toEqual(before)
+  const rowsOf = (text) => text.split('\n').filter((line) => line.startsWith('['))
+  expect(rowsOf(await exported(roomId))).toEqual(expect.arrayContaining(rowsOf(file)))
+  expect((await ann.get('/replay')).actions).toHaveLength(206)
+  expect((await admin.showRoom(roomId)).bytes).toBeLessThan(bytes / 2)
 })
 
 test('a room is overwritten only when that is asked for, and its sockets dial again', async () => {

@@ -117,9 +117,12 @@ describe('onChat', () => {
     const { roomId, players } = await roomOf(['ann', 'bob', 'cy'])
     const socket = await players[0].connect()
     for (const text of ['first', 'second', 'last']) socket.send({ type: 'chat', id: text, text })
-    expect(await socket.act(ADD)).toMatchObject({ type: 'ack', seq: 1 })
+    socket.send({ type: 'action', id: 'move', action: ADD })
+    await socket.until(({ doc }) => doc.seq === 1)
     slow.delete('first')
-    await socket.until(({ frames }) => frames.some(({ id }) => id === 'second'))
+    const acks = () => socket.frames.flatMap(({ type, id }) => (type === 'ack' ? id : []))
+    await socket.until(() => acks().includes('second'))
+    expect(acks()).toEqual(['first', 'second'])
     await admin.kick(roomId, { playerId: 'p1' })
     slow.clear()
     await scheduler.wait(20)
@@ -140,10 +143,11 @@ describe('canWatch', () => {
     async function readable(init) {
       const open = []
       for (const path of paths) {
-        const { status } =
+        const { status, webSocket } =
           path === '/ws'
             ? await handshake(roomId, init.token, init.headers)
             : await api(`/rooms/${roomId}${path}`, init)
+        webSocket?.accept()
         if (status < 400) open.push(path)
       }
       return open.sort()
@@ -164,9 +168,12 @@ describe('canWatch', () => {
     serve({ canWatch: friendsOnly })
     const keyFor = (user) => api(`/rooms/${roomId}/ws-key`, { body: {}, headers: as(user) })
     expect(failure(await keyFor('eve'))).toEqual([403, 'FORBIDDEN'])
-    const offering = async (key) =>
-      (await handshake(roomId, undefined, { 'Sec-WebSocket-Protocol': `decklet.v1, ${key}` }))
-        .status
+    async function offering(key) {
+      const headers = { 'Sec-WebSocket-Protocol': `decklet.v1, ${key}` }
+      const { status, webSocket } = await handshake(roomId, undefined, headers)
+      webSocket?.accept()
+      return status
+    }
     expect(await offering((await keyFor('friend of ann')).body.protocol)).toBe(101)
     for (const forged of ['key.', 'key.x', 'token.']) expect(await offering(forged)).toBe(401)
   })

@@ -258,6 +258,17 @@ describe('deleting', () => {
     expect([await listed(), (await api('/rooms')).body.rooms]).toEqual([[], []])
   })
 
+  test('works after reads that stopped in the middle of a table', async () => {
+    const { roomId, players } = await roomOf(['ann'])
+    for (let line = 0; line < 60; line++) {
+      await say(players[0], `${line}`)
+      passTime(1)
+    }
+    expect((await admin.showRoom(roomId)).chatCursor).toBeDefined()
+    await admin.deleteRoom(roomId)
+    expect(failure(await api(`/rooms/${roomId}`))).toEqual([404, 'ROOM_NOT_FOUND'])
+  })
+
   test('by status and age goes by the last move, and not by when the room was made', async () => {
     const [old, busy, done] = [await roomOf(['a']), await roomOf(['b']), await roomOf(['c'])]
     await admin.end(done.roomId, { reason: 'x' })
