@@ -7,7 +7,7 @@ export type Project = ReadonlyMap<string, Line[]>
 export type Step = { block: Block; project: Project; file?: string }
 
 const CODE = ['ts', 'tsx']
-const PROSE = ['text', 'sh', 'console', 'toml', 'json', 'html', 'mermaid']
+const PROSE = ['text', 'sh', 'console', 'toml', 'sql', 'json', 'html', 'mermaid']
 const HOLE = '...'
 
 /** Follows a page's blocks as a reader would. It throws at a block that it cannot account for. */
