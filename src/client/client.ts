@@ -1,11 +1,11 @@
-import type { GameDefinition, TypesOf } from '../engine/game/game-definition.ts'
+import type { GameDefinition } from '../engine/game/game-definition.ts'
 import type { Replay } from '../engine/replay/replay.ts'
 import type {
-  CreateRoomRequest,
   EventPage,
   GameInfo,
   MyRoomPage,
   RoomPage,
+  RoomRequestFor,
   StepPage,
 } from '../protocol/http.ts'
 import { SUBPROTOCOL, TOKEN_PREFIX } from '../protocol/messages.ts'
@@ -25,7 +25,7 @@ export interface ClientOptions extends HttpOptions {
 export interface Client {
   games(): Promise<readonly GameInfo[]>
   createRoom<Game extends GameDefinition = GameDefinition>(
-    request: CreateRoomRequest<TypesOf<Game>['options']>,
+    request: RoomRequestFor<Game>,
   ): Promise<{ readonly roomId: string }>
   /** Takes a seat. Calling it again after a failure never takes a second one. */
   join(roomId: string, options: JoinOptions): Promise<Ticket>
@@ -120,7 +120,8 @@ export function createClient(options: ClientOptions): Client {
 
   return {
     games: async () => (await http<{ games: GameInfo[] }>('/games')).games,
-    createRoom: (body) => http('/rooms', { body }),
+    createRoom: ({ game, ...rest }) =>
+      http('/rooms', { body: { game: typeof game === 'object' ? game.id : game, ...rest } }),
     join,
     openRooms: (query = {}) => http(withQuery('/rooms', query)),
     myRooms: (query = {}) => http(withQuery('/my/rooms', query)),

@@ -1,3 +1,6 @@
+import type { Move } from '../engine/action/action.ts'
+import type { AnyAnswer } from '../engine/action/legal-action.ts'
+import type { EventOf } from '../engine/event/event-types.ts'
 import type {
   GameDefinition,
   LegalOf,
@@ -20,13 +23,19 @@ export type DocumentOf<Game extends GameDefinition> = string extends keyof Paylo
   ? SeatDocument
   : SeatDocument<TypesOf<Game>, LegalOf<Game>>
 
+/** The events of a game, each with its move. They are a typed union where the game declares them. */
+export type RoomEventOf<Game extends GameDefinition> = EventOf<TypesOf<Game>> &
+  Pick<RoomEvent, 'seq'>
+
 /** The moves of a game, as a union. Each legal action is one. */
 export type MoveOf<Game extends GameDefinition, Payloads = PayloadsOf<Game>> = {
-  [Type in keyof Payloads & string]: Record<never, never> extends NonNullable<Payloads[Type]>
-    ? { readonly type: Type; readonly payload?: Payloads[Type] }
-    : undefined extends Payloads[Type]
+  [Type in keyof Payloads & string]: Type extends AnyAnswer
+    ? Move
+    : Record<never, never> extends NonNullable<Payloads[Type]>
       ? { readonly type: Type; readonly payload?: Payloads[Type] }
-      : { readonly type: Type; readonly payload: Payloads[Type] }
+      : undefined extends Payloads[Type]
+        ? { readonly type: Type; readonly payload?: Payloads[Type] }
+        : { readonly type: Type; readonly payload: Payloads[Type] }
 }[keyof Payloads & string]
 
 /** One seat's live view of a game. `doc`, `events` and `chat` are replaced, never changed in place. */
@@ -37,13 +46,13 @@ export interface Connection<Game extends GameDefinition = GameDefinition> {
   /** Why it closed, unless `close` was called. */
   readonly error: DeckletError | null
   /** The latest events, oldest first. */
-  readonly events: readonly RoomEvent[]
+  readonly events: readonly RoomEventOf<Game>[]
   /** The chat that this seat may read, oldest first. */
   readonly chat: readonly ChatMessage[]
   /** Calls back whenever any of the above changes. It gives the function that stops that. */
   subscribe(listener: () => void): () => void
   /** Calls back once for each event, in order. It gives the function that stops that. */
-  onEvent(listener: (event: RoomEvent) => void): () => void
+  onEvent(listener: (event: RoomEventOf<Game>) => void): () => void
   /** Calls back once for each message, in order. It gives the function that stops that. */
   onChat(listener: (message: ChatMessage) => void): () => void
   /** Makes a move. It rejects only if the frame is refused, or the connection closes for good. */

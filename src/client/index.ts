@@ -26,6 +26,7 @@ export type {
   DocumentOf,
   MoveOf,
   RemoteConnection,
+  RoomEventOf,
 } from './connection.ts'
 export { DeckletError } from './error.ts'
 export type { JoinOptions, Ticket } from './join.ts'

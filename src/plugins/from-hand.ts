@@ -1,14 +1,17 @@
 import { type ActionDefinition, deny, type GameTypes, ok } from '../engine/index.ts'
 
-type Parts<Payload> = Pick<ActionDefinition<GameTypes, Payload>, 'candidates' | 'rules' | 'vary'>
+type Parts<Payload> = Pick<
+  ActionDefinition<GameTypes, Payload>,
+  'candidates' | 'requires' | 'rules' | 'vary'
+>
 
 const NOT_IN_HAND = deny('that card is not in your hand', 'NOT_IN_HAND')
 
 /** Spread into an action whose payload is `{ cardId }`: it lists the hand, and denies other cards. */
 export function cardFromHand(): Parts<{ cardId: string }> {
-  return {
+  return withReadableRules({
     candidates: (game, playerId) => game.hand(playerId).map(({ id }) => ({ cardId: id })),
-    rules: [
+    requires: [
       {
         id: 'card-from-hand',
         name: 'The card is in your hand',
@@ -16,7 +19,7 @@ export function cardFromHand(): Parts<{ cardId: string }> {
           game.cardInHand(playerId, payload.cardId) ? ok() : NOT_IN_HAND,
       },
     ],
-  }
+  })
 }
 
 /** Spread into an action whose payload is `{ cardIds }`: any `min` to `max` cards of the hand. */
@@ -25,7 +28,7 @@ export function cardsFromHand(min: number, max = min): Parts<{ cardIds: string[]
     throw new RangeError(`cardsFromHand needs 0 ≤ min ≤ max, not ${min} and ${max}`)
   }
   const wanted = min === max ? min : Number.isFinite(max) ? `${min} to ${max}` : `at least ${min}`
-  return {
+  return withReadableRules({
     candidates(game, playerId) {
       const hand = game.hand(playerId)
       return hand.length < min ? [] : [{ cardIds: hand.slice(0, min).map(({ id }) => id) }]
@@ -34,7 +37,7 @@ export function cardsFromHand(min: number, max = min): Parts<{ cardIds: string[]
       const from = game.hand(playerId).map(({ id }) => id)
       return { pick: { field: 'cardIds', from, min, max: Math.min(max, from.length) } }
     },
-    rules: [
+    requires: [
       {
         id: 'cards-from-hand',
         name: 'The cards are in your hand',
@@ -50,5 +53,10 @@ export function cardsFromHand(min: number, max = min): Parts<{ cardIds: string[]
         },
       },
     ],
-  }
+  })
+}
+
+/** `rules` can be read, to join them to one's own. A spread leaves it out, so it replaces nobody's. */
+function withReadableRules<Payload>(parts: Parts<Payload>): Parts<Payload> {
+  return Object.defineProperty(parts, 'rules', { value: parts.requires, writable: true })
 }

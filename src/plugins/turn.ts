@@ -12,7 +12,7 @@ export interface Turns extends GameTypes {
 }
 
 /** Play goes round the table. The first seat starts, unless the game's set-up begins another turn. */
-export const TurnPlugin: GamePlugin<Turns> = {
+export const TurnPlugin: GamePlugin<Turns & { readonly publicVariables?: Turns['variables'] }> = {
   id: 'turn',
   name: 'Turns',
   version: '1.0.0',

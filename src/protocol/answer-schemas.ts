@@ -31,6 +31,26 @@ const zone = z.object({
   positions: z.array(z.int()).optional(),
 })
 
+const clock = z.object({
+  seconds: z.number().optional(),
+  onTimeout: z.string().optional(),
+  continues: z.int().optional(),
+})
+
+const scriptCall = z.object({ name: z.string(), args: z.array(z.unknown()) })
+
+const question = z.object({
+  name: z.string(),
+  players: playerIds,
+  about: json,
+  until: z.enum(['first', 'all']).optional(),
+  secret: z.literal(true).optional(),
+  hasDefault: z.literal(true).optional(),
+  usesTurnClock: z.literal(true).optional(),
+  interrupts: z.object({ waitingFor: playerIds, clock }),
+  sealed: json.optional().describe("The seat's own answer, while the others' are awaited"),
+})
+
 const view = z
   .object({
     status: z.enum(['waiting', 'playing', 'finished']),
@@ -44,9 +64,14 @@ const view = z
     away: playerIds.optional(),
     variables: json,
     zones: z.record(z.string(), zone),
-    clock: z
-      .object({ seconds: z.number().optional(), onTimeout: z.string().optional() })
+    clock: clock.optional(),
+    script: scriptCall
+      .extend({
+        journal: z.array(z.object({ asked: z.string().optional(), value: z.unknown().optional() })),
+        next: z.array(scriptCall).optional(),
+      })
       .optional(),
+    question: question.optional(),
   })
   .meta({ id: 'View' })
 

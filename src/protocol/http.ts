@@ -1,6 +1,7 @@
 import type { Move } from '../engine/action/action.ts'
 import type { BotLevel } from '../engine/bot/bot.ts'
 import type { GameResult } from '../engine/core/game-state.ts'
+import type { GameDefinition, TypesOf } from '../engine/game/game-definition.ts'
 import type { View } from '../engine/view/view.ts'
 import type { ChatMessage, ErrorCode } from './messages.ts'
 import type { Patch } from './patch.ts'
@@ -25,6 +26,12 @@ export interface CreateRoomRequest<Options = Record<string, unknown>> {
   readonly reveal?: boolean | undefined
   readonly seed?: string | number | undefined
 }
+
+/** A request for a room. Given the game itself in place of its id, the compiler checks its options. */
+export type RoomRequestFor<Game extends GameDefinition> = Omit<
+  CreateRoomRequest<NoInfer<TypesOf<Game>['options']>>,
+  'game'
+> & { readonly game: string | Game }
 
 /** The body of `POST /api/rooms/:id/join`. */
 export interface JoinRequest {

@@ -3,20 +3,24 @@ import type { Match, MoveTime } from './match.ts'
 import type { RoomState } from './ports.ts'
 import { hasResigned, isOut, isRunning } from './presence.ts'
 
-/** When this turn times out, if it does. Only a new turn starts the clock. */
+/** When this decision times out, if it does. A turn that a question interrupted has what it had left. */
 export function turnDeadline(room: RoomState): number | undefined {
   const { match, record, host } = room
   if (!match || !isRunning(room)) return undefined
-  const { clock, waitingFor } = match.state
-  const begun = Math.max(match.position.turn.at, record.resumedAt ?? 0)
-  if (clock?.seconds !== undefined) return begun + Math.round(1000 * clock.seconds)
+  const { clock, waitingFor, script } = match.state
+  const { at, usedMs = 0 } = match.position.turn
+  const begun = Math.max(at, record.resumedAt ?? 0)
+  const isAfresh = begun > at || (script?.question && !script.question.usesTurnClock)
+  const endOf = (seconds: number) =>
+    begun + Math.max(0, Math.round(1000 * seconds) - (isAfresh ? 0 : usedMs))
+  if (clock?.seconds !== undefined) return endOf(clock.seconds)
   // Nobody is coming to make this move, so waiting for it would hang the game.
   const isAway = (id: string) =>
     record.seats.some((seat) => seat.playerId === id && isOut(room, seat))
   if (waitingFor.every((id) => host.game?.standIns === false && isAway(id))) {
     return begun + record.botDelayMs
   }
-  return record.turnSeconds === null ? undefined : begun + 1000 * record.turnSeconds
+  return record.turnSeconds === null ? undefined : endOf(record.turnSeconds)
 }
 
 /** When a player's time bank is empty, if it is running. */
@@ -45,13 +49,13 @@ export function isOverdue(room: RoomState): boolean {
   return (nextTimeout(room)?.at ?? Number.POSITIVE_INFINITY) < room.host.now()
 }
 
-/** The time of a move that is made now. No time bank pays for a pause. */
+/** The time of a move that is made now. No clock is charged for a pause. */
 export function moveTime(room: RoomState): MoveTime {
   const at = room.host.now()
   const position = room.match?.position
-  if (!position?.banks) return { at }
+  if (!position) return { at }
   const resumedAt = isRunning(room) ? (room.record.resumedAt ?? 0) : at
-  return resumedAt > position.movedAt ? { at, resumedAt } : { at }
+  return resumedAt > position.turn.at ? { at, resumedAt } : { at }
 }
 
 /** What the clock would play next, for the turn or for one player, and then what to try if that fails. */

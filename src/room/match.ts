@@ -11,6 +11,7 @@ import {
   type GameState,
   type LegalAction,
   resumeGame,
+  ScriptError,
 } from '../engine/index.ts'
 import { majorOf, seedOf } from '../engine/replay/verify-replay.ts'
 import { type Sight, type View, viewOf } from '../engine/view/view.ts'
@@ -89,9 +90,15 @@ export class Match {
     const { snapshot } = this.#position
     this.problem = versionProblem(game, snapshot)
     if (this.problem) return
-    this.#engine = this.guard(() => resume(game, snapshot))
-    if (!this.#engine) {
-      this.problem = `version ${game.version} of the rules rejects this game's state`
+    try {
+      this.#engine = resume(game, snapshot)
+    } catch (thrown) {
+      this.report(thrown)
+      const fault =
+        thrown instanceof ScriptError
+          ? `does not fit the journal of the script '${thrown.script}'`
+          : "rejects this game's state"
+      this.problem = `version ${game.version} of the rules ${fault}`
     }
   }
 

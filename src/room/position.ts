@@ -1,6 +1,8 @@
 import { END, type Ending } from '../engine/core/end-game.ts'
+import { mainTurnOf } from '../engine/core/turn-clock.ts'
 import type { GameEvent, GameSnapshot, ReplayAction } from '../engine/index.ts'
 import { type Absence, AWAY } from '../engine/player/seat-actions.ts'
+import { UNDO } from '../engine/undo/stack.ts'
 import { jsonEqual } from '../engine/utils/json.ts'
 import { applyPatch, type Patch } from '../protocol/patch.ts'
 import { chargeBanks, type TimeBanks } from './time-banks.ts'
@@ -17,7 +19,7 @@ export interface LoggedMove {
   /** The sender's id for it. Bots and clocks have none. */
   readonly id?: string
   readonly at: number
-  /** Time banks stood still from the last move until then. */
+  /** The clocks stood still until then. */
   readonly resumedAt?: number
   /** Whose time had run out, where the clock played the turn's own action. */
   readonly late?: readonly string[]
@@ -36,8 +38,7 @@ export interface LogRow {
 export interface Position {
   readonly seq: number
   readonly snapshot: GameSnapshot
-  /** The move that began this turn, when that was, and whether several were awaited at once. */
-  readonly turn: { readonly seq: number; readonly at: number; readonly shared: boolean }
+  readonly turn: Turn
   readonly movedAt: number
   /** When the awaited last changed, or a bot or clock last moved for one of them. */
   readonly pacedAt?: number
@@ -48,6 +49,19 @@ export interface Position {
   readonly banks?: TimeBanks | undefined
   /** The operator ended the game, for this reason. */
   readonly endReason?: string | undefined
+}
+
+/** A decision: a turn, a question within it, or what is left of it afterwards. */
+interface Turn {
+  /** The move that began it, and when. */
+  readonly seq: number
+  readonly at: number
+  /** Several were awaited at once. */
+  readonly shared: boolean
+  /** If it goes on with an earlier turn: how much of that turn's time has been used. */
+  readonly usedMs?: number
+  /** The latest turn that has had a clock, if a move has been taken back since. */
+  readonly reached?: number
 }
 
 interface IdleMoves {
@@ -77,7 +91,7 @@ export function advance(
   const { playerId, id, at } = move
   const [before, after] = [position.snapshot.state, snapshot.state]
   const isNewTurn = after.turn !== before.turn
-  const turn = isNewTurn ? turnFrom(snapshot, seq, at) : position.turn
+  const turn = isNewTurn ? nextTurn(position, snapshot, seq, move) : position.turn
   const wasAwaited = playerId !== null && before.waitingFor.includes(playerId)
   const setsPace =
     isNewTurn || !jsonEqual(before.waitingFor, after.waitingFor) || (wasAwaited && id === undefined)
@@ -86,14 +100,14 @@ export function advance(
   if (playerId !== null && id !== undefined) {
     acks = { ...acks, [playerId]: [...(acks[playerId] ?? []).slice(1 - IDS_REMEMBERED), [id, seq]] }
     const isDone = wasAwaited && !after.waitingFor.includes(playerId)
-    if (!isNewTurn && !isDone && !after.result) {
+    if ((!isNewTurn || move.type === UNDO) && !isDone && !after.result) {
       idleMoves = { ...idleMoves, [playerId]: oneMore(idleMoves?.[playerId], turn.seq, at) }
     }
   } else if (playerId === null && move.type === AWAY) {
     const { playerId: whose } = move.payload as Absence
     idleMoves = { ...idleMoves, [whose]: oneMore(idleMoves?.[whose], turn.seq, at) }
   }
-  const elapsedMs = at - (move.resumedAt ?? position.movedAt)
+  const elapsedMs = at - Math.max(move.resumedAt ?? 0, position.movedAt)
   const banks = position.banks && chargeBanks(position.banks, before, after, elapsedMs)
   const isEnd = playerId === null && move.type === END
   const endReason = isEnd ? (move.payload as Ending).reason : undefined
@@ -111,7 +125,25 @@ export function replayAction(seq: number, move: LoggedMove): ReplayAction {
   return { seq, playerId, type, payload, ...(timeout && { timeout }) }
 }
 
-function turnFrom({ state }: GameSnapshot, seq: number, at: number): Position['turn'] {
+/** Neither a question nor taking a move back gives a turn its time afresh. */
+function nextTurn(
+  { turn, snapshot: old }: Position,
+  snapshot: GameSnapshot,
+  seq: number,
+  move: LoggedMove,
+): Turn {
+  const [before, after] = [old.state, snapshot.state]
+  const next = turnFrom(snapshot, seq, move.at)
+  const reached = Math.max(turn.reached ?? 0, mainTurnOf(before))
+  const isRepeat = mainTurnOf(after) <= reached && after.waitingFor.includes(move.playerId ?? '')
+  if (mainTurnOf(after) !== mainTurnOf(before) && !isRepeat) return next
+  const question = before.script?.question
+  const counts = !question || question.usesTurnClock || move.type === UNDO
+  const elapsedMs = counts ? move.at - Math.max(turn.at, move.resumedAt ?? 0) : 0
+  return { ...next, usedMs: (turn.usedMs ?? 0) + elapsedMs, reached }
+}
+
+function turnFrom({ state }: GameSnapshot, seq: number, at: number): Turn {
   return { seq, at, shared: state.waitingFor.length > 1 }
 }
 

@@ -105,6 +105,11 @@ export function countMissedTurn(room: RoomState, timedOut: Position, lateId?: st
   let { record } = room
   // A window with a length and an ending of its own is meant to run out.
   if (clock?.seconds !== undefined && clock.onTimeout) return record
+  // Of a turn with questions in it, only the opening can be missed. A question with a default is meant to lapse.
+  const question = snapshot.state.script?.question
+  const isAside = question !== undefined && !question.usesTurnClock
+  if (isAside ? question.hasDefault || clock?.seconds !== undefined : turn.usedMs !== undefined)
+    return record
   for (const seat of peopleIn(record)) {
     const { playerId, missed } = seat
     const movedAt = acks[playerId]?.at(-1)?.[1] ?? 0

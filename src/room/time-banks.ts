@@ -1,4 +1,5 @@
 // What each person has left of their total time. It follows from the moves, so it needs no row.
+import { mainTurnOf } from '../engine/core/turn-clock.ts'
 import type { GameDefinition, GameState } from '../engine/index.ts'
 import type { RoomRecord } from './record.ts'
 
@@ -51,8 +52,10 @@ export function chargeBanks(
       continue
     }
     // Someone who can take their answer back must not earn time by doing so.
-    const earned = bank.paidTurn === before.turn ? 0 : banks.incrementMs
-    byPlayer[playerId] = { leftMs: Math.max(leftMs + earned, banks.leastMs), paidTurn: before.turn }
+    const paidTurn = Math.max(mainTurnOf(before), bank.paidTurn ?? 0)
+    const isOwnTurn = before.script?.question?.interrupts.waitingFor.includes(playerId) ?? true
+    const earned = isOwnTurn && paidTurn !== bank.paidTurn ? banks.incrementMs : 0
+    byPlayer[playerId] = { leftMs: Math.max(leftMs + earned, banks.leastMs), paidTurn }
   }
   return { ...banks, byPlayer }
 }

@@ -1,6 +1,7 @@
 import type { Hono } from 'hono'
+import type { GameDefinition } from '../engine/index.ts'
 import type { Admin } from '../protocol/admin.ts'
-import type { CreateRoomRequest } from '../protocol/http.ts'
+import type { RoomRequestFor } from '../protocol/http.ts'
 import { createRoomSchema } from '../protocol/schemas.ts'
 import { makeRecord } from '../room/new-room.ts'
 import { reserveForUsers } from '../room/seating.ts'
@@ -24,9 +25,9 @@ export interface Server<Env extends ServerEnv = ServerEnv> {
   /** The Durable Object class to bind as `LOBBIES`. */
   readonly Lobby: DurableObjectClass<Env>
   /** Makes a room, past `canCreate` and the rate limit. `reserve` keeps its first seats for users. */
-  createRoom(
+  createRoom<Game extends GameDefinition = GameDefinition>(
     env: Env,
-    request: CreateRoomRequest & {
+    request: RoomRequestFor<Game> & {
       readonly reserve?: readonly User[]
       readonly locationHint?: DurableObjectLocationHint
     },
@@ -45,11 +46,14 @@ export function createServer<Env extends ServerEnv = ServerEnv>(
     Room: defineRoomObject(config),
     Lobby: defineLobbyObject(config),
     admin: (env) => createAdmin(config, env),
-    async createRoom(env, { reserve = [], locationHint, ...given }) {
+    async createRoom(env, { reserve = [], locationHint, game: named, ...given }) {
       if (reserve.length > 0 && !options.authenticate) {
         throw new Error('Nobody could claim a reserved seat: give createServer an authenticate')
       }
-      const request = check(createRoomSchema, given)
+      const request = check(createRoomSchema, {
+        ...given,
+        game: typeof named === 'object' ? named.id : named,
+      })
       const game = findGame(config, request.game)
       const seats = request.seats ?? Math.max(game.seats.min, reserve.length + (request.bots ?? 0))
       const id = makeRoomId()

@@ -11,6 +11,7 @@ import { checkReplays } from './checks/replays.ts'
 import { checkSampling } from './checks/sampling.ts'
 import { checkSecretMoves } from './checks/secret-moves.ts'
 import { checkSnapshots } from './checks/snapshots.ts'
+import { checkUndo } from './checks/undo.ts'
 import { chooseSteps } from './choose-steps.ts'
 import type { CheckName } from './cures.ts'
 import { playOut } from './play-out.ts'
@@ -51,6 +52,7 @@ const COSTLY_CHECKS: readonly [CheckName, (position: Position) => Problem][] = [
   ['non-interference', checkNonInterference],
   ['hidden-copies', checkHiddenCopies],
   ['secret-moves', checkSecretMoves],
+  ['undo', checkUndo],
   ['accepted-listed', checkAcceptedListed],
   ['sampling', checkSampling],
   ['bots', checkBots],

@@ -24,6 +24,8 @@ function kindOf({ play, events, after: { state } }: Step): string {
   )
   return [
     state.phase,
+    state.script?.question?.name,
+    state.undo && 'undoable',
     play?.move.type,
     ...new Set(events.map(({ type }) => type)),
     ...changed,

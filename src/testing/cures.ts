@@ -16,6 +16,8 @@ export type CheckName =
   | 'hidden-copies'
   | 'non-interference'
   | 'secret-moves'
+  | 'scripts'
+  | 'undo'
   | 'sampling'
   | 'bots'
 
@@ -40,6 +42,9 @@ export const CURES: Readonly<Record<CheckName, string>> = {
   'hidden-copies': 'keep that value private, or list the action in reveals if the rules do tell it',
   'non-interference': "let candidates and validate read only what is public and the mover's own",
   'secret-moves': 'keep the choice in private data, and announce it when the turn ends',
+  scripts:
+    "let a script's body depend only on its arguments and on what step and ask return, and keep secrets in zones and private values",
+  undo: 'keep secrets in zones and variables, where the engine sees them being read',
   sampling: 'create every card in set-up, and guess hidden values in the sample hook',
   bots: 'have the bot give one of legal whenever its seat is awaited',
 }

@@ -16,8 +16,8 @@ export function cardsSeen(states: readonly GameState[], seat: string | null): Se
 }
 
 /** The parts of a view that a game fills as it likes. */
-export function valuesIn({ phase, variables, players, result }: View): unknown[] {
-  return [phase, variables, players.map(({ data }) => data), result]
+export function valuesIn({ phase, variables, players, result, script, question }: View): unknown[] {
+  return [phase, variables, players.map(({ data }) => data), result, script, question]
 }
 
 /** The ids of the cards that a JSON value names, as whole strings, keys or words. */

@@ -5,6 +5,7 @@ import type {
   GameSnapshot,
   RandomProvider,
 } from '../engine/index.ts'
+import { ScriptError } from '../engine/index.ts'
 import { ImpurityError } from './checks/deterministic.ts'
 import { ConformanceError } from './conformance-error.ts'
 import type { CheckName } from './cures.ts'
@@ -69,6 +70,7 @@ export function guard<Value>(
     const message = cause instanceof Error ? cause.message : String(cause)
     if (cause instanceof ImpurityError)
       throw failure(trial, 'deterministic', message, upTo, { cause })
+    if (cause instanceof ScriptError) throw failure(trial, 'scripts', message, upTo, { cause })
     throw FROZEN.test(message)
       ? failure(
           trial,

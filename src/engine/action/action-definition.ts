@@ -1,21 +1,27 @@
 import type { GameContext } from '../core/game-context.ts'
 import type { GameReader } from '../core/game-reader.ts'
-import type { GameTypes, Untyped } from '../core/game-types.ts'
+import type { GameTypes, PhaseOf, Untyped } from '../core/game-types.ts'
 import type { Rule, RuleContext, RuleResult } from '../rule/rule.ts'
 import type { Schema } from '../utils/schema.ts'
 import type { Action, PlayerAction } from './action.ts'
 import type { Variation } from './legal-action.ts'
 
 /** Something that players may do. Its schema types the payload in every function here. */
-export interface ActionDefinition<T extends GameTypes = Untyped, Payload = unknown> {
+export interface ActionDefinition<
+  T extends GameTypes = Untyped,
+  Payload = unknown,
+  Phase extends string = string,
+> {
   /** Without a schema, the payload must be empty. */
   readonly payload?: Schema<Payload>
-  /** The only phase in which it may be sent. By default, any. */
-  readonly phase?: string
+  /** The phase, or the phases, in which it may be sent. By default, any. */
+  readonly phase?: Phase | readonly Phase[]
   /** Players may send it even while they are not awaited. It is `optional` for them then. */
   readonly outOfTurn?: boolean
   /** Anyone may send it at any time, and the game never waits for it. */
   readonly optional?: boolean
+  /** The rules that a helper such as `cardFromHand` brings. They come first, whatever `rules` is. */
+  readonly requires?: readonly Rule<T, PlayerAction<NoInfer<Payload>>>[]
   /** Named rules, checked in order. */
   readonly rules?: readonly Rule<T, PlayerAction<NoInfer<Payload>>>[]
   /** One rule that needs no name, checked after `rules`. */
@@ -39,5 +45,18 @@ export interface InternalActionDefinition<T extends GameTypes = Untyped, Payload
 
 /** Types an action that stands in a file of its own: `defineAction<MyGame>()({ payload, handle })`. */
 export function defineAction<T extends GameTypes = Untyped>() {
-  return <Payload = unknown>(definition: ActionDefinition<T, Payload>) => definition
+  return <Payload = unknown>(definition: ActionDefinition<T, Payload, PhaseOf<T>>) => definition
+}
+
+/** An action's own rules, in the order that they are checked. */
+export function ownRules(
+  type: string,
+  {
+    requires = [],
+    rules = [],
+    validate,
+  }: Pick<ActionDefinition, 'requires' | 'rules' | 'validate'>,
+): Rule<Untyped, PlayerAction>[] {
+  const brought = requires.filter(({ id }) => !rules.some((rule) => rule.id === id))
+  return [...brought, ...rules, ...(validate ? [{ id: 'validate', name: type, validate }] : [])]
 }

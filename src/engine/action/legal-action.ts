@@ -1,3 +1,4 @@
+import { isRecord, jsonEqual } from '../utils/json.ts'
 import type { Move } from './action.ts'
 
 /** How one field of a listed payload may differ from the example, where a list would be too long. */
@@ -25,7 +26,43 @@ export interface LegalAction<Type extends string = string, Payload = unknown>
   readonly optional?: true
 }
 
+/** The key that a game with scripts has among its payloads. Their answers may have any type. */
+export type AnyAnswer = '~answer'
+
 /** The legal actions of a game, as a union, given its payloads by action type. */
 export type LegalActionOf<Payloads> = {
-  [Type in keyof Payloads & string]: LegalAction<Type, Payloads[Type]>
+  [Type in keyof Payloads & string]: Type extends AnyAnswer
+    ? LegalAction
+    : LegalAction<Type, Payloads[Type]>
 }[keyof Payloads & string]
+
+/** A payload in the form of a legal action's own, if that action stands for it. */
+export function payloadAsListed(
+  { payload, range, pick, text }: LegalAction,
+  sent: unknown,
+): unknown {
+  if (!isRecord(payload) || !isRecord(sent) || !(range || pick || text)) {
+    return jsonEqual(payload, sent) ? payload : undefined
+  }
+  const varied = { ...payload }
+  if (range) {
+    const value = sent[range.field]
+    if (!Number.isInteger(value) || Number(value) < range.min || Number(value) > range.max)
+      return undefined
+    varied[range.field] = value
+  }
+  if (pick) {
+    const items = sent[pick.field]
+    if (!Array.isArray(items) || items.length < pick.min || items.length > pick.max)
+      return undefined
+    if (new Set(items).size < items.length || !items.every((item) => pick.from.includes(item)))
+      return undefined
+    varied[pick.field] = [...items]
+  }
+  if (text) {
+    const value = sent[text.field]
+    if (typeof value !== 'string' || value.length > text.maxLength) return undefined
+    varied[text.field] = value
+  }
+  return jsonEqual(varied, sent) ? varied : undefined
+}

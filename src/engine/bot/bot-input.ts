@@ -4,6 +4,7 @@ import type { GameTypes } from '../core/game-types.ts'
 import { eventsFor, type GameEvent, type SeenEvent } from '../event/game-event.ts'
 import type { RandomProvider } from '../random/random-provider.ts'
 import { SeededRandomProvider } from '../random/seeded-random-provider.ts'
+import { withoutUndo } from '../undo/stack.ts'
 import { viewOf } from '../view/view.ts'
 import type { BotInput } from './bot.ts'
 
@@ -29,7 +30,7 @@ export function botInput(
     playerId,
     options: state.options,
     view: viewOf(state as GameState, playerId),
-    legal,
+    legal: withoutUndo(state, legal),
     random,
     get events() {
       told ??= moves.slice(-RECENT_MOVES).flatMap(({ events }) => eventsFor(events, playerId))

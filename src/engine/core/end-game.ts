@@ -46,7 +46,7 @@ export function endGame(
   { reason, result }: Ending,
 ): { state: GameState; events: GameEvent[] } {
   const stateVersion = before.version + 1
-  const state = { ...finish(before, result), version: stateVersion }
+  const state = { ...finish(before, result), version: stateVersion, undo: undefined }
   const events: GameEvent[] = [
     { type: 'GAME_ENDED', payload: { reason }, audience: 'public', stateVersion },
     { type: 'GAME_FINISHED', payload: { ...state.result }, audience: 'public', stateVersion },

@@ -2,13 +2,20 @@ import { getPlayer } from '../player/player-changes.ts'
 import { remainingPlayers } from '../player/seat-actions.ts'
 import { assertOwnName } from '../utils/json.ts'
 import type { Audience } from '../view/audience.ts'
-import type { GameResult, GameState, TurnClock } from './game-state.ts'
+import type { GameResult, GameState } from './game-state.ts'
+import type { GameTypes, InternalActionOf, PhaseOf } from './game-types.ts'
 import { revise, withKey } from './revise.ts'
 
 /** What a new turn may bring with it. */
-export interface TurnSettings extends TurnClock {
-  readonly phase?: string
+export interface TurnSettings<T extends GameTypes = GameTypes> {
+  readonly phase?: PhaseOf<T>
+  /** How long the turn lasts, whether or not the room has a clock. */
+  readonly seconds?: number
+  /** The internal action that a timeout plays, in place of the awaited players' moves. */
+  readonly onTimeout?: InternalActionOf<T>
 }
+
+const QUESTION_IS_OPEN = 'No turn can begin while a question is open: call ctx.stopScripts() first'
 
 /** A game with no players, zones or cards, at version 0. */
 export function createInitialState(options: Record<string, unknown> = {}): GameState {
@@ -58,6 +65,7 @@ export function beginTurn(
   players: string | readonly string[],
   settings?: TurnSettings,
 ): GameState {
+  if (state.script?.question) throw new Error(QUESTION_IS_OPEN)
   const next = awaiting(state, typeof players === 'string' ? [players] : players)
   next.turn = state.turn + 1
   next.clock = null
@@ -83,6 +91,7 @@ export function finish(state: GameState, result: GameResult): GameState {
   next.status = 'finished'
   next.result = state.resigned ? withoutResigned(state, result) : result
   next.clock = null
+  next.script = undefined
   return next
 }
 

@@ -1,21 +1,30 @@
 import type { ActionInput } from '../action/action.ts'
 import type { ZoneDeclaration, ZoneVisibility } from '../card/card-zone.ts'
+import type { EventArguments, EventType } from '../event/event-types.ts'
 import type { EventPayload, PrivatePart } from '../event/game-event.ts'
 import type { PlayerInput } from '../player/player.ts'
 import type { RandomProvider } from '../random/random-provider.ts'
+import { dropScripts } from '../script/script-changes.ts'
 import type { Audience } from '../view/audience.ts'
 import { GameReader } from './game-reader.ts'
-import type { GameResult } from './game-state.ts'
-import type { GameTypes, Untyped } from './game-types.ts'
+import type { GameResult, GameState } from './game-state.ts'
+import type { GameTypes, InternalActionOf, Untyped } from './game-types.ts'
 import * as change from './state-utils.ts'
 import type { Tick } from './tick.ts'
 
+/** The events are read from `this`, and not from `T`, so that code which is generic in `T` may tell any. */
+type Emitter<Events> = object & {
+  readonly '~types'?: { readonly card: unknown; readonly events?: Events } | undefined
+}
+
 /** All that a plugin can do to a game. It works only inside set-up and handlers. */
 export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
+  /** Carries the game's types to `emit` and `announce`. It has no value. */
+  declare readonly '~types'?: T
   readonly #tick: Tick
 
-  constructor(tick: Tick) {
-    super(tick)
+  constructor(tick: Tick, source: { readonly state: GameState } = tick) {
+    super(source)
     this.#tick = tick
   }
 
@@ -109,7 +118,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
   }
 
   /** Begins a new decision for one player, for several at once, or for nobody (a pause). */
-  beginTurn(players: string | readonly string[], settings?: change.TurnSettings): void {
+  beginTurn(players: string | readonly string[], settings?: change.TurnSettings<T>): void {
     const tick = this.#open()
     tick.state = change.beginTurn(tick.state, players, settings)
   }
@@ -131,22 +140,48 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
   finish(result: GameResult): void {
     const tick = this.#open()
     tick.state = change.finish(tick.state, result)
-    this.announce('GAME_FINISHED', { ...tick.state.result })
+    tick.emit('GAME_FINISHED', { ...tick.state.result }, 'public')
   }
 
   /** Reports what happened. Plugins and listeners hear it; clients do only if in the audience. */
+  emit<Events, Type extends EventType<Events>>(
+    this: Emitter<Events>,
+    type: Type,
+    ...rest: EventArguments<Events, Type, 'audience'>
+  ): void
   emit(type: string, payload: EventPayload = {}, audience: Audience = 'secret'): void {
     this.#open().emit(type, payload, audience)
   }
 
   /** Reports what happened to everyone. A private part adds fields for some of them. */
+  announce<Events, Type extends EventType<Events>>(
+    this: Emitter<Events>,
+    type: Type,
+    ...rest: EventArguments<Events, Type, 'privatePart'>
+  ): void
   announce(type: string, payload: EventPayload = {}, privatePart?: PrivatePart): void {
     this.#open().emit(type, payload, 'public', privatePart)
   }
 
   /** Queues an action, to run once the current one and its events are done. */
-  dispatch(action: ActionInput): void {
+  dispatch(
+    action: ActionInput & ({ readonly type: InternalActionOf<T> } | { readonly playerId: string }),
+  ): void {
     this.#open().enqueue(action)
+  }
+
+  /** Starts one of the game's `scripts`, once this action is done and any earlier script has ended. */
+  run<Args extends readonly unknown[]>(
+    script: (...args: Args) => Generator<unknown, unknown, never>,
+    ...args: Args
+  ): void {
+    this.#open().startScript(script, args)
+  }
+
+  /** Drops the script that is under way, and those that wait. The turn that it interrupted goes on. */
+  stopScripts(): void {
+    const tick = this.#open()
+    tick.state = dropScripts(tick.state)
   }
 
   // Not a getter, since V8 cannot inline a private one.

@@ -10,6 +10,10 @@ import { isSeatAction, RESIGN, type Resignation } from '../player/seat-actions.t
 import type { AnyPlugin, GamePlugin } from '../plugin/game-plugin.ts'
 import { PluginManager } from '../plugin/plugin-manager.ts'
 import { SeededRandomProvider } from '../random/seeded-random-provider.ts'
+import type { Ruling } from '../rule/referee.ts'
+import { deny, ok } from '../rule/rule.ts'
+import { UNDO } from '../undo/stack.ts'
+import { forgetMoves, mayUndo, takeBack, UndoJudge } from '../undo/undo.ts'
 import { randomSecret } from '../utils/hash.ts'
 import { copyJson, jsonEqual } from '../utils/json.ts'
 import {
@@ -46,6 +50,7 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
   readonly #pipeline: Pipeline
   readonly #listeners: Listeners
   readonly #validator = new StateValidator()
+  #undoJudge: UndoJudge | undefined
   #validatesEveryAction: boolean
   #stage: 'new' | 'wired' | 'created' | 'destroyed' = 'new'
 
@@ -151,14 +156,23 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
       random instanceof SeededRandomProvider
         ? new SeededRandomProvider(`timeout:${random.seed}:${state.version}`)
         : random
-    const legalActions = (id: string) => this.#pipeline.referee.legalActions(id)
+    const { referee, scripts } = this.#pipeline
+    const asked = playerId ?? state.waitingFor[0]
+    const fallback = state.script?.question && scripts.defaultAnswer(state.script)
+    const answer = fallback && { ...fallback, playerId: asked }
+    if (answer && referee.judge(this.#pipeline.complete(answer)).verdict.allowed) return answer
+    const legalActions = (id: string) => referee.legalActions(id)
     return timeoutAction(state, legalActions, this.#config.timeoutBot ?? randomBot, own, playerId)
   }
 
   /** Every move that a player may make now. */
   legalActions(playerId: string | null): Legal[] {
     this.#assertAlive()
-    return playerId === null ? [] : (this.#pipeline.referee.legalActions(playerId) as Legal[])
+    if (playerId === null) return []
+    const legal = this.#pipeline.referee.legalActions(playerId)
+    if (this.#undoJudge && mayUndo(this.#tick.state, playerId))
+      legal.push({ type: UNDO, payload: {}, optional: true })
+    return legal as Legal[]
   }
 
   /** What a player, or a spectator (`null`), may know. */
@@ -203,7 +217,9 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     if (game && snapshot.game && game.id !== snapshot.game.id) {
       throw new Error(`This snapshot is of '${snapshot.game.id}', not of '${game.id}'`)
     }
-    this.#validate(snapshot.state as GameState)
+    const state = snapshot.state as GameState
+    this.#validate(state)
+    if (state.script?.question) this.#pipeline.scripts.asking(state.script)
     this.#load(snapshot)
     this.history.clear()
     this.#stage = 'created'
@@ -222,7 +238,8 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     const tick = this.#game()
     const pipeline = this.#pipeline
     const sent = pipeline.complete(input)
-    const { action, verdict } = pipeline.referee.judge(sent)
+    const isUndo = this.#undoJudge !== undefined && sent.type === UNDO
+    const { action, verdict } = isUndo ? this.#judgeUndo(sent) : pipeline.referee.judge(sent)
     if (!verdict.allowed) {
       const { reason: denyReason, code: denyCode } = verdict
       return { action, allowed: false, denyReason, denyCode, events: [] }
@@ -230,15 +247,49 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     const keepsHistory = this.#config.history !== false
     const isTransformed = keepsHistory && !jsonEqual(sent.payload, action.payload)
     const given = isTransformed ? { givenPayload: copyJson(sent.payload) } : undefined
-    const events = isEnd(action)
-      ? this.#end(action.payload)
-      : this.#run(() => pipeline.execute(action), this.#validatesEveryAction, action)
+    const events = isUndo
+      ? this.#undo(action)
+      : isEnd(action)
+        ? this.#end(action.payload)
+        : this.#play(action)
     if (keepsHistory) {
       const stateVersion = tick.state.version
       const entry = timeout ? { action, stateVersion, timeout } : { action, stateVersion }
       this.history.record(given ? { ...entry, ...given } : entry)
     }
     return { action, allowed: true, events }
+  }
+
+  #play(action: Action): GameEvent[] {
+    const tick = this.#tick
+    const before = tick.state
+    const events = this.#run(
+      () => this.#pipeline.execute(action),
+      this.#validatesEveryAction,
+      action,
+    )
+    // A deploy may have turned undo off, and the stack must not outlast the next move.
+    tick.state = this.#undoJudge?.record(before, action, tick.state) ?? forgetMoves(tick.state)
+    return events
+  }
+
+  #judgeUndo(action: Action): Ruling {
+    const isAllowed = mayUndo(this.#tick.state, action.playerId)
+    if (!jsonEqual(action.payload, {}))
+      return { action, verdict: deny('this action takes no payload', 'BAD_PAYLOAD') }
+    return {
+      action,
+      verdict: isAllowed ? ok() : deny('you have no move that can be taken back', 'CANNOT_UNDO'),
+    }
+  }
+
+  /** No plugin hears of it, so the state is exactly as it was. */
+  #undo({ playerId }: Action): GameEvent[] {
+    const tick = this.#tick
+    return tick.run(() => {
+      tick.state = takeBack(tick.state)
+      tick.emit('MOVE_UNDONE', { playerId }, 'public')
+    })
   }
 
   #end(ending: Ending): GameEvent[] {
@@ -273,6 +324,8 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
         this.#validator.addStateCheck(name, check)
       }
     }
+    if (this.#config.undo) this.#undoJudge = new UndoJudge(this.plugins.getAll())
+    this.plugins.lock()
     this.#stage = 'wired'
   }
 

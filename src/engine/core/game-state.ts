@@ -1,7 +1,10 @@
 import type { CardZone } from '../card/card-zone.ts'
 import type { Player } from '../player/player.ts'
+import type { ScriptState } from '../script/script-state.ts'
+import type { UndoStack } from '../undo/stack.ts'
 import type { Audience } from '../view/audience.ts'
-import type { GameTypes, Untyped } from './game-types.ts'
+import type { GameTypes, PhaseOf, Untyped } from './game-types.ts'
+import type { TurnClock } from './turn-clock.ts'
 
 /** Where a game is in its life. */
 export type GameStatus = 'waiting' | 'playing' | 'finished'
@@ -10,14 +13,6 @@ export type GameStatus = 'waiting' | 'playing' | 'finished'
 export interface GameResult {
   readonly winners: readonly string[]
   readonly scores?: Readonly<Record<string, number>>
-}
-
-/** The clock of one turn, where it differs from the room's. Everyone sees it. */
-export interface TurnClock {
-  /** How long the turn lasts, whether or not the room has a clock. */
-  readonly seconds?: number
-  /** The type of the internal action that a timeout plays, in place of the awaited players' moves. */
-  readonly onTimeout?: string
 }
 
 /** Who may see what, zones aside. Whatever is not named here is secret. */
@@ -49,6 +44,7 @@ export interface Progress {
 /** The whole truth about a game: plain, immutable JSON. */
 export interface GameState<T extends GameTypes = Untyped> extends Progress {
   readonly version: number
+  readonly phase: PhaseOf<T>
   readonly options: Readonly<T['options']>
   readonly players: readonly Player<T['playerData']>[]
   readonly variables: Readonly<T['variables']>
@@ -57,4 +53,6 @@ export interface GameState<T extends GameTypes = Untyped> extends Progress {
   readonly cards: Readonly<Record<string, T['card']>>
   readonly visibility: Visibility
   readonly clock: TurnClock | null
+  readonly script?: ScriptState | undefined
+  readonly undo?: UndoStack | undefined
 }

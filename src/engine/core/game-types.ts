@@ -6,6 +6,16 @@ export interface GameTypes {
   readonly playerData: object
   readonly options: object
   readonly card: Card
+  /** The names of its phases, as a union. Where this or one of the next two is missing, any name will do. */
+  readonly phase?: string
+  /** The payload of each of its events, by type. */
+  readonly events?: object
+  /** The types of its internal actions, as a union. */
+  readonly internalAction?: string
+  /** Those of its variables that every view has. */
+  readonly publicVariables?: object
+  /** Those keys of a player's data that every view has. */
+  readonly publicPlayerData?: object
 }
 
 /** The types of a game that declares none: any name may be read or set. */
@@ -14,3 +24,9 @@ export interface Untyped extends GameTypes {
   readonly playerData: Record<string, unknown>
   readonly options: Record<string, unknown>
 }
+
+/** The phases of a game. */
+export type PhaseOf<T extends GameTypes> = T['phase'] & string
+
+/** The types of a game's internal actions. */
+export type InternalActionOf<T extends GameTypes> = T['internalAction'] & string

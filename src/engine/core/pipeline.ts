@@ -1,4 +1,5 @@
 import type { Action, ActionInput } from '../action/action.ts'
+import { ownRules } from '../action/action-definition.ts'
 import { ActionExecutor } from '../action/action-executor.ts'
 import { ActionQueueOverflowError } from '../action/action-queue.ts'
 import { EventBus } from '../event/event-bus.ts'
@@ -14,28 +15,51 @@ import type { GamePlugin } from '../plugin/game-plugin.ts'
 import { Referee } from '../rule/referee.ts'
 import type { Rule } from '../rule/rule.ts'
 import { DuplicateRuleError } from '../rule/rule-engine.ts'
+import type { ScriptFunction } from '../script/script.ts'
+import { ScriptRunner } from '../script/script-runner.ts'
+import { ScriptError } from '../script/script-state.ts'
 import { makeId } from '../utils/id.ts'
 import { GameContext } from './game-context.ts'
 import { GameReader } from './game-reader.ts'
+import type { GameState } from './game-state.ts'
 import { revise } from './revise.ts'
 import type { Tick } from './tick.ts'
 
 /** Event handlers can form a loop without any action, so events have a bound too. */
 const EVENTS_PER_ACTION = 100
 
-/** The plugins' code, wired together: rules, then a handler, then its events, then what they queued. */
+/** The most steps that scripts may take in one dispatch. */
+const STEPS_PER_TICK = 2000
+
+interface PipelineSettings {
+  readonly checksScripts?: boolean
+  /** The game's code reads each state through this. */
+  readonly read?: ((state: GameState) => GameState) | undefined
+}
+
+/** The plugins' code, wired together: rules, a handler, its events, what they queued, and then any script. */
 export class Pipeline {
   readonly referee: Referee
   readonly context: GameContext
+  readonly scripts: ScriptRunner
   readonly #executor = new ActionExecutor()
   readonly #handlers = new EventBus()
   readonly #tick: Tick
   #plugins: readonly GamePlugin[] = []
 
-  constructor(tick: Tick) {
+  constructor(tick: Tick, { checksScripts = true, read }: PipelineSettings = {}) {
+    const source = read
+      ? {
+          get state() {
+            return read(tick.state)
+          },
+        }
+      : tick
     this.#tick = tick
-    this.referee = new Referee(new GameReader(tick))
-    this.context = new GameContext(tick)
+    this.context = new GameContext(tick, source)
+    this.scripts = new ScriptRunner(tick, this.context, checksScripts)
+    this.referee = new Referee(new GameReader(source), this.scripts)
+    tick.startScript = (script, args) => this.scripts.start(script as ScriptFunction, args)
   }
 
   wire(plugins: readonly GamePlugin[]): void {
@@ -50,10 +74,7 @@ export class Pipeline {
           throw new Error(`Action '${type}' has a payload, so it needs candidates to be listed`)
         }
         this.referee.open(type, action)
-        const { rules = [], validate } = action
-        for (const rule of validate
-          ? [...rules, { id: 'validate', name: type, validate }]
-          : rules) {
+        for (const rule of ownRules(type, action)) {
           this.#addRule(plugin, { ...rule, id: `${type}/${rule.id}`, appliesTo: [type] })
         }
       }
@@ -61,6 +82,8 @@ export class Pipeline {
         this.#addHandler(type, action)
         this.referee.internal.set(type, action)
       }
+      for (const name in plugin.scripts)
+        this.scripts.register(name, plugin.scripts[name] as ScriptFunction)
       for (const [type, handle] of Object.entries(plugin.events ?? {})) {
         this.#handlers.on(type, (event) => handle(this.context, event))
       }
@@ -75,28 +98,29 @@ export class Pipeline {
 
   /** Runs an allowed action's handler, which raises the version by one however much it changes. */
   execute(action: Action): void {
-    const tick = this.#tick
-    const version = tick.state.version + 1
-    tick.queue.count()
-    tick.actionVersion = version
+    const { state, queue } = this.#tick
+    queue.count()
+    this.#beginVersion()
     if (isSeatAction(action)) this.#playSeatAction(action)
+    else if (state.script && this.referee.isAnswer(action))
+      this.scripts.answer(state.script, action)
     else this.#executor.execute(this.context, action)
-    tick.actionVersion = undefined
-    const next = revise(tick.state)
-    next.version = version
-    tick.state = next
+    this.#endVersion(state.version + 1)
   }
 
-  /** Hands each event to the plugins, and runs each queued action, until neither is left. */
+  /** Hands each event to the plugins, runs each queued action and steps any script on, until none is left. */
   settle(heard = 0): void {
     const { events, queue } = this.#tick
-    for (;;) {
+    for (let steps = 0; ; ) {
       while (heard < events.length) {
         if (heard > queue.limit * EVENTS_PER_ACTION) throw new ActionQueueOverflowError(queue.limit)
         this.#handlers.emit(events[heard++] as GameEvent)
       }
       const queued = queue.shift()
-      if (!queued) return
+      if (!queued) {
+        if (this.#advanceScript(++steps)) continue
+        return
+      }
       const { action, verdict } = this.referee.judgeQueued(this.complete(queued))
       if (!verdict.allowed) {
         throw new Error(`The game queued '${action.type}', which was denied: ${verdict.reason}`)
@@ -121,6 +145,35 @@ export class Pipeline {
     this.referee.clear()
     this.#executor.clear()
     this.#handlers.clear()
+    this.scripts.clear()
+  }
+
+  /** Returns false if no script can go on. */
+  #advanceScript(steps: number): boolean {
+    const { script, status, version } = this.#tick.state
+    if (!script || script.question || status !== 'playing') return false
+    if (steps > STEPS_PER_TICK) {
+      throw new ScriptError(
+        script.name,
+        `never asks or ends: it took ${STEPS_PER_TICK} steps in one move`,
+      )
+    }
+    this.#beginVersion()
+    this.scripts.advance(script)
+    this.#endVersion(version + 1)
+    return true
+  }
+
+  #beginVersion(): void {
+    this.#tick.actionVersion = this.#tick.state.version + 1
+  }
+
+  #endVersion(version: number): void {
+    const tick = this.#tick
+    const next = revise(tick.state)
+    next.version = version
+    tick.state = next
+    tick.actionVersion = undefined
   }
 
   #playSeatAction(action: SeatAction): void {

@@ -25,6 +25,8 @@ export function revise(state: GameState): Draft {
     clock: state.clock,
     resigned: state.resigned,
     away: state.away,
+    script: state.script,
+    undo: state.undo,
   }
 }
 

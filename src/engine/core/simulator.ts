@@ -1,5 +1,6 @@
 import type { Move } from '../action/action.ts'
 import type { LegalAction } from '../action/legal-action.ts'
+import type { GameEvent } from '../event/game-event.ts'
 import type { AnyPlugin, GamePlugin } from '../plugin/game-plugin.ts'
 import type { RandomProvider } from '../random/random-provider.ts'
 import { createInitialState } from './game-changes.ts'
@@ -16,9 +17,14 @@ export class Simulator {
   readonly #tick: Tick
   readonly #pipeline: Pipeline
 
-  constructor(plugins: readonly AnyPlugin[], random: RandomProvider) {
+  /** With `read`, the rules read each state through it. */
+  constructor(
+    plugins: readonly AnyPlugin[],
+    random: RandomProvider,
+    read?: (state: GameState) => GameState,
+  ) {
     this.#tick = new Tick(createInitialState(), random, MAX_ACTIONS_PER_TICK)
-    this.#pipeline = new Pipeline(this.#tick)
+    this.#pipeline = new Pipeline(this.#tick, { checksScripts: false, read })
     this.#pipeline.wire(plugins as GamePlugin[])
   }
 
@@ -38,8 +44,8 @@ export class Simulator {
     return this.#pipeline.referee.legalActions(playerId)
   }
 
-  play({ type, payload = {} }: Move, playerId?: string): void {
-    this.#tick.run(() => {
+  play({ type, payload = {} }: Move, playerId?: string): readonly GameEvent[] {
+    return this.#tick.run(() => {
       this.#pipeline.execute({ id: '', type, payload, playerId, timestamp: 0 })
       this.#pipeline.settle()
     })

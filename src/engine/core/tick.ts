@@ -19,6 +19,8 @@ export class Tick {
   /** What has been emitted since the tick opened. */
   events: GameEvent[] = []
   readonly queue: ActionQueue
+  /** Set by whoever runs the game's scripts. */
+  startScript: (script: unknown, args: readonly unknown[]) => void = () => {}
 
   constructor(state: GameState, random: RandomProvider, maxActions: number) {
     this.state = state

@@ -1,28 +1,46 @@
-import type { ActionDefinition } from '../action/action-definition.ts'
+import type { ActionDefinition, InternalActionDefinition } from '../action/action-definition.ts'
 import type { LegalActionOf } from '../action/legal-action.ts'
-import type { Card } from '../card/card.ts'
+import type { PhaseOf } from '../core/game-types.ts'
 import { Simulator } from '../core/simulator.ts'
-import type { PayloadsIn } from '../plugin/define-plugin.ts'
-import type { AnyPlugin, GamePlugin, PluginBehaviour } from '../plugin/game-plugin.ts'
-import type { Variables } from '../plugin/variable.ts'
+import type { AnyPlugin, PluginBehaviour } from '../plugin/game-plugin.ts'
 import { MathRandomProvider } from '../random/random-provider.ts'
-import { parseWith, type Schema } from '../utils/schema.ts'
-import type { Audience } from '../view/audience.ts'
+import type { ScriptFunction } from '../script/script.ts'
+import { UNDO } from '../undo/stack.ts'
+import { parseWith } from '../utils/schema.ts'
 import type { GameDefinition, GameTraits } from './game-definition.ts'
+import type { AnswersOf, Brought, HandlersOf, Inferred, Nothing, Parts } from './inference.ts'
 
-type Nothing = Record<never, never>
-
-/** What a list of plugins brings: the card and variables of each, and its actions' payloads. */
-type Brought<Plugins> = Plugins extends readonly [infer First, ...infer Rest]
-  ? Brought<Rest> &
-      (First extends GamePlugin<infer T> ? T : unknown) & { payloads: PayloadsIn<First> }
-  : { variables: object; playerData: object; options: object; card: Card; payloads: Nothing }
-
-type Inferred<Plugins, Values, Data, Options> = {
-  readonly variables: Values & Brought<Plugins>['variables']
-  readonly playerData: Data & Brought<Plugins>['playerData']
-  readonly options: Options & Brought<Plugins>['options']
-  readonly card: Brought<Plugins>['card']
+/**
+ * Declares what a game is made of, apart from its rules, so that helpers and scripts can be typed
+ * before the game exists: `type Court = TypesOf<typeof parts>`. Spread the result into `defineGame`.
+ */
+export function declareGame<
+  const Plugins extends readonly AnyPlugin[] = [],
+  Values extends object = Nothing,
+  Data extends object = Nothing,
+  Options extends object = Nothing,
+  const Phases extends readonly string[] = [],
+  Emits extends object = Nothing,
+  SeenValues = unknown,
+  SeenData = unknown,
+>(
+  parts: Parts<Plugins, Values, Data, Options, Phases, Emits, SeenValues, SeenData>,
+): typeof parts & {
+  readonly '~types'?: {
+    readonly game: Inferred<
+      Plugins,
+      Values,
+      Data,
+      Options,
+      Phases,
+      Emits,
+      string,
+      SeenValues,
+      SeenData
+    >
+  }
+} {
+  return parts
 }
 
 /**
@@ -35,33 +53,69 @@ export function defineGame<
   Data extends object = Nothing,
   Options extends object = Nothing,
   Payloads = Nothing,
+  const Phases extends readonly string[] = [],
+  Emits extends object = Nothing,
+  Internal extends string = never,
+  SeenValues = unknown,
+  SeenData = unknown,
+  Scripts extends string = never,
 >(
-  declaration: {
-    readonly plugins?: Plugins
-    readonly options?: Schema<Options>
-    readonly variables?: Variables<Values, Audience>
-    readonly playerData?: Variables<Data>
+  declaration: Parts<Plugins, Values, Data, Options, Phases, Emits, SeenValues, SeenData> & {
     readonly actions?: {
       readonly [Type in keyof Payloads]: ActionDefinition<
-        NoInfer<Inferred<Plugins, Values, Data, Options>>,
-        Payloads[Type]
+        NoInfer<
+          Inferred<Plugins, Values, Data, Options, Phases, Emits, Internal, SeenValues, SeenData>
+        >,
+        Payloads[Type],
+        NoInfer<
+          PhaseOf<
+            Inferred<Plugins, Values, Data, Options, Phases, Emits, Internal, SeenValues, SeenData>
+          >
+        >
+      >
+    }
+    readonly internalActions?: {
+      readonly [Type in Internal]: InternalActionDefinition<
+        NoInfer<
+          Inferred<Plugins, Values, Data, Options, Phases, Emits, Internal, SeenValues, SeenData>
+        >
+      >
+    }
+    readonly scripts?: {
+      readonly [Name in Scripts]: ScriptFunction<
+        NoInfer<
+          Inferred<Plugins, Values, Data, Options, Phases, Emits, Internal, SeenValues, SeenData>
+        >
       >
     }
   } & NoInfer<
-    PluginBehaviour<Inferred<Plugins, Values, Data, Options>> &
-      GameTraits<
-        Inferred<Plugins, Values, Data, Options>,
-        LegalActionOf<Payloads & Brought<Plugins>['payloads']>
-      >
-  >,
-): GameDefinition<Inferred<Plugins, Values, Data, Options>, Payloads & Brought<Plugins>['payloads']>
-export function defineGame(
-  declaration: Omit<GameDefinition, 'plugins'> & AnyPlugin & { plugins?: readonly AnyPlugin[] },
-): GameDefinition {
-  const { variables, playerData, actions, onResign, onAway, ...behaviour } = declaration
+      Omit<
+        PluginBehaviour<
+          Inferred<Plugins, Values, Data, Options, Phases, Emits, Internal, SeenValues, SeenData>
+        >,
+        'events' | 'internalActions' | 'scripts'
+      > & {
+        /** Handlers by event type, or `*` for all. They run inside the dispatch. */
+        readonly events?: HandlersOf<
+          Inferred<Plugins, Values, Data, Options, Phases, Emits, Internal, SeenValues, SeenData>,
+          Emits
+        >
+      } & GameTraits<
+          Inferred<Plugins, Values, Data, Options, Phases, Emits, Internal, SeenValues, SeenData>,
+          LegalActionOf<Payloads & Brought<Plugins>['payloads'] & AnswersOf<Scripts>>
+        >
+    >,
+): GameDefinition<
+  Inferred<Plugins, Values, Data, Options, Phases, Emits, Internal, SeenValues, SeenData>,
+  Payloads & Brought<Plugins>['payloads'] & AnswersOf<Scripts>
+>
+export function defineGame(given: object): GameDefinition {
+  const declaration = given as Omit<GameDefinition, 'plugins'> &
+    AnyPlugin & { plugins?: readonly AnyPlugin[] }
+  const { variables, playerData, actions, scripts, onResign, onAway, ...behaviour } = declaration
   const { rules, internalActions, events, stateChecks, setup, plugins = [], ...traits } = behaviour
   const own = {
-    ...{ variables, playerData, actions, rules, internalActions },
+    ...{ variables, playerData, actions, scripts, rules, internalActions },
     ...{ events, stateChecks, setup, onResign, onAway },
   }
   const { id, name, version } = traits
@@ -77,7 +131,8 @@ export function defineGame(
   return game
 }
 
-function problemWith({ id, version, seats, options }: GameDefinition): string | undefined {
+function problemWith(game: GameDefinition): string | undefined {
+  const { id, version, seats, options } = game
   if (!/^[a-z][a-z0-9-]*$/.test(id ?? '')) {
     return 'needs an id of lower-case letters, digits and hyphens'
   }
@@ -85,6 +140,15 @@ function problemWith({ id, version, seats, options }: GameDefinition): string | 
   const { min, max } = seats ?? {}
   if (!Number.isInteger(min) || !Number.isInteger(max) || min < 1 || min > max) {
     return 'needs seats: { min, max }, whole numbers with 1 ≤ min ≤ max'
+  }
+  for (const [type, { phase = [] }] of game.plugins.flatMap(({ actions = {} }) =>
+    Object.entries(actions),
+  )) {
+    if (game.undo && type === UNDO)
+      return `has undo, so it cannot have an action ${UNDO} of its own`
+    const unknown = game.phases && [phase].flat().find((each) => !game.phases?.includes(each))
+    if (unknown)
+      return `gives the action ${type} the phase '${unknown}', which is not among its phases`
   }
   const problem = options && parseWith(options, {}).problem
   return problem && `needs a default for every option (${problem})`

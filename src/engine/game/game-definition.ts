@@ -33,6 +33,8 @@ export interface GameTraits<T extends GameTypes, Legal> {
   readonly bots?: Bots<T, Legal>
   /** Guides the default `strong` bot. */
   readonly search?: SearchGuide<T, Legal>
+  /** Offers UNDO after a move that took no chance, read no secret, and left the game waiting for its player. */
+  readonly undo?: boolean
   /** `false` keeps a finished room's secrets by default, as for hands that were folded. */
   readonly reveal?: boolean
   /** `false` lets no bot play for someone who is away. Their turns time out instead. */
@@ -60,12 +62,16 @@ export interface GameDefinition<T extends GameTypes = GameTypes, Payloads = Reco
   /** Has a default for every option. */
   readonly options?: Schema<object>
   readonly plugins: readonly AnyPlugin[]
+  /** The names of its phases and of its events, if it declares them. */
+  readonly phases?: readonly string[]
+  readonly emits?: object
   /** Carries the game's types to whatever is given the game. It has no value. */
   readonly '~types'?: { readonly game: T; readonly payloads: Payloads }
 }
 
-/** The GameTypes of a game. */
-export type TypesOf<Game extends GameDefinition> = NonNullable<Game['~types']>['game']
+/** The GameTypes of a game, or of what `declareGame` returns. */
+export type TypesOf<Game extends { readonly '~types'?: { readonly game: GameTypes } }> =
+  NonNullable<Game['~types']>['game']
 
 /** The payloads of a game, by action type. */
 export type PayloadsOf<Game extends GameDefinition> = NonNullable<Game['~types']>['payloads']

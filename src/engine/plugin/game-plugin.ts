@@ -4,6 +4,7 @@ import type { GameTypes, Untyped } from '../core/game-types.ts'
 import type { GameEvent } from '../event/game-event.ts'
 import type { Absence, Resignation } from '../player/seat-actions.ts'
 import type { Rule } from '../rule/rule.ts'
+import type { ScriptFunction } from '../script/script.ts'
 import type { StateCheck } from '../validation/state-validator.ts'
 import type { Audience } from '../view/audience.ts'
 import type { Variables } from './variable.ts'
@@ -18,6 +19,8 @@ export interface PluginBehaviour<T extends GameTypes = Untyped> {
   /** Rules for actions of any plugin. They are checked before an action's own. */
   readonly rules?: readonly Rule<T>[]
   readonly internalActions?: Readonly<Record<string, InternalActionDefinition<T>>>
+  /** The scripts that `ctx.run` may start. Those that are only called with `yield*` need no listing. */
+  readonly scripts?: Readonly<Record<string, ScriptFunction<T>>>
   /** Handlers by event type, or `*` for all. They run inside the dispatch. */
   readonly events?: Readonly<Record<string, EventHandler<T>>>
   /** Invariants by name, for the StateValidator. */

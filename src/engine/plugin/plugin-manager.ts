@@ -25,14 +25,22 @@ export class PluginNotFoundError extends Error {
 /** Keeps a game's plugins, in the order that they were registered. */
 export class PluginManager {
   readonly #plugins = new Map<string, AnyPlugin>()
+  #isLocked = false
+
+  /** Refuses every later change to the list. An engine calls it once it has wired the plugins. */
+  lock(): void {
+    this.#isLocked = true
+  }
 
   register(plugin: AnyPlugin): this {
+    if (this.#isLocked) throw new Error(`Add plugin '${plugin.id}' before createGame()`)
     if (this.#plugins.has(plugin.id)) throw new DuplicatePluginError(plugin.id)
     this.#plugins.set(plugin.id, plugin)
     return this
   }
 
   unregister(id: string): boolean {
+    if (this.#isLocked && this.has(id)) throw new Error(`Remove plugin '${id}' before createGame()`)
     return this.#plugins.delete(id)
   }
 

@@ -1,11 +1,14 @@
-import type { Action } from '../action/action.ts'
+import type { Action, PlayerAction } from '../action/action.ts'
 import type { ActionDefinition, InternalActionDefinition } from '../action/action-definition.ts'
 import type { LegalAction } from '../action/legal-action.ts'
 import { endingProblem, isEnd } from '../core/end-game.ts'
 import type { GameReader } from '../core/game-reader.ts'
 import type { GameState } from '../core/game-state.ts'
 import { isSeatAction, judgeSeatAction } from '../player/seat-actions.ts'
-import { hasProtoKey, isRecord } from '../utils/json.ts'
+import { judgeAnswer, legalAnswers } from '../script/answers.ts'
+import type { AnswerDefinition } from '../script/script.ts'
+import type { ScriptRunner } from '../script/script-runner.ts'
+import { hasProtoKey, isRecord, own } from '../utils/json.ts'
 import { type Parsed, parseWith, type Schema } from '../utils/schema.ts'
 import { deny, ok, type RuleResult } from './rule.ts'
 import { RuleEngine } from './rule-engine.ts'
@@ -20,7 +23,7 @@ export interface Ruling {
 interface OpenAction {
   readonly type: string
   readonly payload: Schema | undefined
-  readonly phase: string | undefined
+  readonly phases: readonly string[] | undefined
   readonly optional: boolean
   readonly outOfTurn: boolean
   readonly exact: boolean
@@ -33,6 +36,7 @@ const GAME_OVER = deny('the game is over', 'GAME_OVER')
 const NOT_STARTED = deny('the game has not started', 'NOT_STARTED')
 const NO_PLAYER = deny('action has no playerId', 'NO_PLAYER')
 const UNKNOWN_PLAYER = deny('there is no such player in this game', 'UNKNOWN_PLAYER')
+const QUESTION_OPEN = deny('a question must be answered first', 'QUESTION_OPEN')
 const NOT_YOUR_TURN = deny('it is not your turn', 'NOT_YOUR_TURN')
 
 /** The one source of legality: it judges the actions that are sent, and lists those it would allow. */
@@ -41,23 +45,35 @@ export class Referee {
   readonly internal = new Map<string, InternalActionDefinition>()
   readonly #open = new Map<string, OpenAction>()
   readonly #game: GameReader
+  readonly #scripts: ScriptRunner
 
-  constructor(game: GameReader) {
+  constructor(game: GameReader, scripts: ScriptRunner) {
     this.#game = game
+    this.#scripts = scripts
   }
 
   /** Opens an action to players. Definitions come in many shapes, and one shape is quicker to read. */
   open(type: string, definition: ActionDefinition): void {
     const { payload, phase, optional = false, exact = false, candidates, vary } = definition
     const outOfTurn = optional || definition.outOfTurn === true
-    this.#open.set(type, { type, payload, phase, optional, outOfTurn, exact, candidates, vary })
+    const phases = typeof phase === 'string' ? [phase] : phase
+    if (phases?.length === 0) throw new Error(`Action '${type}' has an empty list of phases`)
+    this.#open.set(type, { type, payload, phases, optional, outOfTurn, exact, candidates, vary })
+  }
+
+  /** Whether an action is one of the answers to the open question, from someone who is being asked. */
+  isAnswer(action: Action): action is PlayerAction {
+    const { waitingFor } = this.#game.state
+    return waitingFor.some((id) => id === action.playerId) && this.#answerTo(action) !== undefined
   }
 
   /** Judges an action from outside. A player may name only what is open to players. */
   judge(action: Action): Ruling {
-    if (action.playerId !== undefined && !this.#open.has(action.type)) {
+    if (action.playerId !== undefined && !this.#open.has(action.type) && !this.#answerTo(action)) {
       // An internal action gets the same answer as one that does not exist.
-      const reason = `no such action; the actions are ${[...this.#open.keys()].join(', ')}`
+      const { script } = this.#game.state
+      const answers = script?.question ? Object.keys(this.#scripts.asking(script).answers) : []
+      const reason = `no such action; the actions are ${[...new Set([...answers, ...this.#open.keys()])].join(', ')}`
       return { action, verdict: deny(reason, 'UNKNOWN_ACTION') }
     }
     if (this.#game.state.status === 'finished') return { action, verdict: GAME_OVER }
@@ -72,6 +88,10 @@ export class Referee {
     const { state } = game
     if (isSeatAction(sent)) return { action: sent, verdict: judgeSeatAction(state, sent) }
     const open = this.#open.get(sent.type)
+    const answer = state.script && this.#answerTo(sent)
+    if (answer && this.isAnswer(sent)) return judgeAnswer(game, answer, sent)
+    if (answer && !open)
+      return { action: sent, verdict: barSender(state, sent.playerId) ?? NOT_YOUR_TURN }
     const parsed = parsePayload((open ?? this.internal.get(sent.type))?.payload, sent.payload, open)
     if (parsed.problem !== undefined) {
       return { action: sent, verdict: deny(parsed.problem, 'BAD_PAYLOAD') }
@@ -86,9 +106,13 @@ export class Referee {
     const game = this.#game
     const { state } = game
     const isAwaited = state.waitingFor.includes(playerId)
-    const legal: LegalAction[] = []
-    if (barSender(state, playerId)) return legal
+    if (barSender(state, playerId)) return []
+    const { script } = state
+    const asking = script?.question && this.#scripts.asking(script)
+    const legal = asking && isAwaited ? legalAnswers(game, asking, playerId) : []
     for (const definition of this.#open.values()) {
+      if (asking && (!definition.optional || (isAwaited && own(asking.answers, definition.type))))
+        continue
       if (!(isAwaited || definition.outOfTurn) || !isInPhase(state, definition)) continue
       const { type } = definition
       for (const payload of definition.candidates?.(game, playerId) ?? EMPTY_PAYLOADS) {
@@ -111,6 +135,12 @@ export class Referee {
     this.#open.clear()
     this.internal.clear()
   }
+
+  #answerTo({ type, playerId }: Action): AnswerDefinition | undefined {
+    const { script } = this.#game.state
+    if (!script?.question || playerId === undefined) return undefined
+    return own(this.#scripts.asking(script).answers, type)
+  }
 }
 
 function barSender(state: GameState, playerId: string | undefined): RuleResult | undefined {
@@ -119,8 +149,8 @@ function barSender(state: GameState, playerId: string | undefined): RuleResult |
   return state.players.some(({ id }) => id === playerId) ? undefined : UNKNOWN_PLAYER
 }
 
-function isInPhase(state: GameState, { phase }: OpenAction): boolean {
-  return phase === undefined || phase === state.phase
+function isInPhase(state: GameState, { phases }: OpenAction): boolean {
+  return phases === undefined || phases.includes(state.phase)
 }
 
 function barMoment(
@@ -129,8 +159,9 @@ function barMoment(
   playerId: string | undefined,
 ): RuleResult | undefined {
   if (!definition.outOfTurn && !state.waitingFor.some((id) => id === playerId)) return NOT_YOUR_TURN
+  if (state.script?.question && !definition.optional) return QUESTION_OPEN
   if (isInPhase(state, definition)) return undefined
-  return deny(`that move belongs to the ${definition.phase} phase`, 'WRONG_PHASE')
+  return deny(`that move belongs to the ${definition.phases?.join(' or ')} phase`, 'WRONG_PHASE')
 }
 
 function parsePayload(

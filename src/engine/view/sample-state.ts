@@ -8,6 +8,7 @@ import type { GameDefinition, SampledValues } from '../game/game-definition.ts'
 import { engineWithParsedOptions } from '../game/start-game.ts'
 import type { RandomProvider } from '../random/random-provider.ts'
 import { type Audience, isInAudience } from './audience.ts'
+import { sealedAnswerGuesser } from './sealed-answers.ts'
 import { type View, viewOf, type ZoneView } from './view.ts'
 
 /** A whole state that agrees with all that a seat sees, the rest of it guessed at random. */
@@ -39,7 +40,8 @@ export function createSampler(
   const gaps = Object.values(known.zones).filter(({ count, cards }) => cards.length < count)
 
   // A game with no cards and no secrets has nothing to guess.
-  if (!game.sample && pools.size === 0 && gaps.length === 0) {
+  const guessAnswers = sealedAnswerGuesser(game, view, random)
+  if (!game.sample && !guessAnswers && pools.size === 0 && gaps.length === 0) {
     const state = revise(known)
     return () => state
   }
@@ -54,7 +56,8 @@ export function createSampler(
     const state = revise(known)
     state.zones = zones
     const guessed = game.sample?.({ ...seat, state, random })
-    return guessed ? withGuesses(state, guessed, view) : state
+    const whole = guessed ? withGuesses(state, guessed, view) : state
+    return guessAnswers?.(whole) ?? whole
   }
 }
 
@@ -82,9 +85,11 @@ function overlay(fresh: GameState, view: View, playerId: string): GameState {
     const updates = changed.map((key) => [key, key in now ? [playerId] : 'secret'] as const)
     return { ...declared, ...Object.fromEntries(updates) }
   }
+  const { script, question, ...progress } = view
   return {
     ...fresh,
-    ...view,
+    ...progress,
+    script: script && { ...script, question },
     players: view.players.map((player, index) => ({
       ...player,
       data: { ...fresh.players[index]?.data, ...player.data },

@@ -1,8 +1,10 @@
 import type { Card } from '../card/card.ts'
 import type { CardZone } from '../card/card-zone.ts'
-import type { GameState, Progress, TurnClock, Visibility } from '../core/game-state.ts'
-import type { GameTypes, Untyped } from '../core/game-types.ts'
+import type { GameState, Progress, Visibility } from '../core/game-state.ts'
+import type { GameTypes, PhaseOf, Untyped } from '../core/game-types.ts'
+import type { TurnClock } from '../core/turn-clock.ts'
 import type { Player } from '../player/player.ts'
+import type { Question, ScriptProgress, ScriptState } from '../script/script-state.ts'
 import { type Audience, isInAudience } from './audience.ts'
 
 /** A zone as one seat sees it. */
@@ -17,11 +19,16 @@ export interface ZoneView<C extends Card = Card> {
 
 /** All that one seat may know. A variable that it may not see is absent. */
 export interface View<T extends GameTypes = Untyped> extends Progress {
-  readonly players: readonly Player<Partial<T['playerData']>>[]
-  readonly variables: Readonly<Partial<T['variables']>>
+  readonly phase: PhaseOf<T>
+  readonly players: readonly Player<Partial<T['playerData']> & NonNullable<T['publicPlayerData']>>[]
+  readonly variables: Readonly<Partial<T['variables']> & NonNullable<T['publicVariables']>>
   readonly zones: Readonly<Record<string, ZoneView<T['card']>>>
   /** Present while the turn has a clock of its own. */
   readonly clock?: TurnClock
+  /** Present while a script is under way. */
+  readonly script?: ScriptProgress
+  /** What that script is asking. */
+  readonly question?: Question
 }
 
 /** A state, and what one seat saw of it. */
@@ -59,7 +66,27 @@ export function viewOf(state: GameState, playerId: string | null, last?: Sight):
     ...(state.resigned && { resigned: state.resigned }),
     ...(state.away && { away: state.away }),
     ...(state.clock && { clock: state.clock }),
+    ...(state.script && visibleScript(state.script, playerId)),
   }
+}
+
+/** Whether a player, or a spectator (`null`), sees a card. */
+export function isCardVisible(state: GameState, cardId: string, playerId: string | null): boolean {
+  const zone = Object.values(state.zones).find(({ cards }) => cards.some(({ id }) => id === cardId))
+  return (
+    zone !== undefined &&
+    visibleCards(zone, state.visibility, playerId).cards.some(({ id }) => id === cardId)
+  )
+}
+
+function visibleScript(
+  { name, args, journal, next, question }: ScriptState,
+  playerId: string | null,
+): Pick<View, 'script' | 'question'> {
+  const script = next ? { name, args, journal, next } : { name, args, journal }
+  if (!question?.sealed) return question ? { script, question } : { script }
+  const sealed = Object.entries(question.sealed).filter(([id]) => id === playerId)
+  return { script, question: { ...question, sealed: Object.fromEntries(sealed) } }
 }
 
 function visiblePlayers({ players, visibility }: GameState, playerId: string | null): Player[] {

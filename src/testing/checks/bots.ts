@@ -6,6 +6,7 @@ import {
   type GameEngine,
   type GameTypes,
 } from '../../engine/index.ts'
+import { withoutUndo } from '../../engine/undo/stack.ts'
 import { describeMove } from '../conformance-error.ts'
 import type { Position, SeatMoves } from '../position.ts'
 import { firstProblem, type Problem, type Trial } from '../trial.ts'
@@ -25,7 +26,7 @@ export function askBot(
     playerId,
     options: engine.getState().options,
     view: engine.viewFor(playerId),
-    legal: engine.legalActions(playerId),
+    legal: withoutUndo(engine.getState(), engine.legalActions(playerId)),
     events: recent.flatMap(({ events }) => eventsFor(events, playerId)),
     random,
   })

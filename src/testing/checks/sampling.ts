@@ -1,4 +1,5 @@
 import { type GameState, resumeGame, sampleState, startGame } from '../../engine/index.ts'
+import { withoutUndo } from '../../engine/undo/stack.ts'
 import { viewOf } from '../../engine/view/view.ts'
 import { difference } from '../difference.ts'
 import { valuesOf, withHiddenValues } from '../hidden-values.ts'
@@ -18,7 +19,7 @@ export function checkSampling({ trial, step, state, focus }: Position): Problem 
       const sampled = sampleState(game, { playerId, options: state.options, view }, random)
       const engine = resumeGame(game, { ...step.after, state: sampled })
       changed = difference(
-        { view, legalActions: legal },
+        { view, legalActions: withoutUndo(state, legal) },
         { view: engine.viewFor(playerId), legalActions: engine.legalActions(playerId) },
       )
     } catch (cause) {

@@ -1,0 +1,219 @@
+import {
+  ask,
+  type Card,
+  chooseCard,
+  chooseCards,
+  createDeckPlugin,
+  DrawPlugin,
+  dealCards,
+  declareGame,
+  defineGame,
+  deny,
+  fields,
+  type GameContext,
+  type GameReader,
+  handZoneId,
+  nextPlayerWhere,
+  ok,
+  playersFrom,
+  publicVariable,
+  type Script,
+  step,
+  TurnPlugin,
+  type TypesOf,
+} from 'decklet'
+import * as z from 'zod'
+
+const ROLES = ['Treasurer', 'Poisoner', 'Corsair', 'Envoy', 'Physician'] as const
+type Role = (typeof ROLES)[number]
+
+/** What a player may do in their turn: the role that it claims, what it costs, and who may block it. */
+interface Deed {
+  readonly role?: Role
+  readonly cost?: number
+  readonly hasTarget?: true
+  readonly blockers?: readonly Role[]
+}
+
+const DEEDS = {
+  rent: {},
+  loan: { blockers: ['Treasurer'] },
+  tax: { role: 'Treasurer' },
+  exchange: { role: 'Envoy' },
+  steal: { role: 'Corsair', hasTarget: true, blockers: ['Corsair', 'Envoy'] },
+  poison: { role: 'Poisoner', cost: 3, hasTarget: true, blockers: ['Physician'] },
+  banish: { cost: 7, hasTarget: true },
+} satisfies Record<string, Deed>
+type DeedName = keyof typeof DEEDS
+const DEED_NAMES: DeedName[] = ['rent', 'loan', 'tax', 'exchange', 'steal', 'poison', 'banish']
+const MUST_BANISH_FROM = 10
+
+const createCards = (): (Card<null> & { type: Role })[] =>
+  ROLES.flatMap((type) =>
+    [1, 2, 3].map((copy) => ({ id: `${type}-${copy}`, type, name: type, data: null })),
+  )
+
+const parts = declareGame({
+  options: z.object({
+    answerSeconds: z
+      .int()
+      .min(0)
+      .max(600)
+      .default(15)
+      .describe('Seconds to challenge or block; 0 for no limit'),
+  }),
+  plugins: [TurnPlugin, createDeckPlugin(createCards), DrawPlugin],
+  playerData: { coins: publicVariable(2) },
+  emits: {
+    DEED_DECLARED: fields<{ playerId: string; deed: DeedName; target?: string | undefined }>(),
+    BLOCKED: fields<{ playerId: string; role: Role }>(),
+    CHALLENGED: fields<{ playerId: string; claimant: string; role: Role; wasTrue: boolean }>(),
+    ALLY_LOST: fields<{ playerId: string; role: Role }>(),
+  },
+})
+type Court = TypesOf<typeof parts>
+
+const coinsOf = (game: GameReader<Court>, id: string) => game.player(id).data.coins
+const isIn = (game: GameReader<Court>, id: string) => game.hand(id).length > 0
+const rivalsOf = (game: GameReader<Court>, id: string) =>
+  playersFrom(game, id).filter((other) => other !== id && isIn(game, other))
+const earn = (ctx: GameContext<Court>, id: string, coins: number) =>
+  ctx.setPlayerData(id, 'coins', coinsOf(ctx, id) + coins)
+
+function* turn(actor: string, deed: DeedName, target?: string): Script<Court> {
+  const { role, cost = 0 }: Deed = DEEDS[deed]
+  // A claim that is exposed costs nothing more. One that is blocked has been paid for.
+  if (!role || (yield* claimHolds(actor, role))) {
+    yield* step((ctx) => earn(ctx, actor, -cost))
+    if (!(yield* isBlocked(actor, deed, target))) yield* carryOut(actor, deed, target ?? actor)
+  }
+  yield* step((ctx) => ctx.beginTurn(nextPlayerWhere(ctx, actor, (id) => isIn(ctx, id))))
+}
+
+/** Anyone may challenge a claim. Whoever was wrong loses an ally. */
+function* claimHolds(claimant: string, role: Role): Script<Court, boolean> {
+  const challenge = yield* ask(yield* step((ctx) => rivalsOf(ctx, claimant)), {
+    about: { claimant, role },
+    answers: { CHALLENGE: {}, PASS: {} },
+    until: 'first',
+    otherwise: 'PASS',
+    seconds: yield* answerSeconds(),
+  })
+  if (!challenge) return true
+  const wasTrue = yield* step((ctx) => {
+    const shown = ctx.hand(claimant).find(({ type }) => type === role)
+    ctx.announce('CHALLENGED', { playerId: challenge.playerId, claimant, role, wasTrue: !!shown })
+    if (!shown) return false
+    ctx.moveCard(shown.id, handZoneId(claimant), 'deck')
+    ctx.shuffleZone('deck')
+    ctx.moveTopCards('deck', handZoneId(claimant), 1)
+    return true
+  })
+  yield* loseAlly(wasTrue ? challenge.playerId : claimant)
+  return wasTrue
+}
+
+/** The target may block or, where there is none, anyone. A block is a claim like any other. */
+function* isBlocked(actor: string, deed: DeedName, target?: string): Script<Court, boolean> {
+  const { blockers }: Deed = DEEDS[deed]
+  if (!blockers) return false
+  const rivals = yield* step((ctx) => rivalsOf(ctx, actor).filter((id) => id === (target ?? id)))
+  const block = yield* ask(rivals, {
+    about: { actor, deed },
+    answers: { BLOCK: { candidates: () => blockers.map((role) => ({ role })) }, PASS: {} },
+    until: 'first',
+    otherwise: 'PASS',
+    seconds: yield* answerSeconds(),
+  })
+  if (block?.type !== 'BLOCK') return false
+  yield* step((ctx) => ctx.announce('BLOCKED', { playerId: block.playerId, ...block.payload }))
+  return yield* claimHolds(block.playerId, block.payload.role)
+}
+
+function* carryOut(actor: string, deed: DeedName, target: string): Script<Court> {
+  if (deed === 'rent') yield* step((ctx) => earn(ctx, actor, 1))
+  if (deed === 'loan') yield* step((ctx) => earn(ctx, actor, 2))
+  if (deed === 'tax') yield* step((ctx) => earn(ctx, actor, 3))
+  if (deed === 'poison' || deed === 'banish') yield* loseAlly(target)
+  if (deed === 'steal') {
+    const loot = yield* step((ctx) => Math.min(2, coinsOf(ctx, target)))
+    yield* step((ctx) => earn(ctx, target, -loot))
+    yield* step((ctx) => earn(ctx, actor, loot))
+  }
+  if (deed === 'exchange') {
+    const hand = handZoneId(actor)
+    yield* step((ctx) => void ctx.moveTopCards('deck', hand, 2))
+    yield* chooseCards(actor, { name: 'exchange', from: hand, to: 'deck', count: 2, secret: true })
+    yield* step((ctx) => ctx.shuffleZone('deck'))
+  }
+}
+
+/** A lost ally lies face up. Whoever has none left is out, and the last player in wins. */
+function* loseAlly(playerId: string): Script<Court> {
+  const lost = yield* chooseCard(playerId, {
+    name: 'lose',
+    from: handZoneId(playerId),
+    to: 'discard',
+  })
+  yield* step((ctx) => {
+    if (lost) ctx.announce('ALLY_LOST', { playerId, role: lost.type })
+    const winners = ctx.playerIds.filter((id) => isIn(ctx, id))
+    if (winners.length === 1) ctx.finish({ winners })
+  })
+}
+
+function* answerSeconds(): Script<Court, number | undefined> {
+  return yield* step((ctx) => ctx.options.answerSeconds || undefined)
+}
+
+export const game = defineGame({
+  ...parts,
+  id: 'court',
+  name: 'Court',
+  version: '1.0.0',
+  summary: 'Claim any ally you like, and hope that nobody calls the bluff.',
+  howToPlay: [
+    'You have two secret allies. Lose both and you are out; the last player in wins.',
+    'Anyone may collect rent (1 coin), take a loan (2), or pay 7 to banish an ally of a rival. With 10 coins you must banish.',
+    'The Treasurer taxes (3 coins), the Corsair steals 2, the Poisoner poisons an ally for 3, and the Envoy exchanges with the deck.',
+    'The Treasurer blocks a loan, the Corsair or the Envoy a theft, and the Physician a poisoning.',
+    'You may claim an ally that you do not have, and anyone may challenge. Whoever was wrong loses an ally.',
+  ],
+  seats: { min: 2, max: 6 },
+  scripts: { turn },
+
+  setup(ctx) {
+    dealCards(ctx, 2)
+    // Of two players, the one who starts has a coin less.
+    if (ctx.playerIds.length === 2) earn(ctx, ctx.playerIds[0] ?? '', -1)
+  },
+
+  actions: {
+    DECLARE: {
+      payload: z.strictObject({ deed: z.enum(DEED_NAMES), target: z.string().optional() }),
+      candidates(game, playerId) {
+        const rivals = rivalsOf(game, playerId)
+        return DEED_NAMES.flatMap((deed) =>
+          'hasTarget' in DEEDS[deed] ? rivals.map((target) => ({ deed, target })) : { deed },
+        )
+      },
+      validate({ game, action: { playerId, payload } }) {
+        const { cost = 0, hasTarget }: Deed = DEEDS[payload.deed]
+        const { target } = payload
+        const coins = coinsOf(game, playerId)
+        if (coins >= MUST_BANISH_FROM && payload.deed !== 'banish')
+          return deny('you must banish', 'MUST_BANISH')
+        if (coins < cost) return deny(`that costs ${cost} coins`, 'TOO_POOR')
+        if (!hasTarget)
+          return target === undefined ? ok() : deny('that has no target', 'BAD_TARGET')
+        const isRival =
+          target !== playerId && game.playerIds.some((id) => id === target && isIn(game, id))
+        return isRival ? ok() : deny('choose a rival who is still in', 'BAD_TARGET')
+      },
+      handle(ctx, { playerId, payload }) {
+        ctx.announce('DEED_DECLARED', { playerId, ...payload })
+        ctx.run(turn, playerId, payload.deed, payload.target)
+      },
+    },
+  },
+})

@@ -1,0 +1,72 @@
+// The types of a game's events, where it declares them.
+import type { Card } from '../card/card.ts'
+import type { GameTypes } from '../core/game-types.ts'
+import type { Audience } from '../view/audience.ts'
+import type { EventPayload, GameEvent, PrivatePart, SeenEvent } from './game-event.ts'
+
+/** Carries the type of an event's payload. It has no value. */
+export interface Fields<Payload extends object> {
+  readonly '~payload'?: Payload
+}
+
+/** Declares an event's payload, in a game's `emits`. A field of its private part should be optional. */
+export function fields<Payload extends object = Record<never, never>>(): Fields<Payload> {
+  return {}
+}
+
+/** The events that the engine, its plugins and a room tell in any game. */
+export type BuiltInEvents<C extends Card = Card> = {
+  GAME_STARTED: Record<never, never>
+  GAME_FINISHED: { winners: readonly string[]; scores?: Readonly<Record<string, number>> }
+  GAME_ENDED: { reason: string }
+  PLAYER_RESIGNED: { playerId: string; reason: 'resigned' | 'absent' | 'removed' | 'time' }
+  TIMED_OUT: { playerId: string }
+  MOVE_UNDONE: { playerId: string }
+  CARDS_DEALT: { count: number }
+  CARDS_DRAWN: { playerId: string; count: number; cards?: readonly C[] }
+  DECK_REFILLED: { count: number }
+  DIRECTION_REVERSED: { direction: 1 | -1 }
+}
+
+/** Whether a map of payloads names no event. */
+export type IsUndeclared<Events> = [keyof NonNullable<Events>] extends [never] ? true : false
+
+/** The payloads of all that a game with these events can tell. */
+export type AllEvents<Events, C extends Card = Card> = NonNullable<Events> &
+  Omit<BuiltInEvents<C>, keyof NonNullable<Events>>
+
+/** Every event that a seat of a game can be told, as a union. */
+export type EventOf<T extends GameTypes> =
+  IsUndeclared<T['events']> extends true
+    ? SeenEvent
+    : {
+        [Type in keyof AllEvents<T['events'], T['card']> & string]: {
+          readonly type: Type
+          readonly payload: Readonly<AllEvents<T['events'], T['card']>[Type]>
+        }
+      }[keyof AllEvents<T['events'], T['card']> & string]
+
+/** The types of events that a game may emit. */
+export type EventType<Events> =
+  IsUndeclared<Events> extends true ? string : keyof AllEvents<Events> & string
+
+/** What follows the type in a call of `emit` or `announce`. The payload may be left out if it is empty. */
+export type EventArguments<Events, Type, Last extends 'audience' | 'privatePart'> =
+  IsUndeclared<Events> extends true
+    ? [payload?: EventPayload, last?: Last extends 'audience' ? Audience : PrivatePart]
+    : TypedArguments<AllEvents<Events>[Type & keyof AllEvents<Events>], Last>
+
+type TypedArguments<Payload, Last> =
+  Record<never, never> extends Payload
+    ? [payload?: Payload, last?: LastArgument<Payload, Last>]
+    : [payload: Payload, last?: LastArgument<Payload, Last>]
+
+type LastArgument<Payload, Last> = Last extends 'audience'
+  ? Audience
+  : { readonly audience: Audience; readonly payload: Partial<Payload> }
+
+/** An event as a game's own handler gets it. */
+export type EventWith<Type, Payload> = Omit<GameEvent, 'type' | 'payload'> & {
+  readonly type: Type
+  readonly payload: Readonly<Payload>
+}

@@ -1,0 +1,219 @@
+import type { Move, PlayerAction } from '../action/action.ts'
+import { setWaitingFor } from '../core/game-changes.ts'
+import type { GameContext } from '../core/game-context.ts'
+import type { Tick } from '../core/tick.ts'
+import { copyJson, jsonEqual } from '../utils/json.ts'
+import { legalAnswers } from './answers.ts'
+import { differs, nameOf, Playback } from './playback.ts'
+import { checkPublic } from './public-values.ts'
+import type { Asking, ScriptFunction, ScriptRequest } from './script.ts'
+import {
+  closeQuestion,
+  endScript,
+  openQuestion,
+  queueScript,
+  withJournal,
+  withQuestion,
+} from './script-changes.ts'
+import { type JournalEntry, ScriptError, type ScriptState } from './script-state.ts'
+
+/** A journal is sent to every seat, and read again for every move. */
+export const JOURNAL_LIMITS = { entries: 500, characters: 32_000 }
+
+/** Runs the scripts of one game. All that it keeps can be worked out again from the state. */
+export class ScriptRunner {
+  readonly #tick: Tick
+  readonly #ctx: GameContext
+  /** A search trusts its scripts, and its guesses do not say who has seen which card. */
+  readonly #checks: boolean
+  readonly #byName = new Map<string, ScriptFunction>()
+  readonly #names = new Map<ScriptFunction, string>()
+  #playback: Playback | undefined
+
+  constructor(tick: Tick, ctx: GameContext, checks: boolean) {
+    this.#tick = tick
+    this.#ctx = ctx
+    this.#checks = checks
+  }
+
+  register(name: string, script: ScriptFunction): void {
+    if (this.#byName.has(name)) throw new Error(`Two scripts are named '${name}'`)
+    this.#byName.set(name, script)
+    this.#names.set(script, name)
+  }
+
+  clear(): void {
+    this.#byName.clear()
+    this.#names.clear()
+    this.#playback = undefined
+  }
+
+  /** Lines a script up. It begins once the move's handlers are done. */
+  start(script: ScriptFunction, given: readonly unknown[]): void {
+    const tick = this.#tick
+    const name = this.#names.get(script)
+    if (name === undefined)
+      throw new ScriptError(script.name, "is not among the game's scripts: list it there")
+    if (tick.state.status === 'finished')
+      throw new Error('The game is finished: return after finish()')
+    const args = given.slice(0, given.findLastIndex((each) => each !== undefined) + 1)
+    this.#checkPublic(name, 'an argument', args)
+    tick.state = queueScript(tick.state, { name, args: copyJson(args) })
+  }
+
+  /** Takes the script's next step, asks its next question, or ends it. */
+  advance(script: ScriptState): void {
+    const playback = this.#playbackOf(script)
+    const { request } = playback
+    if (!request) this.#tick.state = endScript(this.#tick.state)
+    else if (request.kind === 'ask') this.#ask(script, playback, request)
+    else {
+      const value = request.run(this.#ctx)
+      this.#record(playback, "a step's result", value === undefined ? {} : { value })
+    }
+  }
+
+  /** What the open question asks, as the script wrote it. It throws if the rules no longer fit the journal. */
+  asking(script: ScriptState): Asking {
+    const { request } = this.#playbackOf(script)
+    const asked = script.question?.name
+    if (request?.kind === 'ask' && nameOf(request.question) === asked) return request.question
+    throw differs(script.name, 'at the end of its journal', asked, request)
+  }
+
+  /** The default answer of the open question, if it has one. */
+  defaultAnswer(script: ScriptState): Move | undefined {
+    const { otherwise } = this.asking(script)
+    return typeof otherwise === 'string' ? { type: otherwise, payload: {} } : otherwise
+  }
+
+  /** Plays an answer that has been allowed. */
+  answer(script: ScriptState, action: PlayerAction): void {
+    const tick = this.#tick
+    const playback = this.#playbackOf(script)
+    const { answers, until, secret } = this.asking(script)
+    const { question } = script
+    if (!question) return
+    const { playerId, type, payload } = action
+    const others = tick.state.waitingFor.filter((id) => id !== playerId)
+    const isPass = until === 'first' && jsonEqual(this.defaultAnswer(script), { type, payload })
+    const isLast = others.length === 0 || (until === 'first' && !isPass)
+    const isSealed = until === 'all' && !secret
+    const sealed = isSealed ? { ...question.sealed, [playerId]: { type, payload } } : undefined
+    if (isLast) tick.state = closeQuestion(tick.state)
+    else {
+      if (sealed) tick.state = withQuestion(tick.state, { ...question, sealed })
+      tick.state = setWaitingFor(tick.state, others)
+    }
+
+    const given = sealed
+      ? question.players.flatMap((id) =>
+          sealed[id] ? { playerId: id, payload: {}, ...sealed[id] } : [],
+        )
+      : [{ playerId, type, payload }]
+    for (const each of isSealed && !isLast ? [] : given) {
+      if (tick.state.status === 'playing')
+        answers[each.type]?.handle?.(this.#ctx, { ...action, ...each })
+    }
+    if (!isLast) return
+    const told = secret ? question.players : isSealed ? given : isPass ? undefined : given[0]
+    const asked = question.name
+    this.#record(playback, 'an answer', told ? { asked, value: told } : { asked })
+  }
+
+  #ask(script: ScriptState, playback: Playback, request: ScriptRequest & { kind: 'ask' }): void {
+    const tick = this.#tick
+    const { question: asking } = request
+    const name = nameOf(asking)
+    const problem = problemWith(request.players, asking)
+    if (problem) throw new ScriptError(script.name, `asks '${name}' ${problem}`)
+    const players = request.players.filter((id) => legalAnswers(this.#ctx, asking, id).length > 0)
+    if (players.length === 0) {
+      const isList = asking.secret || asking.until === 'all'
+      this.#record(playback, 'an answer', isList ? { asked: name, value: [] } : { asked: name })
+      return
+    }
+    tick.state = openQuestion(tick.state, name, players, {
+      ...asking,
+      about: copyJson(asking.about),
+    })
+    if (!this.#checks) return
+    this.#checkPublic(script.name, `something in the question '${name}'`, asking.about)
+    checkSize(script)
+    // Only a second run shows that a room could wake from here. It must fail this move, and not that wake.
+    const again = new Playback(this.#scriptNamed(script.name), script)
+    const second = again.request?.kind === 'ask' ? again.request : undefined
+    const isSame =
+      second !== undefined &&
+      nameOf(second.question) === name &&
+      jsonEqual(second.players, request.players) &&
+      jsonEqual(second.question.about, asking.about)
+    if (!isSame) throw differs(script.name, 'at the end of its journal', name, again.request)
+  }
+
+  /** Adds to the journal, unless a handler has ended the script meanwhile. */
+  #record(playback: Playback, what: string, entry: JournalEntry): void {
+    const tick = this.#tick
+    const { script } = tick.state
+    if (script?.journal !== playback.journal) return
+    this.#checkPublic(script.name, what, entry.value)
+    playback.feed(typeof entry.value === 'object' ? copyJson(entry) : entry)
+    tick.state = withJournal(tick.state, playback.journal)
+  }
+
+  #playbackOf(script: ScriptState): Playback {
+    if (this.#playback?.journal !== script.journal) {
+      this.#playback = new Playback(this.#scriptNamed(script.name), script)
+    }
+    return this.#playback
+  }
+
+  #scriptNamed(name: string): ScriptFunction {
+    const script = this.#byName.get(name)
+    if (script) return script
+    throw new ScriptError(name, "is under way, but is no longer among the game's scripts")
+  }
+
+  #checkPublic(script: string, what: string, value: unknown): void {
+    if (this.#checks) checkPublic(this.#tick.state, script, what, value)
+  }
+}
+
+function problemWith(players: readonly string[], asking: Asking): string | undefined {
+  const { answers, until, otherwise, secret, seconds } = asking
+  if (players.length > 1 && !until) return "of several players, so it needs until: 'first' or 'all'"
+  if (players.some((id, at) => players.indexOf(id) < at)) return 'of one player twice'
+  if (until === 'first' && !otherwise)
+    return 'until the first objects, so it needs otherwise: the answer that is no objection'
+  if (until === 'first' && secret) return 'until the first objects, which cannot be secret'
+  if (seconds !== undefined && !(seconds > 0 && Number.isFinite(seconds)))
+    return `with ${seconds} seconds`
+  const fallback = typeof otherwise === 'object' ? otherwise.type : otherwise
+  if (fallback !== undefined && !Object.hasOwn(answers, fallback)) {
+    return `with the default '${fallback}', which is none of its answers`
+  }
+  for (const type in answers) {
+    if (answers[type]?.payload && !answers[type].candidates)
+      return `with the answer ${type}, whose payload needs candidates`
+  }
+  return undefined
+}
+
+function checkSize({ name, journal }: ScriptState): void {
+  const { entries, characters } = JOURNAL_LIMITS
+  const mayBeLong =
+    journal.length > 20 || journal.some(({ asked, value }) => asked === undefined && isBulky(value))
+  if (journal.length <= entries && !(mayBeLong && JSON.stringify(journal).length > characters))
+    return
+  throw new ScriptError(
+    name,
+    `has a journal past its limit of ${entries} entries or ${characters} characters. End it sooner, and hand on with ctx.run`,
+  )
+}
+
+/** Measuring a journal costs more than running its script, and most hold only a few short values. */
+function isBulky(value: unknown): boolean {
+  if (typeof value === 'string') return value.length > 100
+  if (Array.isArray(value)) return value.length > 10 || value.some(isBulky)
+  return typeof value === 'object' && value !== null
+}

@@ -1,0 +1,24 @@
+/** The old value of each part that a move changed. */
+export interface Reversal {
+  /** `null` also stands for a field that was not there. */
+  readonly fields: Readonly<Record<string, unknown>>
+  /** Of a record that has kept its keys, only the entries that changed. */
+  readonly entries: Readonly<Record<string, Readonly<Record<string, unknown>>>>
+}
+
+/** The moves that one seat may take back, oldest first. No view shows them. */
+export interface UndoStack {
+  readonly playerId: string
+  readonly moves: readonly Reversal[]
+}
+
+/** The type of the move that takes a seat's last one back. */
+export const UNDO = 'UNDO'
+
+/** The legal actions that are left to a bot. A game without `undo` may have an UNDO of its own. */
+export function withoutUndo<Legal extends { readonly type: string }>(
+  { undo }: { readonly undo?: UndoStack | undefined },
+  legal: readonly Legal[],
+): readonly Legal[] {
+  return undo ? legal.filter(({ type }) => type !== UNDO) : legal
+}

@@ -1,0 +1,30 @@
+import { randomVariant } from '../bot/bot.ts'
+import { setWaitingFor } from '../core/game-changes.ts'
+import type { GameState } from '../core/game-state.ts'
+import { Simulator } from '../core/simulator.ts'
+import type { GameDefinition } from '../game/game-definition.ts'
+import type { RandomProvider } from '../random/random-provider.ts'
+import { withQuestion } from '../script/script-changes.ts'
+import type { View } from './view.ts'
+
+/** If others have given answers that are still sealed: the function that adds a guess at them to a state. */
+export function sealedAnswerGuesser(
+  game: GameDefinition,
+  { question, waitingFor }: View,
+  random: RandomProvider,
+): ((state: GameState) => GameState) | undefined {
+  const known = question?.sealed
+  if (!known) return undefined
+  const hidden = question.players.filter((id) => !waitingFor.includes(id) && !known[id])
+  const simulator = new Simulator(game.plugins, random)
+  return (state) => {
+    const sealed = { ...known }
+    simulator.state = setWaitingFor(state, hidden)
+    for (const playerId of hidden) {
+      const answers = simulator.legalActions(playerId).filter(({ optional }) => !optional)
+      // With the cards that were guessed, they may have had no answer. Then they are left out.
+      if (answers.length > 0) sealed[playerId] = randomVariant(random.pick(answers), random)
+    }
+    return withQuestion(state, { ...question, sealed })
+  }
+}

@@ -1,0 +1,60 @@
+import { eventsFor, type GameSnapshot, type GameState } from '../../engine/index.ts'
+import { UNDO } from '../../engine/undo/stack.ts'
+import { viewOf } from '../../engine/view/view.ts'
+import { describeMove } from '../conformance-error.ts'
+import { difference, exactDifference } from '../difference.ts'
+import { withHiddenValues } from '../hidden-values.ts'
+import type { Position } from '../position.ts'
+import { hiddenPools, redeal } from '../redeal.ts'
+import { firstProblem, type Problem, type Step } from '../trial.ts'
+
+const OTHER_WORLDS = 8
+
+type Play = NonNullable<Step['play']>
+
+/** A move that can be taken back took no chance, told its player nothing, and leaves no trace once it is. */
+export function checkUndo(position: Position): Problem {
+  const { sandbox, step, state } = position
+  const { play, after } = step
+  const playerId = state.undo?.playerId
+  if (!play || playerId === undefined || play.move.type === UNDO) return undefined
+  const move = describeMove(play.move)
+  if (after.random?.position !== play.before.random?.position) {
+    return `${move} took a chance, so taking it back would let ${playerId} roll again`
+  }
+  const told = peekIn(position, play, playerId)
+  if (told)
+    return `${move} can be taken back, though what it shows ${playerId} depends on what is hidden: ${told}`
+  const undone = sandbox.attempt(after, { type: UNDO, playerId })
+  const comparable = ({ version, undo, ...rest }: GameState) => rest
+  const changed =
+    undone.denyReason ?? exactDifference(comparable(play.before.state), comparable(undone.state))
+  return changed && `taking back ${move} does not restore the game: ${changed}`
+}
+
+/** How the same move would have looked different to its player, with other secrets and other luck ahead. */
+function peekIn(
+  { trial, sandbox, step, state }: Position,
+  { before, move }: Play,
+  playerId: string,
+): Problem {
+  const { random, steps } = trial
+  const told = (now: GameState, events: Step['events']) => ({
+    view: viewOf(now, playerId),
+    events: eventsFor(events, playerId),
+  })
+  const pools = hiddenPools([before.state], playerId)
+  return firstProblem(Array.from({ length: OTHER_WORLDS }), () => {
+    const dealt = redeal(before, pools, random).snapshot
+    const other: GameSnapshot = {
+      ...dealt,
+      state: withHiddenValues(dealt.state, random.pick(steps).after.state, playerId),
+      random: dealt.random && { ...dealt.random, position: random.int(0, 1000) },
+    }
+    const outcome = sandbox.attempt(other, move)
+    return (
+      outcome.denyReason ??
+      difference(told(state, step.events), told(outcome.state, outcome.events))
+    )
+  })
+}
