@@ -59,6 +59,13 @@ export function setWaitingFor(state: GameState, playerIds: readonly string[]): G
   return awaiting(state, playerIds)
 }
 
+/** Changes the phase, within the same turn. */
+export function setPhase(state: GameState, phase: string): GameState {
+  const next = revise(state)
+  next.phase = phase
+  return next
+}
+
 /** Begins a new decision for one player, for several at once, or for nobody (a pause). */
 export function beginTurn(
   state: GameState,

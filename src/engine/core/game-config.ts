@@ -27,8 +27,6 @@ export interface GameConfig extends EngineSettings {
   readonly random?: RandomProvider
   /** Names the rules, so that a snapshot is never restored under another game's. */
   readonly game?: { readonly id: string; readonly version: string }
-  /** Lets a player take a move back, where that is safe. */
-  readonly undo?: boolean | undefined
   /** Moves for a player who has run out of time. By default it picks at random. */
   readonly timeoutBot?: Bot<GameTypes>
 }

@@ -8,7 +8,7 @@ import { dropScripts } from '../script/script-changes.ts'
 import type { Audience } from '../view/audience.ts'
 import { GameReader } from './game-reader.ts'
 import type { GameResult, GameState } from './game-state.ts'
-import type { GameTypes, InternalActionOf, Untyped } from './game-types.ts'
+import type { GameTypes, InternalActionOf, PhaseOf, Untyped } from './game-types.ts'
 import * as change from './state-utils.ts'
 import type { Tick } from './tick.ts'
 
@@ -121,6 +121,12 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
   beginTurn(players: string | readonly string[], settings?: change.TurnSettings<T>): void {
     const tick = this.#open()
     tick.state = change.beginTurn(tick.state, players, settings)
+  }
+
+  /** Changes the phase within the same turn, whose clock goes on. */
+  setPhase(phase: PhaseOf<T>): void {
+    const tick = this.#open()
+    tick.state = change.setPhase(tick.state, phase)
   }
 
   /** Changes who is awaited within the same turn, as when one of several has chosen. */

@@ -324,7 +324,8 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
         this.#validator.addStateCheck(name, check)
       }
     }
-    if (this.#config.undo) this.#undoJudge = new UndoJudge(this.plugins.getAll())
+    const plugins = this.plugins.getAll()
+    if (plugins.some(({ undo }) => undo)) this.#undoJudge = new UndoJudge(plugins)
     this.plugins.lock()
     this.#stage = 'wired'
   }

@@ -112,11 +112,12 @@ export function defineGame<
 export function defineGame(given: object): GameDefinition {
   const declaration = given as Omit<GameDefinition, 'plugins'> &
     AnyPlugin & { plugins?: readonly AnyPlugin[] }
-  const { variables, playerData, actions, scripts, onResign, onAway, ...behaviour } = declaration
+  const { variables, playerData, actions, scripts, undo, onResign, onAway, ...behaviour } =
+    declaration
   const { rules, internalActions, events, stateChecks, setup, plugins = [], ...traits } = behaviour
   const own = {
     ...{ variables, playerData, actions, scripts, rules, internalActions },
-    ...{ events, stateChecks, setup, onResign, onAway },
+    ...{ events, stateChecks, setup, undo, onResign, onAway },
   }
   const { id, name, version } = traits
   const hasOwnRules = Object.values(own).some(Boolean)
@@ -144,7 +145,7 @@ function problemWith(game: GameDefinition): string | undefined {
   for (const [type, { phase = [] }] of game.plugins.flatMap(({ actions = {} }) =>
     Object.entries(actions),
   )) {
-    if (game.undo && type === UNDO)
+    if (game.plugins.some(({ undo }) => undo) && type === UNDO)
       return `has undo, so it cannot have an action ${UNDO} of its own`
     const unknown = game.phases && [phase].flat().find((each) => !game.phases?.includes(each))
     if (unknown)

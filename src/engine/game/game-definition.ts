@@ -33,8 +33,6 @@ export interface GameTraits<T extends GameTypes, Legal> {
   readonly bots?: Bots<T, Legal>
   /** Guides the default `strong` bot. */
   readonly search?: SearchGuide<T, Legal>
-  /** Offers UNDO after a move that took no chance, read no secret, and left the game waiting for its player. */
-  readonly undo?: boolean
   /** `false` keeps a finished room's secrets by default, as for hands that were folded. */
   readonly reveal?: boolean
   /** `false` lets no bot play for someone who is away. Their turns time out instead. */

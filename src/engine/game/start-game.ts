@@ -97,7 +97,6 @@ function configFor(game: GameDefinition): GameConfig {
   return {
     game: { id: game.id, version: game.version },
     plugins: game.plugins,
-    undo: game.undo,
     timeoutBot: (input) => game.onTimeout?.(input) ?? botFor(game, 'basic')(input),
   }
 }

@@ -23,6 +23,8 @@ export interface PluginBehaviour<T extends GameTypes = Untyped> {
   readonly scripts?: Readonly<Record<string, ScriptFunction<T>>>
   /** Handlers by event type, or `*` for all. They run inside the dispatch. */
   readonly events?: Readonly<Record<string, EventHandler<T>>>
+  /** Offers UNDO after a move that took no chance, read no secret, and left the game waiting for its player. */
+  readonly undo?: boolean
   /** Invariants by name, for the StateValidator. */
   readonly stateChecks?: Readonly<Record<string, StateCheck<T>>>
   /**
