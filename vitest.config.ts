@@ -24,6 +24,8 @@ export default defineConfig({
         },
       },
       {
+        resolve: { conditions: ['decklet-source'] },
+        ssr: { resolve: { conditions: ['decklet-source'] } },
         plugins: [cloudflareTest({ wrangler: { configPath: 'test/server/wrangler.toml' } })],
         test: {
           name: 'workers',

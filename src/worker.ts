@@ -1,3 +1,4 @@
+import * as examples from '../examples/hosted.ts'
 import { connectFour } from './games/connect-four/index.ts'
 import { diplomacy } from './games/diplomacy/index.ts'
 import { doudizhu } from './games/doudizhu/index.ts'
@@ -10,6 +11,17 @@ import { uno } from './games/uno/index.ts'
 import { createServer } from './server/index.ts'
 
 export const { app, Room, Lobby } = createServer({
-  games: [uno, doudizhu, poker, diplomacy, connectFour, tictactoe, nim, rotatebox, simple],
+  games: [
+    uno,
+    doudizhu,
+    poker,
+    diplomacy,
+    ...Object.values(examples),
+    connectFour,
+    tictactoe,
+    nim,
+    rotatebox,
+    simple,
+  ],
 })
 export default app

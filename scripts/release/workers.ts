@@ -17,6 +17,7 @@ export async function bundleWorker(folder: string, { controls = false } = {}): P
     write: false,
     bundle: true,
     format: 'esm',
+    conditions: ['decklet-source'],
     external: ['cloudflare:*'],
   })
   return outputFiles.map(({ text }) => text).join('')

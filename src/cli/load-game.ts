@@ -4,7 +4,8 @@ import { extname, resolve } from 'node:path'
 import { createJiti } from 'jiti'
 import type { GameDefinition } from '../engine/index.ts'
 import { isRecord } from '../engine/utils/json.ts'
-import { ownPackage, resolveOwn } from './own-package.ts'
+import { hostedExamples } from './examples.ts'
+import { ownFolder, ownPackage, resolveOwn } from './own-package.ts'
 import { readText } from './read-text.ts'
 import { UsageError } from './usage-error.ts'
 
@@ -18,6 +19,9 @@ const BUNDLED: Readonly<Record<string, () => Promise<object>>> = {
   nim: () => import('../games/nim/index.ts'),
   rotatebox: () => import('../games/rotatebox/index.ts'),
   simple: () => import('../games/simple/index.ts'),
+  ...Object.fromEntries(
+    [...hostedExamples(ownFolder)].map(([id, file]) => [id, () => importFile(file, ownPackages())]),
+  ),
 }
 
 /** Whether a game with this id comes with Decklet. */
@@ -41,14 +45,14 @@ export async function loadGame(argument: string): Promise<GameDefinition> {
   throw new UsageError(`say which game: ${choices}`)
 }
 
-async function importFile(path: string): Promise<object> {
+async function importFile(path: string, alias?: Record<string, string>): Promise<object> {
   const file = resolve(path)
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
     const ids = Object.keys(BUNDLED).join(', ')
     throw new UsageError(`'${path}' is no file, and no bundled game (${ids})`)
   }
   const jiti = createJiti(file, {
-    alias: missingPackages(file),
+    alias: alias ?? missingPackages(file),
     interopDefault: false,
     fsCache: false,
   })
@@ -77,8 +81,13 @@ function missingPackages(file: string): Record<string, string> {
       return true
     }
   }
+  return ownPackages(isMissing)
+}
+
+/** By name, the files that this copy loads for the packages that a game may import. */
+function ownPackages(isWanted: (name: string) => boolean = () => true): Record<string, string> {
   const names = ['zod', ...Object.keys(ownPackage.exports).map((path) => `decklet${path.slice(1)}`)]
-  return Object.fromEntries(names.filter(isMissing).map((name) => [name, resolveOwn(name)]))
+  return Object.fromEntries(names.filter(isWanted).map((name) => [name, resolveOwn(name)]))
 }
 
 function isGame(value: unknown): value is GameDefinition {

@@ -1,3 +1,4 @@
+import { EXAMPLES } from 'virtual:examples'
 import type { GameDefinition } from '../engine/game/game-definition.ts'
 import { mountSite } from './mount.tsx'
 
@@ -11,6 +12,7 @@ const RULES: Record<string, () => Promise<GameDefinition>> = {
   nim: async () => (await import('../games/nim/index.ts')).nim,
   rotatebox: async () => (await import('../games/rotatebox/index.ts')).rotatebox,
   simple: async () => (await import('../games/simple/index.ts')).simple,
+  ...EXAMPLES,
 }
 const TABLES = import.meta.glob<object>('./tables/*/index.tsx')
 const ART = import.meta.glob<string>('./art/*.svg', {

@@ -10,6 +10,7 @@ import { EventList } from './event-list.tsx'
 import { Fault } from './fault.tsx'
 import { readJson } from './json-field.tsx'
 import { JsonTree } from './json-tree.tsx'
+import { ScriptPanel } from './script-panel.tsx'
 import { SeatPanel } from './seat-panel.tsx'
 import { afterBot, afterMove, afterTimeout, engineAt, eventsTold, type Moment } from './session.ts'
 import { useHistory } from './use-history.ts'
@@ -94,6 +95,7 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Moment
           />
         )}
         <div class="stack">
+          {state.script && <ScriptPanel script={state.script} />}
           <EventList moment={moment} />
           <section class="panel" aria-label="State">
             <h2>State</h2>

@@ -5,6 +5,7 @@ import { messageOf } from '../api.ts'
 import { Problem } from '../fields.tsx'
 import type { TableProps } from '../game-page.ts'
 import { useTable } from '../game-pages.ts'
+import { withoutUndo } from '../undo.ts'
 
 const LATEST_EVENTS = 200
 
@@ -33,7 +34,7 @@ export function Stage({ doc, events, act = async () => false }: StageProps): VNo
     <div class="stage" data-seq={doc.seq}>
       {table && doc.view && (
         <table.Table
-          doc={{ ...doc, view: doc.view }}
+          doc={withoutUndo({ ...doc, view: doc.view })}
           events={events.slice(-LATEST_EVENTS)}
           allEvents={async () => events}
           act={act}

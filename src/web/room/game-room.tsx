@@ -40,7 +40,7 @@ export function GameRoom({ visit, game, onRefusal }: GameRoomProps): VNode {
 
   return (
     <div class="room-layout">
-      {isPlaying ? <TurnBar {...visit} /> : <Result {...visit} />}
+      {isPlaying ? <TurnBar visit={visit} act={act} /> : <Result {...visit} />}
       {view ? (
         <StartOver.Provider value={isAlone ? (changes) => startOver(doc, changes) : undefined}>
           <TableStage

@@ -1,17 +1,19 @@
 import type { VNode } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
 import type { SeatDocument, SeatInfo } from '../../client/index.ts'
 import { Problem } from '../fields.tsx'
+import type { TableProps } from '../game-page.ts'
 import { describeResignation, whyResigned } from '../resigning.ts'
-import { load, save } from '../storage.ts'
 import { describeTurn } from '../table/describe.ts'
+import { describeQuestion } from '../table/describe-question.ts'
 import { useTask } from '../use-task.ts'
 import { Clock } from './clock.tsx'
 import { StallRemedy, useStall } from './stalled.tsx'
+import { UndoButton } from './undo-button.tsx'
+import { useUnseenTimeout } from './use-unseen-timeout.ts'
 import type { Visit } from './visit.ts'
 
 /** Whose turn it is and how long they have, with a way on for whoever is away or kept waiting. */
-export function TurnBar(visit: Visit): VNode {
+export function TurnBar({ visit, act }: { visit: Visit; act: TableProps['act'] }): VNode {
   const { doc, connection } = visit
   const returning = useTask()
   const stall = useStall(doc)
@@ -21,12 +23,14 @@ export function TurnBar(visit: Visit): VNode {
   const note = seat?.resigned
     ? describeResignation(doc, seat.playerId, whyResigned(seat, connection.events))
     : (stall?.note ?? (hasTimedOut && !seat?.away && 'The clock moved for you'))
+  const question = describeQuestion(doc)
   const deadline = Math.min(doc.room.deadline ?? Infinity, seat?.bankEndsAt ?? Infinity)
   return (
     <section class="room-bar" aria-label="Turn" data-yours={isYours}>
       <p role="status">
         {!seat && 'Watching · '}
         {describeState(doc, seat)}
+        {question && <small class="room-question">{question}</small>}
         {note && <small class="room-note">{note}</small>}
       </p>
       {seat?.resigned && (
@@ -40,6 +44,7 @@ export function TurnBar(visit: Visit): VNode {
         </button>
       )}
       {stall && <StallRemedy stall={stall} visit={visit} />}
+      <UndoButton doc={doc} act={act} />
       {deadline < Infinity && !doc.room.paused && <Clock deadline={deadline} />}
       <Problem text={returning.error} />
     </section>
@@ -55,24 +60,4 @@ function describeState(doc: SeatDocument, seat: SeatInfo | undefined): string {
   const isYours = isPlayer && awaited.includes(seat.playerId)
   if (awaited.length > 2 && !isYours) return `Waiting for ${awaited.length} players`
   return describeTurn(isPlayer ? doc : { ...doc, you: null })
-}
-
-/** Whether the clock has moved for this seat since its player last touched the page. */
-function useUnseenTimeout({ doc, connection }: Visit): boolean {
-  const key = `timeout-seen:${doc.room.id}`
-  const [seen, setSeen] = useState(() => load<number>(key) ?? 0)
-  const latest = connection.events.findLast(
-    ({ type, payload }) => type === 'TIMED_OUT' && payload.playerId === doc.you,
-  )
-  const unseen = latest && latest.seq > seen ? latest.seq : undefined
-  useEffect(() => {
-    if (unseen === undefined) return
-    const see = () => {
-      save(key, unseen)
-      setSeen(unseen)
-    }
-    addEventListener('click', see)
-    return () => removeEventListener('click', see)
-  }, [key, unseen])
-  return unseen !== undefined
 }

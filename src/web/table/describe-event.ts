@@ -37,6 +37,7 @@ export function describeEvent(doc: SeatDocument, { type, payload }: RoomEvent): 
   if (type === 'TIMED_OUT') {
     return `${who} ran out of time, so the clock moved for ${isYou ? 'you' : 'them'}`
   }
+  if (type === 'MOVE_UNDONE') return `${who} took a move back`
   if (type === 'PLAYER_RESIGNED') return describeResignation(doc, playerId, rest.reason)
   if (type === 'CARDS_DRAWN' && typeof count === 'number') {
     return `${who} drew ${cards && count ? describeValue(doc, cards) : counted(count, 'card')}`

@@ -58,7 +58,7 @@ export function describeFields(doc: SeatDocument, fields: Record<string, unknown
       const label = seat?.name ?? words(key).replace(/( player)? ids?$/, '')
       if (value === true) return label
       const text = describeValue(doc, value)
-      return /^(cards?|color|target)$/.test(label) ? text : `${label} ${text}`
+      return /^(cards?|color|target|choice)$/.test(label) ? text : `${label} ${text}`
     })
     .join(', ')
 }

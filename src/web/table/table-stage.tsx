@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { TableModule, TableProps } from '../game-page.ts'
+import { withoutUndo } from '../undo.ts'
 import { useMoveFocus } from '../use-move-focus.ts'
 import { useTapGuard } from '../use-tap-guard.ts'
 
@@ -16,7 +17,7 @@ export function TableStage({ table, ...props }: TableProps & { table: TableModul
   })
   return (
     <div ref={stage} class="stage" data-seq={seq} tabIndex={-1}>
-      <table.Table {...props} act={act} />
+      <table.Table {...props} doc={withoutUndo(props.doc)} act={act} />
     </div>
   )
 }

@@ -1,0 +1,2 @@
+// The examples that the site hosts and the command knows. Each file is named for its game's id.
+export { game as court } from './court.ts'

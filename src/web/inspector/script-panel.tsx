@@ -1,0 +1,36 @@
+import type { VNode } from 'preact'
+import type { ScriptCall, ScriptState } from '../../engine/script/script-state.ts'
+import { JsonTree } from './json-tree.tsx'
+
+/** The script that is under way: how it was called, what it has been told, and what it asks. */
+export function ScriptPanel({ script }: { script: ScriptState }): VNode {
+  const { journal, question, next = [] } = script
+  return (
+    <section class="panel inspector-script" aria-label="Script">
+      <h2>Script</h2>
+      <code>{callOf(script)}</code>
+      {journal.length > 0 && (
+        <ol aria-label="Journal">
+          {journal.map(({ asked, value }, at) => (
+            <li key={at}>
+              <JsonTree name={asked === undefined ? 'step' : `ask ${asked}`} value={value} />
+            </li>
+          ))}
+        </ol>
+      )}
+      {question && (
+        <>
+          <p>
+            Asks <b>{question.name}</b> of {question.players.join(', ')}
+          </p>
+          <JsonTree name="question" value={question} isOpen />
+        </>
+      )}
+      {next.length > 0 && <code>Then {next.map(callOf).join(', ')}</code>}
+    </section>
+  )
+}
+
+function callOf({ name, args }: ScriptCall): string {
+  return `${name}(${args.map((arg) => JSON.stringify(arg)).join(', ')})`
+}

@@ -1,0 +1,19 @@
+import type { VNode } from 'preact'
+import type { SeatDocument } from '../../client/index.ts'
+import type { TableProps } from '../game-page.ts'
+import { isUndo } from '../undo.ts'
+import { useAct } from '../use-act.ts'
+import { useTapGuard } from '../use-tap-guard.ts'
+
+/** Takes the seat's last move back. It is there only while the engine allows that. */
+export function UndoButton(props: { doc: SeatDocument; act: TableProps['act'] }): VNode | null {
+  const guard = useTapGuard()
+  const { play } = useAct(guard(props.act))
+  const undo = props.doc.legal.find(isUndo)
+  if (!undo) return null
+  return (
+    <button type="button" data-repeats onClick={() => play(undo)}>
+      Undo
+    </button>
+  )
+}
