@@ -1,2 +1,5 @@
 // The examples that the site hosts and the command knows. Each file is named for its game's id.
+
+export { game as backgammon } from './backgammon.ts'
 export { game as court } from './court.ts'
+export { game as kingdom } from './kingdom.ts'

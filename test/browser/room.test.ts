@@ -94,10 +94,13 @@ test.each([
   const page = await open()
   await page.clock.setFixedTime(now + error)
   const headers = { Date: new Date(now).toUTCString() }
-  await page.route('**/api/games', (route) => route.fulfill({ json: { games: [] }, headers }))
+  // The page sets its clock by every answer, so none may come from the real server.
+  const json = { games: [], rooms: [] }
+  await page.route('**/api/**', (route) => route.fulfill({ json, headers }))
   const room = { ...passing.room, deadline: now + 90_000 }
   await serveMadeUpRoom(page, { doc: { ...passing, room } })
   await page.goto(`${url}/r/made-up`)
+  await page.waitForLoadState('networkidle')
   await expect.poll(() => page.getByRole('timer').textContent()).toBe(shown)
 })
 
