@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { makePatch } from '../../src/protocol/patch.ts'
+import { makePatch } from '../../src/protocol/make-patch.ts'
 import { button, clickAgain, PHONE, photograph } from './browser.ts'
 import { passing, serveMadeUpRoom } from './made-up-room.ts'
 import { client, expectAccessible, open, playBots, sitAt, url } from './site.ts'

@@ -14,6 +14,8 @@ interface MoveListProps {
 const FEW = 2
 const SHORT_LIST = 10
 const MOST_SHOWN = 100
+/** About as many letters as two rows of buttons hold on a phone. */
+const TWO_ROWS = 56
 
 /** A button for each move. A long list scrolls, and is narrowed by typing. */
 export function MoveList({ doc, actions, act }: MoveListProps): VNode {
@@ -36,7 +38,10 @@ export function MoveList({ doc, actions, act }: MoveListProps): VNode {
   ))
   // Moves that a turn can do without must not push out those that it needs.
   const isAside = actions.length > FEW && actions.every(({ optional }) => optional)
-  if (!isLong) return <div class={isAside ? 'buttons scrolling' : 'buttons'}>{buttons}</div>
+  const hasHand = doc.view?.zones[`hand:${doc.you}`] !== undefined
+  const isWordy = hasHand && matches.map(({ label }) => label).join('').length > TWO_ROWS
+  const look = isAside ? 'buttons scrolling' : isWordy ? 'buttons scrolling wordy' : 'buttons'
+  if (!isLong) return <div class={look}>{buttons}</div>
   return (
     <div class="move-box">
       <label class="field">

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { SeatDocument } from '../../client/index.ts'
+import type { Card } from '../../engine/card/card.ts'
 import type { ZoneView } from '../../engine/view/view.ts'
+import { nameOf } from '../names.ts'
 import { useArrowKeys } from '../use-arrow-keys.ts'
-import { counted, title } from '../words.ts'
+import { counted, title, words } from '../words.ts'
 import { CardView } from './card.tsx'
 import { sortHand } from './card-face.ts'
 import { zoneName } from './describe.ts'
@@ -20,6 +22,8 @@ export interface Scene {
 
 const LONGEST_ROW = 8
 const BACKS_SHOWN = 7
+/** A player with more zones than this has no room for them all beside their hand. */
+const MOST_OPEN_ZONES = 3
 
 /** A zone: a fan where its cards matter one by one, else a pile or a few backs with a count. */
 function Zone({ scene, id, zone }: { scene: Scene; id: string; zone: ZoneView }): VNode {
@@ -38,12 +42,15 @@ function Zone({ scene, id, zone }: { scene: Scene; id: string; zone: ZoneView })
   const isBlind = seen.size === 0
   const isHeap =
     isBlind || (!isOwned && (zone.count > LONGEST_ROW || /deck|discard|pile/i.test(id)))
-  const isStacked = isHeap && !slots.slice(0, -1).some(({ isLive }) => isLive)
-  const layout = !isStacked || isSpread ? 'fan' : isOwned ? 'backs' : 'pile'
+  const isFolded = isSideZone(doc, id, zone) && !slots.some(({ isLive }) => isLive)
+  const isStacked = isFolded || (isHeap && !slots.slice(0, -1).some(({ isLive }) => isLive))
+  const stack = isFolded ? 'folded' : isOwned ? 'backs' : 'pile'
+  const layout = !isStacked || isSpread ? 'fan' : stack
   const shown = {
     fan: id === `hand:${doc.you}` ? sortHand(slots) : slots,
     backs: slots.slice(-BACKS_SHOWN),
     pile: slots.slice(-3),
+    folded: [],
   }[layout]
   const stock = Object.entries(doc.view?.zones ?? {}).find(
     ([, { ownerId, cards }]) => ownerId === undefined && cards.length === 0,
@@ -64,7 +71,7 @@ function Zone({ scene, id, zone }: { scene: Scene; id: string; zone: ZoneView })
             >
               <CardView
                 card={card}
-                label={card ? undefined : `${name}, card ${index + 1}`}
+                label={card ? ownedName(doc, card) : `${name}, card ${index + 1}`}
                 onTap={isLive ? () => onTap(key) : undefined}
               />
             </li>
@@ -78,7 +85,7 @@ function Zone({ scene, id, zone }: { scene: Scene; id: string; zone: ZoneView })
       </ul>
       <p class="zone-label" data-moves={`zone:${id}`}>
         {id !== `hand:${zone.ownerId}` && <b>{label} </b>}
-        {isStacked && seen.size > 1 ? (
+        {isStacked && seen.size > (isFolded ? 0 : 1) ? (
           <button
             type="button"
             class="link"
@@ -93,6 +100,19 @@ function Zone({ scene, id, zone }: { scene: Scene; id: string; zone: ZoneView })
       </p>
     </section>
   )
+}
+
+function isSideZone({ view }: SeatDocument, id: string, { ownerId }: ZoneView): boolean {
+  if (ownerId === undefined || id === `hand:${ownerId}`) return false
+  const owned = Object.values(view?.zones ?? {}).filter((zone) => zone.ownerId === ownerId)
+  return owned.length > MOST_OPEN_ZONES
+}
+
+/** A piece whose `data` is a player's id is called theirs, or both sides would look the same. */
+function ownedName(doc: SeatDocument, card: Card): string | undefined {
+  if (!doc.room.seats.some(({ playerId }) => playerId === card.data)) return undefined
+  const owner = card.data === doc.you ? 'Your' : `${nameOf(doc, card.data)}’s`
+  return `${owner} ${card.name ?? words(card.type)}`
 }
 
 /** The zones of one player, or with no `ownerId` those in the middle of the table. */
