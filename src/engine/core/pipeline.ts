@@ -151,7 +151,9 @@ export class Pipeline {
   /** Returns false if no script can go on. */
   #advanceScript(steps: number): boolean {
     const { script, status, version } = this.#tick.state
-    if (!script || script.question || status !== 'playing') return false
+    if (!script || status !== 'playing') return false
+    // A question that was open before this move may have lost its answers to it.
+    if (script.question) return steps === 1 && this.scripts.skipUnable(script)
     if (steps > STEPS_PER_TICK) {
       throw new ScriptError(
         script.name,

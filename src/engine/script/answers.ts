@@ -32,6 +32,18 @@ export function legalAnswers(
   return legal
 }
 
+/** Whether a player has any answer to give. */
+export function canAnswer(game: GameReader, { answers }: Asking, playerId: string): boolean {
+  for (const type in answers) {
+    const answer = answers[type] as AnswerDefinition
+    for (const payload of answer.candidates?.(game, playerId) ?? EMPTY_PAYLOADS) {
+      if (byRules(game, answer, { id: '', type, payload, playerId, timestamp: 0 }).allowed)
+        return true
+    }
+  }
+  return false
+}
+
 /** Judges an answer from a player who is being asked. */
 export function judgeAnswer(
   game: GameReader,

@@ -25,7 +25,7 @@ function problemIn(state: GameState, value: unknown, depth: number): string | un
   const prototype: object | null = Object.getPrototypeOf(value)
   if (!isList && prototype && Object.getPrototypeOf(prototype))
     return notJson(value.constructor.name)
-  for (const child of isList ? value : Object.values(value)) {
+  for (const child of isList ? value : [...Object.values(value), ...Object.keys(value)]) {
     const problem = child === undefined && !isList ? undefined : problemIn(state, child, depth + 1)
     if (problem) return problem
   }

@@ -2,11 +2,11 @@ import type { Move, PlayerAction } from '../action/action.ts'
 import { setWaitingFor } from '../core/game-changes.ts'
 import type { GameContext } from '../core/game-context.ts'
 import type { Tick } from '../core/tick.ts'
-import { copyJson, jsonEqual } from '../utils/json.ts'
-import { legalAnswers } from './answers.ts'
+import { copyJson, jsonEqual, own } from '../utils/json.ts'
+import { canAnswer } from './answers.ts'
 import { differs, nameOf, Playback } from './playback.ts'
 import { checkPublic } from './public-values.ts'
-import type { Asking, ScriptFunction, ScriptRequest } from './script.ts'
+import type { Answer, Asking, ScriptFunction, ScriptRequest } from './script.ts'
 import {
   closeQuestion,
   endScript,
@@ -91,7 +91,8 @@ export class ScriptRunner {
   answer(script: ScriptState, action: PlayerAction): void {
     const tick = this.#tick
     const playback = this.#playbackOf(script)
-    const { answers, until, secret } = this.asking(script)
+    const asking = this.asking(script)
+    const { until, secret } = asking
     const { question } = script
     if (!question) return
     const { playerId, type, payload } = action
@@ -106,28 +107,50 @@ export class ScriptRunner {
       tick.state = setWaitingFor(tick.state, others)
     }
 
-    const given = sealed
-      ? question.players.flatMap((id) =>
-          sealed[id] ? { playerId: id, payload: {}, ...sealed[id] } : [],
-        )
-      : [{ playerId, type, payload }]
-    for (const each of isSealed && !isLast ? [] : given) {
-      if (tick.state.status === 'playing')
-        answers[each.type]?.handle?.(this.#ctx, { ...action, ...each })
-    }
+    const given = sealed ? sealedInOrder(question.players, sealed) : [{ playerId, type, payload }]
+    for (const each of isSealed && !isLast ? [] : given)
+      this.#handle(asking, { ...action, ...each })
     if (!isLast) return
     const told = secret ? question.players : isSealed ? given : isPass ? undefined : given[0]
     const asked = question.name
     this.#record(playback, 'an answer', told ? { asked, value: told } : { asked })
   }
 
+  /** Stops waiting for those whom a move has left with no answer. Returns whether that ends the question. */
+  skipUnable(script: ScriptState): boolean {
+    const tick = this.#tick
+    const { question } = script
+    if (!question) return false
+    const asking = this.asking(script)
+    const { waitingFor } = tick.state
+    const able = waitingFor.filter((id) => canAnswer(this.#ctx, asking, id))
+    if (able.length > 0 && able.length === waitingFor.length) return false
+    const players = question.players.filter((id) => able.includes(id) || !waitingFor.includes(id))
+    if (able.length > 0) {
+      tick.state = setWaitingFor(withQuestion(tick.state, { ...question, players }), able)
+      return false
+    }
+    const playback = this.#playbackOf(script)
+    const given = sealedInOrder(players, question.sealed ?? {})
+    tick.state = closeQuestion(tick.state)
+    for (const each of given) this.#handle(asking, { id: '', timestamp: 0, ...each })
+    const value = asking.secret ? players : asking.until === 'all' ? given : undefined
+    const asked = question.name
+    this.#record(playback, 'an answer', value ? { asked, value } : { asked })
+    return true
+  }
+
+  #handle({ answers }: Asking, action: PlayerAction): void {
+    if (this.#tick.state.status === 'playing') answers[action.type]?.handle?.(this.#ctx, action)
+  }
+
   #ask(script: ScriptState, playback: Playback, request: ScriptRequest & { kind: 'ask' }): void {
     const tick = this.#tick
     const { question: asking } = request
     const name = nameOf(asking)
-    const problem = problemWith(request.players, asking)
+    const problem = problemWith(request.players, asking, this.#ctx.playerIds)
     if (problem) throw new ScriptError(script.name, `asks '${name}' ${problem}`)
-    const players = request.players.filter((id) => legalAnswers(this.#ctx, asking, id).length > 0)
+    const players = request.players.filter((id) => canAnswer(this.#ctx, asking, id))
     if (players.length === 0) {
       const isList = asking.secret || asking.until === 'all'
       this.#record(playback, 'an answer', isList ? { asked: name, value: [] } : { asked: name })
@@ -179,8 +202,23 @@ export class ScriptRunner {
   }
 }
 
-function problemWith(players: readonly string[], asking: Asking): string | undefined {
+function sealedInOrder(
+  players: readonly string[],
+  sealed: Readonly<Record<string, Move>>,
+): Answer[] {
+  return players.flatMap((playerId) => {
+    const move = own(sealed, playerId)
+    return move ? { playerId, type: move.type, payload: move.payload ?? {} } : []
+  })
+}
+
+function problemWith(
+  players: readonly string[],
+  asking: Asking,
+  seated: readonly string[],
+): string | undefined {
   const { answers, until, otherwise, secret, seconds } = asking
+  for (const id of players) if (!seated.includes(id)) return `of '${id}', who is not a player`
   if (players.length > 1 && !until) return "of several players, so it needs until: 'first' or 'all'"
   if (players.some((id, at) => players.indexOf(id) < at)) return 'of one player twice'
   if (until === 'first' && !otherwise)
@@ -201,19 +239,23 @@ function problemWith(players: readonly string[], asking: Asking): string | undef
 
 function checkSize({ name, journal }: ScriptState): void {
   const { entries, characters } = JOURNAL_LIMITS
-  const mayBeLong =
-    journal.length > 20 || journal.some(({ asked, value }) => asked === undefined && isBulky(value))
-  if (journal.length <= entries && !(mayBeLong && JSON.stringify(journal).length > characters))
-    return
+  const isShort =
+    lengthAtMost(journal) <= characters || JSON.stringify(journal).length <= characters
+  if (journal.length <= entries && isShort) return
   throw new ScriptError(
     name,
     `has a journal past its limit of ${entries} entries or ${characters} characters. End it sooner, and hand on with ctx.run`,
   )
 }
 
-/** Measuring a journal costs more than running its script, and most hold only a few short values. */
-function isBulky(value: unknown): boolean {
-  if (typeof value === 'string') return value.length > 100
-  if (Array.isArray(value)) return value.length > 10 || value.some(isBulky)
-  return typeof value === 'object' && value !== null
+/** A bound on a value's length as JSON. Writing a journal out costs more than running its script. */
+function lengthAtMost(value: unknown): number {
+  if (typeof value === 'string') return 6 * value.length + 2
+  if (typeof value !== 'object' || value === null) return 25
+  let length = 2
+  if (Array.isArray(value)) for (const item of value) length += lengthAtMost(item) + 1
+  else
+    for (const key in value)
+      length += lengthAtMost(key) + lengthAtMost((value as Record<string, unknown>)[key]) + 2
+  return length
 }

@@ -1,12 +1,15 @@
 // What is hidden from a seat, and whether a move comes near it.
 import type { Card } from '../card/card.ts'
 import type { GameState } from '../core/game-state.ts'
+import { type Audience, isInAudience } from '../view/audience.ts'
 import { viewOf } from '../view/view.ts'
 
 type Values = Readonly<Record<string, unknown>>
+type Audiences = Readonly<Record<string, Audience>>
 
 /** All that one seat cannot see of a state. */
 export interface Secrets {
+  readonly playerId: string
   readonly cardIds: ReadonlySet<string>
   readonly variables: readonly string[]
   /** By seat. */
@@ -23,8 +26,9 @@ export function secretsFrom(state: GameState, playerId: string): Secrets {
       for (const card of cards) if (!seen.includes(card)) cardIds.add(card.id)
   }
   const missing = (all: Values, seen: Values = {}) =>
-    Object.keys(all).filter((key) => !(key in seen))
+    Object.keys(all).filter((key) => all[key] !== undefined && !(key in seen))
   return {
+    playerId,
     cardIds,
     variables: missing(state.variables, view.variables),
     playerData: state.players.map(({ data }, seat) => missing(data, view.players[seat]?.data)),
@@ -64,9 +68,21 @@ export function watched(state: GameState, secrets: Secrets, onRead: () => void):
         if (typeof key === 'string' && isSecret(key)) onRead()
         return Reflect.get(target, key, receiver)
       },
+      has(_, key) {
+        if (typeof key === 'string' && isSecret(key)) onRead()
+        return Reflect.has(target, key)
+      },
+      getOwnPropertyDescriptor(_, key) {
+        if (typeof key === 'string' && isSecret(key)) onRead()
+        return Reflect.getOwnPropertyDescriptor(target, key)
+      },
     })
-  const values = (all: Values, names: readonly string[] = []) =>
-    names.length === 0 ? all : guarded(all, (key) => names.includes(key))
+  // Among secrets, that a key is missing is a secret too.
+  const values = (all: Values, audiences: Audiences = {}, names: readonly string[] = []) => {
+    const isMissing = (key: string) =>
+      all[key] === undefined && !isInAudience(audiences[key], secrets.playerId)
+    return names.length === 0 ? all : guarded(all, (key) => names.includes(key) || isMissing(key))
+  }
   const isHidden = (card: Card | undefined) => card !== undefined && secrets.cardIds.has(card.id)
   const zones = { ...state.zones }
   for (const zone of Object.values(zones)) {
@@ -76,10 +92,10 @@ export function watched(state: GameState, secrets: Secrets, onRead: () => void):
   }
   return {
     ...state,
-    variables: values(state.variables, secrets.variables),
+    variables: values(state.variables, state.visibility.variables, secrets.variables),
     players: state.players.map((player, seat) => ({
       ...player,
-      data: values(player.data, secrets.playerData[seat]),
+      data: values(player.data, state.visibility.playerData[player.id], secrets.playerData[seat]),
     })),
     zones,
     cards: guarded(state.cards, (id) => secrets.cardIds.has(id)),
