@@ -8,11 +8,11 @@ export function turnDeadline(room: RoomState): number | undefined {
   const { match, record, host } = room
   if (!match || !isRunning(room)) return undefined
   const { clock, waitingFor, script } = match.state
-  const { at, usedMs = 0 } = match.position.turn
+  const { at, usedMs, askedMs } = match.position.turn
   const begun = Math.max(at, record.resumedAt ?? 0)
-  const isAfresh = begun > at || (script?.question && !script.question.usesTurnClock)
-  const endOf = (seconds: number) =>
-    begun + Math.max(0, Math.round(1000 * seconds) - (isAfresh ? 0 : usedMs))
+  const isAside = script?.question && !script.question.usesTurnClock
+  const spentMs = begun > at ? 0 : ((isAside ? askedMs?.[match.state.turn] : usedMs) ?? 0)
+  const endOf = (seconds: number) => begun + Math.max(0, Math.round(1000 * seconds) - spentMs)
   if (clock?.seconds !== undefined) return endOf(clock.seconds)
   // Nobody is coming to make this move, so waiting for it would hang the game.
   const isAway = (id: string) =>

@@ -62,6 +62,10 @@ interface Turn {
   readonly usedMs?: number
   /** The latest turn that has had a clock, if a move has been taken back since. */
   readonly reached?: number
+  /** If it goes on with an earlier turn: the move that began that turn. */
+  readonly firstSeq?: number
+  /** By `turn`, the time used of each question with its own clock that an undo could open again. */
+  readonly askedMs?: Readonly<Record<number, number>>
 }
 
 interface IdleMoves {
@@ -138,9 +142,15 @@ function nextTurn(
   const isRepeat = mainTurnOf(after) <= reached && after.waitingFor.includes(move.playerId ?? '')
   if (mainTurnOf(after) !== mainTurnOf(before) && !isRepeat) return next
   const question = before.script?.question
-  const counts = !question || question.usesTurnClock || move.type === UNDO
-  const elapsedMs = counts ? move.at - Math.max(turn.at, move.resumedAt ?? 0) : 0
-  return { ...next, usedMs: (turn.usedMs ?? 0) + elapsedMs, reached }
+  const isAside = question !== undefined && !question.usesTurnClock
+  const isUndo = move.type === UNDO
+  const elapsedMs = move.at - Math.max(turn.at, move.resumedAt ?? 0)
+  const usedMs = (turn.usedMs ?? 0) + (isAside && !isUndo ? 0 : elapsedMs)
+  const continued = { ...next, usedMs, reached, firstSeq: turn.firstSeq ?? turn.seq }
+  if (!after.undo && !isUndo) return continued
+  const askedMs = { ...turn.askedMs }
+  if (isAside) askedMs[before.turn] = (askedMs[before.turn] ?? 0) + elapsedMs
+  return { ...continued, askedMs }
 }
 
 function turnFrom({ state }: GameSnapshot, seq: number, at: number): Turn {

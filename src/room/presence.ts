@@ -105,15 +105,18 @@ export function countMissedTurn(room: RoomState, timedOut: Position, lateId?: st
   let { record } = room
   // A window with a length and an ending of its own is meant to run out.
   if (clock?.seconds !== undefined && clock.onTimeout) return record
-  // Of a turn with questions in it, only the opening can be missed. A question with a default is meant to lapse.
+  // So is a question in someone else's turn, or with its own time, if it has a default or a length.
   const question = snapshot.state.script?.question
   const isAside = question !== undefined && !question.usesTurnClock
-  if (isAside ? question.hasDefault || clock?.seconds !== undefined : turn.usedMs !== undefined)
-    return record
+  if (isAside && (question.hasDefault || clock?.seconds !== undefined)) return record
+  const firstSeq = isAside ? undefined : turn.firstSeq
   for (const seat of peopleIn(record)) {
     const { playerId, missed } = seat
     const movedAt = acks[playerId]?.at(-1)?.[1] ?? 0
-    if (isOut(room, seat) || !waitingFor.includes(playerId) || movedAt > turn.seq) continue
+    if (isOut(room, seat) || !waitingFor.includes(playerId) || movedAt > (firstSeq ?? turn.seq))
+      continue
+    // A turn is missed once, however many questions divide it.
+    if (firstSeq !== undefined && missed && missed.seq >= firstSeq) continue
     const turns = missed && missed.seq >= movedAt ? missed.turns + 1 : 1
     const isGone = turns >= room.host.limits.missedTurns
     record = changeSeat(record, playerId, { missed: { turns, seq }, away: isGone || undefined })

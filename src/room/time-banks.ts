@@ -55,7 +55,13 @@ export function chargeBanks(
     const paidTurn = Math.max(mainTurnOf(before), bank.paidTurn ?? 0)
     const isOwnTurn = before.script?.question?.interrupts.waitingFor.includes(playerId) ?? true
     const earned = isOwnTurn && paidTurn !== bank.paidTurn ? banks.incrementMs : 0
-    byPlayer[playerId] = { leftMs: Math.max(leftMs + earned, banks.leastMs), paidTurn }
+    const isRepeat =
+      (before.undo ?? after.undo)?.playerId === playerId &&
+      after.waitingFor.includes(playerId) &&
+      paidTurn === bank.paidTurn &&
+      mainTurnOf(after) <= paidTurn
+    const leastMs = isRepeat ? 0 : banks.leastMs
+    byPlayer[playerId] = { leftMs: Math.max(leftMs + earned, leastMs), paidTurn }
   }
   return { ...banks, byPlayer }
 }

@@ -4,9 +4,11 @@ import { chatBehaviour } from './chat.ts'
 import { clockBehaviour } from './clocks.ts'
 import { failureBehaviour } from './failures.ts'
 import { migrationBehaviour } from './migration.ts'
+import { questionBehaviour } from './questions.ts'
 import { resignBehaviour } from './resigning.ts'
 import { storageBehaviour } from './storage.ts'
 import { timeBankBehaviour } from './time-banks.ts'
+import { undoBehaviour } from './undo.ts'
 
 /**
  * What every room does, wherever it runs. Time must stand still but for `wait`.
@@ -18,12 +20,14 @@ import { timeBankBehaviour } from './time-banks.ts'
  * - `reload()` opens it again from what it stored, and `deploy(game)` does so under other rules.
  * - `replay()` returns its replay, and `errors()` the game's errors that it has reported.
  *
- * `host.isLocal` marks the two differences that show here: a reload gives a local turn a fresh
- * clock, and rules that cannot take a game over make a local `deploy` throw.
+ * `host.isLocal` marks the differences that show here: a reload gives a local turn a fresh clock,
+ * nobody is ever away, and rules that cannot take a game over make a local `deploy` throw.
  */
 export function roomBehaviour(host) {
   describe('clocks', () => clockBehaviour(host))
   describe('time banks', () => timeBankBehaviour(host))
+  describe('questions', () => questionBehaviour(host))
+  describe('undo', () => undoBehaviour(host))
   describe('bots', () => botBehaviour(host))
   describe('resigning', () => resignBehaviour(host))
   describe('chat', () => chatBehaviour(host))

@@ -1,0 +1,109 @@
+import { expect, test } from 'vitest'
+import { ask, step, verifyReplay } from '../../src/index.ts'
+import { PASS, passTurn, smallGame } from './games.ts'
+
+const [CLAIM, ALLOW] = [{ type: 'CLAIM' }, { type: 'ALLOW' }]
+const doc = ({ spectator }) => spectator.doc()
+const left = async (room) => (await doc(room)).room.deadline - Date.now()
+const away = async (room) => (await doc(room)).room.seats.map((seat) => seat.away === true)
+
+function* challenge(playerId, seconds) {
+  const CHALLENGE = { handle: (ctx) => ctx.finish({ winners: [playerId] }) }
+  yield* ask(playerId, { answers: { CHALLENGE, ALLOW: {} }, otherwise: 'ALLOW', seconds })
+}
+
+const claiming = (seconds, rest = {}) =>
+  smallGame({
+    scripts: { challenge },
+    actions: {
+      CLAIM: { handle: (ctx) => ctx.run(challenge, 'p2', seconds) },
+      PASS: { handle: passTurn },
+    },
+    ...rest,
+  })
+
+/** The clocks of a script's questions. */
+export function questionBehaviour({ open, isLocal }) {
+  test('a lapse plays the default, is no missed turn, and verifies', async () => {
+    const game = claiming(3)
+    const room = await open(game, { turnSeconds: 10 })
+    for (let lapses = 0; lapses < 4; lapses++) {
+      await room.people[0].act(CLAIM)
+      await room.wait(3000)
+    }
+    expect([await away(room), await left(room)]).toEqual([[false, false], 10_000])
+    await room.people[1].resign()
+    const replay = await room.replay()
+    expect(replay.actions.filter(({ timeout }) => timeout).map(({ type }) => type)).toEqual(
+      Array(4).fill('ALLOW'),
+    )
+    expect(verifyReplay(game, replay)).toEqual({ ok: true })
+  })
+
+  test.each([
+    ['turnSeconds', claiming(3), { turnSeconds: 10 }, 3000],
+    [
+      'turnSeconds, where the question has no time of its own',
+      claiming(),
+      { turnSeconds: 10 },
+      10_000,
+    ],
+    [
+      'its own seconds',
+      claiming(3, { setup: (ctx) => ctx.beginTurn('p1', { seconds: 10 }) }),
+      {},
+      3000,
+    ],
+  ])(
+    'an interrupted turn keeps, across a reload, what it had left of %s',
+    async (_, game, settings, toAnswer) => {
+      const room = await open(game, settings)
+      await room.wait(6000)
+      await room.people[0].act(CLAIM)
+      expect(await left(room)).toBe(toAnswer)
+      await room.wait(2000)
+      if (!isLocal) await room.reload()
+      await room.people[1].act(ALLOW)
+      expect(await left(room)).toBe(4000)
+      await room.people[0].act(PASS)
+      if (settings.turnSeconds) expect(await left(room)).toBe(10_000)
+    },
+  )
+
+  test('a bank runs for whoever is asked, and questions earn no further increment', async () => {
+    const room = await open(claiming(30), { timeBank: { seconds: 60, incrementSeconds: 5 } })
+    for (const _ of 'ab') {
+      await room.wait(1000)
+      await room.people[0].act(CLAIM)
+      await room.wait(2000)
+      await room.people[1].act(ALLOW)
+    }
+    await room.people[0].act(PASS)
+    await room.reload()
+    expect((await doc(room)).room.seats.map(({ bankMs }) => bankMs)).toEqual([63_000, 56_000])
+  })
+
+  function* opensWithQuestion(playerId) {
+    yield* step((ctx) => passTurn(ctx, { playerId }))
+    if (playerId === 'p1') yield* challenge('p1', 1)
+  }
+  function* endsWithQuestions(playerId) {
+    if (playerId === 'p2') for (const _ of 'ab') yield* challenge('p2')
+    yield* step((ctx) => passTurn(ctx, { playerId }))
+  }
+
+  test.each([
+    ['begin with a question to another', opensWithQuestion],
+    ['go on with questions to them', endsWithQuestions],
+  ])('on a server, a player is away after missing two turns that %s', async (_, turn) => {
+    const PASS_ON = { handle: (ctx, { playerId }) => ctx.run(turn, playerId) }
+    const room = await open(smallGame({ scripts: { turn }, actions: { PASS: PASS_ON } }), {
+      turnSeconds: 10,
+    })
+    for (const isAway of [false, true]) {
+      await room.people[0].act(PASS)
+      await room.wait(11_000)
+      expect(await away(room)).toEqual([false, isAway && !isLocal])
+    }
+  })
+}
