@@ -5,6 +5,7 @@ import { checkBots, checkStrongBot } from './checks/bots.ts'
 import { withoutClockOrChance } from './checks/deterministic.ts'
 import { checkHiddenCopies } from './checks/hidden-copies.ts'
 import { checkHiddenNames } from './checks/hidden-names.ts'
+import { checkJournals } from './checks/journals.ts'
 import { checkListedAccepted } from './checks/listed-accepted.ts'
 import { checkNonInterference } from './checks/non-interference.ts'
 import { checkReplays } from './checks/replays.ts'
@@ -51,6 +52,7 @@ const COSTLY_CHECKS: readonly [CheckName, (position: Position) => Problem][] = [
   ['hidden-names', checkHiddenNames],
   ['non-interference', checkNonInterference],
   ['hidden-copies', checkHiddenCopies],
+  ['scripts', checkJournals],
   ['secret-moves', checkSecretMoves],
   ['undo', checkUndo],
   ['accepted-listed', checkAcceptedListed],
