@@ -1,5 +1,5 @@
 // Decklet's side of the work in boardgame-io.ts.
-import { type GameDefinition, SeededRandomProvider, startGame } from 'decklet'
+import { type GameDefinition, randomBot, SeededRandomProvider, startGame } from 'decklet'
 import { ismctsBot, think } from 'decklet/ai'
 import type { Run } from '../measure.ts'
 
@@ -18,6 +18,23 @@ export function deckletMoves(game: GameDefinition, playerCount: number): Run {
       const { type, payload } = random.pick(engine.legalActions(playerId))
       const { allowed } = engine.dispatch({ type, payload, playerId })
       if (!allowed) throw new Error(`${type} was denied`)
+    }
+  }
+}
+
+/** The same for any game: whoever is awaited first answers, and a move that can vary does. */
+export function deckletAnswers(game: GameDefinition, playerCount: number): Run {
+  const players = seats(playerCount)
+  const random = new SeededRandomProvider('moves')
+  let seed = 0
+  return () => {
+    const engine = startGame(game, { players, seed: seed++ })
+    for (let moves = 0; ; moves++) {
+      const [playerId] = engine.getState().waitingFor
+      const move = playerId && randomBot({ legal: engine.legalActions(playerId), random })
+      if (!move) return moves
+      const { allowed } = engine.dispatch({ type: move.type, payload: move.payload, playerId })
+      if (!allowed) throw new Error(`${move.type} was denied`)
     }
   }
 }
