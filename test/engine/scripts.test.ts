@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import * as z from 'zod'
 import { game as court } from '../../examples/court.ts'
+import { botOfLevel, think } from '../../src/ai/levels.ts'
 import { randomVariant } from '../../src/engine/bot/bot.ts'
+import { botInput } from '../../src/engine/bot/bot-input.ts'
 import {
   ask,
   chooseCard,
@@ -112,6 +114,29 @@ describe('ask', () => {
       return `${p1.type} ${p2} ${p3.type}`
     })
     expect(new Set(guesses)).toEqual(new Set(['NO undefined YES', 'NO undefined NO']))
+  })
+
+  test('the strong bot searches through sealed answers, and cannot see them', () => {
+    // p1 wins by matching p2's coin, and always loses by folding.
+    const game = scripted(function* () {
+      const answers = { HEADS: {}, TAILS: {}, FOLD: {} }
+      const [mine, theirs] = yield* ask(['p1', 'p2'], { answers, until: 'all' })
+      const isWon = mine.type !== 'FOLD' && (mine.type === theirs.type || theirs.type === 'FOLD')
+      yield* step((ctx) => ctx.finish({ winners: [isWon ? 'p1' : 'p2'] }))
+    })
+    const choices = ['HEADS', 'TAILS'].map((sealed) => {
+      const { engine, play, state } = table(game)
+      play('p1', 'GO')
+      play('p2', sealed)
+      const seat = {
+        state: state(),
+        moves: [],
+        legal: engine.legalActions('p1'),
+        random: new SeededRandomProvider(1),
+      }
+      return think(botOfLevel(game, 'strong'), botInput('p1', seat)).type
+    })
+    expect(['HEADS HEADS', 'TAILS TAILS']).toContain(choices.join(' '))
   })
 
   test('a secret question tells the script only who answered', () => {

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { botOfLevel, think } from '../../src/ai/levels.ts'
+import { botInput } from '../../src/engine/bot/bot-input.ts'
 import {
   compareStates,
   drawCards,
@@ -7,6 +9,7 @@ import {
   publicVariable,
   ReplayEngine,
   resumeGame,
+  SeededRandomProvider,
   secretVariable,
   step,
 } from '../../src/index.ts'
@@ -123,6 +126,32 @@ test("only the mover may undo, with no payload, and another's move is a barrier"
   play('p2', 'WAVE')
   expect(['p1', 'p2'].map((id) => send(id, 'UNDO').allowed)).toEqual([false, false])
 })
+
+test.each(['random', 'basic', 'strong'])(
+  'the %s bot does not undo, even to escape a loss',
+  (level) => {
+    const GO = {
+      handle: (ctx) => (ctx.variables.count > 0 ? ctx.finish({ winners: ['p2'] }) : add(ctx)),
+    }
+    const game = scripted(main, {
+      undo: true,
+      variables: { count: publicVariable(0) },
+      actions: { GO },
+    })
+    const { engine, play, state, types } = table(game)
+    play('p1', 'GO')
+    expect(types('p1')).toEqual(['GO', 'UNDO'])
+    for (let seed = 0; seed < 8; seed++) {
+      const seat = {
+        state: state(),
+        moves: [],
+        legal: engine.legalActions('p1'),
+        random: new SeededRandomProvider(seed),
+      }
+      expect(think(botOfLevel(game, level), botInput('p1', seat)).type).toBe('GO')
+    }
+  },
+)
 
 test('the last 50 moves are kept', () => {
   const { play, send, state } = table(gameWith(add))

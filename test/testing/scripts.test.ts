@@ -88,6 +88,10 @@ const mine = (ctx) => ctx.player('p1').data
 function* hold() {
   yield* confirm('p1')
 }
+const BID = {
+  candidates: () => [1, 2, 3].map((gold) => ({ gold })),
+  handle: (ctx, { playerId, payload }) => ctx.setPlayerData(playerId, 'gold', payload.gold),
+}
 const roll = (ctx) => {
   ctx.setPlayerData('p1', 'gold', ctx.random.int(1, 6))
   return mine(ctx).gold
@@ -105,6 +109,7 @@ test.each([
     () => step((ctx) => mine(ctx).isSpy),
     'data.isSpy into script.journal[0]',
   ],
+  ['an answer that should be secret', (id) => ask(id, { answers: { BID } }), 'data.gold into'],
   ['a hidden roll', () => step(roll), 'data.gold into script.journal[0]'],
   [
     'an argument',
@@ -141,6 +146,7 @@ test.each([
   ['a secret number that is announced', showing('gold')],
   ['a secret yes or no that is announced', showing('isSpy')],
   ['what is worked out from a secret', () => step((ctx) => Math.min(4, mine(ctx).gold))],
+  ['a secret answer', (id) => ask(id, { answers: { BID }, secret: true })],
   ['sealed answers', () => ask(ALL, { ...YES_OR_NO, until: 'all' })],
   ['a number', (id) => chooseNumber(id, { min: 1, max: 9, optional: true })],
   [

@@ -1,3 +1,4 @@
+import { randomVariant } from '../../engine/bot/bot.ts'
 import { createEngine } from '../../engine/game/start-game.ts'
 import { eventsFor, type GameEvent, type GameSnapshot, type GameState } from '../../engine/index.ts'
 import { viewOf } from '../../engine/view/view.ts'
@@ -6,6 +7,7 @@ import { firstProblem, type Problem } from '../trial.ts'
 
 /** Two fair coins agree so many times running once in sixteen million. */
 const OTHER_LUCK = 24
+const OTHER_PAYLOADS = 12
 
 type Leaf = string | number | boolean
 type Leaves = ReadonlyMap<string, Leaf>
@@ -27,7 +29,9 @@ export function checkJournals(position: Position): Problem {
     const suspects = [...truth.kept].filter(([, kept]) => kept === value)
     if (suspects.length === 0) return undefined
     lucky ??= withOtherLuck(position)
-    const others = [...withOtherValue(position, source), ...lucky]
+    // A variable is secret by default, so one that holds a payload may only be keeping the books.
+    const chosen = source.startsWith('players') ? withOtherPayloads(position) : []
+    const others = [...withOtherValue(position, source), ...lucky, ...chosen]
     const changed = others.filter(({ hidden }) => hidden.get(source) !== value)
     if (changed.length < 2) return undefined
     const follows = (part: 'kept' | 'open', path: string) =>
@@ -92,9 +96,30 @@ function withOtherLuck(position: Position): Outcome[] {
   })
 }
 
-function replay({ sandbox, step }: Position, snapshot: GameSnapshot): Outcome[] {
+/** The same kind of move, had its player chosen otherwise. */
+function withOtherPayloads(position: Position): Outcome[] {
+  const { trial, sandbox, step } = position
+  if (step.play?.move.playerId === undefined) return []
+  const { before, move } = step.play
+  const { playerId } = step.play.move
+  const rivals = sandbox
+    .at(before)
+    .legalActions(playerId)
+    .filter(({ type }) => type === move.type)
+  if (rivals.length < 2 && !rivals.some(({ range, pick, text }) => range ?? pick ?? text)) return []
+  return Array.from({ length: OTHER_PAYLOADS }).flatMap(() => {
+    const rival = randomVariant(trial.random.pick(rivals), trial.random)
+    return replay(position, before, { ...rival, playerId })
+  })
+}
+
+function replay(
+  { sandbox, step }: Position,
+  snapshot: GameSnapshot,
+  move = step.play?.move,
+): Outcome[] {
   try {
-    const other = step.play && sandbox.attempt(snapshot, step.play.move)
+    const other = move && sandbox.attempt(snapshot, move)
     return other?.allowed ? [outcomeOf(other.state, other.events)] : []
   } catch {
     // No play may lead to a made-up value, so a handler is excused for failing on one.
