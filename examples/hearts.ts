@@ -5,6 +5,7 @@ import {
   dealCards,
   defineGame,
   deny,
+  fields,
   gatherCards,
   handZoneId,
   nextPlayer,
@@ -31,6 +32,12 @@ export const game = defineGame({
   plugins: [StandardDeckPlugin, DrawPlugin, TurnPlugin],
   variables: { pass: publicVariable(''), heartsBroken: publicVariable(false) },
   playerData: { score: publicVariable(0), taken: publicVariable(0) },
+  phases: ['passing', 'playing'],
+  emits: {
+    NEW_DEAL: fields<{ pass: string }>(),
+    CARD_PLAYED: fields<{ playerId: string; card: StandardCard }>(),
+    TRICK_TAKEN: fields<{ playerId: string; points: number }>(),
+  },
   setup(ctx) {
     ctx.addZone({ id: 'trick', visibility: 'public' })
     for (const ownerId of ctx.playerIds) {

@@ -1,6 +1,7 @@
 import {
   defineGame,
   deny,
+  fields,
   type GameReader,
   type GameTypes,
   nextPlayerWhere,
@@ -52,6 +53,12 @@ export const game = defineGame({
     loser: publicVariable(''),
   },
   playerData: { dice: privateVariable<number[]>([]), diceLeft: publicVariable(0) },
+  phases: ['bidding', 'showdown'],
+  emits: {
+    BID_MADE: fields<Bid & { playerId: string }>(),
+    BID_CHALLENGED: fields<{ playerId: string; found: number }>(),
+    DIE_LOST: fields<{ playerId: string }>(),
+  },
 
   setup(ctx) {
     for (const id of ctx.playerIds) ctx.setPlayerData(id, 'diceLeft', ctx.options.dice)

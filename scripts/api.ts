@@ -1,5 +1,5 @@
 // Records the public API under api/. With --check, fails if the record is out of date.
-// Either way, it fails if something that was released is gone.
+// Either way, it fails if something that was released is gone, or a signature has a type that cannot be imported.
 import { spawnSync } from 'node:child_process'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
@@ -7,10 +7,12 @@ import { commandHelp } from './api/command.ts'
 import { openApiDocument } from './api/openapi.ts'
 import { breaksOf } from './api/releases.ts'
 import { typeReport } from './api/types.ts'
+import { exportProblems } from './api/unexported.ts'
 
 const { check } = parseArgs({ options: { check: { type: 'boolean' } } }).values
+const types = typeReport()
 const record = {
-  'types.md': typeReport(),
+  'types.md': types.text,
   'openapi.json': await openApiDocument(),
   'command.txt': commandHelp(),
 }
@@ -44,3 +46,11 @@ ${breaks.map((line) => `  ${line}`).join('\n')}
 Put these back as they were. Rewriting the record does not help: see api/README.md.`)
   process.exitCode = 1
 } else console.error('Nothing that was released is gone')
+
+const problems = exportProblems(types.unexported)
+if (problems.length > 0) {
+  console.error(`
+${problems.join('\n')}
+Take the type out of the signature, or export it. The exceptions are in scripts/api/unexported.ts.`)
+  process.exitCode = 1
+}

@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { join, resolve } from 'node:path'
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor'
 
+const FORGOTTEN = 'ae-forgotten-export'
 const IGNORED = { default: { logLevel: ExtractorLogLevel.None } }
 
 /** A module with a namespace for each entry point, so that a type that many reach is listed once. */
@@ -48,15 +49,19 @@ function configFor(folder: string): ExtractorConfig {
       },
       messages: {
         compilerMessageReporting: { default: { logLevel: ExtractorLogLevel.Error } },
-        extractorMessageReporting: IGNORED,
+        extractorMessageReporting: {
+          ...IGNORED,
+          [FORGOTTEN]: { logLevel: ExtractorLogLevel.Warning, addToApiReportFile: false },
+        },
         tsdocMessageReporting: IGNORED,
       },
     },
   })
 }
 
-/** The exports of each built entry point, and every type that they reach. */
-export function typeReport(): string {
+/** The exports of each built entry point with every type that they reach, and the names that none exports. */
+export function typeReport(): { text: string; unexported: string[] } {
+  const unexported = new Set<string>()
   // Inside the checkout, where the declarations find the packages that they import.
   mkdirSync('.wrangler', { recursive: true })
   const folder = mkdtempSync(resolve('.wrangler/api-'))
@@ -66,12 +71,18 @@ export function typeReport(): string {
     const { succeeded } = Extractor.invoke(configFor(folder), {
       localBuild: true,
       messageCallback(message) {
+        const name = message.messageId === FORGOTTEN && /"(.+?)"/.exec(message.text)?.[1]
+        if (name) unexported.add(name)
         message.handled = message.logLevel !== ExtractorLogLevel.Error
       },
     })
     if (!succeeded) throw new Error('API Extractor failed; its messages are above')
     // Its notes on tags and doc comments are no part of the API.
-    return readFileSync(join(folder, 'types.api.md'), 'utf8').replace(/^ *\/\/ [@(].*\n/gm, '')
+    const text = readFileSync(join(folder, 'types.api.md'), 'utf8').replace(
+      /^ *\/\/ [@(].*\n/gm,
+      '',
+    )
+    return { text, unexported: [...unexported].sort() }
   } finally {
     rmSync(folder, { recursive: true, force: true })
   }

@@ -7,5 +7,7 @@ export { type HostedTypes, hostLogic, type LogicHosting } from './logic/host-log
 export { type BestMove, MinimaxEngine, type MinimaxSettings } from './logic/minimax-engine.ts'
 export { WIN_SCORE } from './logic/score.ts'
 export { SearchEngine, type Solution, type SolverSettings } from './logic/search-engine.ts'
+export type { Sliced } from './logic/slices.ts'
 export { TemplateGameLogic } from './logic/template-game-logic.ts'
 export { type Simulation, type SimulationSettings, simulate } from './simulate.ts'
+export type { Interval } from './statistics.ts'

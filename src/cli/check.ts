@@ -5,14 +5,19 @@ import { checkFlags, type GameFlags, unusedActions } from './settings.ts'
 /** `decklet check`: runs the conformance kit. */
 export async function check(
   argument: string,
-  flags: GameFlags & { seed: number; reveals?: string[] },
+  flags: GameFlags & { seed: number; reveals?: string[]; strict?: boolean },
 ): Promise<void> {
   const game = await loadGame(argument)
   checkFlags(game, flags)
   try {
     const { games, moves, actions } = checkGame(game, flags)
-    const passed = `${game.name} passes every check: ${games} games, ${moves} moves.`
-    console.log([passed, ...unusedActions(game, actions)].join('\n'))
+    const played = `${games} games, ${moves} moves`
+    const [unplayed] = unusedActions(game, actions)
+    if (!unplayed) return console.log(`${game.name} passes every check: ${played}.`)
+    console.log(`${game.name} is only PARTLY CHECKED: no fault in ${played}, but not every action was played.
+${unplayed}
+Try more --games, or other --options or --players. An action that is never legal is a bug.`)
+    if (flags.strict) process.exitCode = 1
   } catch (error) {
     if (!(error instanceof ConformanceError)) throw error
     console.error([error.message, ...placeOf(error.cause)].join('\n'))

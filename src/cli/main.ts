@@ -47,6 +47,7 @@ program
   .option('--reveals <types>', 'actions that may tell of hidden cards', (text) =>
     text.split(/[\s,]+/),
   )
+  .option('--strict', 'fail if an action was never played')
   .action(check)
 
 program

@@ -1,16 +1,28 @@
 export type {
+  DayCount,
+  Purge,
+  RoomFilter,
+  RoomSummaryPage,
+  SeatDetails,
+  SeatSummary,
+} from '../protocol/admin.ts'
+export type {
   CreateRoomRequest,
   EventPage,
   GameInfo,
+  Hint,
+  Joined,
   MyRoom,
   MyRoomPage,
   OpenRoom,
   ReplayStep,
   RoomPage,
+  RoomRequestFor,
   StartRequest,
   StepPage,
 } from '../protocol/http.ts'
 export type { Ack, ChatMessage, Denial, ErrorCode } from '../protocol/messages.ts'
+export type { Patch, PatchOperation } from '../protocol/patch.ts'
 export type {
   RoomEvent,
   RoomInfo,
@@ -29,4 +41,6 @@ export type {
   RoomEventOf,
 } from './connection.ts'
 export { DeckletError } from './error.ts'
+export type { HttpOptions } from './http.ts'
 export type { JoinOptions, Ticket } from './join.ts'
+export type { Socket } from './line.ts'

@@ -11,7 +11,8 @@ export {
   UnknownActionError,
 } from './action/action-executor.ts'
 export { ActionQueue, ActionQueueOverflowError } from './action/action-queue.ts'
-export type { LegalAction, Variation } from './action/legal-action.ts'
+export type { LegalAction, LegalActionOf, Variation } from './action/legal-action.ts'
+export type { Bots } from './bot/bot.ts'
 export { type Bot, type BotInput, type BotLevel, botFor, randomBot, type Seat } from './bot/bot.ts'
 export type { Card, CardPosition } from './card/card.ts'
 export {
@@ -22,7 +23,14 @@ export {
 } from './card/card-zone.ts'
 export { Deck } from './card/deck.ts'
 export { CardQuery, type CombinationFilter } from './combination/card-query.ts'
-export type { Combination, CombinationRules, Pattern, Shape } from './combination/combination.ts'
+export type {
+  Combination,
+  CombinationRules,
+  Kickers,
+  Pattern,
+  Ranks,
+  Shape,
+} from './combination/combination.ts'
 export { Comparator } from './combination/comparator.ts'
 export { Detector } from './combination/detector.ts'
 export type { TurnSettings } from './core/game-changes.ts'
@@ -30,27 +38,39 @@ export type { EngineSettings, GameConfig } from './core/game-config.ts'
 export { GameContext } from './core/game-context.ts'
 export { EngineDestroyedError, GameEngine } from './core/game-engine.ts'
 export type { GameReader } from './core/game-reader.ts'
-export type { GameResult, GameState, GameStatus } from './core/game-state.ts'
-export type { GameTypes } from './core/game-types.ts'
+export type { GameResult, GameState, GameStatus, Progress, Visibility } from './core/game-state.ts'
+export type { GameTypes, InternalActionOf, PhaseOf, Untyped } from './core/game-types.ts'
 export * as stateUtils from './core/state-utils.ts'
 export type { TurnClock } from './core/turn-clock.ts'
+export type { EventListener } from './event/event-bus.ts'
 export { EventBus } from './event/event-bus.ts'
+export type { BuiltInEvents, EventWith, Fields } from './event/event-types.ts'
 export { type EventOf, fields } from './event/event-types.ts'
+export type { EventPayload, PrivatePart } from './event/game-event.ts'
 export { eventsFor, type GameEvent, type SeenEvent } from './event/game-event.ts'
 export { declareGame, defineGame } from './game/define-game.ts'
-export type { GameDefinition, LegalOf, PayloadsOf, TypesOf } from './game/game-definition.ts'
+export type {
+  GameDefinition,
+  GameTraits,
+  LegalOf,
+  PayloadsOf,
+  SampledValues,
+  TypesOf,
+} from './game/game-definition.ts'
+export type { HandlersOf, PayloadsIn } from './game/inference.ts'
 export { resumeGame, type StartSettings, startGame } from './game/start-game.ts'
 export { ActionHistory, type HistoryEntry } from './history/action-history.ts'
 export type { GameSnapshot } from './history/game-snapshot.ts'
 export type { Player, PlayerInput } from './player/player.ts'
 export type { Absence, Resignation } from './player/seat-actions.ts'
 export { definePlugin, type LegalIn, type TypedPlugin } from './plugin/define-plugin.ts'
-export type { GamePlugin } from './plugin/game-plugin.ts'
+export type { AnyPlugin, EventHandler, GamePlugin, PluginBehaviour } from './plugin/game-plugin.ts'
 export {
   DuplicatePluginError,
   PluginManager,
   PluginNotFoundError,
 } from './plugin/plugin-manager.ts'
+export type { Variable, Variables } from './plugin/variable.ts'
 export { privateVariable, publicVariable, secretVariable } from './plugin/variable.ts'
 export { MathRandomProvider, RandomProvider } from './random/random-provider.ts'
 export {
@@ -63,10 +83,26 @@ export { ReplayEngine } from './replay/replay-engine.ts'
 export { type Verification, verifyReplay } from './replay/verify-replay.ts'
 export { deny, ok, type Rule, type RuleContext, type RuleResult, ruleApplies } from './rule/rule.ts'
 export { DuplicateRuleError, RuleEngine } from './rule/rule-engine.ts'
+export type { CardChoice, CardsChoice, ChoiceSettings, ValueChoice } from './script/choose.ts'
 export { chooseCard, chooseCards, chooseNumber, chooseOne, choosePlayer } from './script/choose.ts'
+export type {
+  AnswerDefinition,
+  Asking,
+  QuestionSettings,
+  ScriptFunction,
+  ScriptRequest,
+} from './script/script.ts'
 export { type Answer, ask, type Script, step } from './script/script.ts'
+export type {
+  JournalEntry,
+  ScriptCall,
+  ScriptProgress,
+  ScriptState,
+} from './script/script-state.ts'
 export { type Question, ScriptError } from './script/script-state.ts'
+export type { Reversal, UndoStack } from './undo/stack.ts'
 export { createIdGenerator } from './utils/id.ts'
+export type { Schema } from './utils/schema.ts'
 export { compareStates, type StateDifference } from './validation/compare-states.ts'
 export {
   type StateCheck,

@@ -8,6 +8,7 @@ export {
   SUITS,
   type Suit,
 } from './standard-deck.ts'
+export type { Turns } from './turn.ts'
 export {
   endTurn,
   nextPlayer,

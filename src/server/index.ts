@@ -1,9 +1,9 @@
 export type { Admin, RoomDetails, RoomSummary } from '../protocol/admin.ts'
 export type { LogEntry, Logger } from '../room/log.ts'
-export type { Retention } from '../room/ports.ts'
+export type { Retention, RoomLimits } from '../room/ports.ts'
 export type { Limits, ServerOptions } from './config.ts'
 export { createServer, type Server } from './create-server.ts'
-export type { ServerEnv } from './env.ts'
+export type { DurableObjectClass, ServerEnv } from './env.ts'
 export type {
   AbandonNotice,
   ChatNotice,
@@ -12,6 +12,7 @@ export type {
   FinishedPlayer,
   FinishNotice,
   HookPlayer,
+  Hooks,
   StartNotice,
   StopNotice,
   TurnNotice,

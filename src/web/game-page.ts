@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact'
-import type { DocumentOf, MoveOf, RoomEvent } from '../client/index.ts'
+import type { DocumentOf, MoveOf, RoomEventOf } from '../client/index.ts'
 import type { GameDefinition } from '../engine/game/game-definition.ts'
 
 /** The seat document of a game that has started. */
@@ -11,20 +11,20 @@ export type TableDocument<Game extends GameDefinition = GameDefinition> = Docume
 export interface TableProps<Game extends GameDefinition = GameDefinition> {
   readonly doc: TableDocument<Game>
   /** The latest events, oldest first. */
-  readonly events: readonly RoomEvent[]
+  readonly events: readonly RoomEventOf<Game>[]
   /** Makes a move, and gives whether it was accepted. The page says why if it was not. */
   act(move: MoveOf<Game>): Promise<boolean>
   /** The strong bot's move. It is there only in a game against bots. */
   readonly hint?: (() => Promise<MoveOf<Game> | null>) | undefined
   /** Every event since the deal, for a table that shows what came before. */
-  readonly allEvents?: (() => Promise<readonly RoomEvent[]>) | undefined
+  readonly allEvents?: (() => Promise<readonly RoomEventOf<Game>[]>) | undefined
 }
 
 /** A module with a game's own table. */
 export interface TableModule<Game extends GameDefinition = GameDefinition> {
   readonly Table: ComponentType<TableProps<Game>>
   /** An event as a line of the log. `null` leaves it out, and `undefined` to the page's own words. */
-  describeEvent?(doc: TableDocument<Game>, event: RoomEvent): string | null | undefined
+  describeEvent?(doc: TableDocument<Game>, event: RoomEventOf<Game>): string | null | undefined
 }
 
 /** What the page may know of a game, beyond what the server says. Each part is loaded on demand. */

@@ -57,8 +57,18 @@ describe.concurrent('check', () => {
     const { code, out } = await decklet('check', gameFile('SOUND.TS', finishing('')))
     expect([code, out]).toEqual([
       0,
-      'Mine passes every check: 10 games, 10 moves.\nNever played: NEVER\n',
+      `Mine is only PARTLY CHECKED: no fault in 10 games, 10 moves, but not every action was played.
+Never played: NEVER
+Try more --games, or other --options or --players. An action that is never legal is a bug.
+`,
     ])
+  })
+
+  test('--strict fails only if an action was never played', async () => {
+    const partly = await decklet('check', gameFile('strict.ts', finishing('')), '--strict')
+    expect([partly.code, partly.out]).toEqual([1, expect.stringContaining('Never played: NEVER')])
+    const whole = await decklet('check', 'tictactoe', '--strict')
+    expect([whole.code, whole.out]).toEqual([0, expect.stringContaining('passes every check')])
   })
 
   test.each([

@@ -4,7 +4,6 @@ import type { Card } from '../card/card.ts'
 import type { GameContext } from '../core/game-context.ts'
 import type { GameTypes } from '../core/game-types.ts'
 import type { AllEvents, EventWith, Fields, IsUndeclared } from '../event/event-types.ts'
-import type { PayloadsIn } from '../plugin/define-plugin.ts'
 import type { EventHandler, GamePlugin } from '../plugin/game-plugin.ts'
 import type { Variables } from '../plugin/variable.ts'
 import type { Schema } from '../utils/schema.ts'
@@ -24,6 +23,15 @@ export interface Parts<Plugins, Values, Data, Options, Phases, Emits, SeenValues
   /** The payload of each of its events, as `fields<{ ... }>()`. */
   readonly emits?: Emits
 }
+
+/** The payloads of a plugin's actions, by action type. */
+export type PayloadsIn<Plugin> = Plugin extends { readonly actions: infer Actions }
+  ? {
+      [Type in keyof Actions]: Actions[Type] extends { readonly payload?: Schema<infer Payload> }
+        ? Payload
+        : unknown
+    }
+  : Record<never, never>
 
 /** What a list of plugins brings: the card, variables and events of each, and its actions' payloads. */
 export type Brought<Plugins> = Plugins extends readonly [infer First, ...infer Rest]

@@ -1,7 +1,7 @@
 import type { ActionDefinition } from '../action/action-definition.ts'
 import type { LegalActionOf } from '../action/legal-action.ts'
-import type { GameTypes } from '../core/game-types.ts'
-import type { Schema } from '../utils/schema.ts'
+import type { GameTypes, PhaseOf } from '../core/game-types.ts'
+import type { HandlersOf, PayloadsIn } from '../game/inference.ts'
 import type { GamePlugin } from './game-plugin.ts'
 
 type ActionsOf<T extends GameTypes> = Readonly<Record<string, ActionDefinition<T>>>
@@ -12,19 +12,25 @@ export interface TypedPlugin<T extends GameTypes, Actions extends ActionsOf<T>>
   readonly actions: Actions
 }
 
-/** The payloads of a plugin's actions, by action type. */
-export type PayloadsIn<Plugin> = Plugin extends { readonly actions: infer Actions }
-  ? {
-      [Type in keyof Actions]: Actions[Type] extends { readonly payload?: Schema<infer Payload> }
-        ? Payload
-        : unknown
-    }
-  : Record<never, never>
-
 /** The legal actions of a plugin, as a union. */
 export type LegalIn<Plugin> = LegalActionOf<PayloadsIn<Plugin>>
 
-/** Types a plugin that stands in a file of its own: `definePlugin<MyGame>()({ id, actions })`. */
-export function definePlugin<T extends GameTypes>() {
-  return <Actions extends ActionsOf<T>>(plugin: TypedPlugin<T, Actions>) => plugin
+/**
+ * Types a plugin that stands in a file of its own: `definePlugin<MyGame>()({ id, actions })`. Its
+ * actions' phases and its event handlers are held to those that the game's types declare.
+ */
+export function definePlugin<T extends GameTypes & ({ phase: string } | { events: object })>(): <
+  Actions extends Readonly<Record<string, ActionDefinition<T, unknown, PhaseOf<T>>>>,
+>(
+  plugin: Omit<GamePlugin<T>, 'actions' | 'events'> & {
+    readonly actions: Actions
+    readonly events?: HandlersOf<T, T['events']>
+  },
+) => TypedPlugin<T, Actions>
+/** Types a plugin for a game that declares neither phases nor events. */
+export function definePlugin<T extends GameTypes>(): <Actions extends ActionsOf<T>>(
+  plugin: TypedPlugin<T, Actions>,
+) => TypedPlugin<T, Actions>
+export function definePlugin(): unknown {
+  return (plugin: object) => plugin
 }

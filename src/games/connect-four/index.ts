@@ -20,4 +20,5 @@ export const connectFour = hostLogic({
   maxNodes: 20_000,
 })
 
+export type { Cell } from './board.ts'
 export { type ConnectFourBoard, ConnectFourLogic }

@@ -29,6 +29,7 @@ export const doudizhu = defineGame({
 })
 
 export { categoryName, type PlayCategory } from './category.ts'
+export type { PlayKind } from './patterns.ts'
 export { type ClassifiedPlay, classifyPlay, legalPlays } from './plays.ts'
-export type { Doudizhu, DoudizhuOptions } from './state.ts'
+export type { Doudizhu, DoudizhuOptions, Trick } from './state.ts'
 export { DoudizhuPlugin }

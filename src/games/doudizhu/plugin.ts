@@ -1,14 +1,23 @@
+import type { ActionDefinition, PayloadsIn, TypedPlugin } from '../../index.ts'
 import { definePlugin, type LegalIn, publicVariable } from '../../index.ts'
 import { bid } from './bidding.ts'
 import { deal, dealAgain } from './deal.ts'
 import { pass } from './pass.ts'
 import { playCards } from './play-cards.ts'
-import type { Doudizhu } from './state.ts'
+import type { Doudizhu, StrictDoudizhu } from './state.ts'
 
 const DECK_SIZE = 54
 
-/** Dou Dizhu's rules. It comes after a standard deck with jokers, DrawPlugin and TurnPlugin. */
-export const DoudizhuPlugin = definePlugin<Doudizhu>()({
+/** Drops the strict types, so that programs may name any phase and read any field of an event. */
+function loosen<Plugin>(strict: Plugin) {
+  type Payloads = PayloadsIn<Plugin>
+  return strict as TypedPlugin<
+    Doudizhu,
+    { [Type in keyof Payloads]: ActionDefinition<Doudizhu, Payloads[Type]> }
+  >
+}
+
+const plugin = definePlugin<StrictDoudizhu>()({
   id: 'doudizhu',
   name: 'Dou Dizhu',
   version: '1.0.0',
@@ -52,6 +61,9 @@ export const DoudizhuPlugin = definePlugin<Doudizhu>()({
     deal(ctx, firstSeat)
   },
 })
+
+/** Dou Dizhu's rules. It comes after a standard deck with jokers, DrawPlugin and TurnPlugin. */
+export const DoudizhuPlugin = loosen(plugin)
 
 /** Any of Dou Dizhu's legal actions, with its payload typed. */
 export type DoudizhuLegalAction = LegalIn<typeof DoudizhuPlugin>

@@ -1,7 +1,7 @@
 import type { GameContext } from '../../index.ts'
-import { type Doudizhu, doudizhuOptions } from './state.ts'
+import { doudizhuOptions, type StrictDoudizhu } from './state.ts'
 
-type Context = GameContext<Doudizhu>
+type Context = GameContext<StrictDoudizhu>
 
 /** How long a scored hand stays on the table before the next deal. */
 const PAUSE_SECONDS = 5

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import type { GameTypes, Shape, StandardCard } from '../../index.ts'
+import type { PlayCategory } from './category.ts'
 import type { PlayKind } from './patterns.ts'
 
 /** The bid that ends the bidding at once. */
@@ -46,5 +47,29 @@ export interface Doudizhu extends GameTypes {
     multiplier: number
     /** `null` when the current player leads. */
     trick: Trick | null
+  }
+  readonly publicVariables: Doudizhu['variables']
+  readonly publicPlayerData: Doudizhu['playerData']
+}
+
+/** Dou Dizhu's types, with its phases, its events and its internal action. */
+export interface StrictDoudizhu extends Doudizhu {
+  readonly phase: 'bidding' | 'play' | 'scored'
+  readonly internalAction: 'NEXT_HAND'
+  readonly events: {
+    PLAYER_BID: { playerId: string; points: number }
+    PLAYER_PASSED: { playerId: string }
+    ALL_PASSED: Record<never, never>
+    BIDDING_WON: { playerId: string; points: number; cards: readonly StandardCard[] }
+    CARDS_PLAYED: { playerId: string; cards: readonly StandardCard[]; category: PlayCategory }
+    TRICK_WON: { playerId: string }
+    HAND_WON: {
+      playerId: string
+      side: 'landlord' | 'peasants'
+      multiplier: number
+      /** What each player gained or lost. */
+      points: Readonly<Record<string, number>>
+      spring?: 'spring' | 'anti-spring'
+    }
   }
 }

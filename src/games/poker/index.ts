@@ -25,5 +25,5 @@ export const poker = defineGame({
 
 export { evaluateHand, type HandCategory, type HandStrength } from './hands/evaluate.ts'
 export { type ReplayedHand, replayPhh } from './phh/replay.ts'
-export type { Poker, PokerOptions } from './state.ts'
+export type { Poker, PokerOptions, Pot, SeatData, Showdown, ShownHand, Table } from './state.ts'
 export { PokerPlugin }

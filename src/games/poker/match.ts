@@ -1,17 +1,29 @@
+import type { Table } from './state.ts'
 // What happens between hands: the button, the blinds and the end of the match.
+
+import type { ActionDefinition, PayloadsIn, TypedPlugin } from '../../index.ts'
 import { definePlugin, type GameContext, type GameReader, gatherCards } from '../../index.ts'
 import { BettingPlugin, buyIn } from './plugin.ts'
 import { clockwiseAfter } from './seats.ts'
 import { settleHand } from './showdown.ts'
-import { type Poker, type PokerOptions, pokerOptions } from './state.ts'
+import type { Poker } from './state.ts'
+import { type PokerOptions, pokerOptions, type StrictPoker } from './state.ts'
 import { END_HAND, foldHand, startHand } from './streets.ts'
 
 const STAKES = ['smallBlind', 'bigBlind', 'ante'] as const
 const SHOWDOWN_SECONDS = 5
 const UNCONTESTED_SECONDS = 2
 
-/** Hold'em's rules: the betting, and hand after hand until the match is over. It comes after a deck. */
-export const PokerPlugin = definePlugin<Poker>()({
+/** Drops the strict types, so that programs may name any phase and read any field of an event. */
+function loosen<Plugin>(strict: Plugin) {
+  type Payloads = PayloadsIn<Plugin>
+  return strict as TypedPlugin<
+    Poker,
+    { [Type in keyof Payloads]: ActionDefinition<Table, Payloads[Type]> }
+  >
+}
+
+const plugin = definePlugin<StrictPoker>()({
   ...BettingPlugin,
   id: 'poker',
   name: 'Texas Hold’em',
@@ -42,12 +54,15 @@ export const PokerPlugin = definePlugin<Poker>()({
   },
 })
 
+/** Hold'em's rules: the betting, and hand after hand until the match is over. It comes after a deck. */
+export const PokerPlugin = loosen(plugin)
+
 /** In a game of someone's own, or on a bare engine, nothing else has filled in the defaults. */
-function optionsOf(game: GameReader<Poker>): PokerOptions {
+function optionsOf(game: GameReader<StrictPoker>): PokerOptions {
   return pokerOptions.parse(game.options)
 }
 
-function dealHand(ctx: GameContext<Poker>, button: string): void {
+function dealHand(ctx: GameContext<StrictPoker>, button: string): void {
   if (blindsRise(ctx)) for (const name of STAKES) ctx.setVariable(name, ctx.variables[name] * 2)
   const { smallBlind, bigBlind, ante } = ctx.variables
   const handNumber = ctx.variables.handNumber + 1
@@ -68,7 +83,7 @@ function dealHand(ctx: GameContext<Poker>, button: string): void {
   })
 }
 
-function endHand(ctx: GameContext<Poker>): void {
+function endHand(ctx: GameContext<StrictPoker>): void {
   const { shown } = settleHand(ctx)
   retireResigned(ctx)
   for (const { id, data } of ctx.state.players) {
@@ -82,7 +97,7 @@ function endHand(ctx: GameContext<Poker>): void {
 }
 
 /** Between hands, the chips of whoever has resigned leave the table. */
-function retireResigned(ctx: GameContext<Poker>): void {
+function retireResigned(ctx: GameContext<StrictPoker>): void {
   for (const playerId of ctx.state.resigned ?? []) {
     ctx.setVariable('totalChips', ctx.variables.totalChips - ctx.player(playerId).data.stack)
     ctx.setPlayerData(playerId, 'stack', 0)
@@ -90,7 +105,7 @@ function retireResigned(ctx: GameContext<Poker>): void {
   }
 }
 
-function endMatch(ctx: GameContext<Poker>): void {
+function endMatch(ctx: GameContext<StrictPoker>): void {
   const { players } = ctx.state
   const { startingStack } = optionsOf(ctx)
   const most = Math.max(...players.map(({ data }) => data.stack))
@@ -101,27 +116,27 @@ function endMatch(ctx: GameContext<Poker>): void {
 }
 
 /** The button moves one player on. When two are left, it goes so that neither is big blind twice. */
-function nextButton(game: GameReader<Poker>): string {
+function nextButton(game: GameReader<StrictPoker>): string {
   const { button, bigBlindPlayer } = game.variables
   return nextWithChips(game, isHeadsUp(game) ? nextWithChips(game, bigBlindPlayer) : button)
 }
 
 /** The blinds stop rising once the big one would put anybody all-in. */
-function blindsRise(game: GameReader<Poker>): boolean {
+function blindsRise(game: GameReader<StrictPoker>): boolean {
   const { handNumber, bigBlind, totalChips } = game.variables
   const { doubleBlindsEvery } = optionsOf(game)
   if (doubleBlindsEvery === 0 || handNumber === 0) return false
   return handNumber % doubleBlindsEvery === 0 && bigBlind < totalChips
 }
 
-function nextWithChips(game: GameReader<Poker>, playerId: string): string {
+function nextWithChips(game: GameReader<StrictPoker>, playerId: string): string {
   return clockwiseAfter(game, playerId).find(({ data }) => data.stack > 0)?.id ?? playerId
 }
 
-function isHeadsUp(game: GameReader<Poker>): boolean {
+function isHeadsUp(game: GameReader<StrictPoker>): boolean {
   return countWithChips(game) === 2
 }
 
-function countWithChips(game: GameReader<Poker>): number {
+function countWithChips(game: GameReader<StrictPoker>): number {
   return game.state.players.filter(({ data }) => data.stack > 0).length
 }

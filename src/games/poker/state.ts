@@ -106,9 +106,48 @@ export interface Table extends GameTypes {
     showdown: Showdown | null
     totalChips: number
   }
+  readonly publicVariables: Table['variables']
+  readonly publicPlayerData: Table['playerData']
 }
 
 /** The types of a hold'em match. */
 export interface Poker extends Table {
+  readonly options: PokerOptions
+}
+
+/** The phases of a hand. A table is in `play` only until its first deal. */
+export type Phase = 'play' | 'preflop' | 'flop' | 'turn' | 'river' | 'showdown'
+
+/** A table's types, with its phases, its events and its internal actions. */
+export interface StrictTable extends Table {
+  readonly phase: Phase
+  readonly internalAction: 'END_HAND' | 'NEXT_HAND'
+  readonly events: {
+    HAND_STARTED: Pick<
+      Table['variables'],
+      'handNumber' | 'button' | 'smallBlind' | 'bigBlind' | 'ante'
+    >
+    ANTE_POSTED: { playerId: string; amount: number }
+    BLIND_POSTED: { playerId: string; amount: number }
+    FOLDED: { playerId: string }
+    CHECKED: { playerId: string }
+    CALLED: { playerId: string; amount: number; allIn: boolean }
+    BET: { playerId: string; to: number; allIn: boolean }
+    RAISED: { playerId: string; to: number; allIn: boolean }
+    BET_RETURNED: { playerId: string; amount: number }
+    BOARD_DEALT: { street: Street; cards: readonly StandardCard[] }
+    HAND_SHOWN: { playerId: string; name: string; cards: readonly StandardCard[] }
+    HAND_MUCKED: { playerId: string }
+    /** The main pot is 0. */
+    POT_WON: { playerId: string; amount: number; pot: number }
+    PLAYER_BUSTED: { playerId: string }
+  }
+}
+
+/** A phase that begins with cards dealt to the board. */
+export type Street = 'flop' | 'turn' | 'river'
+
+/** A match's types, with its phases, its events and its internal actions. */
+export interface StrictPoker extends StrictTable {
   readonly options: PokerOptions
 }

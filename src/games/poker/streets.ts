@@ -1,9 +1,11 @@
 // The course of one hand, from the forced bets to the end of the betting.
+
 import { DECK_ZONE_ID, dealCards, type GameContext, handZoneId } from '../../index.ts'
 import { isUncontested, nextToAct } from './betting.ts'
 import { collectBets, returnUncalledBet, sum, wager } from './chips.ts'
 import { clockwiseAfter, isInHand } from './seats.ts'
-import { BOARD_ZONE_ID, MUCK_ZONE_ID, type Table } from './state.ts'
+import type { Phase, Street } from './state.ts'
+import { BOARD_ZONE_ID, MUCK_ZONE_ID, type StrictTable } from './state.ts'
 
 /** The internal action that follows the last bet. The plugin that deals the hands must handle it. */
 export const END_HAND = 'END_HAND'
@@ -23,14 +25,14 @@ export interface ForcedBets {
   readonly blinds: readonly ForcedBet[]
 }
 
-const STREET_AFTER: Readonly<Record<string, { phase: string; cards: number }>> = {
+const STREET_AFTER: Partial<Record<Phase, { phase: Street; cards: number }>> = {
   preflop: { phase: 'flop', cards: 3 },
   flop: { phase: 'turn', cards: 1 },
   turn: { phase: 'river', cards: 1 },
 }
 
 /** Posts the forced bets, deals from the deck as it lies and opens the betting. */
-export function startHand(ctx: GameContext<Table>, forced: ForcedBets): void {
+export function startHand(ctx: GameContext<StrictTable>, forced: ForcedBets): void {
   const { button } = ctx.variables
   ctx.setVariable('showdown', null)
   ctx.setVariable('aggressor', null)
@@ -51,9 +53,9 @@ export function startHand(ctx: GameContext<Table>, forced: ForcedBets): void {
 
 /** Gives the turn to whoever must act after this player. If nobody must, the street is over. */
 export function passAction(
-  ctx: GameContext<Table>,
+  ctx: GameContext<StrictTable>,
   playerId: string,
-  phase: string = ctx.state.phase,
+  phase: Phase = ctx.state.phase,
 ): void {
   const next = nextToAct(ctx, playerId)
   if (!next) endStreet(ctx, phase)
@@ -62,7 +64,7 @@ export function passAction(
 }
 
 /** The player gives up the hand, unseen, and the action moves on. */
-export function foldHand(ctx: GameContext<Table>, playerId: string, phase?: string): void {
+export function foldHand(ctx: GameContext<StrictTable>, playerId: string, phase?: Phase): void {
   ctx.moveTopCards(handZoneId(playerId), MUCK_ZONE_ID)
   ctx.setPlayerData(playerId, 'status', 'folded')
   const pots = ctx.variables.pots.map(({ amount, eligible }) => ({
@@ -74,7 +76,7 @@ export function foldHand(ctx: GameContext<Table>, playerId: string, phase?: stri
   passAction(ctx, playerId, phase)
 }
 
-function endStreet(ctx: GameContext<Table>, phase: string): void {
+function endStreet(ctx: GameContext<StrictTable>, phase: Phase): void {
   returnUncalledBet(ctx)
   collectBets(ctx)
   const street = STREET_AFTER[phase]
@@ -88,7 +90,7 @@ function endStreet(ctx: GameContext<Table>, phase: string): void {
   passAction(ctx, ctx.variables.button, street.phase)
 }
 
-function postAntes(ctx: GameContext<Table>, { antes, deadAntes }: ForcedBets): void {
+function postAntes(ctx: GameContext<StrictTable>, { antes, deadAntes }: ForcedBets): void {
   const posted = sum(antes.map((ante) => post(ctx, 'ANTE_POSTED', ante)))
   ctx.setVariable('deadMoney', deadAntes ? posted : 0)
   if (deadAntes) for (const { playerId } of antes) ctx.setPlayerData(playerId, 'committed', 0)
@@ -96,7 +98,11 @@ function postAntes(ctx: GameContext<Table>, { antes, deadAntes }: ForcedBets): v
   collectBets(ctx)
 }
 
-function post(ctx: GameContext<Table>, event: string, bet: ForcedBet): number {
+function post(
+  ctx: GameContext<StrictTable>,
+  event: 'ANTE_POSTED' | 'BLIND_POSTED',
+  bet: ForcedBet,
+): number {
   const amount = wager(ctx, bet.playerId, bet.amount)
   if (amount > 0) ctx.announce(event, { playerId: bet.playerId, amount })
   return amount

@@ -42,8 +42,7 @@ function worthOfPlay(seat: Seat<Uno>, { cardId, uno, target }: Play): number {
   const hand = handOf(seat)
   const card = hand.find(({ id }) => id === cardId)
   if (!card) return -1
-  const isBluff =
-    isWildDrawFour(card) && holdsColor(hand, seat.view.variables.currentColor ?? 'wild')
+  const isBluff = isWildDrawFour(card) && holdsColor(hand, seat.view.variables.currentColor)
   if (isBluff && !seat.view.variables.pendingDraw) return -1
 
   const nextHand = handSize(seat, neighbour(seat))
@@ -66,7 +65,7 @@ function handSize({ view }: Seat<Uno>, playerId: string): number {
 
 function neighbour({ view: { players, variables }, playerId }: Seat<Uno>): string {
   const index = players.findIndex(({ id }) => id === playerId)
-  return players.at((index + (variables.direction ?? 1)) % players.length)?.id ?? playerId
+  return players.at((index + variables.direction) % players.length)?.id ?? playerId
 }
 
 /** How many of these cards have this colour. */

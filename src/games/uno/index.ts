@@ -44,6 +44,7 @@ export {
   type UnoColorChoice,
 } from './cards/uno-card-type.ts'
 export { canPlayCardRule, canPlayWildDrawFourRule } from './rules.ts'
+export type { DrawFourPlay, Play } from './state.ts'
 export {
   UNO_DECK_ZONE_ID,
   UNO_DISCARD_ZONE_ID,

@@ -3,10 +3,10 @@ import { UNO_COLOR_CHOICES } from './cards/uno-card-type.ts'
 import { nameColor } from './effects.ts'
 import { endMatch } from './round.ts'
 import { nextIn, playersIn } from './seats.ts'
-import type { Uno } from './state.ts'
+import type { StrictUno } from './state.ts'
 
 /** Takes a player who has resigned out of the game. What they played stands; what they faced lapses. */
-export function leaveGame(ctx: GameContext<Uno>, { playerId }: { playerId: string }): void {
+export function leaveGame(ctx: GameContext<StrictUno>, { playerId }: { playerId: string }): void {
   const others = playersIn(ctx)
   if (others.length <= 1) {
     endMatch(ctx, others)

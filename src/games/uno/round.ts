@@ -10,9 +10,9 @@ import { UNO_INITIAL_HAND_SIZE } from './cards/create-uno-deck.ts'
 import { isWildDrawFour, type UnoCard, unoCardPoints } from './cards/uno-card.ts'
 import { resolveCard } from './effects.ts'
 import { nextIn, playersIn } from './seats.ts'
-import type { Uno } from './state.ts'
+import type { StrictUno } from './state.ts'
 
-type Context = GameContext<Uno>
+type Context = GameContext<StrictUno>
 
 /** Deals from a full deck, and turns the first card. It acts as if the dealer had played it. */
 export function startRound(ctx: Context, dealer: string): void {

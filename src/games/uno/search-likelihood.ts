@@ -1,7 +1,9 @@
 // What the play gives away: a player who draws had no card of the colour.
-import type { BotInput, GameReader, SeenEvent } from '../../index.ts'
-import { isUnoColorChoice, type UnoColor } from './cards/uno-card-type.ts'
-import type { Uno } from './state.ts'
+
+import type { BotInput, EventOf, GameReader } from '../../index.ts'
+import type { UnoCard } from './cards/uno-card.ts'
+import type { UnoColor } from './cards/uno-card-type.ts'
+import type { StrictUno, Uno } from './state.ts'
 
 /** How likely it is that a player drew although they could play. */
 const DREW_BY_CHOICE = 0.02
@@ -14,7 +16,9 @@ export function likelihood({
   events,
   playerId,
 }: Pick<BotInput<Uno>, 'events' | 'playerId'>): (guess: GameReader<Uno>) => number {
-  const others = [...gapsIn(events)].filter(([id]) => id !== playerId)
+  const others = [...gapsIn(events as readonly EventOf<StrictUno>[])].filter(
+    ([id]) => id !== playerId,
+  )
   return (guess) => {
     let odds = 1
     for (const [id, gaps] of others) {
@@ -30,26 +34,27 @@ export function likelihood({
   }
 }
 
-function gapsIn(events: readonly SeenEvent[]): Map<string, Gaps> {
+function gapsIn(events: readonly EventOf<StrictUno>[]): Map<string, Gaps> {
   const hands = new Map<string, Gaps>()
   let color: UnoColor | undefined
   for (const { type, payload } of events) {
     if (type === 'ROUND_STARTED' || type === 'HANDS_SWAPPED' || type === 'HANDS_PASSED')
       hands.clear()
     if (type === 'CARD_TURNED') color = colorOf(payload.card)
-    const { playerId, count } = payload
-    if (typeof playerId !== 'string') continue
+    if (!('playerId' in payload)) continue
+    const { playerId } = payload
     const gaps: Gaps = hands.get(playerId) ?? new Map()
     hands.set(playerId, gaps)
 
-    if (type === 'COLOR_CHOSEN' && isUnoColorChoice(payload.color)) color = payload.color
+    if (type === 'COLOR_CHOSEN') color = payload.color
     if (type === 'CARD_PLAYED') {
       color = colorOf(payload.card)
       const taken = color && gaps.get(color)
       if (color && taken) gaps.set(color, taken - 1)
       else if (color) gaps.delete(color)
     }
-    if (type === 'CARDS_DRAWN' && typeof count === 'number') {
+    if (type === 'CARDS_DRAWN') {
+      const { count } = payload
       for (const [lacked, taken] of gaps) gaps.set(lacked, taken + count)
       // A penalty is two cards or more, and says nothing of the hand.
       if (count === 1 && color) gaps.set(color, 1)
@@ -59,9 +64,6 @@ function gapsIn(events: readonly SeenEvent[]): Map<string, Gaps> {
   return hands
 }
 
-function colorOf(card: unknown): UnoColor | undefined {
-  const data = typeof card === 'object' && card !== null && 'data' in card ? card.data : undefined
-  const color =
-    typeof data === 'object' && data !== null && 'color' in data ? data.color : undefined
-  return isUnoColorChoice(color) ? color : undefined
+function colorOf({ data: { color } }: UnoCard): UnoColor | undefined {
+  return color === 'wild' ? undefined : color
 }

@@ -62,6 +62,28 @@ export interface Uno extends GameTypes {
     round: number
     dealer: string
   }
+  readonly publicVariables: Uno['variables']
+  readonly publicPlayerData: Uno['playerData']
+}
+
+/** UNO's types, with its phase and its events. */
+export interface StrictUno extends Uno {
+  readonly phase: 'play'
+  readonly internalAction: never
+  readonly events: {
+    ROUND_STARTED: { round: number; dealer: string }
+    CARD_TURNED: { card: UnoCard }
+    CARD_PLAYED: { playerId: string; card: UnoCard }
+    COLOR_CHOSEN: { playerId: string; color: UnoColor }
+    PLAYER_PASSED: { playerId: string }
+    PLAYER_SKIPPED: { playerId: string }
+    UNO_CALLED: { playerId: string }
+    UNO_CAUGHT: { playerId: string; target: string }
+    DRAW_FOUR_CHALLENGED: { playerId: string; target: string; guilty: boolean }
+    HANDS_SWAPPED: { playerId: string; target: string }
+    HANDS_PASSED: { playerId: string; direction: 1 | -1 }
+    ROUND_WON: { playerId: string; points: number; score: number }
+  }
 }
 
 /** What `PLAY_CARD` takes. */

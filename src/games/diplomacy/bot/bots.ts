@@ -35,7 +35,7 @@ export function* strongBot(input: Input): Thinking {
   const { view, playerId, random } = input
   const { position } = view.variables
   const { power, orders = [] } = view.players.find(({ id }) => id === playerId)?.data ?? {}
-  if (position?.phase !== 'movement' || !power || !view.waitingFor.includes(playerId))
+  if (position.phase !== 'movement' || !power || !view.waitingFor.includes(playerId))
     return basicBot(input)
   return nextOf(yield* searchMovement(position, power, random, orders), orders)
 }

@@ -7,14 +7,14 @@ import { makeOrder } from '../orders/order.ts'
 import { parseLoosely } from '../orders/parse-loosely.ts'
 import { type Problem, parseOrder, type Sentence } from '../orders/parse-order.ts'
 import { choicesOf } from './choices.ts'
-import { type Diplomacy, hasResigned } from './state.ts'
+import { hasResigned, type StrictDiplomacy } from './state.ts'
 
-type Game = GameReader<Diplomacy>
+type Game = GameReader<StrictDiplomacy>
 
 const payload = z.strictObject({ order: z.string() })
 
 /** Saves one order, however it is spelled, in place of that unit's earlier one. */
-export const order = defineAction<Diplomacy>()({
+export const order = defineAction<StrictDiplomacy>()({
   payload,
   outOfTurn: true,
   exact: true,
@@ -45,7 +45,7 @@ export const order = defineAction<Diplomacy>()({
 })
 
 /** Withdraws a unit's order. `order` is that order, or just the unit or its province. */
-export const cancelOrder = defineAction<Diplomacy>()({
+export const cancelOrder = defineAction<StrictDiplomacy>()({
   payload,
   optional: true,
   exact: true,

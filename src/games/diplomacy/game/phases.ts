@@ -2,9 +2,9 @@ import type { GameContext, GameReader } from '../../../index.ts'
 import { applyResults } from '../adjudicator/apply-results.ts'
 import { resolveOrders } from '../adjudicator/resolve-orders.ts'
 import { choicesOf } from './choices.ts'
-import { type Diplomacy, hasResigned, survivors } from './state.ts'
+import { hasResigned, type StrictDiplomacy, survivors } from './state.ts'
 
-type Context = GameContext<Diplomacy>
+type Context = GameContext<StrictDiplomacy>
 
 /** Awaits every power that has something to order. A phase in which none has is passed over. */
 export function beginPhase(ctx: Context): void {
@@ -65,7 +65,7 @@ export function endIfConceded(ctx: Context): boolean {
 }
 
 /** Whether a player has a unit to order, or one to build or remove. */
-export function hasOrdersToGive(game: GameReader<Diplomacy>, playerId: string): boolean {
+export function hasOrdersToGive(game: GameReader<StrictDiplomacy>, playerId: string): boolean {
   if (hasResigned(game, playerId)) return false
   return choicesOf(game.variables.position, game.player(playerId).data.power).most > 0
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { ActionDefinition, PayloadsIn, TypedPlugin } from '../../../index.ts'
 import {
   defineAction,
   definePlugin,
@@ -19,10 +20,11 @@ import {
   resolvePhase,
   stopAwaiting,
 } from './phases.ts'
-import { type Diplomacy, survivors } from './state.ts'
+import type { Diplomacy } from './state.ts'
+import { type StrictDiplomacy, survivors } from './state.ts'
 
 /** Says that a player's orders are final or, with `ready: false`, takes that back. */
-const ready = defineAction<Diplomacy>()({
+const ready = defineAction<StrictDiplomacy>()({
   payload: z.strictObject({ ready: z.boolean().optional() }),
   outOfTurn: true,
   candidates: () => [{}, { ready: false }],
@@ -46,7 +48,7 @@ const ready = defineAction<Diplomacy>()({
 })
 
 /** Votes for a draw, or withdraws the vote. It stands from phase to phase, and everyone sees it. */
-const voteDraw = defineAction<Diplomacy>()({
+const voteDraw = defineAction<StrictDiplomacy>()({
   payload: z.strictObject({ draw: z.boolean() }),
   optional: true,
   candidates: () => [{ draw: true }, { draw: false }],
@@ -62,8 +64,16 @@ const voteDraw = defineAction<Diplomacy>()({
   },
 })
 
-/** Diplomacy on the standard map. The seats take the powers in alphabetical order. */
-export const DiplomacyPlugin = definePlugin<Diplomacy>()({
+/** Drops the strict types, so that programs may name any phase and read any field of an event. */
+function loosen<Plugin>(strict: Plugin) {
+  type Payloads = PayloadsIn<Plugin>
+  return strict as TypedPlugin<
+    Diplomacy,
+    { [Type in keyof Payloads]: ActionDefinition<Diplomacy, Payloads[Type]> }
+  >
+}
+
+const plugin = definePlugin<StrictDiplomacy>()({
   id: 'diplomacy',
   name: 'Diplomacy',
   version: '1.0.0',
@@ -94,6 +104,9 @@ export const DiplomacyPlugin = definePlugin<Diplomacy>()({
     endIfDrawn(ctx)
   },
 })
+
+/** Diplomacy on the standard map. The seats take the powers in alphabetical order. */
+export const DiplomacyPlugin = loosen(plugin)
 
 /** Any of Diplomacy's legal actions, with its payload typed. */
 export type DiplomacyLegalAction = LegalIn<typeof DiplomacyPlugin>

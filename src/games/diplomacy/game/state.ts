@@ -41,6 +41,19 @@ export interface Diplomacy extends GameTypes {
     orders: readonly string[]
     wantsDraw: boolean
   }
+  readonly publicVariables: Diplomacy['variables']
+  readonly publicPlayerData: Omit<Diplomacy['playerData'], 'orders'>
+}
+
+/** Diplomacy's types, with its phases, its events and its internal action. */
+export interface StrictDiplomacy extends Diplomacy {
+  readonly phase: Position['phase']
+  readonly internalAction: 'RESOLVE'
+  readonly events: {
+    PHASE_RESOLVED: ResolvedPhase
+    DRAW_OFFERED: { playerId: string }
+    DRAW_WITHDRAWN: { playerId: string }
+  }
 }
 
 /** Whether a player has resigned, which leaves their power in civil disorder. */

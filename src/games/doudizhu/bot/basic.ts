@@ -12,7 +12,7 @@ export function basicBot(seat: Input): Move | undefined {
   const situation = situationOf(seat)
   if (seat.view.phase !== 'bidding') return moveFor(seat, choosePlay(situation))
   const points = chooseBid(situation.hand)
-  const outbids = points > (seat.view.variables.bid ?? 0)
+  const outbids = points > seat.view.variables.bid
   return outbids ? { type: 'BID', payload: { points } } : { type: 'PASS', payload: {} }
 }
 

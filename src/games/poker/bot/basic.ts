@@ -14,7 +14,7 @@ const POT_SHARE = 2 / 3
 /** Bets good hands, calls when the pot pays for the risk, and never bluffs. */
 export function basicBot(seat: BotInput<Poker, PokerLegalAction>): Move | undefined {
   const { view, playerId, legal, random } = seat
-  const { currentBet = 0, bigBlind = 0, pots = [] } = view.variables
+  const { currentBet, bigBlind, pots } = view.variables
   const { bet = 0, stack = 0 } = view.players.find(({ id }) => id === playerId)?.data ?? {}
   if (legal.length === 0) return undefined
 

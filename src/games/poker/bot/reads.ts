@@ -1,5 +1,7 @@
 // What the recent events tell of a player: their habits, and their betting in this hand.
-import type { SeenEvent } from '../../../index.ts'
+
+import type { EventOf, SeenEvent } from '../../../index.ts'
+import type { StrictPoker } from '../state.ts'
 
 /** One thing that a player did in this hand. */
 export interface Tell {
@@ -25,7 +27,7 @@ const KINDS: Readonly<Record<string, Tell['kind']>> = {
   BET: 'bet',
   RAISED: 'raise',
 }
-const BOARD_SIZES: Readonly<Record<string, number>> = { flop: 3, turn: 4, river: 5 }
+const BOARD_SIZES = { flop: 3, turn: 4, river: 5 }
 /** The share of an ordinary player's moves that bet or raise, and that fold when there is a bet. */
 const USUAL = { betting: 0.3, folding: 0.35 }
 /** Cards explain betting up to the first share of moves, and nothing from the second. */
@@ -42,20 +44,21 @@ export function readPlayer(events: readonly SeenEvent[], playerId: string): Read
   const betting = rate(count('BET', 'RAISED'), count('CHECKED', 'CALLED', 'FOLDED'), USUAL.betting)
   const folding = rate(count('FOLDED'), count('CALLED', 'RAISED'), USUAL.folding)
   return {
-    tells: tellsOf(events, playerId),
+    tells: tellsOf(events as readonly EventOf<StrictPoker>[], playerId),
     wildness: Math.min(Math.max((betting - WILD.from) / (WILD.to - WILD.from), 0), 1),
     stubbornness: Math.max(1 - folding / USUAL.folding, 0),
     timidity: Math.max((folding - USUAL.folding) / (1 - USUAL.folding), 0),
   }
 }
 
-function tellsOf(events: readonly SeenEvent[], playerId: string): Tell[] {
+function tellsOf(events: readonly EventOf<StrictPoker>[], playerId: string): Tell[] {
   let tells: Tell[] = []
   let boardSize = 0
   for (const { type, payload } of events) {
     const kind = KINDS[type]
-    if (kind && payload.playerId === playerId) tells.push({ kind, boardSize })
-    if (type === 'BOARD_DEALT') boardSize = BOARD_SIZES[String(payload.street)] ?? boardSize
+    if (kind && 'playerId' in payload && payload.playerId === playerId)
+      tells.push({ kind, boardSize })
+    if (type === 'BOARD_DEALT') boardSize = BOARD_SIZES[payload.street]
     if (type === 'HAND_STARTED') [tells, boardSize] = [[], 0]
   }
   return tells

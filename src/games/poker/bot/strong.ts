@@ -30,7 +30,7 @@ export function strongBot(seat: BotInput<Poker, PokerLegalAction>): Move | undef
   if (legal.length === 0) return undefined
   const spot = spotOf(seat)
   const { own, opponents, abandoned } = spot
-  const { currentBet = 0 } = view.variables
+  const { currentBet } = view.variables
   const { bet = 0 } = view.players.find(({ id }) => id === playerId)?.data ?? {}
   const owed = Math.min(currentBet - bet, own.stack)
   const pot = abandoned + sum([own, ...opponents].map(({ committed }) => committed))

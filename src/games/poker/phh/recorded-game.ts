@@ -1,7 +1,13 @@
-import { DECK_ZONE_ID, defineGame, type GameEngine, startGame } from '../../../index.ts'
+import {
+  DECK_ZONE_ID,
+  defineGame,
+  definePlugin,
+  type GameEngine,
+  startGame,
+} from '../../../index.ts'
 import { BettingPlugin, buyIn, type PokerLegalAction } from '../plugin.ts'
 import { settleHand } from '../showdown.ts'
-import type { Table } from '../state.ts'
+import type { StrictTable, Table } from '../state.ts'
 import { END_HAND, type ForcedBet, type ForcedBets, startHand } from '../streets.ts'
 import type { PhhHand } from './parse.ts'
 import { type RecordedCards, stackDeck } from './recorded-cards.ts'
@@ -14,12 +20,11 @@ export type HandEngine = GameEngine<Table, PokerLegalAction>
 
 /** Starts a game of one hand, with the stacks, forced bets and cards of a record in whole chips. */
 export function startRecordedHand(hand: PhhHand, cards: RecordedCards): HandEngine {
-  const game = defineGame({
+  const recorded = definePlugin<StrictTable>()({
     id: 'recorded-hand',
     name: 'A recorded hand',
     version: '1.0.0',
-    seats: { min: 2, max: hand.playerIds.length },
-    plugins: [BettingPlugin],
+    actions: {},
     setup(ctx) {
       ctx.addZone({ id: DECK_ZONE_ID })
       ctx.addCards(stackDeck(cards), DECK_ZONE_ID)
@@ -39,6 +44,13 @@ export function startRecordedHand(hand: PhhHand, cards: RecordedCards): HandEngi
         },
       },
     },
+  })
+  const game = defineGame({
+    id: 'recorded-hand',
+    name: 'A recorded hand',
+    version: '1.0.0',
+    seats: { min: 2, max: hand.playerIds.length },
+    plugins: [BettingPlugin, recorded],
   })
   return startGame(game, { players: hand.playerIds, seed: 0, history: false })
 }

@@ -1,20 +1,18 @@
-import type { RoomEvent } from '../../../client/index.ts'
 import { counted } from '../../words.ts'
+import type { DiplomacyEvent } from './game.ts'
 import type { Doc } from './props.ts'
-import { resolvedIn } from './use-history.ts'
 import { hasFailed, phaseName } from './words.ts'
 
-const RESIGNATIONS = new Map<unknown, string>([
+const RESIGNATIONS = new Map<string, string>([
   ['absent', 'forfeits by absence'],
   ['time', 'runs out of time'],
   ['removed', 'is removed by the site'],
 ])
 
 /** An event as a line of the log. */
-export function describeEvent(doc: Doc, event: RoomEvent): string | null | undefined {
-  const phase = resolvedIn(event)
-  if (phase) {
-    const { position, results } = phase
+export function describeEvent(doc: Doc, event: DiplomacyEvent): string | null | undefined {
+  if (event.type === 'PHASE_RESOLVED') {
+    const { position, results } = event.payload
     const given = results.filter(({ implied }) => !implied)
     const failed = given.filter(({ status }) => hasFailed(status)).length
     const dislodged = results.filter(({ status }) => status === 'DISLODGED').length
@@ -25,7 +23,9 @@ export function describeEvent(doc: Doc, event: RoomEvent): string | null | undef
     ]
     return `${phaseName(position)}: ${parts.filter(Boolean).join(', ')}.`
   }
-  const power = doc.view.players.find(({ id }) => id === event.payload.playerId)?.data.power
+  if (!('playerId' in event.payload)) return undefined
+  const { playerId } = event.payload
+  const power = doc.view.players.find(({ id }) => id === playerId)?.data.power
   if (event.type === 'DRAW_OFFERED') return `${power} votes for a draw.`
   if (event.type === 'DRAW_WITHDRAWN') return `${power} no longer votes for a draw.`
   if (event.type === 'PLAYER_RESIGNED') {

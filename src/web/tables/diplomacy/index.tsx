@@ -6,7 +6,7 @@ import { BoardMap } from './map.tsx'
 import { type Mark, marksOf } from './marks.ts'
 import { Panel, type Tab } from './panel.tsx'
 import { PhaseBar } from './phase-bar.tsx'
-import { type Props, variablesOf } from './props.ts'
+import type { Props } from './props.ts'
 import { Standings } from './standings.tsx'
 import { type Desk, useDesk } from './use-desk.ts'
 import { useHistory } from './use-history.ts'
@@ -17,7 +17,7 @@ export { describeEvent } from './describe-event.ts'
 
 /** Diplomacy's table: the map, and a panel for orders, results and powers. */
 export function Table(props: Props): JSX.Element {
-  const { position, lastPhase } = variablesOf(props.doc)
+  const { position, lastPhase } = props.doc.view.variables
   const desk = useDesk(props)
   const history = useHistory(props)
   const [tab, setTab] = useState<Tab>(desk.canOrder ? 'Orders' : 'Powers')

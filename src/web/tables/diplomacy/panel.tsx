@@ -6,7 +6,7 @@ import { Composer } from './composer.tsx'
 import { OrderForm } from './order-form.tsx'
 import { OrderList } from './order-list.tsx'
 import { Powers } from './powers.tsx'
-import { type Props, variablesOf } from './props.ts'
+import type { Props } from './props.ts'
 import { ReadyButton } from './ready-button.tsx'
 import { Results } from './results.tsx'
 import type { Desk } from './use-desk.ts'
@@ -29,7 +29,7 @@ interface PanelProps extends Props {
 export function Panel({ doc, act, hint, desk, history, tab, onTab }: PanelProps): JSX.Element {
   const { play, isBusy } = useAct(act)
   const { move: hinted, button: hintButton } = useHint(hint, doc.seq)
-  const { position } = variablesOf(doc)
+  const { position } = doc.view.variables
   const { draft, power, canOrder } = desk
   const sheet = useSheet(doc, desk)
   const body = useRef<HTMLElement>(null)

@@ -8,7 +8,7 @@ import { makeOrder, type Order } from '../../../games/diplomacy/orders/order.ts'
 import { Situation } from '../../../games/diplomacy/orders/situation.ts'
 import { counted } from '../../words.ts'
 import { type Draft, finishedOrder, nextSteps, startDraft } from './draft.ts'
-import { type Props, variablesOf } from './props.ts'
+import type { Props } from './props.ts'
 import { phaseName } from './words.ts'
 
 /** A typed order that was not taken, and why. */
@@ -52,7 +52,7 @@ export interface Desk extends Notes {
 
 /** Orders for the player's own units go to the room. Those for any other are only assumed. */
 export function useDesk({ doc, act }: Props): Desk {
-  const { position } = variablesOf(doc)
+  const { position } = doc.view.variables
   const phase = phaseName(position)
   const situation = useMemo(() => new Situation(position), [phase])
   const { board } = situation

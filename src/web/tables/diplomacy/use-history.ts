@@ -1,8 +1,7 @@
 import { useState } from 'preact/hooks'
-import type { RoomEvent } from '../../../client/index.ts'
-import { isRecord } from '../../../engine/utils/json.ts'
 import type { ResolvedPhase } from '../../../games/diplomacy/game/state.ts'
-import { type Props, variablesOf } from './props.ts'
+import type { DiplomacyEvent } from './game.ts'
+import type { Props } from './props.ts'
 import { phaseName } from './words.ts'
 
 /** The earlier phase on show, if any, and the steps that can be taken from it. */
@@ -15,23 +14,14 @@ export interface History {
   leave(): void
 }
 
-/** The phase that an event tells of, if it tells of one. */
-export function resolvedIn({ type, payload }: RoomEvent): ResolvedPhase | undefined {
-  return type === 'PHASE_RESOLVED' && isResolvedPhase(payload) ? payload : undefined
-}
-
-function isResolvedPhase(value: unknown): value is ResolvedPhase {
-  return isRecord(value) && isRecord(value.position) && Array.isArray(value.results)
-}
-
 /** Steps through the resolved phases. The whole game is fetched only when someone looks back. */
 export function useHistory({ doc, events, allEvents }: Props): History {
-  const [fetched, setFetched] = useState<readonly RoomEvent[]>([])
+  const [fetched, setFetched] = useState<readonly DiplomacyEvent[]>([])
   const [name, setName] = useState<string>()
   const told = [...fetched, ...events]
     .filter(({ seq }) => seq <= doc.seq)
-    .flatMap((event) => resolvedIn(event) ?? [])
-  const { lastPhase } = variablesOf(doc)
+    .flatMap(({ type, payload }) => (type === 'PHASE_RESOLVED' ? [payload] : []))
+  const { lastPhase } = doc.view.variables
   const known = lastPhase ? [...told, lastPhase] : told
   const byName = new Map(known.map((phase) => [phaseName(phase.position), phase]))
   const names = [...byName.keys()]

@@ -1,13 +1,13 @@
 import { categoryName, categoryOf } from '../../../games/doudizhu/category.ts'
-import type { doudizhu } from '../../../games/doudizhu/index.ts'
 import { CARD_PLAYS, comparator } from '../../../games/doudizhu/patterns.ts'
 import { rankOf } from '../../../games/doudizhu/ranks.ts'
 import type { Trick } from '../../../games/doudizhu/state.ts'
 import { Detector, handZoneId, type StandardCard } from '../../../index.ts'
 import type { TableDocument } from '../../game-page.ts'
+import type { Game } from './game.ts'
 
 /** A seat's document in a game of Dou Dizhu. */
-export type Doc = TableDocument<typeof doudizhu>
+export type Doc = TableDocument<Game>
 
 const detector = new Detector(CARD_PLAYS)
 

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
-import type { doudizhu } from '../../../games/doudizhu/index.ts'
 import type { StandardCard } from '../../../index.ts'
 import type { TableProps } from '../../game-page.ts'
 import { useAct } from '../../use-act.ts'
 import { useHint } from '../parts/hint.tsx'
 import { type Doc, judge, nameOfTrick, playsOnOffer } from './cards.ts'
+import type { Game } from './game.ts'
 
-interface ControlsProps extends Pick<TableProps<typeof doudizhu>, 'doc' | 'act' | 'hint'> {
+interface ControlsProps extends Pick<TableProps<Game>, 'doc' | 'act' | 'hint'> {
   readonly hand: readonly StandardCard[]
   readonly picked: readonly string[]
   onPick(cardIds: readonly string[]): void

@@ -1,19 +1,19 @@
-import type { RoomEvent } from '../../../client/index.ts'
-import { isRecord } from '../../../engine/utils/json.ts'
 import { categoryName } from '../../../games/doudizhu/category.ts'
-import { classifyPlay } from '../../../games/doudizhu/plays.ts'
 import { subjectOf } from '../../names.ts'
 import { listed } from '../../words.ts'
-import { cardIdsIn } from '../parts/playing-card.tsx'
 import type { Doc } from './cards.ts'
+import type { DoudizhuEvent } from './game.ts'
 
 const SPOKEN: Readonly<Record<string, string>> = { T: '10', B: 'black joker', R: 'red joker' }
 
 /** An event of Dou Dizhu as a line of the log. */
-export function describeEvent(doc: Doc, { type, payload }: RoomEvent): string | null | undefined {
-  const who = subjectOf(doc, payload.playerId)
-  const letters = cardIdsIn(payload.cards).map((id) => id.charAt(0))
-  const ranks = letters.map((letter) => SPOKEN[letter] ?? letter)
+export function describeEvent(
+  doc: Doc,
+  { type, payload }: DoudizhuEvent,
+): string | null | undefined {
+  const who = 'playerId' in payload ? subjectOf(doc, payload.playerId) : ''
+  const cards = 'cards' in payload ? (payload.cards ?? []) : []
+  const ranks = cards.map(({ id }) => SPOKEN[id.charAt(0)] ?? id.charAt(0))
   switch (type) {
     case 'PLAYER_BID':
       return `${who} bid ${payload.points}`
@@ -26,14 +26,12 @@ export function describeEvent(doc: Doc, { type, payload }: RoomEvent): string | 
     case 'TRICK_WON':
       return `${who} won the trick`
     case 'CARDS_PLAYED': {
-      const play = classifyPlay(letters.join(''))
-      const name = play && categoryName(play.category).toLowerCase()
+      const name = categoryName(payload.category).toLowerCase()
       return `${who} played ${ranks.join(', ')} (${name})`
     }
     case 'HAND_WON': {
-      const points = Object.entries(isRecord(payload.points) ? payload.points : {})
-      const gains = points.map(
-        ([id, gain]) => `${subjectOf(doc, id)} ${Number(gain) > 0 ? '+' : ''}${gain}`,
+      const gains = Object.entries(payload.points).map(
+        ([id, gain]) => `${subjectOf(doc, id)} ${gain > 0 ? '+' : ''}${gain}`,
       )
       const spring = payload.spring === 'spring' ? ' with a spring' : ' with an anti-spring'
       return `The ${payload.side} won${payload.spring ? spring : ''}: ${gains.join(', ')}`

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import type { doudizhu } from '../../../games/doudizhu/index.ts'
 import type { TableProps } from '../../game-page.ts'
 import { seatsAround } from '../../seats-around.ts'
 import { Moments } from '../parts/moment.tsx'
@@ -8,6 +7,7 @@ import { PlayingCard } from '../parts/playing-card.tsx'
 import { Felt } from '../parts/seat.tsx'
 import { type Doc, sortedHand } from './cards.ts'
 import { Controls } from './controls.tsx'
+import type { Game } from './game.ts'
 import { handMoment } from './moment.ts'
 import { Picker } from './picker.tsx'
 import { LastMove, Player } from './player.tsx'
@@ -16,7 +16,7 @@ import './doudizhu.css'
 export { describeEvent } from './describe-event.ts'
 
 /** The Dou Dizhu table. Play goes anticlockwise, so the next player sits on the right. */
-export function Table({ doc, events, act, hint }: TableProps<typeof doudizhu>): JSX.Element {
+export function Table({ doc, events, act, hint }: TableProps<Game>): JSX.Element {
   const [picked, setPicked] = useState<readonly string[]>([])
   // The first bid moves on with every deal, and a new deal may bring back a card that was picked.
   useEffect(() => setPicked([]), [doc.view.variables.firstBidder, doc.you])
@@ -46,7 +46,7 @@ export function Table({ doc, events, act, hint }: TableProps<typeof doudizhu>): 
 }
 
 function Stakes({ doc }: { doc: Doc }): JSX.Element {
-  const { hand, bid, multiplier, extraCards = [] } = doc.view.variables
+  const { hand, bid, multiplier, extraCards } = doc.view.variables
   const facts = {
     Hand: `${hand} of ${doc.room.options.hands}`,
     Bid: bid || '–',

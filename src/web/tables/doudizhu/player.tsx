@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import type { Doudizhu } from '../../../games/doudizhu/state.ts'
 import { handZoneId } from '../../../index.ts'
 import { nameOf } from '../../names.ts'
 import { counted } from '../../words.ts'
@@ -11,7 +12,7 @@ interface PlayerProps {
   readonly playerId: string
 }
 
-const dataOf = ({ doc, playerId }: PlayerProps) =>
+const dataOf = ({ doc, playerId }: PlayerProps): Partial<Doudizhu['playerData']> =>
   doc.view.players.find(({ id }) => id === playerId)?.data ?? {}
 
 /** A seat with its side, its count and its score, and the cards of a hand that is not yours but shown. */

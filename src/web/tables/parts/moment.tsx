@@ -46,13 +46,10 @@ export function Moments({ moments }: { moments: readonly (Moment | undefined)[] 
  * The moment that `read` makes of the latest event, for some seconds after that event comes. Events
  * from before the table opened make none, and a step back in a replay ends it.
  */
-export function useMoment(
-  {
-    doc,
-    events,
-  }: { readonly doc: { readonly seq: number }; readonly events: readonly RoomEvent[] },
+export function useMoment<Told extends RoomEvent>(
+  { doc, events }: { readonly doc: { readonly seq: number }; readonly events: readonly Told[] },
   seconds: number,
-  read: (event: RoomEvent) => Moment | undefined,
+  read: (event: Told) => Moment | undefined,
 ): Moment | undefined {
   const [moment, setMoment] = useState<Moment>()
   const heard = useRef(doc.seq)

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact'
-import { isRecord } from '../../../engine/utils/json.ts'
 import './playing-card.css'
 
 /** Each suit's name, and its outline in a square of 20 round the origin. */
@@ -43,12 +42,8 @@ export function cardName(id: string): string {
   return `${RANK_NAMES[id.charAt(0)] ?? id.charAt(0)} of ${SUITS[id.charAt(1)]?.name}`
 }
 
-/** The ids in an event's list of cards. */
-export function cardIdsIn(cards: unknown): string[] {
-  return Array.isArray(cards) ? cards.filter(isRecord).map(({ id }) => String(id)) : []
-}
-
-interface PlayingCardProps {
+/** What `PlayingCard` takes. */
+export interface PlayingCardProps {
   /** Without one, the card is face down. */
   readonly id?: string | undefined
   /** Its marks for `useMotion`. */

@@ -13,12 +13,14 @@ interface Seating {
   readonly view: { readonly waitingFor: readonly string[] }
 }
 
-interface FeltProps {
+/** What `Felt` takes. */
+export interface FeltProps {
   readonly class?: string
   readonly children: ComponentChildren
 }
 
-interface SeatProps {
+/** What `Seat` takes. */
+export interface SeatProps {
   readonly doc: Seating
   readonly playerId: string
   readonly children?: ComponentChildren

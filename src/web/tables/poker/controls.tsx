@@ -1,14 +1,14 @@
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import type { poker } from '../../../games/poker/index.ts'
 import type { TableProps } from '../../game-page.ts'
 import { useAct } from '../../use-act.ts'
 import { useHint } from '../parts/hint.tsx'
 import { formatChips } from './chips.tsx'
+import type { Game } from './game.ts'
 import { priceOfCall } from './reading.ts'
 
 /** The buttons of your turn. */
-export function Controls({ doc, act, hint }: TableProps<typeof poker>): JSX.Element {
+export function Controls({ doc, act, hint }: TableProps<Game>): JSX.Element {
   const { play, isBusy } = useAct(act)
   const { move: hinted, button: hintButton } = useHint(hint, doc.seq)
   const [typed, setTyped] = useState<{ seq: number; text: string }>()
@@ -33,7 +33,7 @@ export function Controls({ doc, act, hint }: TableProps<typeof poker>): JSX.Elem
   const text = typed?.seq === doc.seq ? typed.text : String(min)
   const to = Number(text)
   const isInRange = Number.isInteger(to) && to >= min && to <= max
-  const { currentBet = 0 } = doc.view.variables
+  const { currentBet } = doc.view.variables
   const { owed, isAllIn, pot } = priceOfCall(doc)
   const presets = {
     Min: min,

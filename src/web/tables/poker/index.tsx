@@ -1,5 +1,4 @@
 import type { JSX } from 'preact'
-import type { poker } from '../../../games/poker/index.ts'
 import type { TableProps } from '../../game-page.ts'
 import { seatsAround } from '../../seats-around.ts'
 import { Moments } from '../parts/moment.tsx'
@@ -7,6 +6,7 @@ import { PlayingCard } from '../parts/playing-card.tsx'
 import { Felt } from '../parts/seat.tsx'
 import { Chips, formatChips } from './chips.tsx'
 import { Controls } from './controls.tsx'
+import type { Game } from './game.ts'
 import { handMoment } from './moment.ts'
 import { boardOf, type Doc, lightOn, potName } from './reading.ts'
 import { Spot } from './spot.tsx'
@@ -27,7 +27,7 @@ const HOURS: Readonly<Record<number, readonly number[]>> = {
 }
 
 /** The hold'em table. */
-export function Table(props: TableProps<typeof poker>): JSX.Element {
+export function Table(props: TableProps<Game>): JSX.Element {
   const { doc } = props
   const ids = doc.you ? [doc.you, ...seatsAround(doc)] : seatsAround(doc)
   return (
@@ -49,7 +49,7 @@ export function Table(props: TableProps<typeof poker>): JSX.Element {
 }
 
 function Middle({ doc }: { doc: Doc }): JSX.Element {
-  const { handNumber, smallBlind, bigBlind, ante, pots = [] } = doc.view.variables
+  const { handNumber, smallBlind, bigBlind, ante, pots } = doc.view.variables
   const { hands } = doc.room.options
   const board = boardOf(doc)
   return (

@@ -1,12 +1,13 @@
 // What the table works out from a seat's document.
+
 import { bestHand } from '../../../games/poker/hands/best-hand.ts'
-import type { poker } from '../../../games/poker/index.ts'
 import type { StandardCard } from '../../../index.ts'
 import type { TableDocument } from '../../game-page.ts'
 import { cardName } from '../parts/playing-card.tsx'
+import type { Game } from './game.ts'
 
 /** A seat's document in a game of hold'em. */
-export type Doc = TableDocument<typeof poker>
+export type Doc = TableDocument<Game>
 
 /** The community cards. */
 export function boardOf({ view }: Doc): readonly StandardCard[] {
@@ -42,7 +43,7 @@ export function potName(index: number, count: number): string {
 
 /** The chips that a call would add, whether they are all you have, and the pot once it has. */
 export function priceOfCall({ view, you }: Doc): { owed: number; isAllIn: boolean; pot: number } {
-  const { currentBet = 0, pots = [] } = view.variables
+  const { currentBet, pots } = view.variables
   const { bet = 0, stack = 0 } = view.players.find(({ id }) => id === you)?.data ?? {}
   const bets = view.players.map(({ data }) => data.bet ?? 0)
   // A short big blind must be called in full, unless nobody is left who could match that.

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import type { uno } from '../../../games/uno/index.ts'
 import type { TableProps } from '../../game-page.ts'
 import { isolatedName } from '../../names.ts'
 import { seatsAround } from '../../seats-around.ts'
@@ -8,6 +7,7 @@ import { useAct } from '../../use-act.ts'
 import { useHint } from '../parts/hint.tsx'
 import { Moments, useMoment } from '../parts/moment.tsx'
 import { Felt } from '../parts/seat.tsx'
+import type { Game } from './game.ts'
 import { Middle, takeFocus } from './middle.tsx'
 import { playMoment, roundMoment } from './moments.ts'
 import { OwnHand } from './own-hand.tsx'
@@ -23,7 +23,7 @@ const ROUND_SECONDS = 6
 const PLAY_SECONDS = 4
 
 /** UNO's table: the others round the piles, and the viewer's hand below. */
-export function Table({ doc, events, act, hint }: TableProps<typeof uno>): VNode {
+export function Table({ doc, events, act, hint }: TableProps<Game>): VNode {
   const { play, isBusy } = useAct(act)
   const isAwaited = doc.legal.some(({ optional }) => !optional)
   const { move: hinted, button: hintButton } = useHint(isAwaited ? hint : undefined, doc.seq)

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact'
-import type { RoomEvent } from '../../../client/index.ts'
 import { UNO_COLOR_CHOICES } from '../../../games/uno/cards/uno-card-type.ts'
 import { capitalize, counted } from '../../words.ts'
 import { Emblem, Face } from './card.tsx'
+import type { UnoEvent } from './game.ts'
 import { can, pileOrigin, type UnoDocument, type UnoMove } from './position.ts'
 
 const PILE_DEPTH = 4
@@ -10,14 +10,14 @@ const TILTS = [-5, 7, -11, 3, 12]
 
 interface MiddleProps {
   readonly doc: UnoDocument
-  readonly events: readonly RoomEvent[]
+  readonly events: readonly UnoEvent[]
   readonly hinted: UnoMove | undefined
   play(move: UnoMove): void
 }
 
 /** The deck and the pile, with the colour to match, the direction and any cards to be taken. */
 export function Middle({ doc, events, hinted, play }: MiddleProps): VNode {
-  const { currentColor = 'wild', direction, pendingDraw = 0, round } = doc.view.variables
+  const { currentColor, direction, pendingDraw, round } = doc.view.variables
   const { targetScore } = doc.room.options
   const left = doc.view.zones.deck?.count ?? 0
   const pile = doc.view.zones.discard?.cards ?? []

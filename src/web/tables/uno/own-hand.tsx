@@ -1,12 +1,12 @@
 import type { VNode } from 'preact'
-import type { RoomEvent } from '../../../client/index.ts'
 import { Hand } from '../parts/hand.tsx'
 import { Face } from './card.tsx'
+import type { UnoEvent } from './game.ts'
 import { can, handOf, handOrigin, playsOf, type UnoDocument } from './position.ts'
 
 interface OwnHandProps {
   readonly doc: UnoDocument
-  readonly events: readonly RoomEvent[]
+  readonly events: readonly UnoEvent[]
   readonly playerId: string
   /** The card that is hinted, or that waits for its target. */
   readonly markedId: string | undefined

@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact'
-import type { RoomEvent } from '../../../client/index.ts'
 import { counted } from '../../words.ts'
 import { Seat } from '../parts/seat.tsx'
 import { Face } from './card.tsx'
+import type { UnoEvent } from './game.ts'
 import { handOf, handOrigin, hasCalledUno, type UnoDocument } from './position.ts'
 
 interface PlayerProps {
   readonly doc: UnoDocument
-  readonly events: readonly RoomEvent[]
+  readonly events: readonly UnoEvent[]
   readonly playerId: string
   readonly children?: ComponentChildren
 }

@@ -1,15 +1,15 @@
-import type { MoveOf, RoomEvent } from '../../../client/index.ts'
+import type { MoveOf } from '../../../client/index.ts'
 import type { UnoCard } from '../../../games/uno/cards/uno-card.ts'
 import { UNO_COLORS } from '../../../games/uno/cards/uno-card-type.ts'
-import type { uno } from '../../../games/uno/index.ts'
 import type { Play } from '../../../games/uno/state.ts'
 import type { TableDocument } from '../../game-page.ts'
+import type { Game, UnoEvent } from './game.ts'
 
 /** A seat's document in a game of UNO. */
-export type UnoDocument = TableDocument<typeof uno>
+export type UnoDocument = TableDocument<Game>
 
 /** A move in UNO. */
-export type UnoMove = MoveOf<typeof uno>
+export type UnoMove = MoveOf<Game>
 
 const COLOR_ORDER = [...UNO_COLORS, 'wild']
 const TYPE_ORDER = ['number', 'skip', 'reverse', 'draw2', 'wild', 'wild_draw4']
@@ -37,7 +37,7 @@ export function playsOf(doc: UnoDocument): Play[] {
 }
 
 /** Where the pile's newest card came from, as a `data-from`. */
-export function pileOrigin(events: readonly RoomEvent[]): string {
+export function pileOrigin(events: readonly UnoEvent[]): string {
   const last = events.findLast(({ type }) => type === 'CARD_PLAYED' || type === 'CARD_TURNED')
   return last?.type === 'CARD_PLAYED' ? `seat:${last.payload.playerId}` : 'deck'
 }
@@ -45,22 +45,23 @@ export function pileOrigin(events: readonly RoomEvent[]): string {
 /** Where a player's newest cards came from, as a `data-from`: the deck, unless hands just moved. */
 export function handOrigin(
   doc: UnoDocument,
-  events: readonly RoomEvent[],
+  events: readonly UnoEvent[],
   playerId: string,
 ): string {
   const moved = events.findLast(({ seq, type }) => seq === doc.seq && type.startsWith('HANDS_'))
   if (moved?.type === 'HANDS_PASSED') {
     const ids = doc.view.players.map(({ id }) => id)
-    return `seat:${ids.at((ids.indexOf(playerId) - Number(moved.payload.direction)) % ids.length)}`
+    return `seat:${ids.at((ids.indexOf(playerId) - moved.payload.direction) % ids.length)}`
   }
-  const pair = [moved?.payload.playerId, moved?.payload.target]
+  if (moved?.type !== 'HANDS_SWAPPED') return 'deck'
+  const pair = [moved.payload.playerId, moved.payload.target]
   return pair.includes(playerId) ? `seat:${pair.find((id) => id !== playerId)}` : 'deck'
 }
 
 /** Whether a player holds one card, and called UNO with the play that left it. */
 export function hasCalledUno(
   doc: UnoDocument,
-  events: readonly RoomEvent[],
+  events: readonly UnoEvent[],
   playerId: string,
 ): boolean {
   const last = events.findLast(

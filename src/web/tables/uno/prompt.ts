@@ -4,7 +4,7 @@ import { can, handOf, playsOf, type UnoDocument, type UnoMove } from './position
 
 /** What the viewer can do now, or nothing if it is not their turn. */
 export function promptFor(doc: UnoDocument): string {
-  const { pendingDraw = 0 } = doc.view.variables
+  const { pendingDraw } = doc.view.variables
   const plays = playsOf(doc)
   if (can(doc, 'CHOOSE_COLOR')) return 'Choose a colour'
   if (pendingDraw > 0 && can(doc, 'DRAW_CARD')) {

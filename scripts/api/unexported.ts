@@ -1,0 +1,33 @@
+// The names that public signatures reach, and that no entry point exports. A `_2` is API Extractor's
+// mark on a name that is taken.
+
+/** Steps of inference. A program names what they produce: `TypesOf`, `PayloadsOf`, `LegalOf`, `EventOf`, `MoveOf`. */
+const INFERENCE = `
+  ActionsOf AllEvents AnswersOf AnyAnswer Brought Emitter EventArguments EventType Inferred IsEmpty
+  IsUndeclared LastArgument MoveOf_2 NamesIn Nothing Parts PayloadsFrom PublicIn TypedArguments`
+
+/** Values that appear only after `typeof`. The type that is made from each is exported. */
+const VALUES = `
+  BOT_LEVELS DEFAULTS ERROR_STATUS HAND_CATEGORIES PATTERNS REASONS STRATEGIES change diplomacyOptions
+  doudizhuOptions playPayload pokerOptions sparesRocket unoOptions`
+
+/** One-line aliases that are private to their file, and made of types that can be imported. */
+const ALIASES = `
+  AnyCard Awaitable ChainKind FailureCode HeaderRecord Parts_2 PlayRule Ranks_2 Seating`
+
+/** The engine's and the room's own bookkeeping, which may change in any release. */
+const INTERNAL = 'Bank Tick'
+
+const ALLOWED = [INFERENCE, VALUES, ALIASES, INTERNAL].flatMap((names) => names.trim().split(/\s+/))
+
+/** What is wrong with a list of unexported names, a line for each. */
+export function exportProblems(unexported: readonly string[]): string[] {
+  return [
+    ...unexported
+      .filter((name) => !ALLOWED.includes(name))
+      .map((name) => `${name} is in a public signature, and no entry point exports it`),
+    ...ALLOWED.filter((name) => !unexported.includes(name)).map(
+      (name) => `${name} is listed as unexported, and no longer needs to be`,
+    ),
+  ]
+}
