@@ -15,6 +15,8 @@ for (const { commit, skip } of releases) {
       folder = mkdtempSync(`${release}-compile-`)
       const input = execFileSync('git', ['archive', commit, 'examples', 'template'], { cwd: ROOT })
       execFileSync('tar', ['-x', '-C', folder], { input })
+      // Without its manifest, the template finds this checkout under the name decklet.
+      rmSync(join(folder, 'template/package.json'))
       cpSync(join(release, 'src/games'), join(folder, 'src/games'), { recursive: true })
       for (const name of readdirSync(join(ROOT, 'src')).filter((name) => name !== 'games')) {
         cpSync(join(ROOT, 'src', name), join(folder, 'src', name), { recursive: true })
