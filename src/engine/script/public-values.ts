@@ -25,8 +25,13 @@ function problemIn(state: GameState, value: unknown, depth: number): string | un
   const prototype: object | null = Object.getPrototypeOf(value)
   if (!isList && prototype && Object.getPrototypeOf(prototype))
     return notJson(value.constructor.name)
-  for (const child of isList ? value : [...Object.values(value), ...Object.keys(value)]) {
+  for (const child of isList ? value : Object.values(value)) {
     const problem = child === undefined && !isList ? undefined : problemIn(state, child, depth + 1)
+    if (problem) return problem
+  }
+  if (isList) return undefined
+  for (const key in value) {
+    const problem = problemIn(state, key, depth)
     if (problem) return problem
   }
   return undefined

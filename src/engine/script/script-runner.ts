@@ -2,6 +2,7 @@ import type { Move, PlayerAction } from '../action/action.ts'
 import { setWaitingFor } from '../core/game-changes.ts'
 import type { GameContext } from '../core/game-context.ts'
 import type { Tick } from '../core/tick.ts'
+import type { Player } from '../player/player.ts'
 import { copyJson, jsonEqual, own } from '../utils/json.ts'
 import { canAnswer } from './answers.ts'
 import { differs, nameOf, Playback } from './playback.ts'
@@ -29,6 +30,8 @@ export class ScriptRunner {
   readonly #byName = new Map<string, ScriptFunction>()
   readonly #names = new Map<ScriptFunction, string>()
   #playback: Playback | undefined
+  /** Who was awaited after an answer that changed nothing else, and so took nobody's answers away. */
+  #stillAble: readonly string[] | undefined
 
   constructor(tick: Tick, ctx: GameContext, checks: boolean) {
     this.#tick = tick
@@ -105,6 +108,7 @@ export class ScriptRunner {
     else {
       if (sealed) tick.state = withQuestion(tick.state, { ...question, sealed })
       tick.state = setWaitingFor(tick.state, others)
+      if (!asking.answers[type]?.handle) this.#stillAble = tick.state.waitingFor
     }
 
     const given = sealed ? sealedInOrder(question.players, sealed) : [{ playerId, type, payload }]
@@ -120,7 +124,9 @@ export class ScriptRunner {
   skipUnable(script: ScriptState): boolean {
     const tick = this.#tick
     const { question } = script
-    if (!question) return false
+    const isKnown = this.#stillAble === tick.state.waitingFor
+    this.#stillAble = undefined
+    if (!question || isKnown) return false
     const asking = this.asking(script)
     const { waitingFor } = tick.state
     const able = waitingFor.filter((id) => canAnswer(this.#ctx, asking, id))
@@ -148,7 +154,7 @@ export class ScriptRunner {
     const tick = this.#tick
     const { question: asking } = request
     const name = nameOf(asking)
-    const problem = problemWith(request.players, asking, this.#ctx.playerIds)
+    const problem = problemWith(request.players, asking, tick.state.players)
     if (problem) throw new ScriptError(script.name, `asks '${name}' ${problem}`)
     const players = request.players.filter((id) => canAnswer(this.#ctx, asking, id))
     if (players.length === 0) {
@@ -215,10 +221,11 @@ function sealedInOrder(
 function problemWith(
   players: readonly string[],
   asking: Asking,
-  seated: readonly string[],
+  seated: readonly Player[],
 ): string | undefined {
   const { answers, until, otherwise, secret, seconds } = asking
-  for (const id of players) if (!seated.includes(id)) return `of '${id}', who is not a player`
+  for (const id of players)
+    if (!seated.some((player) => player.id === id)) return `of '${id}', who is not a player`
   if (players.length > 1 && !until) return "of several players, so it needs until: 'first' or 'all'"
   if (players.some((id, at) => players.indexOf(id) < at)) return 'of one player twice'
   if (until === 'first' && !otherwise)
