@@ -39,6 +39,19 @@ const isReference = (type: ts.Type): type is ts.TypeReference =>
   isObject(type) && (type.objectFlags & ts.ObjectFlags.Reference) !== 0
 const choicesOf = (type: ts.Type) => (type.isUnion() ? type.types : [type])
 
+/** Whether a type's keys are whichever a caller gives. Those of test/types hold it to the released calls. */
+function hasGenericKeys(checker: ts.TypeChecker, type: ts.Type): boolean {
+  const isMapped = isObject(type) && (type.objectFlags & ts.ObjectFlags.Mapped) !== 0
+  const keys = isMapped
+    ? (type as ts.Type & { constraintType?: ts.Type }).constraintType
+    : undefined
+  return (
+    keys !== undefined &&
+    (keys.flags & UNRESOLVED) !== 0 &&
+    checker.getPropertiesOfType(type).length === 0
+  )
+}
+
 /** Walks a released type and today's side by side, so a type that is not exported may be renamed. */
 class Comparison {
   readonly #checker: ts.TypeChecker
@@ -80,6 +93,12 @@ class Comparison {
 
   #types(old: ts.Type, now: ts.Type, path: string): string[] {
     if (old === now) return []
+    // What was one type may now be generic. It must then allow all that the one did.
+    const widest =
+      now.flags & UNRESOLVED &&
+      !(old.flags & UNRESOLVED) &&
+      this.#checker.getBaseConstraintOfType(now)
+    if (widest && widest !== now) return this.#types(old, widest, path)
     const known = this.#compared.get(old) ?? new Map<ts.Type, string[]>()
     this.#compared.set(old, known)
     const earlier = known.get(now)
@@ -97,11 +116,18 @@ class Comparison {
     if (!old.isUnion() && !now.isUnion()) return this.#single(old, now, path)
     return choicesOf(old).flatMap((choice) => {
       const tries = choicesOf(now)
+        .flatMap((each) => (choice.flags & UNRESOLVED ? each : this.#widest(each)))
         .filter((each) => this.#isSameKind(choice, each))
         .map((each) => this.#types(choice, each, path))
       const [closest] = tries.sort((a, b) => a.length - b.length)
       return closest ?? `${path} cannot be ${this.#checker.typeToString(choice)}`
     })
+  }
+
+  /** The choices that a generic type may come to. */
+  #widest(type: ts.Type): readonly ts.Type[] {
+    const constraint = type.flags & UNRESOLVED && this.#checker.getBaseConstraintOfType(type)
+    return constraint ? choicesOf(constraint) : [type]
   }
 
   #isSameKind(old: ts.Type, now: ts.Type): boolean {
@@ -151,7 +177,8 @@ class Comparison {
     })
     const indexes = checker.getIndexInfosOfType(old).flatMap(({ keyType, type }) => {
       const match = checker.getIndexInfosOfType(now).find((each) => each.keyType === keyType)
-      return match ? this.#types(type, match.type, `${path}[]`) : `${path}[] is gone`
+      if (match) return this.#types(type, match.type, `${path}[]`)
+      return hasGenericKeys(checker, now) ? [] : `${path}[] is gone`
     })
     const signatures = [ts.SignatureKind.Call, ts.SignatureKind.Construct].flatMap((kind) =>
       checker.getSignaturesOfType(old, kind).flatMap((each) => {

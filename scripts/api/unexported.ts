@@ -3,8 +3,8 @@
 
 /** Steps of inference. A program names what they produce: `TypesOf`, `PayloadsOf`, `LegalOf`, `EventOf`, `MoveOf`. */
 const INFERENCE = `
-  ActionsOf AllEvents AnswersOf AnyAnswer Brought Emitter EventArguments EventType Inferred IsEmpty
-  IsUndeclared LastArgument MoveOf_2 NamesIn Nothing Parts PayloadsFrom PublicIn TypedArguments`
+  ActionsOf AllEvents AnswersOf AnyAnswer Brought Emitter EventArguments EventType IfUndeclared Inferred
+  IsEmpty IsUndeclared LastArgument MoveOf_2 NamesIn Nothing Parts PayloadsFrom PublicIn TypedArguments`
 
 /** Values that appear only after `typeof`. The type that is made from each is exported. */
 const VALUES = `

@@ -169,7 +169,9 @@ export class Match {
         seq: before.seq + 1,
         // The payload as it was sent: a replay passes it through the schema again.
         move: { playerId, type, payload: input.payload ?? {}, ...source, ...(cutsOff && { late }) },
-        events: isFirstTimeout ? [timedOut(playerId, snapshot.state), ...events] : events,
+        events: isFirstTimeout
+          ? [timedOut(playerId, this.state, snapshot.state), ...events]
+          : events,
         patch: makePatch(before.snapshot, snapshot),
       }
       return this.#commit(row, snapshot, keep)
@@ -235,8 +237,11 @@ function seal(state: GameState, sealed?: GameState, events: readonly GameEvent[]
 }
 
 /** Tells the table that the clock, and not the player, made the moves that follow. */
-function timedOut(playerId: string, { version: stateVersion }: GameState): GameEvent {
-  return { type: 'TIMED_OUT', payload: { playerId }, audience: 'public', stateVersion }
+function timedOut(playerId: string, before: GameState, after: GameState): GameEvent {
+  const payload = before.script?.question?.hasDefault
+    ? { playerId, hasDefault: true }
+    : { playerId }
+  return { type: 'TIMED_OUT', payload, audience: 'public', stateVersion: after.version }
 }
 
 function resume(game: GameDefinition, snapshot: GameSnapshot): GameEngine {

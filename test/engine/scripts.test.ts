@@ -265,19 +265,29 @@ describe('the life of a script', () => {
     expect([state().result.winners, engine.viewFor(null).question]).toEqual([['p1'], undefined])
   })
 
-  test.each([
-    [
-      'empties their hand',
-      (ctx, { playerId }) => void ctx.moveTopCards(`hand:${playerId}`, 'discard'),
-    ],
-    ['stops waiting for them', (ctx, { playerId }) => void ctx.stopWaitingFor(playerId)],
-  ])('a question is skipped once the player resigns, in a game that %s', (_, onResign) => {
+  test('a question is skipped once a resignation has taken its answers away', () => {
+    const onResign = (ctx, { playerId }) => void ctx.moveTopCards(`hand:${playerId}`, 'discard')
     const { engine, state, noted } = asked(
       () => chooseCard('p2', { from: 'hand:p2', to: 'discard' }),
       { onResign },
     )
     engine.resign('p2')
     expect([state().waitingFor, noted()]).toEqual([['p1'], [null]])
+  })
+
+  test.each([
+    ['the player whose turn it is drops the script', 'p1', undefined],
+    ['another leaves the question open', 'p3', 'card'],
+  ])('where onResign passes the turn on, the resignation of %s', (_, playerId, name) => {
+    const onResign = (ctx, resigned) => {
+      if (ctx.state.currentPlayerId === resigned.playerId) ctx.beginTurn('p2')
+    }
+    const { engine } = asked(() => chooseCard('p2', { from: 'hand:p2', to: 'discard' }), {
+      onResign,
+    })
+    expect(engine.resign(playerId).allowed).toBe(true)
+    const { question, waitingFor } = engine.viewFor(null)
+    expect([question?.name, waitingFor]).toEqual([name, ['p2']])
   })
 
   test('sealed answers are opened when the last player is left without one', () => {

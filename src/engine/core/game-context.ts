@@ -1,6 +1,6 @@
 import type { ActionInput } from '../action/action.ts'
 import type { ZoneDeclaration, ZoneVisibility } from '../card/card-zone.ts'
-import type { EventArguments, EventType } from '../event/event-types.ts'
+import type { EventArguments, EventType, IfUndeclared } from '../event/event-types.ts'
 import type { EventPayload, PrivatePart } from '../event/game-event.ts'
 import type { PlayerInput } from '../player/player.ts'
 import type { RandomProvider } from '../random/random-provider.ts'
@@ -155,6 +155,12 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     type: Type,
     ...rest: EventArguments<Events, Type, 'audience'>
   ): void
+  emit<Events>(
+    this: Emitter<Events> & IfUndeclared<Events>,
+    type: string,
+    payload?: EventPayload,
+    audience?: Audience,
+  ): void
   emit(type: string, payload: EventPayload = {}, audience: Audience = 'secret'): void {
     this.#open().emit(type, payload, audience)
   }
@@ -164,6 +170,12 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     this: Emitter<Events>,
     type: Type,
     ...rest: EventArguments<Events, Type, 'privatePart'>
+  ): void
+  announce<Events>(
+    this: Emitter<Events> & IfUndeclared<Events>,
+    type: string,
+    payload?: EventPayload,
+    privatePart?: PrivatePart,
   ): void
   announce(type: string, payload: EventPayload = {}, privatePart?: PrivatePart): void {
     this.#open().emit(type, payload, 'public', privatePart)

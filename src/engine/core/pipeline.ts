@@ -16,6 +16,7 @@ import { Referee } from '../rule/referee.ts'
 import type { Rule } from '../rule/rule.ts'
 import { DuplicateRuleError } from '../rule/rule-engine.ts'
 import type { ScriptFunction } from '../script/script.ts'
+import { setQuestionAside, takeQuestionUp } from '../script/script-changes.ts'
 import { ScriptRunner } from '../script/script-runner.ts'
 import { ScriptError } from '../script/script-state.ts'
 import { makeId } from '../utils/id.ts'
@@ -185,12 +186,15 @@ export class Pipeline {
     if (action.type === RESIGN) {
       context.announce('PLAYER_RESIGNED', { playerId, reason: action.payload.reason })
     }
+    const asked = this.#tick.state
+    this.#tick.state = setQuestionAside(asked)
     for (const plugin of this.#plugins) {
       if (context.state.status !== 'playing') return
       if (action.type === RESIGN)
         plugin.onResign?.(context, { playerId, reason: action.payload.reason })
       else plugin.onAway?.(context, { playerId, isAway: action.payload.isAway })
     }
+    this.#tick.state = takeQuestionUp(this.#tick.state, asked)
   }
 
   #addHandler(type: string, action: { handle(ctx: GameContext, action: Action): void }): void {

@@ -2,7 +2,7 @@
 import type { Card } from '../card/card.ts'
 import type { GameTypes } from '../core/game-types.ts'
 import type { Audience } from '../view/audience.ts'
-import type { EventPayload, GameEvent, PrivatePart, SeenEvent } from './game-event.ts'
+import type { GameEvent, SeenEvent } from './game-event.ts'
 
 /** Carries the type of an event's payload. It has no value. */
 export interface Fields<Payload extends object> {
@@ -20,7 +20,7 @@ export type BuiltInEvents<C extends Card = Card> = {
   GAME_FINISHED: { winners: readonly string[]; scores?: Readonly<Record<string, number>> }
   GAME_ENDED: { reason: string }
   PLAYER_RESIGNED: { playerId: string; reason: 'resigned' | 'absent' | 'removed' | 'time' }
-  TIMED_OUT: { playerId: string }
+  TIMED_OUT: { playerId: string; hasDefault?: true }
   MOVE_UNDONE: { playerId: string }
   CARDS_DEALT: { count: number }
   CARDS_DRAWN: { playerId: string; count: number; cards?: readonly C[] }
@@ -46,15 +46,18 @@ export type EventOf<T extends GameTypes> =
         }
       }[keyof AllEvents<T['events'], T['card']> & string]
 
-/** The types of events that a game may emit. */
+/** Rules out a signature for a game that declares its events. */
+export type IfUndeclared<Events> = IsUndeclared<Events> extends true ? unknown : never
+
+/** The types of events that a game with these may emit. */
 export type EventType<Events> =
-  IsUndeclared<Events> extends true ? string : keyof AllEvents<Events> & string
+  IsUndeclared<Events> extends true ? never : keyof AllEvents<Events> & string
 
 /** What follows the type in a call of `emit` or `announce`. The payload may be left out if it is empty. */
-export type EventArguments<Events, Type, Last extends 'audience' | 'privatePart'> =
-  IsUndeclared<Events> extends true
-    ? [payload?: EventPayload, last?: Last extends 'audience' ? Audience : PrivatePart]
-    : TypedArguments<AllEvents<Events>[Type & keyof AllEvents<Events>], Last>
+export type EventArguments<Events, Type, Last extends 'audience' | 'privatePart'> = TypedArguments<
+  AllEvents<Events>[Type & keyof AllEvents<Events>],
+  Last
+>
 
 type TypedArguments<Payload, Last> =
   Record<never, never> extends Payload

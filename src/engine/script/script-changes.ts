@@ -82,6 +82,23 @@ export function closeQuestion(state: GameState): GameState {
   return nextDecision(withQuestion(state, undefined), interrupted.waitingFor, interrupted.clock)
 }
 
+/** The state as if no question were open, for a hook that knows only of turns. */
+export function setQuestionAside(state: GameState): GameState {
+  const interrupted = state.script?.question?.interrupts
+  return interrupted ? setWaitingFor(withQuestion(state, undefined), interrupted.waitingFor) : state
+}
+
+/** Goes back to the question that was set aside. If the hook has ended its turn or its script, it is dropped. */
+export function takeQuestionUp(state: GameState, asked: GameState): GameState {
+  const question = asked.script?.question
+  if (!question || state.status !== 'playing') return state
+  const isRunning = state.script?.journal === asked.script?.journal
+  if (state.turn !== asked.turn) return isRunning ? endScript(state) : state
+  if (!isRunning) return nextDecision(state, state.waitingFor, question.interrupts.clock)
+  const interrupts = { ...question.interrupts, waitingFor: state.waitingFor }
+  return setWaitingFor(withQuestion(state, { ...question, interrupts }), asked.waitingFor)
+}
+
 /** `turn` rises, so that a move which was chosen for the last decision is not taken for this one. */
 function nextDecision(
   state: GameState,

@@ -35,6 +35,7 @@ export function describeEvent(doc: SeatDocument, { type, payload }: RoomEvent): 
   const isYou = playerId === doc.you
   const who = subjectOf(doc, playerId)
   if (type === 'TIMED_OUT') {
+    if (payload.hasDefault) return undefined
     return `${who} ran out of time, so the clock moved for ${isYou ? 'you' : 'them'}`
   }
   if (type === 'MOVE_UNDONE') return `${who} took a move back`
