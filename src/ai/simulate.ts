@@ -1,4 +1,5 @@
 import { BOT_LEVELS, type Thinker } from '../engine/bot/bot.ts'
+import { isDrawn } from '../engine/core/results.ts'
 import type { BotLevel, GameDefinition, GameTypes, Seed } from '../engine/index.ts'
 import { botOfLevel } from './levels.ts'
 import { playGame } from './play-game.ts'
@@ -28,7 +29,7 @@ export interface Simulation {
   /** 95% intervals, of the share of games won and of the mean score. */
   readonly intervals: { readonly wins: readonly Interval[]; readonly scores: readonly Interval[] }
   readonly winsBySeat: readonly number[]
-  /** The games that nobody won, or everybody. */
+  /** The games that nobody won, or everybody. One with a shared score is never drawn. */
   readonly draws: number
   readonly moves: { readonly least: number; readonly mean: number; readonly most: number }
   /** How often each of the players' actions was played. One that never was has 0. */
@@ -64,7 +65,7 @@ export function simulate(game: GameDefinition, settings: SimulationSettings): Si
       ...settings,
       seed: `${seed}:${round}`,
     })
-    const isDraw = bots.length > 1 && result.winners.length % bots.length === 0
+    const isDraw = isDrawn(result, bots.length)
     for (const [seat, tally] of turned(tallies).entries()) {
       const won = Number(!isDraw && result.winners.includes(`p${seat + 1}`))
       const bySeat = tallies[seat]

@@ -57,8 +57,8 @@ export interface Connection<Game extends GameDefinition = GameDefinition> {
   onChat(listener: (message: ChatMessage) => void): () => void
   /** Makes a move. It rejects only if the frame is refused, or the connection closes for good. */
   act(move: MoveOf<Game>): Promise<Ack | Denial>
-  /** Says something to everyone, or only to the seats in `to`. It is answered as a move is. */
-  say(text: string, to?: readonly string[]): Promise<Ack | Denial>
+  /** Says something to everyone, or only to some seats or a team. It is answered as a move is. */
+  say(text: string, to?: readonly string[] | { readonly team: string }): Promise<Ack | Denial>
   /** The strong bot's move for this seat, if it has one. Only a game against bots gives hints. */
   hint(): Promise<MoveOf<Game> | null>
   /** Gives the game up, for good. */

@@ -70,6 +70,7 @@ export function connectRemote({ dial, getKey, get, post }: RoomAccess): RemoteCo
     act: ({ type, payload }) =>
       submit({ type: 'action', action: { type, payload }, seq: connection.doc?.seq }),
     say(text, to) {
+      if (to && 'team' in to) return submit({ type: 'chat', text, team: to.team })
       const seats = to && connection.doc?.room.seats
       const asOf = seats && Math.max(0, ...seats.map(({ since = 0 }) => since))
       return submit({ type: 'chat', text, to, asOf })

@@ -12,9 +12,20 @@ export {
 } from './action/action-executor.ts'
 export { ActionQueue, ActionQueueOverflowError } from './action/action-queue.ts'
 export type { LegalAction, LegalActionOf, Variation } from './action/legal-action.ts'
+export type { Board, BoardSettings, Point } from './board/board.ts'
+export { graph } from './board/graph.ts'
+export {
+  type Grid,
+  type GridSettings,
+  type HexDirection,
+  hexGrid,
+  type SquareDirection,
+  squareGrid,
+} from './board/grids.ts'
+export { track } from './board/track.ts'
 export type { Bots } from './bot/bot.ts'
 export { type Bot, type BotInput, type BotLevel, botFor, randomBot, type Seat } from './bot/bot.ts'
-export type { Card, CardPosition } from './card/card.ts'
+export type { Card, CardPosition, NewFace } from './card/card.ts'
 export {
   type CardZone,
   handZoneId,
@@ -40,6 +51,7 @@ export { EngineDestroyedError, GameEngine } from './core/game-engine.ts'
 export type { GameReader } from './core/game-reader.ts'
 export type { GameResult, GameState, GameStatus, Progress, Visibility } from './core/game-state.ts'
 export type { GameTypes, InternalActionOf, PhaseOf, Untyped } from './core/game-types.ts'
+export type { Outcome } from './core/results.ts'
 export * as stateUtils from './core/state-utils.ts'
 export type { TurnClock } from './core/turn-clock.ts'
 export type { EventListener } from './event/event-bus.ts'
@@ -61,6 +73,14 @@ export type { HandlersOf, PayloadsIn } from './game/inference.ts'
 export { resumeGame, type StartSettings, startGame } from './game/start-game.ts'
 export { ActionHistory, type HistoryEntry } from './history/action-history.ts'
 export type { GameSnapshot } from './history/game-snapshot.ts'
+export type {
+  Fact,
+  Knowledge,
+  KnowledgeView,
+  Remembered,
+  Told,
+  Traits,
+} from './knowledge/knowledge.ts'
 export type { Player, PlayerInput } from './player/player.ts'
 export type { Absence, Resignation } from './player/seat-actions.ts'
 export { definePlugin, type LegalIn, type TypedPlugin } from './plugin/define-plugin.ts'
@@ -83,6 +103,7 @@ export { ReplayEngine } from './replay/replay-engine.ts'
 export { type Verification, verifyReplay } from './replay/verify-replay.ts'
 export { deny, ok, type Rule, type RuleContext, type RuleResult, ruleApplies } from './rule/rule.ts'
 export { DuplicateRuleError, RuleEngine } from './rule/rule-engine.ts'
+export { sampleState } from './sample/sample-state.ts'
 export type { CardChoice, CardsChoice, ChoiceSettings, ValueChoice } from './script/choose.ts'
 export { chooseCard, chooseCards, chooseNumber, chooseOne, choosePlayer } from './script/choose.ts'
 export type {
@@ -110,6 +131,5 @@ export {
   StateValidator,
   type Violation,
 } from './validation/state-validator.ts'
-export type { Audience } from './view/audience.ts'
-export { sampleState } from './view/sample-state.ts'
+export type { Audience, Team, Teams } from './view/audience.ts'
 export type { View, ZoneView } from './view/view.ts'

@@ -48,6 +48,8 @@ export function connectLocal(
     },
     async say(text, to) {
       if (text.trim() === '') throw new DeckletError('BAD_REQUEST', 'text: must not be empty')
+      if (to && 'team' in to)
+        return submit((from, id) => room.say(from, { id, text, team: to.team }))
       if (to?.length === 0) throw new DeckletError('BAD_REQUEST', 'to: must list a seat')
       return submit((from, id) => room.say(from, { id, text, to }))
     },

@@ -9,7 +9,14 @@ export const roomStatus = z.enum(['waiting', 'playing', 'finished', 'stopped'])
 const cursor = z.int().optional().describe('Present if there is more: pass it to get the next page')
 
 const result = z
-  .object({ winners: playerIds, scores: z.record(z.string(), z.number()).optional() })
+  .object({
+    winners: playerIds,
+    scores: z.record(z.string(), z.number()).optional(),
+    team: z.string().optional(),
+    ranking: z.array(playerIds).optional(),
+    sharedScore: z.number().optional(),
+    outOf: z.number().optional(),
+  })
   .nullable()
 
 const card = z
@@ -20,6 +27,7 @@ const card = z
     suit: z.string().optional(),
     rank: z.number().optional(),
     value: z.number().optional(),
+    ownerId: z.string().optional(),
     data: z.unknown(),
   })
   .meta({ id: 'Card' })
@@ -51,6 +59,23 @@ const question = z.object({
   sealed: json.optional().describe("The seat's own answer, while the others' are awaited"),
 })
 
+const knowledge = z.object({
+  remembered: z.array(
+    z.object({
+      by: z.string().optional(),
+      zones: z.array(z.string().nullable()),
+      cards: z.array(card),
+    }),
+  ),
+  told: z.array(
+    z.object({
+      zoneId: z.string(),
+      index: z.int(),
+      facts: z.array(z.object({ to: playerIds.optional(), traits: json, holds: z.boolean() })),
+    }),
+  ),
+})
+
 const view = z
   .object({
     status: z.enum(['waiting', 'playing', 'finished']),
@@ -72,6 +97,8 @@ const view = z
       })
       .optional(),
     question: question.optional(),
+    teams: z.record(z.string(), playerIds).optional(),
+    knowledge: knowledge.optional(),
   })
   .meta({ id: 'View' })
 
@@ -169,6 +196,7 @@ const chatMessage = z.object({
   from: z.string(),
   text: z.string(),
   to: playerIds.optional(),
+  team: z.string().optional(),
   at: z.number(),
 })
 

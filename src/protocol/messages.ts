@@ -43,6 +43,8 @@ export interface SayMessage {
   readonly id: string
   readonly text: string
   readonly to?: readonly string[] | undefined
+  /** In place of `to`: a team that the sender is in, and whose members know each other. */
+  readonly team?: string | undefined
   /** The latest `since` of any seat, as the sender saw them, or 0. It keeps a private line from a seat's next holder. */
   readonly asOf?: number | undefined
 }
@@ -54,6 +56,8 @@ export interface ChatMessage {
   readonly from: string
   readonly text: string
   readonly to?: readonly string[]
+  /** It was said to this team, whose members were then `to`. */
+  readonly team?: string
   readonly at: number
 }
 

@@ -91,6 +91,7 @@ export function saySchema(chatLength: number) {
     id: messageId,
     text: typedText(chatLength),
     to: z.array(z.string().max(20)).min(1).max(100).optional().describe('Makes it private'),
+    team: z.string().max(100).optional().describe("In place of `to`: one of the sender's teams"),
     asOf: z
       .number()
       .optional()

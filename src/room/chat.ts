@@ -1,3 +1,5 @@
+import { own } from '../engine/utils/json.ts'
+import { isInAudience } from '../engine/view/audience.ts'
 import type { ChatPage } from '../protocol/http.ts'
 import type { ChatMessage, SayMessage } from '../protocol/messages.ts'
 import type { ChatStore, RoomState, Viewer } from './ports.ts'
@@ -17,7 +19,10 @@ export function chatRefusal(
   said: Omit<SayMessage, 'type'>,
 ): Refusal | undefined {
   const { match, record, host } = room
-  const { to = null, asOf = Number.POSITIVE_INFINITY } = said
+  const { team, asOf = Number.POSITIVE_INFINITY } = said
+  const to = addresseesOf(room, from, said) ?? null
+  if (team !== undefined && !to)
+    return { code: 'UNKNOWN_TEAM', reason: 'you have no such team to talk to' }
   const playerIds = record.seats.map(({ playerId }) => playerId)
   if (to?.some((playerId) => !playerIds.includes(playerId))) {
     return { code: 'UNKNOWN_PLAYER', reason: `to: may list only ${playerIds.join(', ')}` }
@@ -38,18 +43,42 @@ export function chatRefusal(
 
 /** The line to store for what a seat said. */
 export function chatLine(
-  { record, host }: RoomState,
+  room: RoomState,
   chat: ChatStore,
   from: string,
-  { id, text, to }: Omit<SayMessage, 'type'>,
+  said: Omit<SayMessage, 'type'>,
 ): ChatMessage {
+  const { record, host } = room
+  const { id, text, team } = said
+  const to = addresseesOf(room, from, said)
   // Pages go by time, so it must not run backwards when the room moves to another machine.
   const at = Math.max(
     host.now(),
     record.vacatedAt?.[from] ?? 0,
     chat.latestAt() + (text.length > SHORT_LINE ? 1 : 0),
   )
-  return { type: 'chat', id, from, text, ...(to && { to: [...new Set(to)] }), at }
+  return {
+    type: 'chat',
+    id,
+    from,
+    text,
+    ...(to && { to: [...new Set(to)] }),
+    ...(team !== undefined && { team }),
+    at,
+  }
+}
+
+/** Whom a private line is for. A line names its readers, so a team can talk only if its members know each other. */
+export function addresseesOf(
+  { match }: RoomState,
+  from: string,
+  { to, team }: Pick<SayMessage, 'to' | 'team'>,
+): readonly string[] | undefined {
+  if (team === undefined) return to
+  const { members = [], seenBy } = own(match?.state.visibility.teams ?? {}, team) ?? {}
+  return members.includes(from) && members.every((id) => isInAudience(seenBy, id))
+    ? members
+    : undefined
 }
 
 /** Who may read a line. */

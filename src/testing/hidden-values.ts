@@ -11,7 +11,10 @@ export function withHiddenValues(
   seat: string | null,
 ): GameState {
   const blend = (mine: Values, theirs: Values, ...audiences: Audiences[]): Values => {
-    const isSeen = (name: string) => audiences.some((of) => isInAudience(of?.[name], seat))
+    const isSeen = (name: string) =>
+      audiences.some((of) =>
+        [state, donor].some(({ visibility }) => isInAudience(of?.[name], seat, visibility.teams)),
+      )
     return Object.fromEntries([
       ...Object.entries(mine).filter(([name]) => isSeen(name)),
       ...Object.entries(theirs).filter(([name]) => !isSeen(name)),

@@ -1,16 +1,18 @@
 import { botFor, randomVariant } from '../../engine/bot/bot.ts'
 import type { ImaginedTurn, SearchGuide } from '../../engine/bot/search-guide.ts'
+import { isDrawn } from '../../engine/core/results.ts'
 import { Simulator } from '../../engine/core/simulator.ts'
 import {
   type BotInput,
   type GameDefinition,
+  type GameResult,
   type GameState,
   type GameTypes,
   type LegalAction,
   type Move,
   SeededRandomProvider,
 } from '../../engine/index.ts'
-import { createSampler } from '../../engine/view/sample-state.ts'
+import { createSampler } from '../../engine/sample/sample-state.ts'
 import { viewOf } from '../../engine/view/view.ts'
 import type { Work } from './search.ts'
 
@@ -134,13 +136,13 @@ export class ImaginedGame {
       this.play(this.quickMove(turn), turn.playerId)
       yield
     }
-    return this.#outcome() ?? outcomeOf(this.#simulator.state, [])
+    return this.#outcome() ?? outcomeOf(this.#simulator.state, { winners: [] })
   }
 
   #outcome(): Outcome | undefined {
     const { state, game } = this.#simulator
     const early = this.#guide.outcome?.(game, this.#input)
-    return early ?? (state.result ? outcomeOf(state, state.result.winners) : undefined)
+    return early ?? (state.result ? outcomeOf(state, state.result) : undefined)
   }
 
   #variantsOf(legal: LegalAction): Move[] {
@@ -179,10 +181,11 @@ class LazyTurn implements ImaginedTurn {
   }
 }
 
-/** A win is 1 and a loss 0. Where nobody wins, or everybody does, it is a half for each. */
-function outcomeOf({ players }: GameState, winners: readonly string[]): Outcome {
-  const isDraw = players.length > 1 && winners.length % players.length === 0
+/** A win is 1 and a loss 0. Where nobody wins, or everybody does, it is a half for each. A shared score counts as its share. */
+function outcomeOf({ players }: GameState, result: GameResult): Outcome {
+  const { winners, sharedScore = 0, outOf } = result
+  const even = outOf ? sharedScore / outOf : isDrawn(result, players.length) ? 0.5 : undefined
   const outcome: Record<string, number> = {}
-  for (const { id } of players) outcome[id] = isDraw ? 0.5 : Number(winners.includes(id))
+  for (const { id } of players) outcome[id] = even ?? Number(winners.includes(id))
   return outcome
 }

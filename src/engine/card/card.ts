@@ -1,4 +1,4 @@
-/** A card. Its id names its face, so the id of a hidden card is as secret as the card. */
+/** A card, or a piece. Its id names its face, so the id of a hidden card is as secret as the card. */
 export interface Card<Data = unknown> {
   readonly id: string
   readonly type: string
@@ -7,6 +7,8 @@ export interface Card<Data = unknown> {
   readonly suit?: string
   readonly rank?: number
   readonly value?: number
+  /** The player whose piece it is. It is as hidden as the rest of the face. */
+  readonly ownerId?: string
   readonly data: Data
 }
 
@@ -15,3 +17,7 @@ export interface CardPosition {
   readonly zoneId: string
   readonly index: number
 }
+
+/** What `makeCard` takes. Without `data`, that is `null`. */
+export type NewFace<C extends Card = Card> = Omit<C, 'id' | 'data'> &
+  (null extends C['data'] ? { readonly data?: C['data'] } : { readonly data: C['data'] })

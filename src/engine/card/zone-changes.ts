@@ -20,10 +20,21 @@ export function getZone(state: GameState, zoneId: string): CardZone {
 
 /** Adds an empty zone. */
 export function addZone(state: GameState, declaration: ZoneDeclaration): GameState {
-  const { id, visibility = 'secret', ownerId } = declaration
-  if (id in state.zones) throw new Error(`The zone id '${id}' is taken`)
-  if (visibility === 'owner' && !ownerId) throw new Error(`Zone '${id}' needs an ownerId`)
-  return withZone(state, holding({ ...declaration, visibility }, []))
+  return addZones(state, [declaration])
+}
+
+/** Adds several empty zones at once. */
+export function addZones(state: GameState, declarations: readonly ZoneDeclaration[]): GameState {
+  const zones = copyOf(state.zones)
+  for (const declaration of declarations) {
+    const { id, visibility = 'secret', ownerId } = declaration
+    if (id in zones) throw new Error(`The zone id '${id}' is taken`)
+    if (visibility === 'owner' && !ownerId) throw new Error(`Zone '${id}' needs an ownerId`)
+    zones[id] = holding({ ...declaration, visibility }, [])
+  }
+  const next = revise(state)
+  next.zones = zones
+  return next
 }
 
 /** Changes who sees a zone. */
@@ -115,7 +126,7 @@ export function revealCards(
   const cards = { ...state.visibility.cards }
   for (const cardId of cardIds) {
     if (!own(state.cards, cardId)) throw new Error(`There is no card '${cardId}'`)
-    cards[cardId] = joinAudiences(cards[cardId] ?? 'secret', audience)
+    cards[cardId] = joinAudiences(cards[cardId] ?? 'secret', audience, state.visibility.teams)
   }
   const next = revise(state)
   next.visibility = { ...state.visibility, cards }

@@ -1,7 +1,7 @@
 import { getPlayer } from '../player/player-changes.ts'
 import { remainingPlayers } from '../player/seat-actions.ts'
 import { assertOwnName } from '../utils/json.ts'
-import type { Audience } from '../view/audience.ts'
+import { type Audience, withoutTeam } from '../view/audience.ts'
 import type { GameResult, GameState } from './game-state.ts'
 import type { GameTypes, InternalActionOf, PhaseOf } from './game-types.ts'
 import { revise, withKey } from './revise.ts'
@@ -51,6 +51,32 @@ export function setVariable(
     const audiences = { ...state.visibility.variables, [name]: visibility }
     next.visibility = { ...state.visibility, variables: audiences }
   }
+  return next
+}
+
+/** Names some of the players. By default only they know who they are. */
+export function setTeam(
+  state: GameState,
+  name: string,
+  members: readonly string[],
+  seenBy: Audience = members,
+): GameState {
+  assertOwnName(name, "a team's name")
+  for (const playerId of members) getPlayer(state, playerId)
+  // In seat order, since the order in which they were named may be a secret.
+  const inOrder = (ids: readonly string[]) =>
+    state.players.map(({ id }) => id).filter((id) => ids.includes(id))
+  const teams = {
+    ...state.visibility.teams,
+    [name]: { members: inOrder(members), seenBy: 'secret' as const },
+  }
+  const knowers = withoutTeam(seenBy, teams)
+  const team = {
+    members: inOrder(members),
+    seenBy: typeof knowers === 'object' ? inOrder(knowers) : knowers,
+  }
+  const next = revise(state)
+  next.visibility = { ...state.visibility, teams: { ...teams, [name]: team } }
   return next
 }
 
@@ -105,6 +131,16 @@ export function finish(state: GameState, result: GameResult): GameState {
 function withoutResigned(state: GameState, result: GameResult): GameResult {
   const remaining = remainingPlayers(state)
   const winners = result.winners.filter((id) => remaining.includes(id))
+  const { ranking } = result
+  // They come last, and the first to give up last of all.
+  const places = ranking
+    ?.map((place) => place.filter((id) => remaining.includes(id)))
+    .filter(({ length }) => length > 0)
+  if (places) {
+    const resigned = (state.resigned ?? []).map((id) => [id]).reverse()
+    return { ...result, winners: places[0] ?? [], ranking: [...places, ...resigned] }
+  }
+  if (result.team !== undefined) return { ...result, winners }
   return {
     ...result,
     winners: winners.length === 0 && result.winners.length > 0 ? remaining : winners,

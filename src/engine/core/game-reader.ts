@@ -1,7 +1,9 @@
+import { zoneHolding } from '../card/card-changes.ts'
 import { handZoneId } from '../card/card-zone.ts'
 import { getZone } from '../card/zone-changes.ts'
 import type { Player } from '../player/player.ts'
 import { getPlayer } from '../player/player-changes.ts'
+import { getTeam } from '../view/audience.ts'
 import type { GameState } from './game-state.ts'
 import type { GameTypes, Untyped } from './game-types.ts'
 
@@ -43,6 +45,23 @@ export class GameReader<T extends GameTypes = Untyped> {
     const card = Object.hasOwn(cards, cardId) ? cards[cardId] : undefined
     if (!card) throw new Error(`There is no card '${cardId}'`)
     return card
+  }
+
+  /** The id of the zone that a card is in. It throws if there is no such card. */
+  zoneOf(cardId: string): string {
+    const zone = zoneHolding(this.#source.state, cardId)
+    if (!zone) throw new Error(`There is no card '${cardId}' in any zone`)
+    return zone.id
+  }
+
+  /** Whether a zone is there, as a space of a growing board may not be. */
+  hasZone(zoneId: string): boolean {
+    return Object.hasOwn(this.#source.state.zones, zoneId)
+  }
+
+  /** A team's members, in seat order. */
+  team(name: string): readonly string[] {
+    return getTeam(this.#source.state.visibility.teams, name).members
   }
 
   /** A zone's cards, bottom first. */

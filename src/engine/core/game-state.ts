@@ -1,8 +1,9 @@
 import type { CardZone } from '../card/card-zone.ts'
+import type { Knowledge } from '../knowledge/knowledge.ts'
 import type { Player } from '../player/player.ts'
 import type { ScriptState } from '../script/script-state.ts'
 import type { UndoStack } from '../undo/stack.ts'
-import type { Audience } from '../view/audience.ts'
+import type { Audience, Teams } from '../view/audience.ts'
 import type { GameTypes, PhaseOf, Untyped } from './game-types.ts'
 import type { TurnClock } from './turn-clock.ts'
 
@@ -13,6 +14,14 @@ export type GameStatus = 'waiting' | 'playing' | 'finished'
 export interface GameResult {
   readonly winners: readonly string[]
   readonly scores?: Readonly<Record<string, number>>
+  /** The winners won as this team. */
+  readonly team?: string
+  /** The players from first place to last. Those in one list are level. */
+  readonly ranking?: readonly (readonly string[])[]
+  /** The players had one score together, and all won or all lost. */
+  readonly sharedScore?: number
+  /** The highest that the shared score could have been. */
+  readonly outOf?: number
 }
 
 /** Who may see what, zones aside. Whatever is not named here is secret. */
@@ -22,6 +31,7 @@ export interface Visibility {
   readonly playerData: Readonly<Record<string, Readonly<Record<string, Audience>>>>
   /** Single cards that have been revealed. */
   readonly cards: Readonly<Record<string, Audience>>
+  readonly teams?: Teams
 }
 
 /** The part of the state that everyone sees. */
@@ -54,5 +64,6 @@ export interface GameState<T extends GameTypes = Untyped> extends Progress {
   readonly visibility: Visibility
   readonly clock: TurnClock | null
   readonly script?: ScriptState | undefined
+  readonly knowledge?: Knowledge | undefined
   readonly undo?: UndoStack | undefined
 }

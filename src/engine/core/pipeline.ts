@@ -65,6 +65,7 @@ export class Pipeline {
 
   wire(plugins: readonly GamePlugin[]): void {
     this.#plugins = plugins
+    this.#tick.remembers = plugins.every(({ memory }) => memory !== false)
     for (const plugin of plugins) {
       for (const rule of plugin.rules ?? []) this.#addRule(plugin, rule)
     }

@@ -26,6 +26,7 @@ export function revise(state: GameState): Draft {
     resigned: state.resigned,
     away: state.away,
     script: state.script,
+    knowledge: state.knowledge,
     undo: state.undo,
   }
 }

@@ -1,9 +1,10 @@
+import type { Board } from '../board/board.ts'
 import type { PlayerInput } from '../player/player.ts'
 import type { GamePlugin } from '../plugin/game-plugin.ts'
 import { copyJson } from '../utils/json.ts'
 import type { GameContext } from './game-context.ts'
 
-/** Seats the players, gives every declared variable its first value, and runs each plugin's set-up. */
+/** Seats the players, gives every declared variable its first value, lays out the boards, and runs each plugin's set-up. */
 export function setUp(
   ctx: GameContext,
   players: readonly PlayerInput[],
@@ -22,5 +23,6 @@ export function setUp(
       }
     }
   }
+  for (const { boards } of plugins) for (const name in boards) ctx.addSpaces(boards[name] as Board)
   for (const plugin of plugins) plugin.setup?.(ctx, version)
 }

@@ -1,9 +1,11 @@
 import type { ActionInput } from '../action/action.ts'
 import { ActionQueue } from '../action/action-queue.ts'
 import type { EventPayload, GameEvent, PrivatePart } from '../event/game-event.ts'
+import { remember } from '../knowledge/memory.ts'
+import { Trail } from '../knowledge/trail.ts'
 import type { RandomProvider } from '../random/random-provider.ts'
 import { SeededRandomProvider } from '../random/seeded-random-provider.ts'
-import type { Audience } from '../view/audience.ts'
+import { type Audience, withoutTeam } from '../view/audience.ts'
 import type { GameState } from './game-state.ts'
 
 /** How many actions one dispatch may run, unless its engine says otherwise. */
@@ -19,6 +21,9 @@ export class Tick {
   /** What has been emitted since the tick opened. */
   events: GameEvent[] = []
   readonly queue: ActionQueue
+  readonly trail = new Trail()
+  /** Whether seats remember the cards that go out of their sight. */
+  remembers = true
   /** Set by whoever runs the game's scripts. */
   startScript: (script: unknown, args: readonly unknown[]) => void = () => {}
 
@@ -37,6 +42,9 @@ export class Tick {
     this.events = []
     try {
       work()
+      // Nobody is watching the set-up.
+      const isWatched = this.remembers && state.status === 'playing' && !this.trail.isEmpty
+      if (isWatched) this.state = remember(state, this.state, this.trail)
       return this.events
     } catch (error) {
       this.state = state
@@ -46,10 +54,18 @@ export class Tick {
       this.isOpen = false
       this.actionVersion = undefined
       this.queue.reset()
+      this.trail.clear()
     }
   }
 
-  emit(type: string, payload: EventPayload, audience: Audience, privatePart?: PrivatePart): void {
+  emit(type: string, payload: EventPayload, named: Audience, part?: PrivatePart): void {
+    const { teams } = this.state.visibility
+    // An event is for those who are in the team now.
+    const audience = withoutTeam(named, teams)
+    const privatePart =
+      typeof part?.audience === 'string'
+        ? { ...part, audience: withoutTeam(part.audience, teams) }
+        : part
     const stateVersion = this.actionVersion ?? this.state.version
     this.events.push(
       privatePart

@@ -9,7 +9,7 @@ export interface Fields<Payload extends object> {
   readonly '~payload'?: Payload
 }
 
-/** Declares an event's payload, in a game's `emits`. A field of its private part should be optional. */
+/** Declares a type: an event's payload in a game's `emits`, or its `card`. A field of its private part should be optional. */
 export function fields<Payload extends object = Record<never, never>>(): Fields<Payload> {
   return {}
 }

@@ -1,5 +1,6 @@
 import type { ActionDefinition, InternalActionDefinition } from '../action/action-definition.ts'
 import type { LegalActionOf } from '../action/legal-action.ts'
+import type { Card } from '../card/card.ts'
 import type { PhaseOf } from '../core/game-types.ts'
 import { Simulator } from '../core/simulator.ts'
 import type { AnyPlugin, PluginBehaviour } from '../plugin/game-plugin.ts'
@@ -23,8 +24,9 @@ export function declareGame<
   Emits extends object = Nothing,
   SeenValues = unknown,
   SeenData = unknown,
+  Face extends object = Card,
 >(
-  parts: Parts<Plugins, Values, Data, Options, Phases, Emits, SeenValues, SeenData>,
+  parts: Parts<Plugins, Values, Data, Options, Phases, Emits, SeenValues, SeenData, Face>,
 ): typeof parts & {
   readonly '~types'?: {
     readonly game: Inferred<
@@ -36,7 +38,8 @@ export function declareGame<
       Emits,
       string,
       SeenValues,
-      SeenData
+      SeenData,
+      Face
     >
   }
 } {
@@ -59,17 +62,40 @@ export function defineGame<
   SeenValues = unknown,
   SeenData = unknown,
   Scripts extends string = never,
+  Face extends object = Card,
 >(
-  declaration: Parts<Plugins, Values, Data, Options, Phases, Emits, SeenValues, SeenData> & {
+  declaration: Parts<Plugins, Values, Data, Options, Phases, Emits, SeenValues, SeenData, Face> & {
     readonly actions?: {
       readonly [Type in keyof Payloads]: ActionDefinition<
         NoInfer<
-          Inferred<Plugins, Values, Data, Options, Phases, Emits, Internal, SeenValues, SeenData>
+          Inferred<
+            Plugins,
+            Values,
+            Data,
+            Options,
+            Phases,
+            Emits,
+            Internal,
+            SeenValues,
+            SeenData,
+            Face
+          >
         >,
         Payloads[Type],
         NoInfer<
           PhaseOf<
-            Inferred<Plugins, Values, Data, Options, Phases, Emits, Internal, SeenValues, SeenData>
+            Inferred<
+              Plugins,
+              Values,
+              Data,
+              Options,
+              Phases,
+              Emits,
+              Internal,
+              SeenValues,
+              SeenData,
+              Face
+            >
           >
         >
       >
@@ -77,50 +103,135 @@ export function defineGame<
     readonly internalActions?: {
       readonly [Type in Internal]: InternalActionDefinition<
         NoInfer<
-          Inferred<Plugins, Values, Data, Options, Phases, Emits, Internal, SeenValues, SeenData>
+          Inferred<
+            Plugins,
+            Values,
+            Data,
+            Options,
+            Phases,
+            Emits,
+            Internal,
+            SeenValues,
+            SeenData,
+            Face
+          >
         >
       >
-    }
+    } & Readonly<
+      Record<
+        string,
+        InternalActionDefinition<
+          NoInfer<
+            Inferred<
+              Plugins,
+              Values,
+              Data,
+              Options,
+              Phases,
+              Emits,
+              Internal,
+              SeenValues,
+              SeenData,
+              Face
+            >
+          >
+        >
+      >
+    >
     readonly scripts?: {
       readonly [Name in Scripts]: ScriptFunction<
         NoInfer<
-          Inferred<Plugins, Values, Data, Options, Phases, Emits, Internal, SeenValues, SeenData>
+          Inferred<
+            Plugins,
+            Values,
+            Data,
+            Options,
+            Phases,
+            Emits,
+            Internal,
+            SeenValues,
+            SeenData,
+            Face
+          >
         >
       >
     }
   } & NoInfer<
       Omit<
         PluginBehaviour<
-          Inferred<Plugins, Values, Data, Options, Phases, Emits, Internal, SeenValues, SeenData>
+          Inferred<
+            Plugins,
+            Values,
+            Data,
+            Options,
+            Phases,
+            Emits,
+            Internal,
+            SeenValues,
+            SeenData,
+            Face
+          >
         >,
         'events' | 'internalActions' | 'scripts'
       > & {
         /** Handlers by event type, or `*` for all. They run inside the dispatch. */
         readonly events?: HandlersOf<
-          Inferred<Plugins, Values, Data, Options, Phases, Emits, Internal, SeenValues, SeenData>,
+          Inferred<
+            Plugins,
+            Values,
+            Data,
+            Options,
+            Phases,
+            Emits,
+            Internal,
+            SeenValues,
+            SeenData,
+            Face
+          >,
           Emits
         >
       } & GameTraits<
-          Inferred<Plugins, Values, Data, Options, Phases, Emits, Internal, SeenValues, SeenData>,
+          Inferred<
+            Plugins,
+            Values,
+            Data,
+            Options,
+            Phases,
+            Emits,
+            Internal,
+            SeenValues,
+            SeenData,
+            Face
+          >,
           LegalActionOf<Payloads & Brought<Plugins>['payloads'] & AnswersOf<Scripts>>
         >
     >,
 ): GameDefinition<
-  Inferred<Plugins, Values, Data, Options, Phases, Emits, Internal, SeenValues, SeenData>,
+  Inferred<Plugins, Values, Data, Options, Phases, Emits, Internal, SeenValues, SeenData, Face>,
   Payloads & Brought<Plugins>['payloads'] & AnswersOf<Scripts>
 >
 export function defineGame(given: object): GameDefinition {
   const declaration = given as Omit<GameDefinition, 'plugins'> &
     AnyPlugin & { plugins?: readonly AnyPlugin[] }
-  const { variables, playerData, actions, scripts, undo, onResign, onAway, ...behaviour } =
-    declaration
+  const {
+    variables,
+    playerData,
+    actions,
+    scripts,
+    boards,
+    memory,
+    undo,
+    onResign,
+    onAway,
+    ...behaviour
+  } = declaration
   const { rules, internalActions, events, stateChecks, setup, plugins = [], ...traits } = behaviour
   const own = {
     ...{ variables, playerData, actions, scripts, rules, internalActions },
-    ...{ events, stateChecks, setup, undo, onResign, onAway },
+    ...{ events, stateChecks, setup, boards, memory, undo, onResign, onAway },
   }
   const { id, name, version } = traits
-  const hasOwnRules = Object.values(own).some(Boolean)
+  const hasOwnRules = Object.values(own).some((part) => part !== undefined)
   const game = {
     ...traits,
     plugins: hasOwnRules ? [...plugins, { id, name, version, ...own }] : plugins,

@@ -14,6 +14,8 @@ export interface SampledValues<T extends GameTypes> {
   readonly variables?: Partial<T['variables']>
   /** By player. */
   readonly playerData?: Readonly<Record<string, Partial<T['playerData']>>>
+  /** By id, changes to the guessed cards, where play changes hidden ones. */
+  readonly cards?: Readonly<Record<string, Partial<T['card']>>>
 }
 
 /** What a game tells its host, beyond its rules. */

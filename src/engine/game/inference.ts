@@ -13,11 +13,23 @@ import type { Audience } from '../view/audience.ts'
 export type Nothing = Record<never, never>
 
 /** What a game is made of, apart from its rules. */
-export interface Parts<Plugins, Values, Data, Options, Phases, Emits, SeenValues, SeenData> {
+export interface Parts<
+  Plugins,
+  Values,
+  Data,
+  Options,
+  Phases,
+  Emits,
+  SeenValues,
+  SeenData,
+  Face extends object,
+> {
   readonly plugins?: Plugins
   readonly options?: Schema<Options>
   readonly variables?: Variables<Values, Audience> & SeenValues
   readonly playerData?: Variables<Data> & SeenData
+  /** The type of its cards or pieces, as `fields<MyCard>()`, where no plugin brings one. */
+  readonly card?: Fields<Face>
   /** The names of its phases. It begins in `play`. With these or `emits`, a misspelt name does not compile. */
   readonly phases?: Phases
   /** The payload of each of its events, as `fields<{ ... }>()`. */
@@ -83,11 +95,12 @@ export type Inferred<
   Internal extends string,
   SeenValues,
   SeenData,
+  Face,
 > = {
   readonly variables: Values & Brought<Plugins>['variables']
   readonly playerData: Data & Brought<Plugins>['playerData']
   readonly options: Options & Brought<Plugins>['options']
-  readonly card: Brought<Plugins>['card']
+  readonly card: Brought<Plugins>['card'] & Face
   readonly phase: IsEmpty<Phases> extends true
     ? string
     : Phases[number] | 'play' | NamesIn<Plugins, 'phase'>

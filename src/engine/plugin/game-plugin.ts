@@ -1,4 +1,5 @@
 import type { ActionDefinition, InternalActionDefinition } from '../action/action-definition.ts'
+import type { Board } from '../board/board.ts'
 import type { GameContext } from '../core/game-context.ts'
 import type { GameTypes, Untyped } from '../core/game-types.ts'
 import type { GameEvent } from '../event/game-event.ts'
@@ -25,6 +26,10 @@ export interface PluginBehaviour<T extends GameTypes = Untyped> {
   readonly events?: Readonly<Record<string, EventHandler<T>>>
   /** Offers UNDO after a move that took no chance, read no secret, and left the game waiting for its player. */
   readonly undo?: boolean
+  /** Its boards, by name. Each space becomes a zone, before any set-up runs. */
+  readonly boards?: Readonly<Record<string, Board>>
+  /** `false` leaves out of views the cards that were seen going out of sight, where remembering them is the game. */
+  readonly memory?: boolean
   /** Invariants by name, for the StateValidator. */
   readonly stateChecks?: Readonly<Record<string, StateCheck<T>>>
   /**

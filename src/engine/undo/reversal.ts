@@ -7,7 +7,7 @@ import type { Reversal } from './stack.ts'
 type Fields = Record<string, unknown>
 
 const RECORDS = ['zones', 'variables', 'cards']
-const OPTIONAL = ['resigned', 'away', 'script']
+const OPTIONAL = ['resigned', 'away', 'script', 'knowledge']
 
 /** What `reverse` needs, to undo the change from one state to another. */
 export function reversalOf(before: GameState, after: GameState): Reversal {

@@ -1,6 +1,7 @@
 // What is hidden from a seat, and whether a move comes near it.
 import type { Card } from '../card/card.ts'
 import type { GameState } from '../core/game-state.ts'
+import { jsonEqual } from '../utils/json.ts'
 import { type Audience, isInAudience } from '../view/audience.ts'
 import { viewOf } from '../view/view.ts'
 
@@ -47,6 +48,8 @@ export function areUntouched(
     names.every((name) => kept.includes(name))
   const hiddenIn = ({ zones }: GameState, id: string) =>
     (zones[id]?.cards ?? []).filter((card) => secrets.cardIds.has(card.id))
+  const toldOf = ({ knowledge }: GameState) =>
+    [...secrets.cardIds].map((id) => knowledge?.facts[id] ?? null)
   const isAsItWas = (id: string) => {
     if (before.zones[id] === after.zones[id]) return true
     const [old, left] = [hiddenIn(before, id), hiddenIn(after, id)]
@@ -56,7 +59,10 @@ export function areUntouched(
     [...secrets.cardIds].every((id) => now.cardIds.has(id)) &&
     keeps(secrets.variables, now.variables) &&
     secrets.playerData.every((keys, seat) => keeps(keys, now.playerData[seat])) &&
-    Object.keys(before.zones).every(isAsItWas)
+    Object.keys(before.zones).every(isAsItWas) &&
+    // A clue reads its cards, and a new team may show its members anything.
+    jsonEqual(toldOf(before), toldOf(after)) &&
+    before.visibility.teams === after.visibility.teams
   )
 }
 
@@ -77,10 +83,11 @@ export function watched(state: GameState, secrets: Secrets, onRead: () => void):
         return Reflect.getOwnPropertyDescriptor(target, key)
       },
     })
+  const { teams } = state.visibility
   // Among secrets, that a key is missing is a secret too.
   const values = (all: Values, audiences: Audiences = {}, names: readonly string[] = []) => {
     const isMissing = (key: string) =>
-      all[key] === undefined && !isInAudience(audiences[key], secrets.playerId)
+      all[key] === undefined && !isInAudience(audiences[key], secrets.playerId, teams)
     return names.length === 0 ? all : guarded(all, (key) => names.includes(key) || isMissing(key))
   }
   const isHidden = (card: Card | undefined) => card !== undefined && secrets.cardIds.has(card.id)
@@ -99,6 +106,12 @@ export function watched(state: GameState, secrets: Secrets, onRead: () => void):
     })),
     zones,
     cards: guarded(state.cards, (id) => secrets.cardIds.has(id)),
+    visibility: {
+      ...state.visibility,
+      ...(teams && {
+        teams: guarded(teams, (name) => !isInAudience(teams[name]?.seenBy, secrets.playerId)),
+      }),
+    },
     undo: undefined,
   }
 }

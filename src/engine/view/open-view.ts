@@ -4,10 +4,16 @@ import { type View, viewOf } from './view.ts'
 
 /** A view with every card and value shown, for a game that no longer has secrets. */
 export function openView(state: GameState): View {
+  const { teams } = state.visibility
   return {
     ...viewOf(state, null),
     players: state.players,
     variables: state.variables,
+    ...(teams && {
+      teams: Object.fromEntries(
+        Object.entries(teams).map(([name, { members }]) => [name, members]),
+      ),
+    }),
     zones: Object.fromEntries(
       Object.values(state.zones).map(({ id, ownerId, count, cards }) => [
         id,

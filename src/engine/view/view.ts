@@ -1,21 +1,16 @@
-import type { Card } from '../card/card.ts'
+import { zoneHolding } from '../card/card-changes.ts'
 import type { CardZone } from '../card/card-zone.ts'
 import type { GameState, Progress, Visibility } from '../core/game-state.ts'
 import type { GameTypes, PhaseOf, Untyped } from '../core/game-types.ts'
 import type { TurnClock } from '../core/turn-clock.ts'
+import type { KnowledgeView } from '../knowledge/knowledge.ts'
+import { visibleKnowledge } from '../knowledge/visible-knowledge.ts'
 import type { Player } from '../player/player.ts'
 import type { Question, ScriptProgress, ScriptState } from '../script/script-state.ts'
-import { type Audience, isInAudience } from './audience.ts'
+import { type Audience, isInAudience, type Teams } from './audience.ts'
+import { visibleCards, type ZoneView } from './visible-cards.ts'
 
-/** A zone as one seat sees it. */
-export interface ZoneView<C extends Card = Card> {
-  readonly ownerId?: string
-  readonly count: number
-  /** The visible cards, bottom first. */
-  readonly cards: readonly C[]
-  /** Where only some cards are visible, the index of each in the zone. */
-  readonly positions?: readonly number[]
-}
+export type { ZoneView }
 
 /** All that one seat may know. A variable that it may not see is absent. */
 export interface View<T extends GameTypes = Untyped> extends Progress {
@@ -29,6 +24,10 @@ export interface View<T extends GameTypes = Untyped> extends Progress {
   readonly script?: ScriptProgress
   /** What that script is asking. */
   readonly question?: Question
+  /** The members of each team that the seat knows, by name. */
+  readonly teams?: Readonly<Record<string, readonly string[]>>
+  /** What the seat knows of cards that it cannot see. */
+  readonly knowledge?: KnowledgeView<T['card']>
 }
 
 /** A state, and what one seat saw of it. */
@@ -49,6 +48,8 @@ export function viewOf(state: GameState, playerId: string | null, last?: Sight):
     const kept = old?.state.zones[zone.id] === zone ? old.view.zones[zone.id] : undefined
     zones[zone.id] = kept ?? visibleZone(zone, visibility, playerId)
   }
+  const knowledge = state.knowledge && visibleKnowledge(state, state.knowledge, zones, playerId)
+  const teams = visibility.teams && visibleTeams(visibility.teams, playerId)
   return {
     status: state.status,
     phase: state.phase,
@@ -61,22 +62,31 @@ export function viewOf(state: GameState, playerId: string | null, last?: Sight):
     variables:
       old?.state.variables === state.variables
         ? old.view.variables
-        : visibleValues(state.variables, visibility.variables, playerId),
+        : visibleValues(state.variables, visibility.variables, playerId, visibility.teams),
     zones,
     ...(state.resigned && { resigned: state.resigned }),
     ...(state.away && { away: state.away }),
     ...(state.clock && { clock: state.clock }),
     ...(state.script && visibleScript(state.script, playerId)),
+    ...(teams && { teams }),
+    ...(knowledge && { knowledge }),
   }
 }
 
 /** Whether a player, or a spectator (`null`), sees a card. */
 export function isCardVisible(state: GameState, cardId: string, playerId: string | null): boolean {
-  const zone = Object.values(state.zones).find(({ cards }) => cards.some(({ id }) => id === cardId))
+  const zone = zoneHolding(state, cardId)
   return (
     zone !== undefined &&
     visibleCards(zone, state.visibility, playerId).cards.some(({ id }) => id === cardId)
   )
+}
+
+function visibleTeams(teams: Teams, playerId: string | null): View['teams'] {
+  const known = Object.entries(teams).filter(([, { seenBy }]) => isInAudience(seenBy, playerId))
+  return known.length > 0
+    ? Object.fromEntries(known.map(([name, { members }]) => [name, members]))
+    : undefined
 }
 
 function visibleScript(
@@ -93,7 +103,7 @@ function visiblePlayers({ players, visibility }: GameState, playerId: string | n
   return players.map(({ id, name, data }) => ({
     id,
     name,
-    data: visibleValues(data, visibility.playerData[id], playerId),
+    data: visibleValues(data, visibility.playerData[id], playerId, visibility.teams),
   }))
 }
 
@@ -101,10 +111,11 @@ function visibleValues(
   values: Readonly<Record<string, unknown>>,
   audiences: Readonly<Record<string, Audience>> | undefined,
   playerId: string | null,
+  teams: Teams | undefined,
 ): Record<string, unknown> {
   const visible: Record<string, unknown> = {}
   for (const name in audiences) {
-    if (isInAudience(audiences[name], playerId)) visible[name] = values[name]
+    if (isInAudience(audiences[name], playerId, teams)) visible[name] = values[name]
   }
   return visible
 }
@@ -112,25 +123,4 @@ function visibleValues(
 function visibleZone(zone: CardZone, visibility: Visibility, playerId: string | null): ZoneView {
   const shown = visibleCards(zone, visibility, playerId)
   return zone.ownerId === undefined ? shown : { ownerId: zone.ownerId, ...shown }
-}
-
-function visibleCards(zone: CardZone, visibility: Visibility, playerId: string | null): ZoneView {
-  const { count, visibility: rule } = zone
-  const seesAll =
-    rule === 'owner' ? zone.ownerId === playerId : rule !== 'top' && isInAudience(rule, playerId)
-  if (seesAll) return { count, cards: zone.cards }
-  const cards: Card[] = []
-  const positions: number[] = []
-  if (rule === 'top' || Object.keys(visibility.cards).length > 0) {
-    zone.cards.forEach((card, index) => {
-      const isShownOnTop = rule === 'top' && index === count - 1
-      if (isShownOnTop || isInAudience(visibility.cards[card.id], playerId)) {
-        cards.push(card)
-        positions.push(index)
-      }
-    })
-  }
-  return cards.length === 0 || cards.length === count
-    ? { count, cards }
-    : { count, cards, positions }
 }

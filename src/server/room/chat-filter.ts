@@ -1,7 +1,7 @@
 import { isRecord } from '../../engine/utils/json.ts'
 import { ApiError } from '../../protocol/api-error.ts'
 import type { Ack, Denial, SayMessage } from '../../protocol/messages.ts'
-import { chatRefusal } from '../../room/chat.ts'
+import { addresseesOf, chatRefusal } from '../../room/chat.ts'
 import { describeError } from '../../room/log.ts'
 import type { Room } from '../../room/room.ts'
 import type { Config } from '../config.ts'
@@ -48,7 +48,7 @@ export class ChatFilter {
       playerId: from,
       user: userId === undefined ? null : { id: userId, name },
       text: said.text,
-      to: said.to ?? null,
+      to: addresseesOf(room, from, said) ?? null,
     })
     this.#sender(from, since)
     if (typeof verdict === 'string') return room.say(from, { ...said, text: verdict })

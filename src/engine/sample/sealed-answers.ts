@@ -5,7 +5,7 @@ import { Simulator } from '../core/simulator.ts'
 import type { GameDefinition } from '../game/game-definition.ts'
 import type { RandomProvider } from '../random/random-provider.ts'
 import { withQuestion } from '../script/script-changes.ts'
-import type { View } from './view.ts'
+import type { View } from '../view/view.ts'
 
 /** If others have given answers that are still sealed: the function that adds a guess at them to a state. */
 export function sealedAnswerGuesser(

@@ -1,0 +1,56 @@
+// Cards and pieces that are made, changed and removed in play.
+import type { GameState } from '../core/game-state.ts'
+import { copyOf, revise } from '../core/revise.ts'
+import type { Card } from './card.ts'
+import type { CardZone } from './card-zone.ts'
+
+/** The zone that holds a card, if one does. */
+export function zoneHolding({ zones }: GameState, cardId: string): CardZone | undefined {
+  for (const id in zones) {
+    const zone = zones[id] as CardZone
+    for (const card of zone.cards) if (card.id === cardId) return zone
+  }
+  return undefined
+}
+
+/** An id for a card that is made in a zone. It tells nothing of the face. */
+export function freshCardId({ cards }: GameState, zoneId: string): string {
+  let number = 1
+  while (`${zoneId}#${number}` in cards) number++
+  return `${zoneId}#${number}`
+}
+
+/** Whether `freshCardId` gave this id. */
+export function isFreshCardId(cardId: string): boolean {
+  return /#\d+$/.test(cardId)
+}
+
+/** Puts another face in a card's place or, without one, takes the card out of the game. */
+export function replaceCard(
+  state: GameState,
+  zone: CardZone,
+  cardId: string,
+  face: Card | undefined,
+): GameState {
+  const cards = zone.cards.flatMap((card) => (card.id === cardId ? (face ?? []) : card))
+  const next = revise(state)
+  next.zones = Object.assign(copyOf(state.zones), {
+    [zone.id]: { ...zone, count: cards.length, cards },
+  })
+  next.cards = face
+    ? Object.assign(copyOf(state.cards), { [cardId]: face })
+    : without(state.cards, cardId)
+  if (!face && cardId in state.visibility.cards) {
+    next.visibility = { ...state.visibility, cards: without(state.visibility.cards, cardId) }
+  }
+  return next
+}
+
+function without<Value>(
+  record: Readonly<Record<string, Value>>,
+  key: string,
+): Record<string, Value> {
+  const rest: Record<string, Value> = {}
+  for (const other in record) if (other !== key) rest[other] = record[other] as Value
+  return rest
+}

@@ -1,0 +1,61 @@
+// Cards that are made out of sight during play. A seat learns what they may be from games of its own.
+import { randomBot } from '../bot/bot.ts'
+import type { Card } from '../card/card.ts'
+import type { GameState } from '../core/game-state.ts'
+import { Simulator } from '../core/simulator.ts'
+import type { GameDefinition } from '../game/game-definition.ts'
+import type { RandomProvider } from '../random/random-provider.ts'
+
+const GAMES = 8
+const MOVES = 4000
+
+/** So many cards, like those that random play from a fresh deal makes. None has an id that is taken. */
+export function guessMadeCards(
+  game: GameDefinition,
+  fresh: GameState,
+  count: number,
+  isTaken: (cardId: string) => boolean,
+  random: RandomProvider,
+): Card[] {
+  const made = new Map<string, Card>()
+  const unused = () => [...made.values()].filter(({ id }) => !isTaken(id))
+  const simulator = new Simulator(game.plugins, random)
+  for (let games = 0, moves = 0; games < GAMES && unused().length < count; games++) {
+    simulator.state = fresh
+    for (
+      let { cards } = fresh;
+      moves++ < MOVES && playAtRandom(simulator, random);
+      cards = simulator.state.cards
+    ) {
+      if (simulator.state.cards === cards) continue
+      for (const zone of Object.values(simulator.state.zones).filter(
+        ({ visibility }) => visibility !== 'public',
+      )) {
+        for (const card of zone.cards)
+          if (!(card.id in cards) && !made.has(card.id)) made.set(card.id, card)
+      }
+      if (unused().length >= count) break
+    }
+  }
+  const guesses = unused()
+  const models = made.size > 0 ? [...made.values()] : Object.values(fresh.cards)
+  for (let number = 1; guesses.length < count; number++) {
+    const model = models.length > 0 ? random.pick(models) : { type: 'unknown', data: null }
+    if (!isTaken(`guess#${number}`)) guesses.push({ ...model, id: `guess#${number}` })
+  }
+  return guesses
+}
+
+function playAtRandom(simulator: Simulator, random: RandomProvider): boolean {
+  const {
+    waitingFor: [playerId],
+    clock,
+  } = simulator.state
+  const timeout = clock?.onTimeout ? { type: clock.onTimeout } : undefined
+  const move =
+    playerId === undefined
+      ? timeout
+      : randomBot({ legal: simulator.legalActions(playerId), random })
+  if (move) simulator.play(move, playerId)
+  return move !== undefined
+}

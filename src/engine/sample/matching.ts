@@ -1,0 +1,93 @@
+import type { RandomProvider } from '../random/random-provider.ts'
+
+const FIRST_SWEEPS = 12
+const LATER_SWEEPS = 3
+const LONGEST_CYCLE = 5
+
+/**
+ * Gives each of some places one of as many items, where not every item fits every place. It finds one
+ * way, and then wanders among the others by swaps that favour none, so that each is as likely.
+ */
+export class Matching {
+  /** By place, the items that fit it. */
+  readonly #options: readonly (readonly number[])[]
+  readonly #fits: (place: number, item: number) => boolean
+  readonly #random: RandomProvider
+  readonly #itemAt: number[]
+  readonly #placeOf: number[]
+  #sweeps = FIRST_SWEEPS
+
+  constructor(
+    size: number,
+    fits: (place: number, item: number) => boolean,
+    random: RandomProvider,
+  ) {
+    const indexes = Array.from({ length: size }, (_, index) => index)
+    const table = indexes.map((place) => indexes.map((item) => fits(place, item)))
+    this.#fits = (place, item) => table[place]?.[item] === true
+    this.#options = indexes.map((place) => indexes.filter((item) => this.#fits(place, item)))
+    this.#random = random
+    this.#itemAt = indexes.map(() => -1)
+    this.#placeOf = indexes.map(() => -1)
+    for (const place of random.shuffle(indexes)) this.#seat(place, new Set())
+  }
+
+  /** Whether every place has an item that fits it. */
+  get isComplete(): boolean {
+    return !this.#itemAt.includes(-1)
+  }
+
+  /** The item at each place. A place that nothing was left for gets one that does not fit. */
+  next(): readonly number[] {
+    const spare = this.#placeOf.flatMap((place, item) => (place < 0 ? item : []))
+    for (let sweep = 0; sweep < this.#sweeps; sweep++) {
+      for (let place = 0; place < this.#itemAt.length; place++) {
+        this.#rotate(place, 2)
+        if (sweep % LATER_SWEEPS === 0) this.#rotate(place, this.#random.int(3, LONGEST_CYCLE))
+      }
+    }
+    this.#sweeps = LATER_SWEEPS
+    return this.#itemAt.map((item) => (item < 0 ? (spare.pop() as number) : item))
+  }
+
+  /** Finds an item for a place, and moves others on to make room. */
+  #seat(place: number, tried: Set<number>): boolean {
+    const options = this.#options[place] ?? []
+    const free = options.filter((item) => this.#placeOf[item] === -1)
+    for (const item of free.length > 0 ? [this.#random.pick(free)] : options) {
+      if (tried.has(item)) continue
+      tried.add(item)
+      const holder = this.#placeOf[item] as number
+      if (holder >= 0 && !this.#seat(holder, tried)) continue
+      this.#put(place, item)
+      return true
+    }
+    return false
+  }
+
+  /** Tries a cycle: each place takes an item that fits it, from the next, and the last takes the first's. */
+  #rotate(first: number, length: number): void {
+    const freed = this.#itemAt[first] as number
+    if (freed < 0) return
+    const places = [first]
+    const items: number[] = []
+    for (let place = first; places.length < length; ) {
+      const item = this.#random.pick(this.#options[place] as number[])
+      place = this.#placeOf[item] as number
+      if (place < 0 || places.includes(place)) return
+      items.push(item)
+      places.push(place)
+    }
+    const [second, last] = [places[1] as number, places.at(-1) as number]
+    if (!this.#fits(last, freed)) return
+    // The way back is proposed with other odds, and this evens them out.
+    const odds = (this.#options[second]?.length ?? 1) / (this.#options[last]?.length ?? 1)
+    if (odds < 1 && this.#random.next() >= odds) return
+    places.forEach((place, index) => void this.#put(place, items[index] ?? freed))
+  }
+
+  #put(place: number, item: number): void {
+    this.#itemAt[place] = item
+    this.#placeOf[item] = place
+  }
+}

@@ -1,0 +1,116 @@
+import type { Seat } from '../bot/bot.ts'
+import type { Card } from '../card/card.ts'
+import { replaceCard, zoneHolding } from '../card/card-changes.ts'
+import type { CardZone } from '../card/card-zone.ts'
+import type { GameState } from '../core/game-state.ts'
+import type { GameTypes } from '../core/game-types.ts'
+import { revise } from '../core/revise.ts'
+import type { GameDefinition, SampledValues } from '../game/game-definition.ts'
+import { engineWithParsedOptions } from '../game/start-game.ts'
+import { type Knowledge, knowledgeOf } from '../knowledge/knowledge.ts'
+import type { RandomProvider } from '../random/random-provider.ts'
+import type { View } from '../view/view.ts'
+import { cardGuesser } from './guess-cards.ts'
+import { isDealtFromList, roleGuesser } from './guess-roles.ts'
+import { overlay } from './overlay.ts'
+import { sealedAnswerGuesser } from './sealed-answers.ts'
+
+/** A whole state that agrees with all that a seat sees and knows, the rest of it guessed at random. */
+export function sampleState<T extends GameTypes>(
+  game: GameDefinition<T, unknown>,
+  seat: Seat<NoInfer<T>>,
+  random: RandomProvider,
+): GameState<T> {
+  return createSampler(game as GameDefinition, seat, random)() as GameState<T>
+}
+
+/**
+ * Does the work that all samples for one view share. It learns which cards, zones and roles exist from
+ * a game of its own, freshly dealt, so that it needs nothing but the view.
+ */
+export function createSampler(
+  game: GameDefinition,
+  seat: Seat<GameTypes>,
+  random: RandomProvider,
+): () => GameState {
+  const { playerId } = seat
+  const view = seat.view as View
+  const deal = () => {
+    const settings = { players: view.players, options: seat.options, seed: random.nextUint32() }
+    const engine = engineWithParsedOptions(game, settings)
+    engine.createGame()
+    engine.start()
+    return engine.getState() as GameState
+  }
+  const fresh = deal()
+  const boards = game.plugins.flatMap(({ boards = {} }) => Object.values(boards))
+  const known = overlay(fresh, view, playerId, boards)
+  const gaps = Object.values(known.zones).filter(({ count, cards }) => cards.length < count)
+  const guessCards = gaps.length > 0 ? cardGuesser(game, fresh, view, gaps, random) : undefined
+  const guessRoles =
+    !game.sample && isDealtFromList(fresh, deal)
+      ? roleGuesser(fresh, view, playerId, random)
+      : undefined
+  const guessAnswers = sealedAnswerGuesser(game, view, random)
+  let cards = known.cards
+
+  return () => {
+    const state = revise(guessRoles ? overlay(guessRoles(), view, playerId, boards) : known)
+    if (guessCards) {
+      const filled = guessCards()
+      const zones = { ...state.zones }
+      gaps.forEach(({ id }, index) => {
+        zones[id] = { ...(zones[id] as CardZone), cards: filled[index] ?? [] }
+      })
+      // Most guesses hold the same cards as the last, and listing them anew would cost more than the guess.
+      if (
+        cards === known.cards ||
+        filled.some((zone) => zone.some((card) => cards[card.id] !== card))
+      ) {
+        cards = Object.assign(
+          {},
+          known.cards,
+          Object.fromEntries(filled.flat().map((card) => [card.id, card])),
+        )
+      }
+      state.zones = zones
+      state.cards = cards
+    }
+    state.knowledge = knowledgeIn(view, state)
+    const guessed = game.sample?.({ ...seat, state, random })
+    const whole = guessed ? withGuesses(state, guessed, view, known.cards) : state
+    return guessAnswers?.(whole) ?? whole
+  }
+}
+
+/** The seat's own knowledge, with each fact tied to the card that was guessed for its place. */
+function knowledgeIn({ knowledge }: View, { zones }: GameState): Knowledge | undefined {
+  if (!knowledge) return undefined
+  const facts = knowledge.told.map(({ zoneId, index, facts }) => [
+    zones[zoneId]?.cards[index]?.id,
+    facts,
+  ])
+  return knowledgeOf(knowledge.remembered, Object.fromEntries(facts))
+}
+
+/** What the seat does see overrides a guess. */
+function withGuesses(
+  guess: GameState,
+  guessed: SampledValues<GameTypes>,
+  view: View,
+  visible: Readonly<Record<string, Card>>,
+): GameState {
+  let state = guess
+  for (const [id, changes] of Object.entries(guessed.cards ?? {})) {
+    const [card, zone] = [state.cards[id], zoneHolding(state, id)]
+    if (card && zone && !(id in visible))
+      state = replaceCard(state, zone, id, { ...card, ...changes, id })
+  }
+  const next = revise(state)
+  next.variables = { ...state.variables, ...guessed.variables, ...view.variables }
+  next.players = state.players.map((player, index) => ({
+    ...player,
+    data: { ...player.data, ...guessed.playerData?.[player.id], ...view.players[index]?.data },
+  }))
+  return next
+}

@@ -1,0 +1,42 @@
+import type { Card } from '../card/card.ts'
+import type { CardZone } from '../card/card-zone.ts'
+import type { Visibility } from '../core/game-state.ts'
+import { isInAudience } from './audience.ts'
+
+/** A zone as one seat sees it. */
+export interface ZoneView<C extends Card = Card> {
+  readonly ownerId?: string
+  readonly count: number
+  /** The visible cards, bottom first. */
+  readonly cards: readonly C[]
+  /** Where only some cards are visible, the index of each in the zone. */
+  readonly positions?: readonly number[]
+}
+
+/** The cards of a zone that a player, or a spectator (`null`), sees. */
+export function visibleCards(
+  zone: CardZone,
+  visibility: Visibility,
+  playerId: string | null,
+): ZoneView {
+  const { count, visibility: rule } = zone
+  const seesAll =
+    rule === 'owner'
+      ? zone.ownerId === playerId
+      : rule !== 'top' && isInAudience(rule, playerId, visibility.teams)
+  if (seesAll) return { count, cards: zone.cards }
+  const cards: Card[] = []
+  const positions: number[] = []
+  if (rule === 'top' || Object.keys(visibility.cards).length > 0) {
+    zone.cards.forEach((card, index) => {
+      const isShownOnTop = rule === 'top' && index === count - 1
+      if (isShownOnTop || isInAudience(visibility.cards[card.id], playerId)) {
+        cards.push(card)
+        positions.push(index)
+      }
+    })
+  }
+  return cards.length === 0 || cards.length === count
+    ? { count, cards }
+    : { count, cards, positions }
+}
