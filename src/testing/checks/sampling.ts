@@ -1,4 +1,5 @@
 import { type GameState, resumeGame, sampleState, startGame } from '../../engine/index.ts'
+import { isDealtFromList } from '../../engine/sample/guess-roles.ts'
 import { withoutUndo } from '../../engine/undo/stack.ts'
 import { viewOf } from '../../engine/view/view.ts'
 import { difference } from '../difference.ts'
@@ -30,7 +31,7 @@ export function checkSampling({ trial, step, state, focus }: Position): Problem 
   })
 }
 
-/** Without a hook, every guess of a search has the secrets of one deal, and the bot trusts them. */
+/** Without a hook or a list of roles, every guess of a search has the secrets of one deal, and the bot trusts them. */
 function unguessedSecret({ game, players, options }: Trial, playerId: string): Problem {
   if (game.sample || game.bots?.strong) return undefined
   const deal = (seed: number) => startGame(game, { players, options, seed }).getState() as GameState
@@ -39,8 +40,7 @@ function unguessedSecret({ game, players, options }: Trial, playerId: string): P
   const varies = firstProblem(seeds, (seed) =>
     difference(valuesOf(first), valuesOf(withHiddenValues(first, deal(seed), playerId))),
   )
-  return (
-    varies &&
-    `chance sets a value that ${playerId} cannot see (between two deals, ${varies}), so the strong bot would trust one wrong guess. Give the game a \`sample\` hook that guesses it`
-  )
+  let seed = 0
+  if (!varies || isDealtFromList(first, () => deal(++seed))) return undefined
+  return `chance sets a value that ${playerId} cannot see (between two deals, ${varies}), so the strong bot would trust one wrong guess. Give the game a \`sample\` hook that guesses it`
 }
