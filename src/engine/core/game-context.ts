@@ -204,9 +204,10 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
 
   shuffleZone(zoneId: string): void {
     const tick = this.#open()
-    const { cards } = change.getZone(tick.state, zoneId)
+    const { cards, visibility } = change.getZone(tick.state, zoneId)
+    const shown = tick.state.visibility.cards
     tick.state = dropFacts(change.shuffleZone(tick.state, zoneId, tick.random), cards)
-    tick.trail.mayHaveHidden = true
+    tick.trail.mayHaveHidden ||= visibility === 'top' || shown !== tick.state.visibility.cards
     tick.trail.isNewDeal ||= Object.values(tick.state.zones).every(
       ({ id, count }) => id === zoneId || count === 0,
     )

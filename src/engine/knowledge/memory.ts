@@ -16,35 +16,79 @@ type Place = string | null
 export function remember(before: GameState, after: GameState, trail: Trail): GameState {
   const old = after.knowledge?.remembered ?? []
   if (trail.isNewDeal) return old.length === 0 ? after : withMemory(after, [])
-  const changed = changedZones(before, after)
-  const [wasOpen, isOpen] = [cardsSeen(before, changed, null), cardsSeen(after, changed, null)]
-  const lost = trail.mayHaveHidden
-    ? lostFromSight(before, after, changed, trail, wasOpen, isOpen)
-    : []
+  const sight = trail.mayHaveHidden ? compareSights(before, after, trail) : onlyShown(after, trail)
+  const { lost, unseen } = sight
   if (old.length === 0 && lost.length === 0) return after
 
-  const spread = spreadOf(after, unseenPassages(trail.passages, wasOpen, isOpen))
+  const spread = unseen.length > 0 ? spreadOf(after, unseen) : undefined
   const hiding = (place: Place) => place === null || hidesCards(after, after.zones[place])
   const groups: Remembered[] = []
-  for (const group of [...old, ...lost]) {
-    const isNew = lost.includes(group)
-    const isOutdated = ({ id }: Card) =>
-      isOpen.has(id) ||
-      (!isNew &&
-        lost.some(
-          ({ by, cards }) => (by ?? group.by) === group.by && cards.some((card) => card.id === id),
-        ))
-    const cards = group.cards.some(isOutdated)
-      ? group.cards.filter((card) => !isOutdated(card))
-      : group.cards
-    const zones = spread(group.zones)?.filter(hiding) ?? []
+  for (const group of lost.length > 0 ? [...old, ...lost] : old) {
+    const cards = lost.includes(group)
+      ? group.cards
+      : without(group.cards, outdatedFor(group, sight))
+    const places = spread ? spread(group.zones) : group.zones
+    const zones = places.every(hiding) ? places : places.filter(hiding)
     if (cards.length === 0 || zones.length === 0 || isUseless(after, cards, zones)) continue
-    addGroup(
-      groups,
-      cards === group.cards && isSameList(zones, group.zones) ? group : { ...group, zones, cards },
-    )
+    const isSame = cards === group.cards && isSameList(zones, group.zones)
+    addGroup(groups, isSame ? group : group.by ? { by: group.by, zones, cards } : { zones, cards })
   }
   return isSameList(groups, old) ? after : withMemory(after, groups)
+}
+
+/** What the table saw of a dispatch. */
+interface Sight {
+  /** The cards that everyone now sees, among those that may be remembered. */
+  readonly shown: readonly Card[]
+  readonly lost: readonly Remembered[]
+  /** The passages in which a card moved that not everyone could name. */
+  readonly unseen: readonly Passage[]
+}
+
+/** Most moves hide nothing, and then the trail says all: a card was laid open, or it moved unseen. */
+function onlyShown({ zones }: GameState, { passages }: Trail): Sight {
+  const shown: Card[] = []
+  const unseen: Passage[] = []
+  for (const passage of passages) {
+    if (passage.to !== null && zones[passage.to]?.visibility === 'public')
+      shown.push(...passage.cards)
+    else unseen.push(passage)
+  }
+  return { shown, lost: [], unseen }
+}
+
+function compareSights(before: GameState, after: GameState, trail: Trail): Sight {
+  const changed = changedZones(before, after)
+  const [wasOpen, isOpen] = [cardsSeen(before, changed, null), cardsSeen(after, changed, null)]
+  return {
+    shown: Array.from(isOpen.values(), ([card]) => card),
+    lost: lostFromSight(before, after, changed, trail, wasOpen, isOpen),
+    unseen: unseenPassages(trail.passages, wasOpen, isOpen),
+  }
+}
+
+/** The cards of which those who hold a memory have since seen more. */
+function outdatedFor({ by }: Remembered, { shown, lost }: Sight): readonly Card[] {
+  if (lost.length === 0) return shown
+  return shown.concat(...lost.map((group) => ((group.by ?? by) === by ? group.cards : [])))
+}
+
+/** The same list, if it holds none of them. It is in the order of its ids. */
+function without(cards: readonly Card[], gone: readonly Card[]): readonly Card[] {
+  let left = cards
+  for (const { id } of gone) {
+    let [low, high] = [0, left.length]
+    while (low < high) {
+      const middle = (low + high) >> 1
+      if ((left[middle] as Card).id < id) low = middle + 1
+      else high = middle
+    }
+    if (left[low]?.id !== id) continue
+    const rest = left.slice()
+    rest.splice(low, 1)
+    left = rest
+  }
+  return left
 }
 
 function withMemory(state: GameState, remembered: readonly Remembered[]): GameState {
@@ -89,16 +133,26 @@ function lostFromSight(
   isOpen: Seen,
 ): Remembered[] {
   const missing = (was: Seen, is: Seen) => [...was.values()].filter(([{ id }]) => !is.has(id))
-  const lostTo = (seat: string) =>
-    missing(cardsSeen(before, changed, seat), cardsSeen(after, changed, seat)).filter(
-      ([{ id }]) => !wasOpen.has(id),
-    )
-  return [
-    ...byDestination(after, missing(wasOpen, isOpen), trail),
-    ...after.players.flatMap(({ id: by }) =>
-      byDestination(after, lostTo(by), trail).map((group) => ({ by, ...group })),
-    ),
-  ]
+  const hasReveals = Object.keys(before.visibility.cards).length > 0
+  const lostTo = (seat: string) => {
+    const own = changed.filter((id) => hasReveals || maySeeAlone(before.zones[id], seat))
+    if (own.length === 0) return []
+    const was = cardsSeen(before, own, seat)
+    return missing(was, cardsSeen(after, changed, seat)).filter(([{ id }]) => !wasOpen.has(id))
+  }
+  const lost = byDestination(after, missing(wasOpen, isOpen), trail)
+  for (const { id: by } of after.players) {
+    for (const { zones, cards } of byDestination(after, lostTo(by), trail))
+      lost.push({ by, zones, cards })
+  }
+  return lost
+}
+
+function maySeeAlone(zone: CardZone | undefined, seat: string): boolean {
+  const { visibility = 'secret', ownerId } = zone ?? {}
+  return visibility === 'owner'
+    ? ownerId === seat
+    : !['public', 'secret', 'top'].includes(String(visibility))
 }
 
 /**
@@ -110,6 +164,7 @@ function byDestination(
   lost: readonly [Card, string][],
   { passages, tookChance }: Trail,
 ): Remembered[] {
+  if (lost.length === 0) return []
   const groups = new Map<unknown, { zones: Set<Place>; cards: Card[] }>()
   for (const [card, zoneId] of lost) {
     const { to: place = zoneId } = firstOutOfSight(after, passages, card) ?? {}
@@ -120,7 +175,7 @@ function byDestination(
     group.cards.push(card)
   }
   return [...groups.values()].map(({ zones, cards }) => ({
-    zones: [...zones],
+    zones: inOrder([...zones]),
     cards: cards.sort(byId),
   }))
 }
@@ -155,29 +210,42 @@ function unseenPassages(passages: readonly Passage[], wasOpen: Seen, isOpen: See
 function spreadOf(
   { zones }: GameState,
   passages: readonly Passage[],
-): (places: readonly Place[]) => Place[] | undefined {
+): (places: readonly Place[]) => readonly Place[] {
   const reachable = (places: readonly Place[]) => {
-    const found = new Set(places)
-    for (const place of found)
-      for (const { from, to } of passages) if (from === place) found.add(to)
+    let found = places
+    for (let at = 0; at < found.length; at++) {
+      for (const { from, to } of passages)
+        if (from === found[at] && !found.includes(to)) found = [...found, to]
+    }
     return found
   }
   const poolOf = (place: Place) => (place === null ? null : zones[place]?.pool)
   // A swap leaves no trace in the counts, so memory must not show which zones took part in one.
-  const swaps = passages.filter(({ from, to }) => from !== to && reachable([to]).has(from))
+  const swaps = passages.filter(({ from, to }) => from !== to && reachable([to]).includes(from))
   const crossesPools = swaps.some(({ from, to }) => poolOf(from) !== poolOf(to))
-  const ids = Object.keys(zones)
   return (places) => {
     const found = reachable(places)
-    const pools = new Set(swaps.length > 0 ? [...found].map(poolOf) : [])
-    if (crossesPools && ![...found].every((place) => place === null)) return undefined
-    const kept: Place[] = ids.filter((id) => found.has(id) || pools.has(poolOf(id)))
-    return found.has(null) ? [...kept, null] : kept
+    if (swaps.length === 0 && found === places) return places
+    if (crossesPools && found.some((place) => place !== null)) return []
+    const pools = swaps.length > 0 ? found.map(poolOf) : []
+    const joined = Object.keys(zones).filter(
+      (id) => pools.includes(poolOf(id)) && !found.includes(id),
+    )
+    return inOrder([...found, ...joined])
   }
 }
 
+/** The order in which cards reached their zones may be a secret. */
+function inOrder(places: readonly Place[]): readonly Place[] {
+  const isSorted = places.every((place, at) => at === 0 || String(places[at - 1]) < String(place))
+  return isSorted ? places : [...places].sort()
+}
+
 function hidesCards({ visibility }: GameState, zone: CardZone | undefined): boolean {
-  return zone !== undefined && visibleCards(zone, visibility, null).cards.length < zone.count
+  if (!zone || zone.count === 0 || zone.visibility === 'public') return false
+  const isBottomHidden =
+    zone.visibility !== 'top' && visibility.cards[zone.cards[0]?.id ?? ''] !== 'public'
+  return isBottomHidden || visibleCards(zone, visibility, null).cards.length < zone.count
 }
 
 /** A guess never holds a card that was made in play and is gone, and a game with nothing hidden needs no guess. */

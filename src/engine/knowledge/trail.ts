@@ -18,7 +18,7 @@ export class Trail {
   isNewDeal = false
 
   get isEmpty(): boolean {
-    return !this.mayHaveHidden && this.passages.length === 0
+    return !this.mayHaveHidden && !this.isNewDeal && this.passages.length === 0
   }
 
   clear(): void {

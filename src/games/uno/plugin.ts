@@ -22,6 +22,8 @@ const plugin = definePlugin<StrictUno>()({
   id: 'uno',
   name: 'UNO',
   version: '1.0.0',
+  // Keeping count of a reshuffled deck is no part of the game, and would lengthen every move.
+  memory: false,
   variables: {
     currentColor: publicVariable('wild'),
     hasDrawn: publicVariable(false),
