@@ -13,6 +13,7 @@ import {
   step,
   TurnPlugin,
   type TypesOf,
+  track,
 } from 'decklet'
 import * as z from 'zod'
 
@@ -28,6 +29,8 @@ const START = [
   [8, 3],
   [6, 5],
 ] as const
+
+const board = track({ length: BAR - 1 })
 
 const parts = declareGame({
   options: z.object({
@@ -64,7 +67,7 @@ function zoneAt(game: Game, playerId: string, point: number): string {
 function countsFor(game: Game, playerId: string): number[] {
   return Array.from({ length: BAR + 1 }, (_, point) => {
     const checkers = game.cardsIn(zoneAt(game, playerId, point))
-    return checkers[0]?.data === playerId ? checkers.length : -checkers.length
+    return checkers[0]?.ownerId === playerId ? checkers.length : -checkers.length
   })
 }
 
@@ -85,7 +88,8 @@ function hopsWith(counts: readonly number[], die: number): Hop[] {
   })
 }
 
-const withoutDie = (dice: readonly number[], die: number) => dice.toSpliced(dice.indexOf(die), 1)
+const withoutDie = (dice: readonly number[], die: number) =>
+  dice.filter((_, index) => index !== dice.indexOf(die))
 
 /** How many of the dice can be played, if this hop is the first. */
 function diceUsed(
@@ -93,9 +97,9 @@ function diceUsed(
   dice: readonly number[],
   { from, to, die }: Hop,
 ): number {
-  const after = counts
-    .with(from, (counts[from] ?? 0) - 1)
-    .with(to, Math.max(0, counts[to] ?? 0) + 1)
+  const after = [...counts]
+  after[from] = (counts[from] ?? 0) - 1
+  after[to] = Math.max(0, counts[to] ?? 0) + 1
   if (after[OFF] === CHECKERS) return dice.length
   const left = withoutDie(dice, die)
   let most = 0
@@ -148,7 +152,7 @@ const roll = (ctx: GameContext<Backgammon>, playerId: string) =>
 /** Sets the checkers up. Each player throws one die, and the higher starts with both. */
 function startGame(ctx: GameContext<Backgammon>): void {
   for (const { id, cards } of Object.values(ctx.state.zones)) {
-    for (const checker of cards) ctx.moveCard(checker.id, id, `off:${checker.data}`)
+    for (const checker of cards) ctx.moveCard(checker.id, id, `off:${checker.ownerId}`)
   }
   for (const id of ctx.playerIds) {
     for (const [point, count] of START) ctx.moveTopCards(`off:${id}`, zoneAt(ctx, id, point), count)
@@ -170,8 +174,8 @@ function stakesLostBy(game: Game, loser: string): number {
 
 function winGame(ctx: GameContext<Backgammon>, playerId: string, stakes: number): void {
   const points = stakes * ctx.variables.cube
-  const score = ctx.player(playerId).data.score + points
-  ctx.setPlayerData(playerId, 'score', score)
+  ctx.gain(playerId, 'score', points)
+  const { score } = ctx.player(playerId).data
   ctx.announce('GAME_WON', { playerId, points })
   if (score >= ctx.options.matchTo) {
     const scores = Object.fromEntries(ctx.state.players.map(({ id, data }) => [id, data.score]))
@@ -214,19 +218,19 @@ export const game = defineGame({
     'You can take your moves back until you confirm them.',
   ],
   seats: { min: 2, max: 2 },
+  boards: { board },
   undo: true,
   scripts: { double },
 
   setup(ctx) {
-    for (let point = 1; point < BAR; point++)
-      ctx.addZone({ id: String(point), visibility: 'public' })
     for (const ownerId of ctx.playerIds) {
       ctx.addZone({ id: `bar:${ownerId}`, ownerId, visibility: 'public' })
       ctx.addZone({ id: `off:${ownerId}`, ownerId, visibility: 'public' })
       const checkers = Array.from({ length: CHECKERS }, (_, n) => ({
         id: `${ownerId}-${n + 1}`,
         type: 'checker',
-        data: ownerId,
+        ownerId,
+        data: null,
       }))
       ctx.addCards(checkers, `off:${ownerId}`)
     }
@@ -258,7 +262,7 @@ export const game = defineGame({
       handle(ctx, { playerId, payload: { from, to } }) {
         const opponent = nextPlayer(ctx, playerId)
         const move = legalMoves(ctx, playerId).find((each) => each.from === from && each.to === to)
-        const hit = ctx.topCard(to)?.data === opponent
+        const hit = ctx.topCard(to)?.ownerId === opponent
         if (hit) ctx.moveTopCards(to, `bar:${opponent}`)
         ctx.moveTopCards(from, to, 1)
         ctx.setVariable('dice', withoutDie(ctx.variables.dice, move?.die ?? 0))

@@ -10,7 +10,6 @@ import {
   defineGame,
   deny,
   fields,
-  type GameContext,
   type GameReader,
   handZoneId,
   nextPlayerWhere,
@@ -77,14 +76,12 @@ const coinsOf = (game: GameReader<Court>, id: string) => game.player(id).data.co
 const isIn = (game: GameReader<Court>, id: string) => game.hand(id).length > 0
 const rivalsOf = (game: GameReader<Court>, id: string) =>
   playersFrom(game, id).filter((other) => other !== id && isIn(game, other))
-const earn = (ctx: GameContext<Court>, id: string, coins: number) =>
-  ctx.setPlayerData(id, 'coins', coinsOf(ctx, id) + coins)
 
 function* turn(actor: string, deed: DeedName, target?: string): Script<Court> {
   const { role, cost = 0 }: Deed = DEEDS[deed]
   // A claim that is exposed costs nothing more. One that is blocked has been paid for.
   if (!role || (yield* claimHolds(actor, role))) {
-    yield* step((ctx) => earn(ctx, actor, -cost))
+    yield* step((ctx) => ctx.pay(actor, 'coins', cost))
     if (!(yield* isBlocked(actor, deed, target))) yield* carryOut(actor, deed, target ?? actor)
   }
   yield* step((ctx) => ctx.beginTurn(nextPlayerWhere(ctx, actor, (id) => isIn(ctx, id))))
@@ -131,14 +128,14 @@ function* isBlocked(actor: string, deed: DeedName, target?: string): Script<Cour
 }
 
 function* carryOut(actor: string, deed: DeedName, target: string): Script<Court> {
-  if (deed === 'rent') yield* step((ctx) => earn(ctx, actor, 1))
-  if (deed === 'loan') yield* step((ctx) => earn(ctx, actor, 2))
-  if (deed === 'tax') yield* step((ctx) => earn(ctx, actor, 3))
+  if (deed === 'rent') yield* step((ctx) => ctx.gain(actor, 'coins', 1))
+  if (deed === 'loan') yield* step((ctx) => ctx.gain(actor, 'coins', 2))
+  if (deed === 'tax') yield* step((ctx) => ctx.gain(actor, 'coins', 3))
   if (deed === 'poison' || deed === 'banish') yield* loseAlly(target)
   if (deed === 'steal') {
     const loot = yield* step((ctx) => Math.min(2, coinsOf(ctx, target)))
-    yield* step((ctx) => earn(ctx, target, -loot))
-    yield* step((ctx) => earn(ctx, actor, loot))
+    yield* step((ctx) => ctx.pay(target, 'coins', loot))
+    yield* step((ctx) => ctx.gain(actor, 'coins', loot))
   }
   if (deed === 'exchange') {
     const hand = handZoneId(actor)
@@ -185,7 +182,7 @@ export const game = defineGame({
   setup(ctx) {
     dealCards(ctx, 2)
     // Of two players, the one who starts has a coin less.
-    if (ctx.playerIds.length === 2) earn(ctx, ctx.playerIds[0] ?? '', -1)
+    if (ctx.playerIds.length === 2) ctx.pay(ctx.playerIds[0] ?? '', 'coins', 1)
   },
 
   actions: {

@@ -3,5 +3,6 @@
 export { game as backgammon } from './backgammon.ts'
 export { game as court } from './court.ts'
 export { game as fireworks } from './fireworks.ts'
+export { game as hex } from './hex.ts'
 export { game as kingdom } from './kingdom.ts'
 export { game as traitors } from './traitors.ts'

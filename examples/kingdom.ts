@@ -122,10 +122,6 @@ const cardsOf = (game: Game, id: string) =>
 const onSale = (game: Game, most: number) =>
   NAMES.filter((name) => FACES[name].cost <= most && game.topCard(`pile:${name}`))
 
-function add(ctx: GameContext<Kingdom>, counter: 'actions' | 'buys' | 'coins', amount = 0): void {
-  if (amount !== 0) ctx.setVariable(counter, ctx.variables[counter] + amount)
-}
-
 /** The discards are shuffled into a new deck only when a card is needed and the deck has none. */
 function draw(ctx: GameContext<Kingdom>, id: string, count = 0): void {
   if (count === 0) return
@@ -145,12 +141,12 @@ function gain(ctx: GameContext<Kingdom>, playerId: string, card: Name): void {
 function* play(playerId: string, card: Name): Script<Kingdom> {
   const from = `hand:${playerId}`
   yield* step((ctx) => {
-    const { cards, actions, buys, coins } = FACES[card].plus ?? {}
+    const { cards, actions = 0, buys = 0, coins = 0 } = FACES[card].plus ?? {}
     ctx.announce('CARD_PLAYED', { playerId, card })
     draw(ctx, playerId, cards)
-    add(ctx, 'actions', actions)
-    add(ctx, 'buys', buys)
-    add(ctx, 'coins', coins)
+    ctx.gain('actions', actions)
+    ctx.gain('buys', buys)
+    ctx.gain('coins', coins)
   })
   if (card === 'Sieve') {
     const sifted = yield* chooseCards(playerId, { name: 'sift', from, to: `discard:${playerId}` })
@@ -280,7 +276,7 @@ export const game = defineGame({
         return game.variables.actions > 0 ? ok() : deny('you have no action left', 'NO_ACTIONS')
       },
       handle(ctx, { playerId, payload }) {
-        add(ctx, 'actions', -1)
+        ctx.pay('actions', 1)
         ctx.run(
           play,
           playerId,
@@ -306,8 +302,9 @@ export const game = defineGame({
           `play:${playerId}`,
         )
         ctx.setPhase('buy')
-        add(ctx, 'coins', total(money, 'money') - FACES[card].cost)
-        add(ctx, 'buys', -1)
+        ctx.gain('coins', total(money, 'money'))
+        ctx.pay('coins', FACES[card].cost)
+        ctx.pay('buys', 1)
         gain(ctx, playerId, card)
       },
     },

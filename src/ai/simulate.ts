@@ -31,6 +31,12 @@ export interface Simulation {
   readonly winsBySeat: readonly number[]
   /** The games that nobody won, or everybody. One with a shared score is never drawn. */
   readonly draws: number
+  /** Of the games that ended with one score for all: its mean, a 95% interval, and the most it could be. */
+  readonly sharedScore?: {
+    readonly mean: number
+    readonly interval: Interval
+    readonly outOf?: number
+  }
   readonly moves: { readonly least: number; readonly mean: number; readonly most: number }
   /** How often each of the players' actions was played. One that never was has 0. */
   readonly actions: Readonly<Record<string, number>>
@@ -54,6 +60,8 @@ export function simulate(game: GameDefinition, settings: SimulationSettings): Si
   const actions = Object.fromEntries(types.map((type) => [type, 0]))
   const tallies = bots.map(() => ({ wins: 0, seatWins: 0, scores: [] as number[] }))
   const lengths: number[] = []
+  const shared: number[] = []
+  let outOf: number | undefined
   let draws = 0
 
   for (let round = 0; round < games; round++) {
@@ -75,6 +83,8 @@ export function simulate(game: GameDefinition, settings: SimulationSettings): Si
     }
     for (const type of moves) if (type in actions) actions[type] = (actions[type] ?? 0) + 1
     draws += Number(isDraw)
+    if (result.sharedScore !== undefined) shared.push(result.sharedScore)
+    if (result.outOf !== undefined) outOf = Math.max(outOf ?? result.outOf, result.outOf)
     lengths.push(moves.length)
     settings.onGame?.(round + 1)
   }
@@ -89,6 +99,13 @@ export function simulate(game: GameDefinition, settings: SimulationSettings): Si
     },
     winsBySeat: tallies.map(({ seatWins }) => seatWins),
     draws,
+    ...(shared.length > 0 && {
+      sharedScore: {
+        mean: meanOf(shared).mean,
+        interval: meanInterval(shared),
+        ...(outOf !== undefined && { outOf }),
+      },
+    }),
     moves: { least: lengths[0] ?? 0, mean: meanOf(lengths).mean, most: lengths.at(-1) ?? 0 },
     actions,
   }

@@ -51,7 +51,30 @@ function levelOf(name: string | undefined): BotLevel {
 }
 
 function report(game: GameDefinition, bots: readonly string[], result: Simulation): string {
-  const { games, wins, scores, intervals, winsBySeat, draws, moves, actions } = result
+  const { moves, actions, sharedScore } = result
+  return [
+    ...(sharedScore ? sharedResults(game, result, sharedScore) : rivalResults(game, bots, result)),
+    `Moves in a game: ${moves.least} to ${moves.most}, ${moves.mean.toFixed(1)} on average`,
+    ...unusedActions(game, actions),
+  ].join('\n')
+}
+
+/** The bots won or lost together, so there is nothing to tell them apart by. */
+function sharedResults(
+  game: GameDefinition,
+  { games, wins }: Simulation,
+  { mean, interval, outOf }: NonNullable<Simulation['sharedScore']>,
+): string[] {
+  const most = outOf === undefined ? '' : ` of ${outOf}`
+  const range = interval.map((end) => end.toFixed(1)).join(' to ')
+  return [
+    `${game.name}: ${games} games played together, ${wins[0]} of them won`,
+    `Shared mean score, with a 95% interval: ${mean.toFixed(1)}${most} (${range})`,
+  ]
+}
+
+function rivalResults(game: GameDefinition, bots: readonly string[], result: Simulation): string[] {
+  const { games, wins, scores, intervals, winsBySeat, draws } = result
   const percent = (share = 0) => `${(100 * share).toFixed(1)}%`
   const keepsScore = scores.some((score) => score !== 0)
   const byBot = bots.map((bot, index) => {
@@ -67,7 +90,5 @@ function report(game: GameDefinition, bots: readonly string[], result: Simulatio
     ...winsBySeat.map(
       (won, seat) => `  ${`p${seat + 1}`.padEnd(8)}${percent(won / games).padStart(6)}`,
     ),
-    `Moves in a game: ${moves.least} to ${moves.most}, ${moves.mean.toFixed(1)} on average`,
-    ...unusedActions(game, actions),
-  ].join('\n')
+  ]
 }

@@ -29,7 +29,7 @@ export interface Layout<Direction extends string> {
 /** The shape of a board. Each space is a zone, and each piece a card. It holds no state, so games share it. */
 export class Board<Direction extends string = string> {
   readonly kind: Layout<Direction>['kind']
-  /** The spaces that a game begins with. A board with no edge has none, and grows with `ctx.addSpace`. */
+  /** The spaces that a game begins with. A board with no edge has none, and grows with `ctx.addSpaces`. */
   readonly spaces: readonly string[]
   readonly visibility: NonNullable<BoardSettings['visibility']>
   readonly #layout: Layout<Direction>
@@ -38,7 +38,7 @@ export class Board<Direction extends string = string> {
 
   constructor(layout: Layout<Direction>, { visibility = 'public' }: BoardSettings) {
     this.kind = layout.kind
-    this.spaces = layout.spaces
+    this.spaces = Object.freeze(layout.spaces)
     this.visibility = visibility
     this.#layout = layout
   }
@@ -67,6 +67,8 @@ export class Board<Direction extends string = string> {
 
   /** The spaces in one direction, nearest first, up to the edge or once round. Without an edge it needs `length`. */
   line(space: string, direction: Direction, length?: number): readonly string[] {
+    if (length !== undefined && !(Number.isInteger(length) && length >= 0))
+      throw new RangeError(`A line's length must be a whole number, 0 or more, not ${length}`)
     if (this.spaces.length === 0) {
       if (length === undefined)
         throw new RangeError('A line on a board with no edge needs a length')

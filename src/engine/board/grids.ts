@@ -83,7 +83,11 @@ export function hexGrid(
 ): Grid<HexDirection> {
   const length = (x: number, y: number) => Math.max(Math.abs(x), Math.abs(y), Math.abs(x + y))
   const { radius } = settings
-  if (radius !== undefined) checkSize('radius', radius)
+  if (radius !== undefined) {
+    checkSize('radius', radius)
+    if (settings.columns !== undefined || settings.rows !== undefined)
+      throw new RangeError('A hex grid has a radius, or columns and rows, but not both')
+  }
   const cells =
     radius === undefined
       ? cellsFor(settings)
@@ -171,7 +175,10 @@ function cellsFor(
 }
 
 function endlessCells(prefix: string): Cells {
-  const at = (column: number, row: number) => `${prefix}${column},${row}`
+  const at = (column: number, row: number) =>
+    Number.isSafeInteger(column) && Number.isSafeInteger(row)
+      ? `${prefix}${column},${row}`
+      : undefined
   return {
     spaces: [],
     at,
@@ -181,9 +188,7 @@ function endlessCells(prefix: string): Cells {
         .split(',')
         .map(Number)
       // Only one spelling, or a place could be taken twice.
-      return [column, row].every(Number.isSafeInteger) && at(column, row) === space
-        ? [column, row]
-        : undefined
+      return at(column, row) === space ? [column, row] : undefined
     },
   }
 }

@@ -6,11 +6,24 @@ import type { CardZone } from './card-zone.ts'
 
 /** The zone that holds a card, if one does. */
 export function zoneHolding({ zones }: GameState, cardId: string): CardZone | undefined {
-  for (const id in zones) {
-    const zone = zones[id] as CardZone
-    for (const card of zone.cards) if (card.id === cardId) return zone
+  // Open zones come first, since a move that looks through hidden cards cannot be taken back.
+  for (const isOpen of [true, false]) {
+    for (const id in zones) {
+      const zone = zones[id] as CardZone
+      if ((zone.visibility === 'public') !== isOpen) continue
+      for (const card of zone.cards) if (card.id === cardId) return zone
+    }
   }
   return undefined
+}
+
+/** A face with some fields changed, as JSON would keep it: one that is `undefined` is gone. The id stays. */
+export function changedFace(card: Pick<Card, 'id'>, changes: object): Card {
+  const face: Record<string, unknown> = { ...card, ...changes, id: card.id }
+  face.data ??= null
+  for (const field in face) if (face[field] === undefined) delete face[field]
+  if (typeof face.type !== 'string') throw new TypeError(`Card '${card.id}' needs a type`)
+  return face as unknown as Card
 }
 
 /** An id for a card that is made in a zone. It tells nothing of the face. */

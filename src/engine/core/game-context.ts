@@ -1,7 +1,7 @@
 import type { ActionInput } from '../action/action.ts'
 import type { Board } from '../board/board.ts'
 import type { Card, NewFace } from '../card/card.ts'
-import { freshCardId, replaceCard } from '../card/card-changes.ts'
+import { changedFace, freshCardId, replaceCard } from '../card/card-changes.ts'
 import type { ZoneDeclaration, ZoneVisibility } from '../card/card-zone.ts'
 import type { EventArguments, EventType, IfUndeclared } from '../event/event-types.ts'
 import type { EventPayload, PrivatePart } from '../event/game-event.ts'
@@ -150,7 +150,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
   makeCard<C extends Card>(this: Dealer<C>, face: NoInfer<NewFace<C>>, zoneId: string): C
   makeCard(face: NewFace, zoneId: string): Card {
     const tick = this.#open()
-    const card = { id: freshCardId(tick.state, zoneId), data: null, ...face } as Card
+    const card = changedFace({ id: freshCardId(tick.state, zoneId) }, face)
     this.addCards([card], zoneId)
     return card
   }
@@ -159,7 +159,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
   changeCard<C extends Card>(this: Dealer<C>, cardId: string, changes: NoInfer<Traits<C>>): void
   changeCard(cardId: string, changes: Traits): void {
     const tick = this.#open()
-    const face = { ...this.card(cardId), ...changes, id: cardId }
+    const face = changedFace(this.card(cardId), changes)
     tick.state = replaceCard(
       tick.state,
       change.getZone(tick.state, this.zoneOf(cardId)),
@@ -331,8 +331,8 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
   }
 
   #count(sign: 1 | -1, args: CounterChange): void {
-    const { state } = this as GameReader<GameTypes> as GameReader
     const tick = this.#open()
+    const { state } = tick
     if (args.length === 2) {
       const [name, amount] = args
       tick.state = change.setVariable(

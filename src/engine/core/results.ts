@@ -37,8 +37,13 @@ export function resultOf(state: GameState, outcome: Outcome): GameResult {
     }
     return { winners: ranking[0] ?? [], ...outcome, ranking }
   }
-  if (!Number.isFinite(outcome.sharedScore))
+  if (!('sharedScore' in outcome))
     throw new TypeError('finish needs winners, team, ranking or sharedScore')
+  const { sharedScore, outOf = 0 } = outcome
+  if (!Number.isFinite(sharedScore) || !Number.isFinite(outOf))
+    throw new TypeError(
+      `sharedScore and outOf must be numbers, not ${sharedScore} and ${outcome.outOf}`,
+    )
   const { won = outcome.sharedScore === outcome.outOf, ...shared } = outcome
   const scores = Object.fromEntries(playerIds.map((id) => [id, shared.sharedScore]))
   return { winners: won ? playerIds : [], scores, ...shared }

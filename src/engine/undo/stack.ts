@@ -2,8 +2,10 @@
 export interface Reversal {
   /** `null` also stands for a field that was not there. */
   readonly fields: Readonly<Record<string, unknown>>
-  /** Of a record that has kept its keys, only the entries that changed. */
+  /** Of a record, only the entries that were changed or removed. */
   readonly entries: Readonly<Record<string, Readonly<Record<string, unknown>>>>
+  /** Of a record whose keys changed, the old index of each that left its place, or `null` if it is new. */
+  readonly places?: Readonly<Record<string, Readonly<Record<string, number | null>>>>
 }
 
 /** The moves that one seat may take back, oldest first. No view shows them. */

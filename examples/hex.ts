@@ -1,0 +1,59 @@
+import { defineGame, deny, endTurn, type GameReader, hexGrid, ok, TurnPlugin } from 'decklet'
+import * as z from 'zod'
+
+const SIZE = 11
+const board = hexGrid({ columns: SIZE, rows: SIZE })
+
+/** The first player joins the south edge to the north, and the second the west to the east. */
+function joinsEdges(game: GameReader, playerId: string, space: string): boolean {
+  const axis = playerId === game.playerIds[0] ? 'row' : 'column'
+  const chain = board.group(space, (each) => game.topCard(each)?.ownerId === playerId)
+  return new Set(chain.map((each) => board.cellOf(each)[axis])).size === SIZE
+}
+
+export const game = defineGame({
+  id: 'hex',
+  name: 'Hex',
+  version: '1.0.0',
+  summary: 'Join your two sides of the board with a chain of stones.',
+  howToPlay: [
+    'Take turns to place a stone on an empty space. There are no draws.',
+    'The first player wins by joining the bottom to the top, and the second by joining left to right.',
+    'The second player may answer the first stone with a swap: it becomes theirs, mirrored to suit their sides.',
+  ],
+  seats: { min: 2, max: 2 },
+  plugins: [TurnPlugin],
+  boards: { board },
+
+  actions: {
+    PLACE: {
+      payload: z.strictObject({
+        space: z.string().refine((space) => board.has(space), 'is not on the board'),
+      }),
+      candidates: (game) =>
+        board.spaces.filter((space) => !game.topCard(space)).map((space) => ({ space })),
+      exact: true,
+      validate: ({ game, action }) =>
+        game.topCard(action.payload.space) ? deny('that space is taken', 'TAKEN') : ok(),
+      handle(ctx, { playerId, payload: { space } }) {
+        ctx.makeCard({ type: 'stone', ownerId: playerId }, space)
+        ctx.announce('PLACED', { playerId, space })
+        if (joinsEdges(ctx, playerId, space)) ctx.finish({ winners: [playerId] })
+        else endTurn(ctx)
+      },
+    },
+    SWAP: {
+      validate: ({ state }) =>
+        state.turn === 2 ? ok() : deny('only the first stone can be swapped', 'NO_SWAP'),
+      handle(ctx, { playerId }) {
+        const [stoneId = ''] = Object.keys(ctx.state.cards)
+        const from = ctx.zoneOf(stoneId)
+        const { column, row } = board.cellOf(from)
+        ctx.moveCard(stoneId, from, board.at(row, column) ?? from)
+        ctx.changeCard(stoneId, { ownerId: playerId })
+        ctx.announce('SWAPPED', { playerId })
+        endTurn(ctx)
+      },
+    },
+  },
+})
