@@ -21,6 +21,8 @@ export function chatRefusal(
   const { match, record, host } = room
   const { team, asOf = Number.POSITIVE_INFINITY } = said
   const to = addresseesOf(room, from, said) ?? null
+  if (team !== undefined && said.to)
+    return { code: 'UNKNOWN_TEAM', reason: 'give either team or to, and not both' }
   if (team !== undefined && !to)
     return { code: 'UNKNOWN_TEAM', reason: 'you have no such team to talk to' }
   const playerIds = record.seats.map(({ playerId }) => playerId)

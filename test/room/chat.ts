@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { deny, ok } from '../../src/index.ts'
-import { ADD, counter } from './games.ts'
+import { ADD, counter, smallGame } from './games.ts'
 
 const texts = async (viewer) => (await viewer.chat()).map(({ text }) => text)
 
@@ -24,6 +24,34 @@ export function chatBehaviour({ open }) {
     await room.reload()
     expect(await read()).toEqual(expected)
     expect((await room.people[1].chat())[0].to).toEqual(['p2'])
+  })
+
+  const teams = smallGame({
+    setup(ctx) {
+      ctx.setTeam('wolves', ['p1', 'p3'])
+      ctx.setTeam('strangers', ['p1', 'p2'], 'secret')
+      ctx.beginTurn('p1')
+    },
+    actions: { PASS: { handle() {} } },
+  })
+
+  test("a team's line is read only by its members, after a reload too", async () => {
+    const room = await open(teams, { seats: 3 })
+    await room.people[0].say('tonight', { team: 'wolves' })
+    await room.reload()
+    const read = await Promise.all([...room.people, room.spectator].map(texts))
+    expect(read).toEqual([['tonight'], [], ['tonight'], []])
+    expect((await room.people[2].chat())[0]).toMatchObject({ team: 'wolves', to: ['p1', 'p3'] })
+  })
+
+  test("another's team, a team of strangers and no team are denied alike", async () => {
+    const { people } = await open(teams, { seats: 3 })
+    for (const team of ['wolves', 'strangers', 'bears', 'constructor'])
+      expect(await people[1].say('hi', { team })).toMatchObject({
+        code: 'UNKNOWN_TEAM',
+        reason: 'you have no such team to talk to',
+      })
+    expect(await people[0].chat()).toEqual([])
   })
 
   test('the same words may be said again, after a reload too', async () => {

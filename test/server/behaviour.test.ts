@@ -25,7 +25,9 @@ function viewer({ get, post, act }) {
       return Promise.all([send(move, seq), send(move, seq)])
     },
     say: async (text, to) =>
-      unlessFailed((await post('/chat', { id: `${++lines}`, text, to })).body),
+      unlessFailed(
+        (await post('/chat', { id: `${++lines}`, text, ...(to?.team ? to : { to }) })).body,
+      ),
     resign: async () => void unlessFailed((await post('/resign')).body),
     hint: async () => unlessFailed(await get('/hint')).action,
   }

@@ -1,6 +1,6 @@
 import type { Card } from '../card/card.ts'
 import type { GameState } from '../core/game-state.ts'
-import { jsonEqual } from '../utils/json.ts'
+import { jsonEqual, own } from '../utils/json.ts'
 import type { ZoneView } from '../view/visible-cards.ts'
 import type { Fact, Knowledge, KnowledgeView, Remembered, Told } from './knowledge.ts'
 
@@ -24,14 +24,14 @@ function rememberedBy(
   zones: Readonly<Record<string, ZoneView>>,
   playerId: string | null,
 ): Remembered[] {
-  const own = groups.filter(({ by }) => by === playerId)
+  const personal = groups.filter(({ by }) => by === playerId)
   const shared = groups.filter(({ by }) => by === undefined)
   const accounted = new Set<string>()
-  for (const id of new Set([...own, ...shared].flatMap((group) => group.zones))) {
+  for (const id of new Set([...personal, ...shared].flatMap((group) => group.zones))) {
     for (const card of (id !== null && zones[id]?.cards) || []) accounted.add(card.id)
   }
   const isNews = ({ id }: Card) => !accounted.has(id) && accounted.add(id)
-  return [...own, ...shared].flatMap((group) => {
+  return [...personal, ...shared].flatMap((group) => {
     const cards = group.cards.filter(isNews)
     return cards.length === 0
       ? []
@@ -46,14 +46,22 @@ function toldTo({ zones }: GameState, facts: Knowledge['facts'], playerId: strin
   if (Object.keys(facts).length === 0) return told
   for (const { id: zoneId, cards } of Object.values(zones)) {
     cards.forEach(({ id }, index) => {
-      const heard = facts[id]?.flatMap((fact) => asHeardBy(fact, playerId)) ?? []
-      const distinct = heard.filter(
-        (fact, at) => heard.findIndex((other) => jsonEqual(other, fact)) === at,
+      const heard = own(facts, id)?.flatMap((fact) => asHeardBy(fact, playerId)) ?? []
+      const standing = heard.filter(
+        (fact, at) => !heard.some((other, later) => later > at && replaces(other, fact)),
       )
-      if (distinct.length > 0) told.push({ zoneId, index, facts: distinct })
+      if (standing.length > 0) told.push({ zoneId, index, facts: standing })
     })
   }
   return told
+}
+
+/** A later fact may repeat an earlier one or, if the card has changed, contradict it. */
+function replaces(later: Fact, earlier: Fact): boolean {
+  return (
+    jsonEqual(later.traits, earlier.traits) &&
+    (later.holds !== earlier.holds || later.to?.[0] === earlier.to?.[0])
+  )
 }
 
 /** Who else was told may be a secret. */

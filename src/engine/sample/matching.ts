@@ -1,12 +1,14 @@
 import type { RandomProvider } from '../random/random-provider.ts'
+import { countedWays } from './counted-ways.ts'
 
+const MOST_COUNTED = 10
 const FIRST_SWEEPS = 12
 const LATER_SWEEPS = 3
 const LONGEST_CYCLE = 5
 
 /**
- * Gives each of some places one of as many items, where not every item fits every place. It finds one
- * way, and then wanders among the others by swaps that favour none, so that each is as likely.
+ * Gives each of some places one of as many items, where not every item fits every place. With few
+ * places it counts the ways. With more it finds one, and wanders among the others by swaps that favour none.
  */
 export class Matching {
   /** By place, the items that fit it. */
@@ -15,6 +17,7 @@ export class Matching {
   readonly #random: RandomProvider
   readonly #itemAt: number[]
   readonly #placeOf: number[]
+  readonly #counted: (() => number[]) | undefined
   #sweeps = FIRST_SWEEPS
 
   constructor(
@@ -30,6 +33,8 @@ export class Matching {
     this.#itemAt = indexes.map(() => -1)
     this.#placeOf = indexes.map(() => -1)
     for (const place of random.shuffle(indexes)) this.#seat(place, new Set())
+    this.#counted =
+      size <= MOST_COUNTED && this.isComplete ? countedWays(this.#options, random) : undefined
   }
 
   /** Whether every place has an item that fits it. */
@@ -39,6 +44,7 @@ export class Matching {
 
   /** The item at each place. A place that nothing was left for gets one that does not fit. */
   next(): readonly number[] {
+    if (this.#counted) return this.#counted()
     const spare = this.#placeOf.flatMap((place, item) => (place < 0 ? item : []))
     for (let sweep = 0; sweep < this.#sweeps; sweep++) {
       for (let place = 0; place < this.#itemAt.length; place++) {
