@@ -2,6 +2,9 @@ import { ConformanceError, checkGame } from '../testing/index.ts'
 import { loadGame } from './load-game.ts'
 import { checkFlags, type GameFlags, unusedActions } from './settings.ts'
 
+const BLIND_SPOTS =
+  'It cannot see a secret that is reworded or worked into another value, told to only some players, or chosen by a player and told in a later turn.'
+
 /** `decklet check`: runs the conformance kit. */
 export async function check(
   argument: string,
@@ -13,10 +16,11 @@ export async function check(
     const { games, moves, actions } = checkGame(game, flags)
     const played = `${games} games, ${moves} moves`
     const [unplayed] = unusedActions(game, actions)
-    if (!unplayed) return console.log(`${game.name} passes every check: ${played}.`)
+    if (!unplayed) return console.log(`${game.name} passes every check: ${played}.\n${BLIND_SPOTS}`)
     console.log(`${game.name} is only PARTLY CHECKED: no fault in ${played}, but not every action was played.
 ${unplayed}
-Try more --games, or other --options or --players. An action that is never legal is a bug.`)
+Try more --games, or other --options or --players. An action that is never legal is a bug.
+${BLIND_SPOTS}`)
     if (flags.strict) process.exitCode = 1
   } catch (error) {
     if (!(error instanceof ConformanceError)) throw error

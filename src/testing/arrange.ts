@@ -1,7 +1,9 @@
 import type { Card } from '../engine/card/card.ts'
+import { zoneHolding } from '../engine/card/card-changes.ts'
 import { getZone } from '../engine/card/zone-changes.ts'
 import { setWaitingFor } from '../engine/core/game-changes.ts'
 import type { GameEngine, GameState, GameTypes } from '../engine/index.ts'
+import { knowledgeOf } from '../engine/knowledge/knowledge.ts'
 import { getPlayer } from '../engine/player/player-changes.ts'
 import { own } from '../engine/utils/json.ts'
 
@@ -38,8 +40,25 @@ export function arrange<T extends GameTypes, Legal>(
       data: { ...player.data, ...playerData[player.id] },
     })),
   }
-  engine.restoreSnapshot({ ...snapshot, state })
+  const listed = new Set(Object.values(zones).flat())
+  const isMoved = (id: string) =>
+    listed.has(id) || zoneHolding(before, id)?.id !== zoneHolding(state, id)?.id
+  engine.restoreSnapshot({ ...snapshot, state: forget(state, isMoved) })
   return engine
+}
+
+/** The state in which nobody remembers, or was told of, these cards. */
+function forget(
+  { knowledge: old, ...state }: GameState,
+  isMoved: (id: string) => boolean,
+): GameState {
+  const knowledge = knowledgeOf(
+    old?.remembered
+      .map((group) => ({ ...group, cards: group.cards.filter(({ id }) => !isMoved(id)) }))
+      .filter(({ cards }) => cards.length > 0),
+    Object.fromEntries(Object.entries(old?.facts ?? {}).filter(([id]) => !isMoved(id))),
+  )
+  return knowledge ? { ...state, knowledge } : state
 }
 
 function arrangeZones(

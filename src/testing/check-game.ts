@@ -6,11 +6,13 @@ import { withoutClockOrChance } from './checks/deterministic.ts'
 import { checkHiddenCopies } from './checks/hidden-copies.ts'
 import { checkHiddenNames } from './checks/hidden-names.ts'
 import { checkJournals } from './checks/journals.ts'
+import { checkKnowledge } from './checks/knowledge.ts'
 import { checkListedAccepted } from './checks/listed-accepted.ts'
 import { checkNonInterference } from './checks/non-interference.ts'
 import { checkReplays } from './checks/replays.ts'
 import { checkSampling } from './checks/sampling.ts'
 import { checkSecretMoves } from './checks/secret-moves.ts'
+import { checkSecretValues } from './checks/secret-values.ts'
 import { checkSnapshots } from './checks/snapshots.ts'
 import { checkUndo } from './checks/undo.ts'
 import { chooseSteps } from './choose-steps.ts'
@@ -47,11 +49,13 @@ export interface CheckReport {
 
 /** In this order, since each check trusts what those before it have shown. */
 const COSTLY_CHECKS: readonly [CheckName, (position: Position) => Problem][] = [
+  ['knowledge', checkKnowledge],
   ['snapshots', checkSnapshots],
   ['listed-accepted', checkListedAccepted],
   ['hidden-names', checkHiddenNames],
   ['non-interference', checkNonInterference],
   ['hidden-copies', checkHiddenCopies],
+  ['hidden-copies', checkSecretValues],
   ['scripts', checkJournals],
   ['secret-moves', checkSecretMoves],
   ['undo', checkUndo],

@@ -17,6 +17,7 @@ export type CheckName =
   | 'non-interference'
   | 'secret-moves'
   | 'scripts'
+  | 'knowledge'
   | 'undo'
   | 'sampling'
   | 'bots'
@@ -39,12 +40,15 @@ export const CURES: Readonly<Record<CheckName, string>> = {
   'accepted-listed':
     'add the move to candidates, refuse it in validate, or give equivalent moves one key',
   'hidden-names': "put the card in the event's private part, or show it first with ctx.revealCards",
-  'hidden-copies': 'keep that value private, or list the action in reveals if the rules do tell it',
+  'hidden-copies':
+    'keep that value private, make it public before telling it, or list the action in reveals if the rules do tell it',
   'non-interference': "let candidates and validate read only what is public and the mover's own",
   'secret-moves': 'keep the choice in private data, and announce it when the turn ends',
   scripts:
     "let a script's body depend only on its arguments and on what step and ask return, and keep secrets in zones and private values",
+  knowledge:
+    'move, change and tell of cards only through ctx, and leave state.knowledge to the engine',
   undo: 'keep secrets in zones and variables, where the engine sees them being read',
-  sampling: 'create every card in set-up, and guess hidden values in the sample hook',
+  sampling: 'deal roles from a list, and guess other hidden values and faces in the sample hook',
   bots: 'have the bot give one of legal whenever its seat is awaited',
 }

@@ -1,37 +1,65 @@
 import type { GameState } from '../engine/index.ts'
-import { type Audience, isInAudience } from '../engine/view/audience.ts'
+import { type Audience, isInAudience, type Teams } from '../engine/view/audience.ts'
 
-type Values = Readonly<Record<string, unknown>>
 type Audiences = Readonly<Record<string, Audience>> | undefined
 
-/** A state with each variable and player datum that a seat sees in neither taken from a donor. */
+/** A state with each variable, player datum and team that a seat sees in neither taken from a donor. */
 export function withHiddenValues(
   state: GameState,
   donor: GameState,
   seat: string | null,
 ): GameState {
-  const blend = (mine: Values, theirs: Values, ...audiences: Audiences[]): Values => {
+  const [here, there] = [state.visibility, donor.visibility]
+  const blend = <Value>(
+    mine: Readonly<Record<string, Value>> = {},
+    theirs: Readonly<Record<string, Value>> = {},
+    audiences: Audiences[],
+  ): Record<string, Value> => {
     const isSeen = (name: string) =>
       audiences.some((of) =>
-        [state, donor].some(({ visibility }) => isInAudience(of?.[name], seat, visibility.teams)),
+        [here, there].some(({ teams }) => isInAudience(of?.[name], seat, teams)),
       )
     return Object.fromEntries([
       ...Object.entries(mine).filter(([name]) => isSeen(name)),
       ...Object.entries(theirs).filter(([name]) => !isSeen(name)),
     ])
   }
-  const [here, there] = [state.visibility, donor.visibility]
+  const ofVariables = [here.variables, there.variables]
+  const ofPlayer = (id: string) => [here.playerData[id], there.playerData[id]]
   return {
     ...state,
-    variables: blend(state.variables, donor.variables, here.variables, there.variables),
-    players: state.players.map((player, index) => {
-      const audiences = [here.playerData[player.id], there.playerData[player.id]]
-      return { ...player, data: blend(player.data, donor.players[index]?.data ?? {}, ...audiences) }
-    }),
+    variables: blend(state.variables, donor.variables, ofVariables),
+    players: state.players.map((player, index) => ({
+      ...player,
+      data: blend(player.data, donor.players[index]?.data, ofPlayer(player.id)),
+    })),
+    // Who knows a secret moves with it.
+    visibility: {
+      ...here,
+      variables: blend(here.variables, there.variables, ofVariables),
+      playerData: Object.fromEntries(
+        Object.entries(here.playerData).map(([id, mine]) => [
+          id,
+          blend(mine, there.playerData[id], ofPlayer(id)),
+        ]),
+      ),
+      ...((here.teams || there.teams) && { teams: blendTeams(here.teams, there.teams, seat) }),
+    },
   }
 }
 
-/** The variables and player data of a state, seen or not. */
-export function valuesOf({ variables, players }: GameState): unknown {
-  return { variables, players }
+/** A seat cannot join or leave a team unnoticed, since it sees what the team sees. */
+function blendTeams(mine: Teams = {}, theirs: Teams = {}, seat: string | null): Teams {
+  const isHidden = (name: string) =>
+    [mine, theirs].every((teams) => !isInAudience(teams[name]?.seenBy, seat)) &&
+    isInAudience(mine[name]?.members, seat) === isInAudience(theirs[name]?.members, seat)
+  return {
+    ...mine,
+    ...Object.fromEntries(Object.entries(theirs).filter(([name]) => isHidden(name))),
+  }
+}
+
+/** The variables, player data and teams of a state, seen or not. */
+export function valuesOf({ variables, players, visibility }: GameState): unknown {
+  return { variables, players, teams: visibility.teams ?? {} }
 }

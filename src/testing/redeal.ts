@@ -1,7 +1,12 @@
 import type { Card, GameSnapshot, GameState, RandomProvider } from '../engine/index.ts'
+import { hasTraits } from '../engine/knowledge/facts.ts'
+import type { Knowledge } from '../engine/knowledge/knowledge.ts'
 import { isRecord } from '../engine/utils/json.ts'
 import { viewOf } from '../engine/view/view.ts'
 import { cardsNamed, cardsSeen, valuesIn } from './sight.ts'
+
+/** How many exchanges are tried for each card of a pool that facts constrain. */
+const EXCHANGES = 4
 
 /** Another deal that a seat cannot tell from the true one. */
 export interface Redeal {
@@ -24,13 +29,18 @@ export function hiddenPools(states: readonly GameState[], seat: string | null): 
 }
 
 /** Shuffles each pool among its places. Whatever pointed at a card points at the one in its place. */
-export function redeal(snapshot: GameSnapshot, pools: Card[][], random: RandomProvider): Redeal {
+export function redeal(
+  snapshot: GameSnapshot,
+  pools: Card[][],
+  seat: string | null,
+  random: RandomProvider,
+): Redeal {
+  const { state } = snapshot
   const swaps = new Map<string, Card>()
   for (const cards of pools) {
-    const shuffled = random.shuffle(cards)
+    const shuffled = shuffleAsTold(state, cards, seat, random)
     for (const [index, card] of cards.entries()) swaps.set(card.id, shuffled[index] ?? card)
   }
-  const { state } = snapshot
   const zones = Object.values(state.zones).map((zone) => [
     zone.id,
     { ...zone, cards: zone.cards.map((card) => swaps.get(card.id) ?? card) },
@@ -41,8 +51,43 @@ export function redeal(snapshot: GameSnapshot, pools: Card[][], random: RandomPr
     variables: swapped(state.variables, swaps),
     players: state.players.map((player) => ({ ...player, data: swapped(player.data, swaps) })),
     visibility: { ...state.visibility, cards: swapped(state.visibility.cards, swaps) },
+    ...(state.knowledge && {
+      knowledge: { ...state.knowledge, facts: factsInPlace(state.knowledge.facts, swaps) },
+    }),
   }
   return { snapshot: { ...snapshot, state: redealt }, swaps }
+}
+
+/** A shuffle after which all that a seat was told of each place is as true as it was. */
+function shuffleAsTold(
+  { knowledge }: GameState,
+  cards: Card[],
+  seat: string | null,
+  random: RandomProvider,
+): Card[] {
+  const heard = ({ id }: Card) =>
+    knowledge?.facts[id]?.filter(({ to }) => !to || (seat !== null && to.includes(seat))) ?? []
+  const facts = cards.map(heard)
+  if (facts.every(({ length }) => length === 0)) return random.shuffle(cards)
+  const fits = (card: Card, place: number) =>
+    facts[place]?.every(
+      ({ traits }) => hasTraits(card, traits) === hasTraits(cards[place] as Card, traits),
+    )
+  const dealt = [...cards]
+  for (let tries = 0; tries < EXCHANGES * cards.length; tries++) {
+    const [here, there] = [tries % cards.length, random.int(0, cards.length - 1)]
+    const [mine, theirs] = [dealt[here] as Card, dealt[there] as Card]
+    if (!fits(mine, there) || !fits(theirs, here)) continue
+    dealt[here] = theirs
+    dealt[there] = mine
+  }
+  return dealt
+}
+
+function factsInPlace(facts: Knowledge['facts'], swaps: Redeal['swaps']): Knowledge['facts'] {
+  return Object.fromEntries(
+    Object.entries(facts).map(([id, told]) => [swaps.get(id)?.id ?? id, told]),
+  )
 }
 
 /** A JSON value with each card, and each card's id, swapped. */

@@ -84,10 +84,10 @@ function replay(
   pools: Card[][],
 ): Outcome | undefined {
   const told = (after: GameState, events: readonly GameEvent[]) => ({
-    view: { ...viewOf(after, seat), zones: null },
+    view: { ...viewOf(after, seat), zones: null, knowledge: null },
     events: eventsFor(events, seat),
   })
-  const { snapshot, swaps } = redeal(before, pools, trial.random)
+  const { snapshot, swaps } = redeal(before, pools, seat, trial.random)
   // The mover plays the card that now lies where theirs did. A guess at an unseen card stays as it is.
   const moverSees = cardsSeen([before.state], move.playerId ?? null)
   const payload = swapped(move.payload, new Map([...swaps].filter(([id]) => moverSees.has(id))))

@@ -1,3 +1,4 @@
+import { isFreshCardId } from '../../engine/card/card-changes.ts'
 import { eventsFor } from '../../engine/index.ts'
 import { viewOf } from '../../engine/view/view.ts'
 import { describeMove } from '../conformance-error.ts'
@@ -26,6 +27,11 @@ function inStep({ step, state, trail }: Position, seat: string | null): Problem 
     const { before, move } = step.play
     // A variable may go on naming a card that was in sight when it was set, such as the last trick.
     for (const id of cardsNamed(valuesIn(viewOf(before.state, seat)), state)) known.add(id)
+    // The id of a card that has just been made tells nothing of its face.
+    if (state.cards !== before.state.cards) {
+      for (const id in state.cards)
+        if (isFreshCardId(id) && !(id in before.state.cards)) known.add(id)
+    }
     // A card that the mover names without seeing it is a guess, and repeating it tells nothing.
     const moverSees = cardsSeen([before.state], move.playerId ?? null)
     for (const id of cardsNamed(move.payload, state)) if (!moverSees.has(id)) known.add(id)

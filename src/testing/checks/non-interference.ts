@@ -2,6 +2,7 @@ import { type GameState, sampleState } from '../../engine/index.ts'
 import { jsonEqual } from '../../engine/utils/json.ts'
 import { viewOf } from '../../engine/view/view.ts'
 import { sameAnswers } from '../answers.ts'
+import { dealsRoles } from '../deals.ts'
 import { difference } from '../difference.ts'
 import { valuesOf, withHiddenValues } from '../hidden-values.ts'
 import type { Position } from '../position.ts'
@@ -18,7 +19,7 @@ export function checkNonInterference(position: Position): Problem {
     const changeIn = sameAnswers(sandbox, step.after, seat)
     const pools = hiddenPools([state], playerId)
     if (pools.length > 0) {
-      const { snapshot } = redeal(step.after, pools, trial.random)
+      const { snapshot } = redeal(step.after, pools, playerId, trial.random)
       const changed =
         difference({ view: viewOf(state, playerId) }, { view: viewOf(snapshot.state, playerId) }) ??
         changeIn(snapshot)
@@ -48,10 +49,10 @@ function withOtherValues(position: Position, playerId: string): GameState[] {
 function donorsFor({ trial, state }: Position, playerId: string): GameState[] {
   const { game, random, steps } = trial
   if (state.status !== 'playing') return []
-  if (!game.sample) {
+  if (!game.sample && !dealsRoles(trial)) {
     return Array.from({ length: 4 * DONORS }, () => random.pick(steps).after.state)
   }
-  // A hook says that the view narrows the secrets down, so those of another step may be impossible.
+  // A hook, or a list of roles, says that the view narrows the secrets down, so those of another step may be impossible.
   const seat = { playerId, options: state.options, view: viewOf(state, playerId) }
   try {
     return Array.from({ length: DONORS }, () => sampleState(game, seat, random) as GameState)

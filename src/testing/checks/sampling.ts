@@ -1,7 +1,7 @@
-import { type GameState, resumeGame, sampleState, startGame } from '../../engine/index.ts'
-import { isDealtFromList } from '../../engine/sample/guess-roles.ts'
+import { resumeGame, sampleState } from '../../engine/index.ts'
 import { withoutUndo } from '../../engine/undo/stack.ts'
 import { viewOf } from '../../engine/view/view.ts'
+import { dealOf, dealsRoles } from '../deals.ts'
 import { difference } from '../difference.ts'
 import { valuesOf, withHiddenValues } from '../hidden-values.ts'
 import type { Position } from '../position.ts'
@@ -32,15 +32,13 @@ export function checkSampling({ trial, step, state, focus }: Position): Problem 
 }
 
 /** Without a hook or a list of roles, every guess of a search has the secrets of one deal, and the bot trusts them. */
-function unguessedSecret({ game, players, options }: Trial, playerId: string): Problem {
-  if (game.sample || game.bots?.strong) return undefined
-  const deal = (seed: number) => startGame(game, { players, options, seed }).getState() as GameState
-  const first = deal(0)
+function unguessedSecret(trial: Trial, playerId: string): Problem {
+  if (trial.game.sample || trial.game.bots?.strong || dealsRoles(trial)) return undefined
+  const first = dealOf(trial, 0)
   const seeds = Array.from({ length: DEALS_COMPARED }, (_, index) => index + 1)
   const varies = firstProblem(seeds, (seed) =>
-    difference(valuesOf(first), valuesOf(withHiddenValues(first, deal(seed), playerId))),
+    difference(valuesOf(first), valuesOf(withHiddenValues(first, dealOf(trial, seed), playerId))),
   )
-  let seed = 0
-  if (!varies || isDealtFromList(first, () => deal(++seed))) return undefined
+  if (!varies) return undefined
   return `chance sets a value that ${playerId} cannot see (between two deals, ${varies}), so the strong bot would trust one wrong guess. Give the game a \`sample\` hook that guesses it`
 }

@@ -98,7 +98,7 @@ function fieldsThatDiffer(a: unknown, b: unknown): unknown[][] {
 function isSecret(position: Position, play: Play, rival: Rival, seat: string | null): boolean {
   const { state, trail } = position
   const { choices, outcome } = rival
-  const cardIds = cardsNamed(choices, state)
+  const cardIds = cardsNamed(choices, play.before.state)
   if (cardIds.length > 0) {
     const seen = cardsSeen([...trail, ...outcome.trail], seat)
     if (cardIds.some((id) => seen.has(id))) return false

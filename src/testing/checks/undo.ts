@@ -45,7 +45,7 @@ function peekIn(
   })
   const pools = hiddenPools([before.state], playerId)
   return firstProblem(Array.from({ length: OTHER_WORLDS }), () => {
-    const dealt = redeal(before, pools, random).snapshot
+    const dealt = redeal(before, pools, playerId, random).snapshot
     const other: GameSnapshot = {
       ...dealt,
       state: withHiddenValues(dealt.state, random.pick(steps).after.state, playerId),

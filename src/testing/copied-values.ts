@@ -1,0 +1,189 @@
+// How a copy of a hidden value is found: the step is played again with that value changed, and a
+// copy is whatever equals it every time.
+import { randomVariant } from '../engine/bot/bot.ts'
+import { createEngine } from '../engine/game/start-game.ts'
+import { eventsFor, type GameEvent, type GameSnapshot, type GameState } from '../engine/index.ts'
+import { viewOf } from '../engine/view/view.ts'
+import { type Leaves, leavesOf, mapLeaves } from './leaves.ts'
+import type { Position } from './position.ts'
+import type { Step } from './trial.ts'
+
+/** Two fair coins agree so many times running once in sixteen million. */
+const OTHER_LUCK = 24
+const OTHER_PAYLOADS = 12
+
+type Moment = Pick<Position, 'trial' | 'sandbox' | 'step'>
+
+/** What came of a step, by path. Everyone sees all of it but `hidden`. */
+export interface Outcome {
+  readonly hidden: Leaves
+  /** The script's journal, arguments and `about`. */
+  readonly kept: Leaves
+  /** Events and public values. */
+  readonly told: Leaves
+  /** The rest of the view, such as whose turn it is and the open cards. */
+  readonly table: Leaves
+}
+
+const luckyOutcomes = new WeakMap<Step, Outcome[]>()
+
+/** Sorts what a step left behind by who sees it. */
+export function outcomeOf(state: GameState, events: readonly GameEvent[]): Outcome {
+  const { script, question, variables, players, ...table } = viewOf(state, null)
+  return {
+    hidden: secretsIn(state),
+    kept: leavesOf({ script, about: question?.about }),
+    told: leavesOf({ events: eventsFor(events, null), variables, players }),
+    table: leavesOf({ ...table, asked: question?.name }),
+  }
+}
+
+/** The variables, player data and teams that a spectator does not see. */
+export function secretsIn({ variables, players, visibility }: GameState): Leaves {
+  const hidden = (values: object, audiences: Readonly<Record<string, unknown>> = {}) =>
+    Object.fromEntries(Object.entries(values).filter(([name]) => audiences[name] !== 'public'))
+  const teams = Object.entries(visibility.teams ?? {}).filter(
+    ([, team]) => team.seenBy !== 'public',
+  )
+  const byPlayer = (read: (id: string) => unknown) =>
+    Object.fromEntries(players.map(({ id }) => [id, read(id)]))
+  return leavesOf({
+    variables: hidden(variables, visibility.variables),
+    players: players.map(({ id, data }) => ({ data: hidden(data, visibility.playerData[id]) })),
+    // A game may read a team as a list, as a player's side, or as a yes or no.
+    teams: Object.fromEntries(
+      teams.map(([name, { members }]) => [
+        name,
+        { members, has: byPlayer((id) => members.includes(id)) },
+      ]),
+    ),
+    teamOf: byPlayer((id) => teams.find(([, { members }]) => members.includes(id))?.[0]),
+  })
+}
+
+/** The path in one part of an outcome that equals a hidden value there and in all the others. */
+export function copyIn(
+  part: keyof Outcome,
+  source: string,
+  truth: Outcome,
+  others: readonly Outcome[],
+): string | undefined {
+  const value = truth.hidden.get(source)
+  if (others.filter(({ hidden }) => hidden.get(source) !== value).length < 2) return undefined
+  const follows = (path: string) =>
+    others.every((other) => other[part].get(path) === other.hidden.get(source))
+  return [...truth[part]].find(([path, leaf]) => leaf === value && follows(path))?.[0]
+}
+
+/** Whether one part of an outcome gives a hidden value away. A yes or no is told by anything that depends on it. */
+export function isToldIn(
+  part: keyof Outcome,
+  source: string,
+  truth: Outcome,
+  others: readonly Outcome[],
+): boolean {
+  const value = truth.hidden.get(source)
+  if (typeof value !== 'boolean') return copyIn(part, source, truth, others) !== undefined
+  return [...truth[part]].some(([path, leaf]) =>
+    others.every(
+      (other) => (other[part].get(path) === leaf) === (other.hidden.get(source) === value),
+    ),
+  )
+}
+
+/** The same move, had a hidden value been another before it. */
+export function withOtherValue(position: Position, source: string): Outcome[] {
+  const before = position.step.play?.before
+  if (!before) return []
+  if (source.startsWith('team')) return withOtherTeams(position, before)
+  const { variables, players } = before.state
+  return [7, 13].flatMap((shift) => {
+    const values = mapLeaves({ variables, players }, '', (leaf, path) => {
+      if (path !== source) return leaf
+      if (typeof leaf === 'boolean') return !leaf
+      return typeof leaf === 'number' ? leaf + shift : `${leaf}${shift}`
+    })
+    return replay(position, { ...before, state: { ...before.state, ...values } })
+  })
+}
+
+/** The same move, with the secret teams moved round the table by each number of seats. */
+function withOtherTeams(position: Position, before: GameSnapshot): Outcome[] {
+  const { players } = position.trial
+  const { visibility } = before.state
+  return players.slice(1).flatMap((_, index) => {
+    const moved = (id: string) => players[(players.indexOf(id) + index + 1) % players.length] ?? id
+    const teams = Object.entries(visibility.teams ?? {}).map(([name, team]) => [
+      name,
+      team.seenBy === 'public' ? team : { ...team, members: team.members.map(moved) },
+    ])
+    const state = {
+      ...before.state,
+      visibility: { ...visibility, teams: Object.fromEntries(teams) },
+    }
+    return replay(position, { ...before, state })
+  })
+}
+
+/** The same move, or the deal, had chance fallen otherwise. */
+export function withOtherLuck(position: Moment): Outcome[] {
+  const outcomes = luckyOutcomes.get(position.step) ?? replayLuck(position)
+  luckyOutcomes.set(position.step, outcomes)
+  return outcomes
+}
+
+/** Whether chance had a part in a step. */
+export function tookChance({ play, after }: Step): boolean {
+  return !play || play.before.random?.position !== after.random?.position
+}
+
+function replayLuck(position: Moment): Outcome[] {
+  const { trial, step } = position
+  const before = step.play?.before
+  if (!tookChance(step)) return []
+  return Array.from({ length: OTHER_LUCK }).flatMap((_, index) => {
+    const number = 1000 * (index + 1)
+    if (before) {
+      const random = before.random && {
+        ...before.random,
+        position: before.random.position + number,
+      }
+      return replay(position, { ...before, random })
+    }
+    const { game, players, options, seed } = trial
+    const engine = createEngine(game, { players, options, seed: seed + number })
+    const events = [...engine.createGame(), ...engine.start()]
+    return [outcomeOf(engine.getState() as GameState, events)]
+  })
+}
+
+/** The same kind of move, had its player chosen otherwise. */
+export function withOtherPayloads(position: Position): Outcome[] {
+  const { trial, sandbox, step } = position
+  if (step.play?.move.playerId === undefined) return []
+  const { before, move } = step.play
+  const { playerId } = step.play.move
+  const rivals = sandbox
+    .at(before)
+    .legalActions(playerId)
+    .filter(({ type }) => type === move.type)
+  if (rivals.length < 2 && !rivals.some(({ range, pick, text }) => range ?? pick ?? text)) return []
+  return Array.from({ length: OTHER_PAYLOADS }).flatMap(() => {
+    const rival = randomVariant(trial.random.pick(rivals), trial.random)
+    return replay(position, before, { ...rival, playerId })
+  })
+}
+
+function replay(
+  { sandbox, step }: Moment,
+  snapshot: GameSnapshot,
+  move = step.play?.move,
+): Outcome[] {
+  try {
+    const other = move && sandbox.attempt(snapshot, move)
+    return other?.allowed ? [outcomeOf(other.state, other.events)] : []
+  } catch {
+    // No play may lead to a made-up value, so a handler is excused for failing on one.
+    return []
+  }
+}
