@@ -184,3 +184,33 @@ test('what is shown to a team is seen by those who are in it now', () => {
     ['p2', 'p3'],
   ])
 })
+
+test.each(['secret', 'top'])(
+  'memory stays true as zones are hidden and shown, beside a %s pile',
+  (pile) => {
+    for (let seed = 0; seed < 250; seed++) {
+      const random = new SeededRandomProvider(seed)
+      const { engine, run } = sandbox((ctx) => {
+        deal(ctx)
+        ctx.setZoneVisibility('pile', pile)
+        ctx.moveTopCards('table', 'pile', 2)
+      })
+      for (let move = 0; move < 8; move++) {
+        run((ctx) => {
+          for (let steps = random.int(1, 3); steps > 0; steps--) {
+            const [from, to] = random.shuffle(ZONES)
+            const cards = ctx.cardsIn(from)
+            if (random.next() < 0.15) ctx.setZoneVisibility(to, random.pick(['public', 'secret']))
+            else if (cards.length > 0) ctx.moveCard(random.pick(cards).id, from, to)
+          }
+        })
+        const untrue = SEATS.flatMap(
+          (seat) => engine.viewFor(seat).knowledge?.remembered ?? [],
+        ).flatMap(({ zones, cards }) =>
+          cards.filter(({ id }) => !idsIn(engine.getState(), ...zones).includes(id)),
+        )
+        if (untrue.length > 0) expect({ seed, move, untrue }).toEqual({ seed, move, untrue: [] })
+      }
+    }
+  },
+)

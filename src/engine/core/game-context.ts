@@ -357,12 +357,14 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     const tick = this.#tick
     const { state, trail } = tick
     const target = change.getZone(state, to)
-    const wasUnseen = state.zones[from]?.visibility === 'secret' && target.visibility !== 'top'
-    trail.mayHaveHidden ||= target.visibility !== 'public' && !wasUnseen
-    if (count === 0 || !(trail.mayHaveHidden || state.knowledge)) return
+    const source = state.zones[from]?.visibility
+    const wasUnseen = source === 'secret' && target.visibility !== 'top'
+    // Taking a pile's top card shows the next one, which is on no passage.
+    trail.mayHaveHidden ||= source === 'top' || (target.visibility !== 'public' && !wasUnseen)
+    if (count === 0 || !(tick.remembers || state.knowledge)) return
     const cards = end === 'bottom' ? target.cards.slice(0, count) : target.cards.slice(-count)
     trail.passages.push({ from, to, cards })
-    if (target.visibility === 'public') tick.state = dropFacts(state, cards)
+    if (state.knowledge && target.visibility === 'public') tick.state = dropFacts(state, cards)
   }
 
   /** A misspelt team would otherwise hide a value from everyone, without a word. */
