@@ -97,7 +97,8 @@ function diffLists(
     }
   }
   // An operation weighs about as much as an item, so past this the whole list is shorter.
-  if (edits.length <= after.length) patch.push(...edits)
+  const isAllNew = before.length === 0 && added > 1
+  if (edits.length <= after.length && !isAllNew) patch.push(...edits)
   else patch.push({ op: 'replace', path: pointerTo(parent), value: after })
 }
 
