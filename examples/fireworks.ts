@@ -77,10 +77,13 @@ const ownCard = {
 const holds = (game: Game, playerId: string, index: number) =>
   index < game.hand(playerId).length ? ok() : deny('you have no card there', 'NO_SUCH_CARD')
 
+const scoreOf = (game: Game): number =>
+  COLORS.reduce((sum, color) => sum + heightOf(game, color), 0)
+
 /** Replaces a card that was laid down. After the last is drawn, everyone has one more turn. */
 function finishTurn(ctx: GameContext<Fireworks>, drawer?: string): void {
   const { fuses, turnsLeft } = ctx.variables
-  const score = COLORS.reduce((sum, color) => sum + heightOf(ctx, color), 0)
+  const score = scoreOf(ctx)
   if (fuses === 0 || score === FULL_SCORE || turnsLeft === 1) {
     ctx.finish({ sharedScore: fuses === 0 ? 0 : score, outOf: FULL_SCORE })
     return
@@ -113,6 +116,12 @@ export const game = defineGame({
     for (const id of ctx.playerIds) ctx.setZoneVisibility(handZoneId(id), othersOf(ctx, id))
     dealCards(ctx, ctx.playerIds.length <= 3 ? 5 : 4)
     ctx.setPhase('building')
+  },
+
+  // A team cannot be beaten by one of its own: when too few are left, the show ends as it stands.
+  onResign(ctx) {
+    if (ctx.playerIds.length - (ctx.state.resigned?.length ?? 0) < 2)
+      ctx.finish({ sharedScore: scoreOf(ctx), outOf: FULL_SCORE })
   },
 
   actions: {

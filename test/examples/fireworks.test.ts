@@ -82,3 +82,10 @@ test('after the last card is drawn everyone has one more turn, the drawer too', 
 test('it passes the kit', () => {
   expect(() => checkGame(game, { games: 4 })).not.toThrow()
 })
+
+test('when one of two resigns, the show ends as it stands and nobody wins', () => {
+  const { engine, move } = fireworks()
+  move('p1', 'PLAY', { index: 0 })
+  engine.resign('p2')
+  expect(engine.getState().result).toMatchObject({ winners: [], sharedScore: 1 })
+})
