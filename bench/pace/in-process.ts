@@ -38,7 +38,7 @@ export async function cpuTimes(
       const snapshot = engine.createSnapshot() as GameSnapshot
       const pools = hiddenPools([snapshot.state], null)
       const deals = Array.from({ length: move % EVERY === seed % EVERY ? DEALS_TRIED : 0 }, () =>
-        inputIn(resumeGame(game, redeal(snapshot, pools, random).snapshot)),
+        inputIn(resumeGame(game, redeal(snapshot, pools, null, random).snapshot)),
       )
       const [yes, no] = [deals.find(secretOf), deals.find((input) => !secretOf(input))]
       for (const input of yes && no ? random.shuffle([yes, no]) : []) {

@@ -60,7 +60,7 @@ export async function watchGame(url: string, seed: number): Promise<Pass[]> {
 function chanceToPlay(snapshot: GameSnapshot, playerId: string): number {
   const random = new SeededRandomProvider(1)
   const pools = hiddenPools([snapshot.state], null)
-  const deals = Array.from({ length: DEALS }, () => redeal(snapshot, pools, random).snapshot)
+  const deals = Array.from({ length: DEALS }, () => redeal(snapshot, pools, null, random).snapshot)
   const canPlay = (deal: GameSnapshot) => resumeGame(game, deal).legalActions(playerId).length > 1
   return deals.filter(canPlay).length / DEALS
 }

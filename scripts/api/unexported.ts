@@ -3,20 +3,20 @@
 
 /** Steps of inference. A program names what they produce: `TypesOf`, `PayloadsOf`, `LegalOf`, `EventOf`, `MoveOf`. */
 const INFERENCE = `
-  ActionsOf AllEvents AnswersOf AnyAnswer Brought Emitter EventArguments EventType IfUndeclared Inferred
+  ActionsOf AllEvents AnswersOf AnyAnswer Brought Dealer Emitter EventArguments EventType IfUndeclared Inferred
   IsEmpty IsUndeclared LastArgument MoveOf_2 NamesIn Nothing Parts PayloadsFrom PublicIn TypedArguments`
 
 /** Values that appear only after `typeof`. The type that is made from each is exported. */
 const VALUES = `
-  BOT_LEVELS DEFAULTS ERROR_STATUS HAND_CATEGORIES PATTERNS REASONS STRATEGIES change diplomacyOptions
-  doudizhuOptions playPayload pokerOptions sparesRocket unoOptions`
+  BOT_LEVELS DEFAULTS ERROR_STATUS HAND_CATEGORIES HEX_STEPS PATTERNS REASONS SQUARE_STEPS STRATEGIES change
+  diplomacyOptions doudizhuOptions playPayload pokerOptions sparesRocket unoOptions`
 
 /** One-line aliases that are private to their file, and made of types that can be imported. */
 const ALIASES = `
-  AnyCard Awaitable ChainKind FailureCode HeaderRecord Parts_2 PlayRule Ranks_2 Seating`
+  AnyCard Awaitable Cell Cells ChainKind FailureCode HeaderRecord Layout Parts_2 PlayRule Ranks_2 Seating`
 
 /** The engine's and the room's own bookkeeping, which may change in any release. */
-const INTERNAL = 'Bank Tick'
+const INTERNAL = 'Bank Passage Tick Trail'
 
 const ALLOWED = [INFERENCE, VALUES, ALIASES, INTERNAL].flatMap((names) => names.trim().split(/\s+/))
 

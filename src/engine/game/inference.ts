@@ -100,7 +100,9 @@ export type Inferred<
   readonly variables: Values & Brought<Plugins>['variables']
   readonly playerData: Data & Brought<Plugins>['playerData']
   readonly options: Options & Brought<Plugins>['options']
-  readonly card: Brought<Plugins>['card'] & Face
+  readonly card: [Card, Face] extends [Face, Card]
+    ? Brought<Plugins>['card']
+    : Brought<Plugins>['card'] & Face
   readonly phase: IsEmpty<Phases> extends true
     ? string
     : Phases[number] | 'play' | NamesIn<Plugins, 'phase'>
