@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   cli: ['index.ts', 'engine/', 'ai/', 'games/', 'protocol/', 'client/', 'local/', 'testing/'],
   web: ['index.ts', 'engine/', 'ai/', 'games/', 'protocol/', 'client/', 'local/'],
   'index.ts': ['engine/', 'plugins/'],
-  'worker.ts': ['server/', 'games/', '../examples/hosted.ts'],
+  'worker.ts': ['server/', 'games/', '../examples/hosted.ts', '../translations/index.ts'],
 }
 /** Types cost nothing at run time, so these may take them from anywhere. */
 const FREE_TYPES = ['client', 'protocol', 'web']

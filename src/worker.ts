@@ -1,4 +1,5 @@
 import * as examples from '../examples/hosted.ts'
+import { translated } from '../translations/index.ts'
 import { connectFour } from './games/connect-four/index.ts'
 import { diplomacy } from './games/diplomacy/index.ts'
 import { doudizhu } from './games/doudizhu/index.ts'
@@ -22,6 +23,6 @@ export const { app, Room, Lobby } = createServer({
     nim,
     rotatebox,
     simple,
-  ],
+  ].map(translated),
 })
 export default app

@@ -1,4 +1,5 @@
 import type { GameDefinition } from '../engine/game/game-definition.ts'
+import type { GameDetails } from '../engine/game/game-details.ts'
 import type { Replay } from '../engine/replay/replay.ts'
 import type {
   EventPage,
@@ -23,7 +24,10 @@ export interface ClientOptions extends HttpOptions {
 
 /** A Decklet server, from the outside. A request that fails throws a DeckletError. */
 export interface Client {
-  games(): Promise<readonly GameInfo[]>
+  /** With a `language`, such as `de`, names and rules are in that one where a game has it. */
+  games(query?: { readonly language?: string | undefined }): Promise<readonly GameInfo[]>
+  /** One game, with its table, its boards and its words. */
+  game(id: string, query?: { readonly language?: string | undefined }): Promise<GameDetails>
   createRoom<Game extends GameDefinition = GameDefinition>(
     request: RoomRequestFor<Game>,
   ): Promise<{ readonly roomId: string }>
@@ -119,7 +123,9 @@ export function createClient(options: ClientOptions): Client {
   }
 
   return {
-    games: async () => (await http<{ games: GameInfo[] }>('/games')).games,
+    games: async (query = {}) =>
+      (await http<{ games: GameInfo[] }>(withQuery('/games', query))).games,
+    game: (id, query = {}) => http(withQuery(`/games/${encodeURIComponent(id)}`, query)),
     createRoom: ({ game, ...rest }) =>
       http('/rooms', { body: { game: typeof game === 'object' ? game.id : game, ...rest } }),
     join,

@@ -1,3 +1,5 @@
+export type { BoardShape } from '../engine/board/board-shape.ts'
+export type { GameDetails } from '../engine/game/game-details.ts'
 export type {
   DayCount,
   Purge,

@@ -13,6 +13,7 @@ export {
 export { ActionQueue, ActionQueueOverflowError } from './action/action-queue.ts'
 export type { LegalAction, LegalActionOf, Variation } from './action/legal-action.ts'
 export type { Board, BoardSettings, Point } from './board/board.ts'
+export type { BoardLook } from './board/board-look.ts'
 export { graph } from './board/graph.ts'
 export {
   type Grid,
@@ -71,6 +72,8 @@ export type {
 } from './game/game-definition.ts'
 export type { HandlersOf, PayloadsIn } from './game/inference.ts'
 export { resumeGame, type StartSettings, startGame } from './game/start-game.ts'
+export type { Area, CardLook, Table, ValueLook, ZoneLook } from './game/table.ts'
+export { type Words, type WordsByLanguage, withWords } from './game/words.ts'
 export { ActionHistory, type HistoryEntry } from './history/action-history.ts'
 export type { GameSnapshot } from './history/game-snapshot.ts'
 export type {

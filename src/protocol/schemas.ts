@@ -118,3 +118,11 @@ export const myRoomsQuerySchema = roomsQuerySchema.pick({ cursor: true })
 
 /** The body of `POST /api/match`. */
 export const matchSchema = createRoomSchema.pick({ game: true, seats: true })
+
+/** The query of `GET /api/games`, and of one game. */
+export const languageQuerySchema = z.object({
+  language: z.string().max(35).optional().describe('Such as de or zh-Hans'),
+})
+
+/** The query of `GET /api/games/:id/art`. */
+export const artQuerySchema = z.object({ of: z.string().max(200) })

@@ -1,6 +1,6 @@
 import { EXAMPLES } from 'virtual:examples'
 import type { GameDefinition } from '../engine/game/game-definition.ts'
-import { mountSite } from './mount.tsx'
+import { mountSite } from './site/mount.tsx'
 
 const RULES: Record<string, () => Promise<GameDefinition>> = {
   uno: async () => (await import('../games/uno/index.ts')).uno,
@@ -14,7 +14,7 @@ const RULES: Record<string, () => Promise<GameDefinition>> = {
   simple: async () => (await import('../games/simple/index.ts')).simple,
   ...EXAMPLES,
 }
-const TABLES = import.meta.glob<object>('./tables/*/index.tsx')
+const TABLES = import.meta.glob<object>('./games/*/index.tsx')
 const ART = import.meta.glob<string>('./art/*.svg', {
   eager: true,
   query: '?url',
@@ -25,7 +25,7 @@ mountSite({
   games: Object.fromEntries(
     Object.entries(RULES).map(([id, rules]) => [
       id,
-      { rules, table: TABLES[`./tables/${id}/index.tsx`], art: ART[`./art/${id}.svg`] },
+      { rules, table: TABLES[`./games/${id}/index.tsx`], art: ART[`./art/${id}.svg`] },
     ]),
   ),
 })

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { headline, isDraw } from '../../src/web/ending.ts'
-import { resignedBadge } from '../../src/web/resigning.ts'
-import { describeTerms } from '../../src/web/terms.ts'
+import { headline, isDraw } from '../../src/web/text/ending.ts'
+import { resignedBadge } from '../../src/web/text/resigning.ts'
+import { describeTerms } from '../../src/web/text/terms.ts'
 
 function ended(playerIds, winners, endReason) {
   const seats = playerIds.map((playerId) => ({ playerId, name: playerId }))

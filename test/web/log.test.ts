@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { logLine } from '../../src/web/table/log.tsx'
-import * as connectFour from '../../src/web/tables/connect-four/index.tsx'
-import * as doudizhu from '../../src/web/tables/doudizhu/describe-event.ts'
-import * as poker from '../../src/web/tables/poker/describe-event.ts'
-import * as uno from '../../src/web/tables/uno/describe-event.ts'
+import * as connectFour from '../../src/web/games/connect-four/index.tsx'
+import * as doudizhu from '../../src/web/games/doudizhu/describe-event.ts'
+import * as poker from '../../src/web/games/poker/describe-event.ts'
+import * as uno from '../../src/web/games/uno/describe-event.ts'
+import { logLine } from '../../src/web/room/log.tsx'
 
 const NAME = 'שרה'
 const ISOLATED = `\u2068${NAME}\u2069`

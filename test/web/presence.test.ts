@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { describePresence } from '../../src/web/table/describe.ts'
+import { describePresence } from '../../src/web/text/describe.ts'
 
 test.each([
   [{ connected: true }, {}, undefined],

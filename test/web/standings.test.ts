@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { standings } from '../../src/web/standings.ts'
+import { standings } from '../../src/web/text/standings.ts'
 
 test.each([
   [['b'], 'bca'],

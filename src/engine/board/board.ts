@@ -32,14 +32,16 @@ export class Board<Direction extends string = string> {
   /** The spaces that a game begins with. A board with no edge has none, and grows with `ctx.addSpaces`. */
   readonly spaces: readonly string[]
   readonly visibility: NonNullable<BoardSettings['visibility']>
+  readonly prefix: string
   readonly #layout: Layout<Direction>
   /** By direction, and then by space. Rules ask for the same few lines all the time. */
   readonly #lines = new Map<Direction, Map<string, readonly string[]>>()
 
-  constructor(layout: Layout<Direction>, { visibility = 'public' }: BoardSettings) {
+  constructor(layout: Layout<Direction>, { visibility = 'public', prefix = '' }: BoardSettings) {
     this.kind = layout.kind
     this.spaces = Object.freeze(layout.spaces)
     this.visibility = visibility
+    this.prefix = prefix
     this.#layout = layout
   }
 

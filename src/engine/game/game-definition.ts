@@ -8,6 +8,8 @@ import type { AnyPlugin } from '../plugin/game-plugin.ts'
 import type { RandomProvider } from '../random/random-provider.ts'
 import type { RuleResult } from '../rule/rule.ts'
 import type { Schema } from '../utils/schema.ts'
+import type { Table } from './table.ts'
+import type { WordsByLanguage } from './words.ts'
 
 /** Guesses at values that a seat cannot see. */
 export interface SampledValues<T extends GameTypes> {
@@ -32,6 +34,10 @@ export interface GameTraits<T extends GameTypes, Legal> {
   readonly howToPlay?: readonly string[]
   /** The same for a room with these options, where they change the rules. */
   howToPlayWith?(options: Readonly<T['options']>): readonly string[]
+  /** Where things go on the page, and how they look. */
+  readonly table?: Table<T>
+  /** Prompts and labels, by language. */
+  readonly words?: WordsByLanguage<T>
   readonly bots?: Bots<T, Legal>
   /** Guides the default `strong` bot. */
   readonly search?: SearchGuide<T, Legal>

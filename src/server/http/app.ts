@@ -2,13 +2,12 @@ import { OpenAPIHono } from '@hono/zod-openapi'
 import type { MiddlewareHandler } from 'hono'
 import { HTTPException } from 'hono/http-exception'
 import * as z from 'zod'
-import { type GameInfo, gameInfo } from '../../engine/game/game-info.ts'
-import { answers } from '../../protocol/answer-schemas.ts'
 import { adminRoutes } from '../admin/admin-routes.ts'
 import { requireOperator } from '../admin/secret.ts'
 import type { Config } from '../config.ts'
 import { failureResponse, toFailure } from '../failure.ts'
 import { createAdmission } from './admission.ts'
+import { gameRoutes } from './game-routes.ts'
 import { lobbyRoutes } from './lobby-routes.ts'
 import { allowOrigins } from './origins.ts'
 import { roomRoutes } from './room-routes.ts'
@@ -33,20 +32,10 @@ const addHeaders: MiddlewareHandler = async (c, next) => {
 export function createApp(config: Config): OpenAPIHono<AppEnv> {
   const app = new OpenAPIHono<AppEnv>()
   const admit = createAdmission(config)
-  // Each takes more CPU than a request should, so it is built once, when it is first asked for.
-  let games: GameInfo[] | undefined
+  // It takes more CPU than a request should, so it is built once, when it is first asked for.
   let openApi: object | undefined
   const routes = [
-    route({
-      method: 'get',
-      path: '/api/games',
-      summary: 'The games that this server hosts',
-      answers: { 200: answers.games },
-      handle() {
-        games ??= [...config.games.values()].map(gameInfo)
-        return Response.json({ games })
-      },
-    }),
+    ...gameRoutes(config),
     ...lobbyRoutes(config, admit),
     ...seatRoutes(config, admit),
     ...roomRoutes(config),

@@ -1,7 +1,7 @@
 import { type AdminClient, createAdminClient } from '../../client/admin.ts'
 import { DeckletError } from '../../client/index.ts'
-import { messageOf } from '../api.ts'
-import { capitalize } from '../words.ts'
+import { messageOf } from '../session/api.ts'
+import { capitalize } from '../text/phrases.ts'
 
 const WRONG_SECRET = 'That is not this site’s secret.'
 const BY_CODE: Partial<Record<DeckletError['code'], string>> = {

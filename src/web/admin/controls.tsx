@@ -3,7 +3,7 @@ import { useEffect, useId } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
 import type { RoomStatus } from '../../protocol/seat-document.ts'
 import { gameName } from '../home/room-row.tsx'
-import { capitalize } from '../words.ts'
+import { capitalize } from '../text/phrases.ts'
 import { STATUSES } from './format.ts'
 
 interface FieldProps<Value> {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { RoomDetails } from '../../protocol/admin.ts'
-import { listed } from '../words.ts'
+import { listed } from '../text/phrases.ts'
 import { Form, Panel } from './controls.tsx'
 import { isolate } from './format.ts'
 import type { Operator } from './operator.ts'

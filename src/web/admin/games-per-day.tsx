@@ -1,8 +1,8 @@
 import type { VNode } from 'preact'
 import type { DayCount } from '../../protocol/admin.ts'
 import { gameName } from '../home/room-row.tsx'
-import { useLoaded } from '../use-loaded.ts'
-import { counted } from '../words.ts'
+import { counted } from '../text/phrases.ts'
+import { useLoaded } from '../ui/use-loaded.ts'
 import { Panel } from './controls.tsx'
 import type { Operator } from './operator.ts'
 

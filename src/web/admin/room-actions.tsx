@@ -1,8 +1,8 @@
 import type { VNode } from 'preact'
 import type { RoomDetails } from '../../protocol/admin.ts'
-import { Problem } from '../fields.tsx'
-import { navigate } from '../router.ts'
-import { useTask } from '../use-task.ts'
+import { navigate } from '../site/router.ts'
+import { Problem } from '../ui/fields.tsx'
+import { useTask } from '../ui/use-task.ts'
 import { Panel } from './controls.tsx'
 import type { Operator } from './operator.ts'
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { Problem } from '../fields.tsx'
-import { useTask } from '../use-task.ts'
+import { Problem } from '../ui/fields.tsx'
+import { useTask } from '../ui/use-task.ts'
 import { checkSecret } from './connect.ts'
 import { Form, useTitle } from './controls.tsx'
 

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks'
 import type { RoomDetails } from '../../protocol/admin.ts'
-import { useLoaded } from '../use-loaded.ts'
+import { useLoaded } from '../ui/use-loaded.ts'
 import type { Operator } from './operator.ts'
 
 /** A room as it was last loaded. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { counted } from '../words.ts'
+import { counted } from '../text/phrases.ts'
 import { isolate } from './format.ts'
 import type { Operator } from './operator.ts'
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import type { GameInfo } from '../../client/index.ts'
-import { listed } from '../words.ts'
+import { listed } from '../text/phrases.ts'
 
 const TRADEMARKED = ['uno', 'diplomacy', 'connect-four']
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import type { GameInfo } from '../../client/index.ts'
-import { counted } from '../words.ts'
+import { counted } from '../text/phrases.ts'
 import { GameArt } from './game-art.tsx'
 
 interface GameTileProps {

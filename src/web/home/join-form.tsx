@@ -1,11 +1,11 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { DeckletError } from '../../client/index.ts'
-import { client } from '../api.ts'
-import { whyNoWatching } from '../failures.ts'
-import { Problem } from '../fields.tsx'
-import { navigate, roomLink } from '../router.ts'
-import { useTask } from '../use-task.ts'
+import { client } from '../session/api.ts'
+import { navigate, roomLink } from '../site/router.ts'
+import { whyNoWatching } from '../text/failures.ts'
+import { Problem } from '../ui/fields.tsx'
+import { useTask } from '../ui/use-task.ts'
 
 const LINK = /\/r\/([\w-]+)(\S*)/
 

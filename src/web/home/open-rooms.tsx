@@ -1,10 +1,10 @@
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import type { GameInfo, OpenRoom, RoomPage } from '../../client/index.ts'
-import { client } from '../api.ts'
-import { heldSeat } from '../seats.ts'
-import { describeTerms } from '../terms.ts'
-import { useTask } from '../use-task.ts'
+import { client } from '../session/api.ts'
+import { heldSeat } from '../session/seats.ts'
+import { describeTerms } from '../text/terms.ts'
+import { useTask } from '../ui/use-task.ts'
 import { RoomRow } from './room-row.tsx'
 
 const AT_A_TIME = 6

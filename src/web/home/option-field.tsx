@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useId, useState } from 'preact/hooks'
-import { title } from '../words.ts'
+import { title } from '../text/phrases.ts'
 import type { Option } from './options.ts'
 
 /** The control for one of a game's options. Its form reads it with `readOptions`. */

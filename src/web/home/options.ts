@@ -1,5 +1,5 @@
 import { isRecord } from '../../engine/utils/json.ts'
-import { title } from '../words.ts'
+import { title } from '../text/phrases.ts'
 
 interface Schema {
   readonly type?: string | readonly string[]

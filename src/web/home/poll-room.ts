@@ -1,6 +1,6 @@
 import type { SeatDocument, Ticket } from '../../client/index.ts'
-import { client } from '../api.ts'
-import { isSeatGone } from '../seats.ts'
+import { client } from '../session/api.ts'
+import { isSeatGone } from '../session/seats.ts'
 import { onTabReturn } from './on-tab-return.ts'
 
 const POLL_MS = 20_000

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import type { GameInfo } from '../../client/index.ts'
-import { roomLink } from '../router.ts'
-import { title } from '../words.ts'
+import { roomLink } from '../site/router.ts'
+import { title } from '../text/phrases.ts'
 import { GameArt } from './game-art.tsx'
 
 interface RoomRowProps {

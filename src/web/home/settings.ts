@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks'
 import type { CreateRoomRequest, GameInfo } from '../../client/index.ts'
-import { load, save } from '../storage.ts'
-import { counted } from '../words.ts'
+import { load, save } from '../session/storage.ts'
+import { counted } from '../text/phrases.ts'
 
 /** How well the bots play. */
 export type BotLevel = NonNullable<CreateRoomRequest['botLevel']>

@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks'
 import type { RoomStatus, SeatDocument } from '../../client/index.ts'
-import { client } from '../api.ts'
-import { whyNoWatching } from '../failures.ts'
+import { client } from '../session/api.ts'
 import {
   forgetSeat,
   type HeldSeat,
@@ -9,8 +8,9 @@ import {
   heldSeats,
   isSeatGone,
   onSeatsChanged,
-} from '../seats.ts'
-import { load, save } from '../storage.ts'
+} from '../session/seats.ts'
+import { load, save } from '../session/storage.ts'
+import { whyNoWatching } from '../text/failures.ts'
 import { pollRoom } from './poll-room.ts'
 
 /** A room in which this browser has a seat. */

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from 'preact/hooks'
 import type { MyRoom } from '../../client/index.ts'
-import { accountRooms, ownSeat } from '../account.ts'
-import { isDraw } from '../ending.ts'
-import { forgetSeat, type HeldSeat } from '../seats.ts'
-import { load, save } from '../storage.ts'
+import { accountRooms, ownSeat } from '../session/account.ts'
+import { forgetSeat, type HeldSeat } from '../session/seats.ts'
+import { load, save } from '../session/storage.ts'
+import { isDraw } from '../text/ending.ts'
 import { onTabReturn } from './on-tab-return.ts'
 import { ENDED_SHOWN, type HeldRoom, hasEnded, useHeldRooms } from './use-held-rooms.ts'
 

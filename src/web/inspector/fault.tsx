@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
-import { messageOf } from '../api.ts'
-import { Problem } from '../fields.tsx'
+import { messageOf } from '../session/api.ts'
+import { Problem } from '../ui/fields.tsx'
 
 /** A denial, or what was thrown, with the error's class. */
 export function Fault({ error }: { error: unknown }): VNode | null {

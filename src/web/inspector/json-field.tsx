@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { messageOf } from '../api.ts'
+import { messageOf } from '../session/api.ts'
 
 /** A named box for JSON, in a form that reads it with `readJson`. */
 export function JsonField({ label, name }: { label: string; name: string }): VNode {

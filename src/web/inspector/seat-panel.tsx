@@ -2,8 +2,8 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { SeatDocument } from '../../client/index.ts'
 import type { LegalAction, Move } from '../../engine/index.ts'
-import { describeValue } from '../table/describe.ts'
 import { describeMove } from '../table/moves.ts'
+import { describeValue } from '../text/describe.ts'
 import { JsonTree } from './json-tree.tsx'
 
 const MOST_SHOWN = 60

@@ -1,9 +1,9 @@
 import type { RoomInfo, Ticket } from '../../client/index.ts'
 import type { Replay, SavedSeat } from '../../engine/replay/replay.ts'
 import { jsonEqual, own } from '../../engine/utils/json.ts'
-import { heldSeat, heldSeats } from '../seats.ts'
-import { type Witness, witnessOf } from '../witness.ts'
-import { counted, listed } from '../words.ts'
+import { heldSeat, heldSeats } from '../session/seats.ts'
+import { type Witness, witnessOf } from '../session/witness.ts'
+import { counted, listed } from '../text/phrases.ts'
 
 /** A replay set beside what this browser kept of the same game. */
 export interface Comparison {

@@ -8,7 +8,7 @@ import { engineForReplay, verifyReplay } from '../../engine/replay/verify-replay
 import { isRecord } from '../../engine/utils/json.ts'
 import { openEvents, openView } from '../../engine/view/open-view.ts'
 import { viewOf } from '../../engine/view/view.ts'
-import { counted } from '../words.ts'
+import { counted } from '../text/phrases.ts'
 import { type Frame, type Recording, roomInPage } from './recording.ts'
 
 interface Step {

@@ -2,7 +2,7 @@ import type { SeatDocument } from '../../client/index.ts'
 import { AWAY } from '../../engine/player/seat-actions.ts'
 import type { ReplayAction } from '../../engine/replay/replay.ts'
 import { isRecord } from '../../engine/utils/json.ts'
-import { isolatedName } from '../names.ts'
+import { isolatedName } from '../text/names.ts'
 import type { Frame } from './recording.ts'
 
 /** What the log should say of the move that led to `doc`, where that move's events do not say it. */

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact'
 import type { RoomEvent, SeatDocument } from '../../client/index.ts'
 import { isRecord } from '../../engine/utils/json.ts'
-import { describeEnd, headline } from '../ending.ts'
-import { isolatedName, nameOf } from '../names.ts'
-import { describeResignations } from '../resigning.ts'
-import { standings } from '../standings.ts'
-import { listed } from '../words.ts'
+import { describeEnd, headline } from '../text/ending.ts'
+import { isolatedName, nameOf } from '../text/names.ts'
+import { listed } from '../text/phrases.ts'
+import { describeResignations } from '../text/resigning.ts'
+import { standings } from '../text/standings.ts'
 
 interface OutcomeProps {
   doc: SeatDocument

@@ -1,7 +1,7 @@
 import type { RoomEvent, RoomInfo, SeatDocument } from '../../client/index.ts'
 import type { Replay } from '../../engine/replay/replay.ts'
 import type { View } from '../../engine/view/view.ts'
-import { withDistinctNames } from '../names.ts'
+import { withDistinctNames } from '../text/names.ts'
 
 /** The game after one move, and what that move told. An unrevealed file has no views. */
 export interface Frame {

@@ -1,10 +1,10 @@
 import { DeckletError, type StepPage } from '../../client/index.ts'
 import type { Replay } from '../../engine/replay/replay.ts'
 import { applyPatch } from '../../protocol/patch.ts'
-import { accountRooms, isSeatedIn } from '../account.ts'
-import { client } from '../api.ts'
-import { whyNoWatching } from '../failures.ts'
-import { heldSeat, recoverSeat } from '../seats.ts'
+import { accountRooms, isSeatedIn } from '../session/account.ts'
+import { client } from '../session/api.ts'
+import { heldSeat, recoverSeat } from '../session/seats.ts'
+import { whyNoWatching } from '../text/failures.ts'
 import type { Frame, Recording } from './recording.ts'
 
 async function fetchRecording(roomId: string, token: string | undefined): Promise<Recording> {

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact'
 import { useErrorBoundary } from 'preact/hooks'
 import type { RoomEvent, SeatDocument } from '../../client/index.ts'
-import { messageOf } from '../api.ts'
-import { Problem } from '../fields.tsx'
-import type { TableProps } from '../game-page.ts'
-import { useTable } from '../game-pages.ts'
-import { withoutUndo } from '../undo.ts'
+import { messageOf } from '../session/api.ts'
+import type { TableProps } from '../site/game-page.ts'
+import { useTable } from '../site/game-pages.ts'
+import { withoutUndo } from '../table/parts/undo.ts'
+import { Problem } from '../ui/fields.tsx'
 
 const LATEST_EVENTS = 200
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { SeatInfo } from '../../client/index.ts'
-import { Problem } from '../fields.tsx'
-import { useTask } from '../use-task.ts'
-import { capitalize } from '../words.ts'
+import { capitalize } from '../text/phrases.ts'
+import { Problem } from '../ui/fields.tsx'
+import { useTask } from '../ui/use-task.ts'
 import { SeatName } from './seat-list.tsx'
 import type { Visit } from './visit.ts'
 

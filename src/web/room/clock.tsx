@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { serverNow } from '../server-time.ts'
+import { serverNow } from '../session/server-time.ts'
 import { timeLeft } from './time-left.ts'
 
 /** A clock with no more than this left turns red. */

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact'
 import type { DeckletError } from '../../client/index.ts'
-import { messageOf } from '../api.ts'
-import { Problem } from '../fields.tsx'
-import { useTask } from '../use-task.ts'
+import { messageOf } from '../session/api.ts'
+import { Problem } from '../ui/fields.tsx'
+import { useTask } from '../ui/use-task.ts'
 
 interface DeadEndProps {
   error: DeckletError

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact'
 import { DeckletError, type Ticket } from '../../client/index.ts'
-import { accountRooms, isSeatedIn } from '../account.ts'
-import { whyNoWatching } from '../failures.ts'
-import { Problem } from '../fields.tsx'
-import { invitationTo, takeSeat } from '../seats.ts'
+import { accountRooms, isSeatedIn } from '../session/account.ts'
+import { invitationTo, takeSeat } from '../session/seats.ts'
+import { whyNoWatching } from '../text/failures.ts'
+import { Problem } from '../ui/fields.tsx'
 import { SeatForm } from './seat-form.tsx'
 
 interface PrivateRoomProps {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useContext } from 'preact/hooks'
 import type { GameInfo, RoomInfo } from '../../client/index.ts'
-import { describeTerms } from '../terms.ts'
+import { describeTerms } from '../text/terms.ts'
 import { CurrentVisit } from './visit.ts'
 
 /** A game's rules in brief, as this room plays them. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
-import { NameField, Problem } from '../fields.tsx'
-import { useName } from '../use-name.ts'
-import { useTask } from '../use-task.ts'
+import { useName } from '../session/use-name.ts'
+import { NameField, Problem } from '../ui/fields.tsx'
+import { useTask } from '../ui/use-task.ts'
 
 interface SeatFormProps {
   onJoin(name: string): Promise<void>

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { DeckletError, type Ticket } from '../../client/index.ts'
-import { client, messageOf } from '../api.ts'
-import { roomLink } from '../router.ts'
-import { heldSeat, keepSeat } from '../seats.ts'
+import { client, messageOf } from '../session/api.ts'
+import { heldSeat, keepSeat } from '../session/seats.ts'
+import { roomLink } from '../site/router.ts'
 
 const PASSING = ['UNAVAILABLE', 'RATE_LIMITED']
 

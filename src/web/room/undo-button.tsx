@@ -1,9 +1,9 @@
 import type { VNode } from 'preact'
 import type { SeatDocument } from '../../client/index.ts'
-import type { TableProps } from '../game-page.ts'
-import { isUndo } from '../undo.ts'
-import { useAct } from '../use-act.ts'
-import { useTapGuard } from '../use-tap-guard.ts'
+import type { TableProps } from '../site/game-page.ts'
+import { isUndo } from '../table/parts/undo.ts'
+import { useAct } from '../table/parts/use-act.ts'
+import { useTapGuard } from '../table/parts/use-tap-guard.ts'
 
 /** Takes the seat's last move back. It is there only while the engine allows that. */
 export function UndoButton(props: { doc: SeatDocument; act: TableProps['act'] }): VNode | null {

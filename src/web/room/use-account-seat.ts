@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks'
 import type { RoomStatus, Ticket } from '../../client/index.ts'
-import { accountRooms, ownSeat } from '../account.ts'
-import { recoverSeat } from '../seats.ts'
+import { accountRooms, ownSeat } from '../session/account.ts'
+import { recoverSeat } from '../session/seats.ts'
 
 /** What the site says of the user's place in a room. `kept` is a seat that they have yet to take. */
 type Place = 'asking' | 'none' | 'kept'

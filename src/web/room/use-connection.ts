@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks'
 import type { RemoteConnection, Ticket } from '../../client/index.ts'
-import { client } from '../api.ts'
+import { client } from '../session/api.ts'
 
 /** Follows a room, if there is one, while the component lives, and draws it at each change. */
 export function useConnection(

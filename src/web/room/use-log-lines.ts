@@ -1,8 +1,8 @@
 import type { VNode } from 'preact'
 import { useRef } from 'preact/hooks'
 import type { RoomEvent } from '../../client/index.ts'
-import type { TableModule } from '../game-page.ts'
-import { logLine } from '../table/log.tsx'
+import type { TableModule } from '../site/game-page.ts'
+import { logLine } from './log.tsx'
 import type { Visit } from './visit.ts'
 
 /** The lines of a room's log. Each is worded once, while the cards that it names are in sight. */

@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks'
-import { load, save } from '../storage.ts'
+import { load, save } from '../session/storage.ts'
 import type { Visit } from './visit.ts'
 
 /** How many messages others have sent since the chat was last in sight, in this browser. */

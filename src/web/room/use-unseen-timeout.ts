@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks'
-import { load, save } from '../storage.ts'
+import { load, save } from '../session/storage.ts'
 import type { Visit } from './visit.ts'
 
 /** Whether the clock has moved for this seat since its player last touched the page. */

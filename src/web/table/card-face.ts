@@ -1,6 +1,6 @@
 import type { Card } from '../../engine/card/card.ts'
 import { isRecord } from '../../engine/utils/json.ts'
-import { capitalize, words } from '../words.ts'
+import { capitalize, words } from '../text/phrases.ts'
 
 /** What to print on a card. */
 interface CardFace {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import type { SeatDocument } from '../../client/index.ts'
-import { title, words } from '../words.ts'
-import { Avatar } from './avatar.tsx'
+import { title, words } from '../text/phrases.ts'
+import { Avatar } from './parts/avatar.tsx'
 
 /** A variable as dice or as a grid, if it looks like one of those. */
 export function drawValue(doc: SeatDocument, key: string, value: unknown): VNode | undefined {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import type { SeatDocument } from '../../client/index.ts'
-import { title } from '../words.ts'
-import { describeValue } from './describe.ts'
+import { describeValue } from '../text/describe.ts'
+import { title } from '../text/phrases.ts'
 import { drawValue } from './draw-value.tsx'
 
 /** A game's variables, or a player's data. Those that are unset are left out. */

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks'
 import type { SeatDocument } from '../../client/index.ts'
 import type { LegalAction } from '../../engine/action/legal-action.ts'
 import { isRecord } from '../../engine/utils/json.ts'
-import { title } from '../words.ts'
+import { title } from '../text/phrases.ts'
 import { type Act, describeMove, describePayload } from './moves.ts'
 import { PickField } from './pick-field.tsx'
 

@@ -2,8 +2,8 @@ import type { SeatDocument } from '../../client/index.ts'
 import type { Move } from '../../engine/action/action.ts'
 import type { LegalAction } from '../../engine/action/legal-action.ts'
 import { isRecord } from '../../engine/utils/json.ts'
-import { title } from '../words.ts'
-import { describeFields, describeValue, isPosition } from './describe.ts'
+import { describeFields, describeValue, isPosition } from '../text/describe.ts'
+import { title } from '../text/phrases.ts'
 
 /** Makes a move. It settles once the move has been answered. */
 export type Act = (move: Move) => Promise<unknown>

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact'
 import type { SeatDocument } from '../../client/index.ts'
 import type { LegalAction } from '../../engine/action/legal-action.ts'
-import { useArrowKeys } from '../use-arrow-keys.ts'
+import { describeValue, findCard } from '../text/describe.ts'
+import { useArrowKeys } from '../ui/use-arrow-keys.ts'
 import { CardView } from './card.tsx'
 import { sortHand } from './card-face.ts'
-import { describeValue, findCard } from './describe.ts'
 
 interface PickFieldProps {
   doc: SeatDocument

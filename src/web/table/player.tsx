@@ -1,8 +1,8 @@
 import type { VNode } from 'preact'
-import { Avatar } from './avatar.tsx'
-import { Bank } from './bank.tsx'
-import { describePresence } from './describe.ts'
+import { describePresence } from '../text/describe.ts'
 import { Facts } from './facts.tsx'
+import { Avatar } from './parts/avatar.tsx'
+import { Bank } from './parts/bank.tsx'
 import { type Scene, Zones } from './zone.tsx'
 
 /** A player at the table, with their zones and data. */

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact'
+import type { RoomEvent } from '../../../client/index.ts'
+import { COLUMNS } from '../../../games/connect-four/board.ts'
+import type { connectFour } from '../../../games/connect-four/index.ts'
+import type { TableDocument, TableProps } from '../../site/game-page.ts'
+import { BoardFrame, describeMove } from '../../table/parts/board-frame.tsx'
+import { useHint } from '../../table/parts/hint.tsx'
+import { useAct } from '../../table/parts/use-act.ts'
+import { DISC_NAMES, Disc } from './disc.tsx'
+import { Rack } from './rack.tsx'
+import './connect-four.css'
+
+type Game = typeof connectFour
+
+function describeColumn(rows: readonly (readonly number[])[], column: number): string {
+  const discs = rows.flatMap((row) => (row[column] ? DISC_NAMES[row[column]] : [])).reverse()
+  return `Column ${column + 1}: ${discs.length > 0 ? `from the bottom, ${discs.join(', ')}` : 'empty'}`
+}
+
+/** The table for Connect Four. */
+export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element | null {
+  const { play, isBusy } = useAct(act)
+  const advice = useHint(hint, doc.seq)
+  const { board } = doc.view.variables
+  if (!board) return null
+  const hinted = advice.move?.payload.move
+  return (
+    <BoardFrame
+      doc={doc}
+      badge={(player) => (
+        <svg class="board-badge" viewBox="0 0 1 1" role="img" aria-label={DISC_NAMES[player]}>
+          <Disc player={player} />
+        </svg>
+      )}
+      note={hinted === undefined ? '' : `Try column ${hinted + 1}`}
+      controls={doc.legal.length > 0 && advice.button}
+    >
+      <fieldset class="c4-board" aria-label="Board">
+        <Rack board={board} />
+        {Array.from({ length: COLUMNS }, (_, column) => {
+          const move = isBusy ? undefined : doc.legal.find(({ payload }) => payload.move === column)
+          return (
+            <button
+              key={column}
+              type="button"
+              class="board-spot c4-column"
+              aria-label={describeColumn(board.rows, column)}
+              aria-disabled={!move}
+              data-hinted={column === hinted}
+              onClick={() => move && play(move)}
+            >
+              {move && (
+                <svg class="c4-preview" viewBox="0 0 1 1" aria-hidden="true">
+                  <Disc player={board.currentPlayer} />
+                </svg>
+              )}
+            </button>
+          )
+        })}
+      </fieldset>
+    </BoardFrame>
+  )
+}
+
+/** A move as a line of the log. */
+export function describeEvent(doc: TableDocument<Game>, event: RoomEvent): string | undefined {
+  return describeMove(doc, event, (column) => `dropped a disc in column ${Number(column) + 1}`)
+}

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import { useAct } from '../../table/parts/use-act.ts'
+import { listed } from '../../text/phrases.ts'
+import type { Props } from './props.ts'
+
+const MOST_NAMED = 2
+
+/** Tells a player who could vote that others want a draw. Once closed, it returns with each new vote. */
+export function DrawOffer({ doc, act }: Pick<Props, 'doc' | 'act'>): JSX.Element {
+  const { play, isBusy } = useAct(act)
+  const [seen, setSeen] = useState<readonly string[]>([])
+  const voters = doc.view.players.flatMap(({ data }) => (data.wantsDraw && data.power) || [])
+  // A vote that is withdrawn and cast again is news again.
+  if (seen.some((power) => !voters.includes(power))) {
+    setSeen(seen.filter((power) => voters.includes(power)))
+  }
+  const agree = doc.legal.find((move) => move.type === 'VOTE_DRAW' && move.payload.draw)
+  const who = voters.length > MOST_NAMED ? `${voters.length} powers` : listed(voters)
+  return (
+    <div class="dip-offer" role="status">
+      {agree && voters.some((power) => !seen.includes(power)) && (
+        <>
+          <b>
+            {who} {voters.length === 1 ? 'offers' : 'offer'} a draw
+          </b>
+          <button type="button" aria-disabled={isBusy} onClick={() => play(agree)}>
+            Agree
+          </button>
+          <button type="button" onClick={() => setSeen(voters)}>
+            Not now
+          </button>
+        </>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,128 @@
+import type { JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import { useHint } from '../../table/parts/hint.tsx'
+import { useAct } from '../../table/parts/use-act.ts'
+import { Composer } from './composer.tsx'
+import { OrderForm } from './order-form.tsx'
+import { OrderList } from './order-list.tsx'
+import { Powers } from './powers.tsx'
+import type { Props } from './props.ts'
+import { ReadyButton } from './ready-button.tsx'
+import { Results } from './results.tsx'
+import type { Desk } from './use-desk.ts'
+import type { History } from './use-history.ts'
+import { useSheet } from './use-sheet.ts'
+
+const TABS = ['Orders', 'Results', 'Powers'] as const
+
+/** A page of the panel. */
+export type Tab = (typeof TABS)[number]
+
+interface PanelProps extends Props {
+  readonly desk: Desk
+  readonly history: History
+  readonly tab: Tab
+  onTab(tab: Tab): void
+}
+
+/** All that is not the map: orders, results and powers, over the buttons that end a phase. */
+export function Panel({ doc, act, hint, desk, history, tab, onTab }: PanelProps): JSX.Element {
+  const { play, isBusy } = useAct(act)
+  const { move: hinted, button: hintButton } = useHint(hint, doc.seq)
+  const { position } = doc.view.variables
+  const { draft, power, canOrder } = desk
+  const sheet = useSheet(doc, desk)
+  const body = useRef<HTMLElement>(null)
+  useLayoutEffect(() => {
+    if (!draft) return
+    // When the composer closes, the keyboard goes back to the unit that it was for.
+    return () =>
+      queueMicrotask(() => {
+        if (document.activeElement !== document.body) return
+        const row = body.current?.querySelector<HTMLElement>(`[data-orders="${draft.province}"]`)
+        ;(row ?? body.current)?.focus({ preventScroll: true })
+      })
+  }, [draft?.province])
+
+  const me = doc.view.players.find(({ id }) => id === doc.you)
+  const votes = doc.view.result ? 0 : doc.view.players.filter(({ data }) => data.wantsDraw).length
+  const wantsDraw = me?.data.wantsDraw === true
+
+  return (
+    <div class="dip-panel" data-drafting={draft && true}>
+      <div class="dip-tabs">
+        {TABS.map((each) => (
+          <button key={each} type="button" aria-pressed={each === tab} onClick={() => onTab(each)}>
+            {each}
+            {each === 'Powers' && votes > 0 && (
+              <span class="dip-dot" aria-hidden="true" title="A draw is on offer" />
+            )}
+            {each === 'Orders' && !sheet.isBlank && (
+              <span class="dip-dot" aria-hidden="true" title="Typed orders are not saved yet" />
+            )}
+          </button>
+        ))}
+      </div>
+      {draft && <Composer desk={desk} draft={draft} />}
+      <section
+        class="dip-body"
+        aria-label={tab === 'Results' ? 'Orders given' : tab}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        tabIndex={0}
+        ref={body}
+        data-scrolls
+        hidden={!!draft}
+      >
+        {tab === 'Orders' && <OrderList desk={desk} />}
+        {tab === 'Results' && <Results phases={history.reported} power={power} />}
+        {tab === 'Powers' && doc.legal.some(({ type }) => type === 'VOTE_DRAW') && (
+          <button
+            type="button"
+            aria-disabled={isBusy}
+            onClick={() => play({ type: 'VOTE_DRAW', payload: { draw: !wantsDraw } })}
+          >
+            {wantsDraw ? 'Withdraw your draw vote' : 'Vote for a draw'}
+          </button>
+        )}
+        {tab === 'Powers' && <Powers doc={doc} position={history.shown?.position ?? position} />}
+      </section>
+      {tab === 'Orders' && !draft && <OrderForm sheet={sheet} />}
+      <p class="dip-hint" role="status">
+        {hinted &&
+          (hinted.type === 'ORDER' ? `Try ${hinted.payload.order}` : 'No more orders to suggest.')}
+      </p>
+      <div class="dip-actions">
+        {history.shown ? (
+          <button type="button" class="primary" onClick={() => onTab('Orders')}>
+            Back to the present
+          </button>
+        ) : (
+          <>
+            <button
+              type="button"
+              aria-pressed={!!desk.preview}
+              onClick={() => {
+                onTab('Orders')
+                desk.setPreviewing(!desk.preview)
+              }}
+            >
+              Preview
+            </button>
+            {canOrder && hintButton}
+            {power && canOrder && (
+              <ReadyButton
+                key={desk.phase}
+                doc={doc}
+                act={act}
+                desk={desk}
+                sheet={sheet}
+                power={power}
+                onReturn={() => onTab('Orders')}
+              />
+            )}
+          </>
+        )}
+      </div>
+    </div>
+  )
+}

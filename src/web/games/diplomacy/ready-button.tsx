@@ -1,0 +1,135 @@
+import type { JSX } from 'preact'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { choicesOf } from '../../../games/diplomacy/game/choices.ts'
+import { ordersOf } from '../../../games/diplomacy/orders/legal-orders.ts'
+import { surplusOf } from '../../../games/diplomacy/position.ts'
+import { useAct } from '../../table/parts/use-act.ts'
+import { counted, listed } from '../../text/phrases.ts'
+import { Refusals } from './order-form.tsx'
+import type { Props } from './props.ts'
+import type { Desk } from './use-desk.ts'
+import type { Sheet } from './use-sheet.ts'
+
+interface ReadyProps extends Pick<Props, 'doc' | 'act'> {
+  readonly desk: Desk
+  readonly sheet: Sheet
+  readonly power: string
+  /** The player has chosen to go back to their orders. */
+  onReturn(): void
+}
+
+/**
+ * Ends a player's phase, once all that they typed or tapped is saved. It asks first if something is
+ * missing. Give it the phase as its `key`, so that a press never carries over into the next.
+ */
+export function ReadyButton({ doc, act, desk, sheet, power, onReturn }: ReadyProps): JSX.Element {
+  const { play, isBusy } = useAct(act)
+  const [step, setStep] = useState<'saving' | 'asking'>()
+  const isReady = !doc.view.waitingFor.includes(doc.you ?? '')
+  const isSaving = sheet.isSending || desk.isSaving
+  const { most } = choicesOf(desk.situation.position, power)
+  const warning = warningOf(desk, power, most - desk.saved.length)
+
+  function send(ready: boolean): void {
+    setStep(undefined)
+    void play({ type: 'READY', payload: { ready } })
+  }
+
+  function press(): void {
+    if (isBusy || step) return
+    if (isReady) send(false)
+    else {
+      if (!sheet.isBlank && !sheet.isOld) void sheet.add()
+      setStep('saving')
+    }
+  }
+
+  // Decided after a render, since only that has the orders which were just saved.
+  useLayoutEffect(() => {
+    if (step !== 'saving' || isSaving) return
+    if (warning || !sheet.isBlank) setStep('asking')
+    else send(true)
+  }, [step, isSaving])
+
+  const label = isReady ? 'Not ready' : `Ready ${desk.saved.length}/${most}`
+  return (
+    <>
+      <button
+        type="button"
+        class={isReady ? 'dip-ready' : 'dip-ready primary'}
+        aria-disabled={isBusy || step === 'saving'}
+        onClick={press}
+      >
+        {step === 'saving' ? 'Saving…' : label}
+      </button>
+      {step === 'asking' && (
+        <Question
+          warning={warning}
+          sheet={sheet}
+          onAnswer={(isSure) => {
+            if (isSure) return send(true)
+            setStep(undefined)
+            onReturn()
+          }}
+        />
+      )}
+    </>
+  )
+}
+
+interface QuestionProps {
+  readonly warning: string | undefined
+  readonly sheet: Sheet
+  onAnswer(isSure: boolean): void
+}
+
+/** It opens at the top of the screen, where a second tap on Ready cannot answer it. */
+function Question({ warning, sheet, onAnswer }: QuestionProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null)
+  useLayoutEffect(() => dialog.current?.showModal(), [])
+  function answer(isSure: boolean): void {
+    // Closing returns the focus to Ready.
+    dialog.current?.close()
+    onAnswer(isSure)
+  }
+  return (
+    <dialog
+      ref={dialog}
+      class="panel dip-question"
+      aria-labelledby="dip-question"
+      onCancel={() => answer(false)}
+    >
+      <h2 id="dip-question">
+        {sheet.isBlank ? 'Some orders are missing' : 'Some orders were not saved'}
+      </h2>
+      <div class="dip-refusals">
+        <Refusals sheet={sheet} />
+      </div>
+      {warning && <p>{warning}</p>}
+      <div class="dip-actions">
+        <button type="button" class="primary" onClick={() => answer(false)}>
+          Keep ordering
+        </button>
+        <button type="button" onClick={() => answer(true)}>
+          Ready anyway
+        </button>
+      </div>
+    </dialog>
+  )
+}
+
+/** What will come of the orders that are missing, if any are. */
+function warningOf({ situation, saved }: Desk, power: string, missing: number): string | undefined {
+  if (missing <= 0) return undefined
+  const { board, position } = situation
+  if (position.phase === 'adjustment') {
+    return surplusOf(position, power) > 0
+      ? `You will give up ${counted(missing, 'build')} this year.`
+      : `The rules will choose ${counted(missing, 'unit')} of yours to remove.`
+  }
+  const idle = new Set(ordersOf(situation, power).map(({ unit }) => unit.province))
+  for (const { unit } of saved) idle.delete(unit.province)
+  const places = listed([...idle].map((province) => board.nameOf(province)))
+  const fate = position.phase === 'retreat' ? 'be disbanded' : 'hold'
+  return `Your ${idle.size === 1 ? 'unit' : 'units'} in ${places} will ${fate}.`
+}

@@ -1,0 +1,56 @@
+import { categoryName, categoryOf } from '../../../games/doudizhu/category.ts'
+import { CARD_PLAYS, comparator } from '../../../games/doudizhu/patterns.ts'
+import { rankOf } from '../../../games/doudizhu/ranks.ts'
+import type { Trick } from '../../../games/doudizhu/state.ts'
+import { Detector, handZoneId, type StandardCard } from '../../../index.ts'
+import type { TableDocument } from '../../site/game-page.ts'
+import type { Game } from './game.ts'
+
+/** A seat's document in a game of Dou Dizhu. */
+export type Doc = TableDocument<Game>
+
+const detector = new Detector(CARD_PLAYS)
+
+/** The cards that can be seen in a player's hand, the strongest first. */
+export function sortedHand({ view }: Doc, playerId: string): StandardCard[] {
+  const cards = view.zones[handZoneId(playerId)]?.cards ?? []
+  return [...cards].sort((a, b) => rankOf(b) - rankOf(a) || b.suit.localeCompare(a.suit))
+}
+
+/** What a trick's play is called. */
+export function nameOfTrick({ shape }: Pick<Trick, 'shape'>): string {
+  return categoryName(categoryOf(shape))
+}
+
+/** Whether these cards may go on the trick, with their name or the reason why not. */
+export function judge(
+  cards: readonly StandardCard[],
+  trick: Trick | null | undefined,
+): { isPlayable: boolean; text: string } {
+  const shape = detector.detect(cards)
+  if (!shape) return { isPlayable: false, text: 'These cards do not make a play' }
+  const name = nameOfTrick({ shape })
+  if (!trick || comparator.beats(shape, trick.shape))
+    return { isPlayable: true, text: `Picked: ${name.toLowerCase()}` }
+  const reason =
+    categoryOf(shape) === categoryOf(trick.shape)
+      ? 'too low to beat the one on the table'
+      : shape.category === trick.shape.category
+        ? 'not the same length as the one on the table'
+        : `does not beat the ${nameOfTrick(trick).toLowerCase()} on the table`
+  return { isPlayable: false, text: `${name}: ${reason}` }
+}
+
+/** The card ids of every legal play: the weakest first, and bombs last. */
+export function playsOnOffer(doc: Doc, hand: readonly StandardCard[]): string[][] {
+  return doc.legal
+    .flatMap((move) => (move.type === 'PLAY_CARDS' ? [move.payload.cardIds] : []))
+    .flatMap((ids) => detector.detect(hand.filter(({ id }) => ids.includes(id))) ?? [])
+    .sort(
+      (a, b) =>
+        a.tier - b.tier ||
+        Math.min(...a.body) - Math.min(...b.body) ||
+        Math.max(...a.kickers, 0) - Math.max(...b.kickers, 0),
+    )
+    .map(({ cards }) => cards.map(({ id }) => id))
+}

@@ -1,0 +1,107 @@
+import type { JSX } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import type { TableProps } from '../../site/game-page.ts'
+import { useHint } from '../../table/parts/hint.tsx'
+import { useAct } from '../../table/parts/use-act.ts'
+import { formatChips } from './chips.tsx'
+import type { Game } from './game.ts'
+import { priceOfCall } from './reading.ts'
+
+/** The buttons of your turn. */
+export function Controls({ doc, act, hint }: TableProps<Game>): JSX.Element {
+  const { play, isBusy } = useAct(act)
+  const { move: hinted, button: hintButton } = useHint(hint, doc.seq)
+  const [typed, setTyped] = useState<{ seq: number; text: string }>()
+  const choose = (to: number | string) => setTyped({ seq: doc.seq, text: String(to) })
+  useEffect(() => {
+    if (hinted?.type === 'RAISE') choose(hinted.payload.to)
+  }, [hinted])
+  if (doc.view.players.some(({ id, data }) => id === doc.you && data.status === 'out')) {
+    return (
+      <div class="poker-out">
+        <p>You are out of the match. You can stay and watch.</p>
+        <a class="button" href="/">
+          New game
+        </a>
+      </div>
+    )
+  }
+  if (doc.legal.length === 0) return <div class="poker-controls" />
+
+  const range = doc.legal.find(({ type }) => type === 'RAISE')?.range
+  const { min = 0, max = 0 } = range ?? {}
+  const text = typed?.seq === doc.seq ? typed.text : String(min)
+  const to = Number(text)
+  const isInRange = Number.isInteger(to) && to >= min && to <= max
+  const { currentBet } = doc.view.variables
+  const { owed, isAllIn, pot } = priceOfCall(doc)
+  const presets = {
+    Min: min,
+    '½ pot': currentBet + Math.round(pot / 2),
+    Pot: currentBet + pot,
+    'All-in': max,
+  }
+  const stay = doc.legal.some(({ type }) => type === 'CHECK') ? 'CHECK' : 'CALL'
+  const verb = to === max ? 'All-in' : currentBet === 0 ? 'Bet' : 'Raise to'
+  const amount = { min, max, onInput: (event: Event) => choose(typedInto(event)) }
+  const raise = () => play({ type: 'RAISE', payload: { to } })
+  const marks = (type: string) => ({ disabled: isBusy, 'data-hinted': hinted?.type === type })
+
+  return (
+    <div class="poker-controls">
+      {range && (
+        <div class="poker-sizes">
+          {Object.entries(presets).map(([name, size]) => (
+            <button
+              key={name}
+              type="button"
+              onClick={() => choose(Math.max(min, Math.min(size, max)))}
+            >
+              {name}
+            </button>
+          ))}
+          <input type="range" aria-label="Size of the bet" value={to} {...amount} />
+          <input
+            type="number"
+            inputMode="numeric"
+            aria-label="Chips to bet in all"
+            aria-invalid={!isInRange}
+            value={text}
+            onKeyDown={({ key }) => key === 'Enter' && isInRange && raise()}
+            {...amount}
+          />
+        </div>
+      )}
+      <div class="poker-actions">
+        <button type="button" {...marks('FOLD')} onClick={() => play({ type: 'FOLD' })}>
+          Fold
+        </button>
+        <button type="button" data-next-move {...marks(stay)} onClick={() => play({ type: stay })}>
+          {stay === 'CHECK' ? 'Check' : `Call ${formatChips(owed)}${isAllIn ? ', all-in' : ''}`}
+        </button>
+        {range && (
+          <button
+            type="button"
+            class="poker-raise"
+            {...marks('RAISE')}
+            disabled={isBusy || !isInRange}
+            onClick={raise}
+          >
+            {isInRange
+              ? `${verb} ${formatChips(to)}`
+              : `${formatChips(min)} to ${formatChips(max)}`}
+          </button>
+        )}
+        {hintButton}
+      </div>
+      <p class="poker-advice" role="status">
+        {hinted && `Hint: ${hinted.type.toLowerCase()}`}
+        {hinted?.type === 'RAISE' && ` to ${formatChips(hinted.payload.to)}`}
+      </p>
+    </div>
+  )
+}
+
+function typedInto({ target }: Event): string {
+  return target instanceof HTMLInputElement ? target.value : ''
+}

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact'
+import type { TableProps } from '../../site/game-page.ts'
+import { Moments } from '../../table/parts/moment.tsx'
+import { PlayingCard } from '../../table/parts/playing-card.tsx'
+import { Felt } from '../../table/parts/seat.tsx'
+import { seatsAround } from '../../table/parts/seats-around.ts'
+import { Chips, formatChips } from './chips.tsx'
+import { Controls } from './controls.tsx'
+import type { Game } from './game.ts'
+import { handMoment } from './moment.ts'
+import { boardOf, type Doc, lightOn, potName } from './reading.ts'
+import { Spot } from './spot.tsx'
+import './poker.css'
+
+export { describeEvent } from './describe-event.ts'
+
+/** By the number of players, where they sit on a clock's face, from you onward. */
+const HOURS: Readonly<Record<number, readonly number[]>> = {
+  2: [6, 12],
+  3: [6, 10, 2],
+  4: [6, 9, 12, 3],
+  5: [6, 9, 11, 1, 3],
+  6: [6, 8, 10, 12, 2, 4],
+  7: [6, 8, 10, 11, 1, 2, 4],
+  8: [6, 8, 9, 10, 12, 2, 3, 4],
+  9: [6, 8, 9, 10, 11, 1, 2, 3, 4],
+}
+
+/** The hold'em table. */
+export function Table(props: TableProps<Game>): JSX.Element {
+  const { doc } = props
+  const ids = doc.you ? [doc.you, ...seatsAround(doc)] : seatsAround(doc)
+  return (
+    <Felt class="poker">
+      <div class="poker-oval">
+        <Middle doc={doc} />
+        <ul aria-label="Players">
+          {ids.map((id, index) => (
+            <Spot key={id} doc={doc} playerId={id} hour={HOURS[ids.length]?.[index] ?? 6} />
+          ))}
+        </ul>
+      </div>
+      <div class="poker-near">
+        <Moments moments={[handMoment(doc)]} />
+        {doc.you && doc.view.result === null && <Controls {...props} />}
+      </div>
+    </Felt>
+  )
+}
+
+function Middle({ doc }: { doc: Doc }): JSX.Element {
+  const { handNumber, smallBlind, bigBlind, ante, pots } = doc.view.variables
+  const { hands } = doc.room.options
+  const board = boardOf(doc)
+  return (
+    <div class="poker-middle">
+      <p class="poker-level">
+        Hand {handNumber}
+        {hands > 0 && ` of ${hands}`} · Blinds {formatChips(smallBlind)}/{formatChips(bigBlind)}
+        {ante ? ` · Ante ${formatChips(ante)}` : ''}
+      </p>
+      <ul class="poker-board" aria-label="Board" data-moves="dealer">
+        {board.map(({ id }) => (
+          <li key={id}>
+            <PlayingCard id={id} light={lightOn(doc, id)} moves={id} from="dealer" />
+          </li>
+        ))}
+      </ul>
+      <div class="poker-swept" aria-hidden="true">
+        {/* A bet that has gone keeps its mark here, so that it glides into the pot. */}
+        {doc.view.players.map(
+          ({ id, data }) =>
+            data.bet === 0 && pots.length > 0 && <span key={id} data-moves={`bet:${id}`} />,
+        )}
+      </div>
+      <ul class="poker-pots" aria-label="Pots">
+        {pots.map(({ amount }, index) => (
+          <li key={index}>
+            <Chips label={potName(index, pots.length)} amount={amount} moves={`pot:${index}`} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  )
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact'
+import { useRef } from 'preact/hooks'
+import { handZoneId, type StandardCard } from '../../../index.ts'
+import { PlayingCard } from '../../table/parts/playing-card.tsx'
+import { Seat } from '../../table/parts/seat.tsx'
+import { Chips, formatChips } from './chips.tsx'
+import { type Doc, handName, lightOn } from './reading.ts'
+
+const STATUSES = { active: '', 'all-in': 'All-in', folded: 'Folded', out: 'Out' }
+
+interface SpotProps {
+  readonly doc: Doc
+  readonly playerId: string
+  /** Its place on the rim, as on a clock's face. */
+  readonly hour: number
+}
+
+/** A player's place: their cards, their stack, the button, and their bet or their winnings. */
+export function Spot({ doc, playerId, hour }: SpotProps): JSX.Element {
+  const { players, zones, variables } = doc.view
+  const { showdown, handNumber } = variables
+  const data = players.find(({ id }) => id === playerId)?.data
+  const { stack = 0, bet = 0, status = 'out', actedAt } = data ?? {}
+  const { cards = [], count = 0 } = zones[handZoneId(playerId)] ?? {}
+  const thrown = useThrownCards(doc, playerId, cards)
+  const won = showdown?.payouts.find((payout) => payout.playerId === playerId)
+  const shown = showdown?.shown.find((hand) => hand.playerId === playerId)
+  const note =
+    (showdown?.mucked.includes(playerId) && 'Mucked') ||
+    (playerId === doc.you ? handName(doc, cards) : shown?.name) ||
+    STATUSES[status] ||
+    (actedAt === 0 && 'Checked')
+  const seat = `seat:${playerId}`
+  return (
+    <li class="poker-spot" data-hour={hour}>
+      <div class="poker-hole">
+        {Array.from({ length: count }, (_, index) => (
+          <PlayingCard
+            key={index}
+            id={cards[index]?.id}
+            light={lightOn(doc, cards[index]?.id)}
+            moves={`hole:${handNumber}:${playerId}:${index}`}
+            from="dealer"
+          />
+        ))}
+        {thrown.map(({ id }) => (
+          <PlayingCard key={id} id={id} light="dim" />
+        ))}
+        {variables.button === playerId && (
+          <span class="poker-button" role="img" aria-label="Dealer button" data-moves="button">
+            D
+          </span>
+        )}
+      </div>
+      <div class="poker-plate">
+        <Seat doc={doc} playerId={playerId}>
+          <b>{status === 'all-in' && stack === 0 && !showdown ? 'All-in' : formatChips(stack)}</b>
+        </Seat>
+      </div>
+      <p class="poker-note">{note !== 'All-in' && note}</p>
+      <div class="poker-bet" data-won={won !== undefined}>
+        {bet > 0 && <Chips label="Bet" amount={bet} moves={`bet:${playerId}`} from={seat} />}
+        {won && <Chips label="Won" amount={won.amount} moves={`won:${playerId}`} from="dealer" />}
+      </div>
+    </li>
+  )
+}
+
+/** The viewer's own cards once they are folded or mucked, which the view then leaves out. */
+function useThrownCards(
+  doc: Doc,
+  playerId: string,
+  held: readonly StandardCard[],
+): readonly StandardCard[] {
+  const hand = `${doc.room.id}:${doc.view.variables.handNumber}`
+  const last = useRef({ hand, held })
+  if (held.length > 0) last.current = { hand, held }
+  const isThrown = playerId === doc.you && held.length === 0 && last.current.hand === hand
+  return isThrown ? last.current.held : []
+}

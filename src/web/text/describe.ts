@@ -1,0 +1,79 @@
+import type { SeatDocument, SeatInfo } from '../../client/index.ts'
+import type { Card, CardPosition } from '../../engine/card/card.ts'
+import { isRecord } from '../../engine/utils/json.ts'
+import { cardName, isCard } from '../table/card-face.ts'
+import { isolatedName, nameOf } from './names.ts'
+import { capitalize, listed, title, words } from './phrases.ts'
+import { resignedBadge } from './resigning.ts'
+
+/** What is unusual about a seat: nothing, for a person who is here. */
+export function describePresence(seat: SeatInfo, room?: SeatDocument['room']): string | undefined {
+  const { bot, standIn, away, connected } = seat
+  if (bot) return 'bot'
+  if (seat.resigned || seat.removed) return resignedBadge(seat)
+  if (standIn) return room?.paused ? 'away' : 'away, bot playing'
+  if (away) return 'away'
+  return connected ? undefined : 'offline'
+}
+
+/** The card with this id, if the seat can see it. */
+export function findCard(doc: SeatDocument, cardId: unknown): Card | undefined {
+  for (const { cards } of Object.values(doc.view?.zones ?? {})) {
+    const card = cards.find(({ id }) => id === cardId)
+    if (card) return card
+  }
+  return undefined
+}
+
+/** Whether a value points at a card by its place in a zone. */
+export function isPosition(value: unknown): value is CardPosition {
+  return isRecord(value) && typeof value.zoneId === 'string' && typeof value.index === 'number'
+}
+
+/** What to call a zone: "Deck", "Your hand", "Ann's hand". */
+export function zoneName(doc: SeatDocument, zoneId: string): string {
+  const ownerId = doc.view?.zones[zoneId]?.ownerId
+  if (ownerId === undefined) return title(zoneId)
+  const kind = words(zoneId.replace(`:${ownerId}`, ''))
+  return ownerId === doc.you ? `Your ${kind}` : `${nameOf(doc, ownerId)}’s ${kind}`
+}
+
+/** Any JSON value in words, with the names of players and cards in place of their ids. */
+export function describeValue(doc: SeatDocument, value: unknown): string {
+  if (value === null || value === undefined) return 'none'
+  if (typeof value === 'boolean') return value ? 'yes' : 'no'
+  if (Array.isArray(value)) return listed(value.map((item) => describeValue(doc, item))) || 'none'
+  if (isPosition(value)) return `${zoneName(doc, value.zoneId)}, card ${value.index + 1}`
+  const card = isCard(value) ? value : findCard(doc, value)
+  if (card) return cardName(card)
+  return isRecord(value) ? describeFields(doc, value) : nameOf(doc, String(value))
+}
+
+/** An object's fields in words. A flag that is set is just its name, and one that is not is left out. */
+export function describeFields(doc: SeatDocument, fields: Record<string, unknown>): string {
+  return Object.entries(fields)
+    .filter(([, value]) => value !== false && value !== null && value !== undefined)
+    .map(([key, value]) => {
+      const seat = doc.room.seats.find(({ playerId }) => playerId === key)
+      const label = seat?.name ?? words(key).replace(/( player)? ids?$/, '')
+      if (value === true) return label
+      const text = describeValue(doc, value)
+      return /^(cards?|color|target|choice)$/.test(label) ? text : `${label} ${text}`
+    })
+    .join(', ')
+}
+
+/** Whose move it is. */
+export function describeTurn(doc: SeatDocument): string {
+  const awaited = doc.view?.waitingFor ?? []
+  if (doc.room.status !== 'playing') return 'Game over'
+  if (doc.you !== null && awaited.includes(doc.you)) return 'Your turn'
+  if (awaited.length === 0) {
+    // A pause that leads to a `NEXT_HAND` or the like is named for what is coming.
+    const ending = doc.view?.clock?.onTimeout
+    return capitalize(
+      ending?.startsWith('NEXT_') ? `${words(ending)}…` : words(doc.view?.phase ?? ''),
+    )
+  }
+  return `Waiting for ${listed(awaited.map((id) => isolatedName(doc, id)))}`
+}

@@ -1,0 +1,38 @@
+import type { SeatDocument } from '../../client/index.ts'
+import { isRecord } from '../../engine/utils/json.ts'
+import { subjectOf } from './names.ts'
+import { listed } from './phrases.ts'
+
+/**
+ * Whether a game of several ended with no winner, or with only winners. A win that some share is a
+ * team's, unless the game lets its players vote for a draw. A game that the operator ended is no draw.
+ */
+export function isDraw({ room, view }: SeatDocument): boolean {
+  if (!view?.result || view.players.length < 2 || room.endReason !== undefined) return false
+  const { players, result, resigned = [] } = view
+  if (result.winners.length === 0) return players.length - resigned.length > 1
+  const hasVotes = players.some(({ data }) => isRecord(data) && 'wantsDraw' in data)
+  return result.winners.length === players.length || (result.winners.length > 1 && hasVotes)
+}
+
+/** How a game ended, in a few words. */
+export function headline(doc: SeatDocument): string {
+  if (!doc.view?.result) return 'The game has stopped'
+  const { winners } = doc.view.result
+  const names = listed(
+    winners.map((id, at) => (at > 0 && id === doc.you ? 'you' : subjectOf(doc, id))),
+  )
+  if (isDraw(doc)) {
+    const isEveryone = winners.length === 0 || winners.length === doc.view.players.length
+    return isEveryone ? 'It’s a draw' : `${names} share a draw`
+  }
+  if (winners.length === 0 && doc.room.endReason !== undefined) return 'Ended with no winner'
+  if (winners.length === 0) return doc.you === null ? 'Game over' : 'You lost'
+  if (winners.length > 1) return `${names} share the win`
+  return winners[0] === doc.you ? 'You win!' : `${names} wins`
+}
+
+/** That the operator ended a game, and why. */
+export function describeEnd(reason: string): string {
+  return `The site’s operator ended this game: \u2068${reason}\u2069`
+}

@@ -1,0 +1,81 @@
+// The language of the page. A message goes by its English text, so one that is not translated shows as that.
+import { load, save } from '../session/storage.ts'
+import { type Arguments, format } from './format.ts'
+
+/** Translations, by the English text of each message. */
+export type Messages = Readonly<Record<string, string>>
+
+/** A language of the site. */
+export interface Language {
+  /** What it calls itself. A language that the site has already needs none. */
+  readonly name?: string
+  /** Messages that are added to the site's own, or replace them. */
+  readonly messages?: Messages | (() => Promise<Messages>)
+}
+
+const OWN: Readonly<Record<string, { name: string; load(): Promise<{ default: Messages }> }>> = {
+  en: { name: 'English', load: async () => ({ default: {} }) },
+  de: { name: 'Deutsch', load: () => import('../messages/de.ts') },
+  ja: { name: '日本語', load: () => import('../messages/ja.ts') },
+  zh: { name: '简体中文', load: () => import('../messages/zh.ts') },
+}
+
+let current = 'en'
+let names: Readonly<Record<string, string>> = { en: 'English' }
+let messages: Messages = {}
+
+/** The language in use, such as `de`. */
+export function language(): string {
+  return current
+}
+
+/** What each of the site's languages calls itself, by tag. */
+export function languages(): Readonly<Record<string, string>> {
+  return names
+}
+
+/** A message in the page's language. Call it when the text is needed, and not as a module loads. */
+export function t(english: string, given?: Arguments): string {
+  return translate(messages, english, given)
+}
+
+/** Like `t`, with the messages of one part of the site before the site's own. */
+export function translate(own: Messages, english: string, given?: Arguments): string {
+  const found = [own, messages].find((each) => Object.hasOwn(each, english))?.[english]
+  try {
+    if (found !== undefined) return format(found, current, given)
+  } catch (error) {
+    reportError(error)
+  }
+  return format(english, 'en', given)
+}
+
+/** Picks the language, by the reader's choice or else their browser's, and loads only that one. */
+export async function startLanguage(added: Readonly<Record<string, Language>> = {}): Promise<void> {
+  const tags = Object.keys({ ...OWN, ...added })
+  names = Object.fromEntries(tags.map((tag) => [tag, added[tag]?.name ?? OWN[tag]?.name ?? tag]))
+  const wanted = [load<string>('language') ?? [], navigator.languages]
+    .flat()
+    .flatMap((tag) => [tag, tag.split('-')[0]])
+  current =
+    wanted.flatMap((tag) => tags.filter((each) => each.toLowerCase() === tag?.toLowerCase()))[0] ??
+    'en'
+  document.documentElement.lang = current === 'zh' ? 'zh-Hans' : current
+  const given = added[current]?.messages
+  try {
+    const [own, more] = await Promise.all([
+      OWN[current]?.load(),
+      typeof given === 'function' ? given() : given,
+    ])
+    messages = { ...own?.default, ...more }
+  } catch (error) {
+    // English is better than no page.
+    reportError(error)
+  }
+}
+
+/** Remembers the reader's choice, and shows the page in it. */
+export function switchLanguage(tag: string): void {
+  save('language', tag)
+  location.reload()
+}

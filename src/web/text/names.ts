@@ -1,0 +1,53 @@
+import type { SeatDocument, SeatInfo } from '../../client/index.ts'
+
+const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}]/gu
+
+/** What naming a player needs of a document, whatever its game. */
+type Seating = Pick<SeatDocument, 'you'> & { readonly room: { readonly seats: readonly Named[] } }
+type Named = Pick<SeatInfo, 'playerId' | 'name'>
+
+/** The name of whoever sits in a seat. The id may come from an event, and so be anything. */
+export function nameOf({ room }: Seating, playerId: unknown): string {
+  const seat = distinctSeats(room.seats).find((each) => each.playerId === playerId)
+  return seat?.name ?? String(playerId)
+}
+
+/** A document in which seats whose names look alike also bear their numbers: "Guest #2". */
+export function withDistinctNames(doc: SeatDocument): SeatDocument {
+  const seats = distinctSeats(doc.room.seats)
+  return seats === doc.room.seats ? doc : { ...doc, room: { ...doc.room, seats } }
+}
+
+function distinctSeats<Seat extends Named>(seats: readonly Seat[]): readonly Seat[] {
+  const shared = sharedNames(seats)
+  if (!shared.includes(true)) return seats
+  const numbered = seats.map((seat) => ({
+    ...seat,
+    name: `${seat.name} #${seat.playerId.replace(/^p(?=\d+$)/, '')}`,
+  }))
+  const some = numbered.map((seat, index) => (shared[index] ? seat : (seats[index] ?? seat)))
+  // Someone may have typed "Guest #2".
+  return sharedNames(some).includes(true) ? numbered : some
+}
+
+/** For each seat, whether another's name looks the same. */
+function sharedNames(seats: readonly Named[]): boolean[] {
+  const looks = seats.map(({ name }) => name.normalize('NFKC').replace(UNSEEN, '').toLowerCase())
+  return looks.map((look) => looks.indexOf(look) !== looks.lastIndexOf(look))
+}
+
+/** A player's name, isolated so that right-to-left text cannot reorder a sentence. */
+export function isolatedName(doc: Seating, playerId: unknown): string {
+  return `\u2068${nameOf(doc, playerId)}\u2069`
+}
+
+/** A document whose seats bear isolated names, for a sentence that may name anyone. */
+export function withIsolatedNames(doc: SeatDocument): SeatDocument {
+  const seats = doc.room.seats.map((seat) => ({ ...seat, name: isolatedName(doc, seat.playerId) }))
+  return { ...doc, room: { ...doc.room, seats } }
+}
+
+/** A player as the subject of a sentence: "You", or their name. */
+export function subjectOf(doc: Seating, playerId: unknown): string {
+  return playerId === doc.you ? 'You' : isolatedName(doc, playerId)
+}

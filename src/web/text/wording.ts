@@ -1,0 +1,117 @@
+// A game's own words, with a plain default for each that it leaves out.
+import type { GameDetails, SeatDocument } from '../../client/index.ts'
+import type { Card } from '../../engine/card/card.ts'
+import type { Words } from '../../engine/game/words.ts'
+import { isRecord, own } from '../../engine/utils/json.ts'
+import { type Arguments, format, selectorOf } from './format.ts'
+import { language } from './language.ts'
+import { isolatedName } from './names.ts'
+import { listed, title } from './phrases.ts'
+
+type Part = Exclude<keyof Words, 'name' | 'summary' | 'howToPlay'>
+
+/** How one game reads, to the reader of one document. */
+export class Wording {
+  readonly #words: Words
+  readonly #doc: SeatDocument
+
+  constructor(details: Pick<GameDetails, 'words'> | undefined, doc: SeatDocument) {
+    this.#words = details?.words ?? {}
+    this.#doc = doc
+  }
+
+  /** One of the game's messages, filled in with these fields. There is nothing if it has none, or that is malformed. */
+  message(part: Part, name: string, fields: unknown = {}): string | undefined {
+    const message = own<string | undefined>(this.#words[part] ?? {}, name)
+    try {
+      return message === undefined
+        ? undefined
+        : format(message, language(), this.#argumentsOf(fields))
+    } catch (error) {
+      reportError(error)
+      return undefined
+    }
+  }
+
+  /** A card's name. */
+  card(card: Card): string {
+    const { id, data, ...face } = card
+    const named = this.message('card', card.type, {
+      ...(isRecord(data) && data),
+      ...face,
+      type: undefined,
+    })
+    if (named !== undefined || card.name !== undefined) return named ?? this.text(card.name ?? '')
+    const color = isRecord(data) ? data.color : undefined
+    const parts = [color ?? card.suit, card.rank ?? card.type].filter((part) => part !== undefined)
+    return parts.map((part) => this.value(part)).join(' ')
+  }
+
+  /** A zone's name, without its owner's. */
+  zone(zoneId: string): string {
+    const [kind = zoneId, ...rest] = zoneId.split(':')
+    const own = rest.filter((part) => !this.#isPlayer(part)).join(':')
+    const named = this.message('zone', zoneId) ?? this.message('zone', kind, { name: own })
+    return named ?? (own ? this.value(own) : title(kind))
+  }
+
+  /** The label of a variable, or of a key of the players' data. */
+  label(name: string): string {
+    return this.message('value', name) ?? title(name)
+  }
+
+  /** A sentence that the rules wrote, in the reader's language if the game has it. */
+  text(english: string): string {
+    return own<string | undefined>(this.#words.text ?? {}, english) ?? english
+  }
+
+  /** Any value, as a person would say it. */
+  value(value: unknown): string {
+    if (Array.isArray(value)) return listed(value.map((item) => this.value(item)))
+    if (isCard(value)) return this.card(value)
+    if (isRecord(value))
+      return Object.values(value)
+        .map((each) => this.value(each))
+        .filter(Boolean)
+        .join(' ')
+    if (typeof value !== 'string')
+      return typeof value === 'number' ? value.toLocaleString(language()) : ''
+    if (this.#isPlayer(value)) return isolatedName(this.#doc, value)
+    const named = this.message('term', value) ?? this.message('card', value)
+    if (named !== undefined) return named
+    const zones = this.#doc.view?.zones ?? {}
+    const card = Object.values(zones)
+      .flatMap(({ cards }) => cards)
+      .find(({ id }) => id === value)
+    if (card) return this.card(card)
+    if (value.includes(':') && own(zones, value)) return this.zone(value)
+    // A square such as e4 is written as it is.
+    return /^[a-z]+(?:[A-Z_-]\w*)?$|^[A-Z_]+$/.test(value) ? title(value) : value
+  }
+
+  #isPlayer(value: string): boolean {
+    return this.#doc.room.seats.some(({ playerId }) => playerId === value)
+  }
+
+  /** A list is also given as its length, under its name and `Count`, for a plural. */
+  #argumentsOf(fields: unknown): Arguments {
+    const given: Record<string, Arguments[string]> = {}
+    for (const [name, value] of Object.entries(isRecord(fields) ? fields : {})) {
+      if (value === undefined) continue
+      given[name] = typeof value === 'number' ? value : this.value(value)
+      given[selectorOf(name)] =
+        value !== null && value === this.#doc.you
+          ? 'you'
+          : isCard(value)
+            ? value.type
+            : String(value)
+      if (Array.isArray(value)) given[`${name}Count`] = value.length
+    }
+    return given
+  }
+}
+
+/** Whether a value inside an event or a variable is a whole card. */
+export function isCard(value: unknown): value is Card {
+  return isRecord(value) && typeof value.id === 'string' && 'type' in value && 'data' in value
+}

@@ -1,0 +1,52 @@
+import type { VNode } from 'preact'
+import { NAME_LENGTH } from '../session/use-name.ts'
+
+/** Why something failed, read out as it appears. */
+export function Problem({ text }: { text: string | undefined }): VNode | null {
+  return text ? (
+    <p class="problem" role="alert">
+      {text}
+    </p>
+  ) : null
+}
+
+/** Asks what to call a player. */
+export function NameField(props: { name: string; onChange(name: string): void }): VNode {
+  return (
+    <label class="field">
+      <span>Your name</span>
+      <input
+        value={props.name}
+        placeholder="Guest"
+        maxLength={NAME_LENGTH}
+        autocomplete="nickname"
+        onInput={(event) => props.onChange(event.currentTarget.value)}
+      />
+    </label>
+  )
+}
+
+interface CountFieldProps {
+  label: string
+  value: number
+  min: number
+  max: number
+  onChange(value: number): void
+}
+
+/** Asks for one of a few whole numbers. */
+export function CountField({ label, value, min, max, onChange }: CountFieldProps): VNode {
+  const counts = Array.from({ length: max - min + 1 }, (_, index) => min + index)
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
+        {counts.map((count) => (
+          <option key={count} value={count}>
+            {count}
+          </option>
+        ))}
+      </select>
+    </label>
+  )
+}

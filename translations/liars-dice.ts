@@ -1,0 +1,3 @@
+import type { WordsByLanguage } from 'decklet'
+
+export default {} satisfies WordsByLanguage
