@@ -1,1 +1,1 @@
-export default {}
+export default { Language: '语言' }
