@@ -1,5 +1,6 @@
 import { createHttp, roomPath } from '../../client/http.ts'
 import { DeckletError, type Ticket } from '../../client/index.ts'
+import { t } from '../text/language.ts'
 import { accountRooms, isSeatedIn } from './account.ts'
 import { client } from './api.ts'
 import { serverNow } from './server-time.ts'
@@ -85,7 +86,7 @@ export function takeSeat(
 }
 
 /** Keeps a seat that the signed-in user has already. In a waiting room, be sure that they do. */
-export function recoverSeat(roomId: string, name = 'Guest'): Promise<HeldSeat> {
+export function recoverSeat(roomId: string, name: string = t('Guest')): Promise<HeldSeat> {
   return oneTabAtATime(async () => {
     return (
       heldSeat(roomId) ?? keepJoined(await client.join(roomId, { name, key: browserKey() }), true)
@@ -156,7 +157,7 @@ export function isSeatGone(error: unknown): boolean {
 
 /** What a room is told to call someone who typed this. */
 export function nameOrGuest(typed: string): string {
-  return /[^\s\p{Default_Ignorable_Code_Point}\p{Cc}]/u.test(typed) ? typed.trim() : 'Guest'
+  return /[^\s\p{Default_Ignorable_Code_Point}\p{Cc}]/u.test(typed) ? typed.trim() : t('Guest')
 }
 
 // A room deals from a seat's first entropy, so a later device's would fail the replay's check.

@@ -1,7 +1,8 @@
 import type { SeatDocument } from '../../client/index.ts'
 import { isRecord } from '../../engine/utils/json.ts'
+import { t } from './language.ts'
 import { subjectOf } from './names.ts'
-import { listed } from './phrases.ts'
+import { isolated, listed } from './phrases.ts'
 
 /**
  * Whether a game of several ended with no winner, or with only winners. A win that some share is a
@@ -17,22 +18,22 @@ export function isDraw({ room, view }: SeatDocument): boolean {
 
 /** How a game ended, in a few words. */
 export function headline(doc: SeatDocument): string {
-  if (!doc.view?.result) return 'The game has stopped'
+  if (!doc.view?.result) return t('The game has stopped')
   const { winners } = doc.view.result
   const names = listed(
-    winners.map((id, at) => (at > 0 && id === doc.you ? 'you' : subjectOf(doc, id))),
+    winners.map((id, at) => (at > 0 && id === doc.you ? t('you') : subjectOf(doc, id))),
   )
   if (isDraw(doc)) {
     const isEveryone = winners.length === 0 || winners.length === doc.view.players.length
-    return isEveryone ? 'It’s a draw' : `${names} share a draw`
+    return isEveryone ? t('It’s a draw') : t('{names} share a draw', { names })
   }
-  if (winners.length === 0 && doc.room.endReason !== undefined) return 'Ended with no winner'
-  if (winners.length === 0) return doc.you === null ? 'Game over' : 'You lost'
-  if (winners.length > 1) return `${names} share the win`
-  return winners[0] === doc.you ? 'You win!' : `${names} wins`
+  if (winners.length === 0 && doc.room.endReason !== undefined) return t('Ended with no winner')
+  if (winners.length === 0) return doc.you === null ? t('Game over') : t('You lost')
+  if (winners.length > 1) return t('{names} share the win', { names })
+  return winners[0] === doc.you ? t('You win!') : t('{name} wins', { name: names })
 }
 
 /** That the operator ended a game, and why. */
 export function describeEnd(reason: string): string {
-  return `The site’s operator ended this game: \u2068${reason}\u2069`
+  return t('The site’s operator ended this game: {reason}', { reason: isolated(reason) })
 }

@@ -1,4 +1,6 @@
 import type { SeatDocument, SeatInfo } from '../../client/index.ts'
+import { t } from './language.ts'
+import { isolated } from './phrases.ts'
 
 const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}]/gu
 
@@ -12,10 +14,22 @@ export function nameOf({ room }: Seating, playerId: unknown): string {
   return seat?.name ?? String(playerId)
 }
 
-/** A document in which seats whose names look alike also bear their numbers: "Guest #2". */
+/** What the page calls the bot that a room calls "Bot 2". */
+export function botName(number: string): string {
+  return t('Bot {number}', { number })
+}
+
+/** A document whose bots are named in the page's language, and whose seats with like names bear their numbers: "Guest #2". */
 export function withDistinctNames(doc: SeatDocument): SeatDocument {
-  const seats = distinctSeats(doc.room.seats)
-  return seats === doc.room.seats ? doc : { ...doc, room: { ...doc.room, seats } }
+  const seats = distinctSeats(doc.room.seats.map(withBotName))
+  const isSame = seats.every((seat, index) => seat === doc.room.seats[index])
+  return isSame ? doc : { ...doc, room: { ...doc.room, seats } }
+}
+
+function withBotName(seat: SeatInfo): SeatInfo {
+  const number = seat.bot ? /^Bot (\d+)$/.exec(seat.name)?.[1] : undefined
+  const name = number ? botName(number) : seat.name
+  return name === seat.name ? seat : { ...seat, name }
 }
 
 function distinctSeats<Seat extends Named>(seats: readonly Seat[]): readonly Seat[] {
@@ -38,7 +52,7 @@ function sharedNames(seats: readonly Named[]): boolean[] {
 
 /** A player's name, isolated so that right-to-left text cannot reorder a sentence. */
 export function isolatedName(doc: Seating, playerId: unknown): string {
-  return `\u2068${nameOf(doc, playerId)}\u2069`
+  return isolated(nameOf(doc, playerId))
 }
 
 /** A document whose seats bear isolated names, for a sentence that may name anyone. */
@@ -49,5 +63,5 @@ export function withIsolatedNames(doc: SeatDocument): SeatDocument {
 
 /** A player as the subject of a sentence: "You", or their name. */
 export function subjectOf(doc: Seating, playerId: unknown): string {
-  return playerId === doc.you ? 'You' : isolatedName(doc, playerId)
+  return playerId === doc.you ? t('You') : isolatedName(doc, playerId)
 }

@@ -19,9 +19,20 @@ export function title(identifier: string): string {
   return capitalize(words(identifier))
 }
 
-/** "1 card", "2 cards". */
+/** "1 card", "2 cards", in English only. A text for players uses a plural in `t`. */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
+}
+
+/** Text that may run right to left, isolated so that it cannot reorder the sentence around it. */
+export function isolated(text: string): string {
+  return `\u2068${text}\u2069`
+}
+
+/** "A, B, C". */
+export function enumerated(items: readonly string[]): string {
+  // German has "und" in every style of list.
+  return items.join(/^(ja|zh)\b/.test(language()) ? '、' : ', ')
 }
 
 /** "A, B and C". */

@@ -1,10 +1,11 @@
 import type { RoomEvent, SeatDocument, SeatInfo } from '../../client/index.ts'
-import { subjectOf } from './names.ts'
+import { t } from './language.ts'
+import { isolatedName } from './names.ts'
 
-const BADGES = new Map<unknown, string>([
-  ['absent', 'forfeited'],
-  ['time', 'out of time'],
-  ['removed', 'removed'],
+const BADGES = new Map<unknown, () => string>([
+  ['absent', () => t('forfeited')],
+  ['time', () => t('out of time')],
+  ['removed', () => t('removed')],
 ])
 
 /** The `reason` of a player's resignation. Once its event is out of reach, their seat tells. */
@@ -22,24 +23,27 @@ export function whyResigned(
 
 /** A word or two for the seat of a player who is out of the game, and nothing for any other. */
 export function resignedBadge(seat: SeatInfo, events?: readonly RoomEvent[]): string | undefined {
-  if (seat.removed) return 'removed'
-  return seat.resigned ? (BADGES.get(whyResigned(seat, events)) ?? 'resigned') : undefined
+  if (seat.removed) return t('removed')
+  return seat.resigned ? (BADGES.get(whyResigned(seat, events))?.() ?? t('resigned')) : undefined
 }
 
 /** How a player came to be out of the game: "Ann ran out of time". */
 export function describeResignation(doc: SeatDocument, playerId: string, reason: unknown): string {
-  const who = subjectOf(doc, playerId)
-  if (reason === 'absent') return `${who} forfeited by staying away`
-  if (reason === 'time') return `${who} ran out of time`
-  if (reason !== 'removed') return `${who} resigned`
-  return `${who} ${playerId === doc.you ? 'were' : 'was'} removed by the site`
+  const given = { who: playerId === doc.you ? 'you' : 'other', name: isolatedName(doc, playerId) }
+  if (reason === 'absent')
+    return t('{who, select, you {You} other {{name}}} forfeited by staying away', given)
+  if (reason === 'time') return t('{who, select, you {You} other {{name}}} ran out of time', given)
+  if (reason !== 'removed') return t('{who, select, you {You} other {{name}}} resigned', given)
+  return t('{who, select, you {You were} other {{name} was}} removed by the site', given)
 }
 
 /** A sentence for each player who is out of the game. */
 export function describeResignations(doc: SeatDocument, events: readonly RoomEvent[]): string {
   const sentences = (doc.view?.resigned ?? []).map((playerId) => {
     const seat = doc.room.seats.find((each) => each.playerId === playerId) ?? { playerId }
-    return `${describeResignation(doc, playerId, whyResigned(seat, events))}.`
+    return t('{sentence}.', {
+      sentence: describeResignation(doc, playerId, whyResigned(seat, events)),
+    })
   })
   return sentences.join(' ')
 }

@@ -1,8 +1,11 @@
 import type { GameInfo, TimeBank } from '../../client/index.ts'
-import { jsonEqual } from '../../engine/utils/json.ts'
+import type { Words } from '../../engine/game/words.ts'
+import { jsonEqual, own } from '../../engine/utils/json.ts'
 import { type Option, optionsOf } from '../home/options.ts'
 import { duration } from '../home/settings.ts'
-import { title } from './phrases.ts'
+import { detailsOf } from '../site/use-game-details.ts'
+import { language, t } from './language.ts'
+import { enumerated, title } from './phrases.ts'
 
 /** What a room's listing and its document both say of how it plays. */
 interface Terms {
@@ -23,30 +26,50 @@ export function describeTerms(
   const changed = optionsOf(game?.options ?? {}).filter(
     ({ key, initial }) => options[key] !== undefined && !jsonEqual(options[key], initial),
   )
+  const words = (game && detailsOf(game.id)?.words) ?? {}
   return [
     ...describeClocks(terms),
-    ...changed.map((option) => describeOption(option, options[option.key], isBrief)),
-    ...(seeded ? ['Fixed deal: whoever made the room may know it'] : []),
+    ...changed.map((option) => describeOption(option, options[option.key], words, isBrief)),
+    ...(seeded ? [t('Fixed deal: whoever made the room may know it')] : []),
     ...(reveal === undefined
       ? []
-      : [reveal ? 'Any hidden cards are shown afterwards' : 'Hidden cards stay hidden afterwards']),
+      : [
+          reveal
+            ? t('Any hidden cards are shown afterwards')
+            : t('Hidden cards stay hidden afterwards'),
+        ]),
   ]
 }
 
 function describeClocks({ turnSeconds, timeBank }: Terms): string[] {
-  const turn = turnSeconds ? [`${duration(turnSeconds)} a turn`] : []
-  if (!timeBank) return turnSeconds ? turn : ['No clock']
+  const turn = turnSeconds ? [t('{time} a turn', { time: duration(turnSeconds) })] : []
+  if (!timeBank) return turnSeconds ? turn : [t('No clock')]
   const { seconds, incrementSeconds } = timeBank
-  const added = incrementSeconds ? `, plus ${duration(incrementSeconds)} a turn` : ''
-  return [...turn, `Time bank: ${duration(seconds)} each${added}`]
+  const time = duration(seconds)
+  const bank = incrementSeconds
+    ? t('Time bank: {time} each, plus {added} a turn', { time, added: duration(incrementSeconds) })
+    : t('Time bank: {time} each', { time })
+  return [...turn, bank]
 }
 
-function describeOption({ kind, label, hint }: Option, value: unknown, isBrief: boolean): string {
+function describeOption(option: Option, value: unknown, words: Words, isBrief: boolean): string {
+  const named = own<string | undefined>(words.option ?? {}, option.key)
+  const label = named ?? option.label
+  // A schema's description is in English.
+  const hint = language() === 'en' ? option.hint : undefined
+  const pair = (subject: string, text: string) =>
+    t('{option}: {value}', { option: subject, value: text })
   if (value === true && isBrief) return label
-  if (typeof value === 'boolean') return `${label}: ${value ? (hint ?? 'on') : 'off'}`
+  if (typeof value === 'boolean') return pair(label, value ? (hint ?? t('on')) : t('off'))
   // What follows a colon or a comma in a description is advice on choosing.
   const subject = hint?.split(/[:,] /)[0] ?? label
-  if (kind === 'choice') return `${subject}: ${title(String(value ?? 'none'))}`
-  const text = (item: unknown) => (typeof item === 'string' ? item : JSON.stringify(item))
-  return `${subject}: ${[value].flat().map(text).join(', ')}`
+  const term = (item: string) =>
+    own<string | undefined>(words.option ?? {}, `${option.key}.${item}`) ??
+    own<string | undefined>(words.term ?? {}, item)
+  if (option.kind === 'choice') {
+    return pair(subject, value === null ? t('None') : (term(String(value)) ?? title(String(value))))
+  }
+  const text = (item: unknown) =>
+    typeof item === 'string' ? (term(item) ?? item) : JSON.stringify(item)
+  return pair(subject, enumerated([value].flat().map(text)))
 }

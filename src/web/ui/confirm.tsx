@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { useEffect, useId, useRef } from 'preact/hooks'
+import { t } from '../text/language.ts'
 import { Problem } from './fields.tsx'
 import { useTask } from './use-task.ts'
 import './confirm.css'
@@ -32,7 +33,7 @@ export function Confirm({ question, consequence, yes, onConfirm, onClose }: Conf
         <Problem text={task.error} />
         <div class="buttons">
           <button type="button" onClick={close}>
-            Cancel
+            {t('Cancel')}
           </button>
           <button type="button" class="primary" aria-busy={task.isBusy} onClick={confirm}>
             {yes}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { NAME_LENGTH } from '../session/use-name.ts'
+import { t } from '../text/language.ts'
 
 /** Why something failed, read out as it appears. */
 export function Problem({ text }: { text: string | undefined }): VNode | null {
@@ -14,10 +15,10 @@ export function Problem({ text }: { text: string | undefined }): VNode | null {
 export function NameField(props: { name: string; onChange(name: string): void }): VNode {
   return (
     <label class="field">
-      <span>Your name</span>
+      <span>{t('Your name')}</span>
       <input
         value={props.name}
-        placeholder="Guest"
+        placeholder={t('Guest')}
         maxLength={NAME_LENGTH}
         autocomplete="nickname"
         onInput={(event) => props.onChange(event.currentTarget.value)}

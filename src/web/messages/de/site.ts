@@ -1,1 +1,81 @@
-export default { Language: 'Sprache' }
+export default {
+  Cancel: 'Abbrechen',
+  'Your name': 'Dein Name',
+  Guest: 'Gast',
+  Language: 'Sprache',
+  'You have been muted in this room.': 'Du wurdest in diesem Raum stummgeschaltet.',
+  'The game has not started.': 'Das Spiel hat noch nicht begonnen.',
+  'It is not your turn.': 'Du bist nicht am Zug.',
+  'You have resigned.': 'Du hast aufgegeben.',
+  'That move was chosen for another turn.': 'Dieser Zug war für eine frühere Stellung gedacht.',
+  'The game is over.': 'Das Spiel ist vorbei.',
+  'The game failed on that. Nothing changed.':
+    'Dabei ist im Spiel ein Fehler aufgetreten. Nichts hat sich geändert.',
+  'You have made too many moves in this turn. Make one that ends it.':
+    'Du hast in diesem Zug zu viele Aktionen gemacht. Wähle eine, die ihn beendet.',
+  'You have sent as many messages as this room allows.':
+    'Du hast so viele Nachrichten gesendet, wie dieser Raum erlaubt.',
+  'Your team cannot talk in private.': 'Dein Team kann nicht privat schreiben.',
+  'The game has stopped': 'Das Spiel wurde angehalten',
+  you: 'du',
+  'It’s a draw': 'Unentschieden',
+  '{names} share a draw': 'Unentschieden: {names}',
+  'Ended with no winner': 'Ohne Sieger beendet',
+  'Game over': 'Spiel vorbei',
+  'You lost': 'Du hast verloren',
+  '{names} share the win': 'Gemeinsam gewonnen: {names}',
+  'You win!': 'Du gewinnst!',
+  '{name} wins': '{name} gewinnt',
+  'The site’s operator ended this game: {reason}':
+    'Der Betreiber der Website hat dieses Spiel beendet: {reason}',
+  'The server did not answer. Check your connection, and try again.':
+    'Der Server hat nicht geantwortet. Prüfe deine Verbindung und versuche es noch einmal.',
+  'That was too much at once. Wait a moment, and try again.':
+    'Das war zu viel auf einmal. Warte kurz und versuche es noch einmal.',
+  'The room does not know this seat.': 'Der Raum kennt diesen Platz nicht.',
+  'That room has expired, or never existed.': 'Dieser Raum ist abgelaufen oder hat nie existiert.',
+  'This site does not have that game.': 'Dieses Spiel gibt es hier nicht.',
+  'That is too long to send.': 'Das ist zu lang zum Senden.',
+  'Sign in first.': 'Melde dich zuerst an.',
+  'That was not found.': 'Das wurde nicht gefunden.',
+  'The room is full.': 'Der Raum ist voll.',
+  'That cannot be done at this point of the game.': 'Das geht an dieser Stelle des Spiels nicht.',
+  'The connection has closed': 'Die Verbindung wurde getrennt',
+  'The seat was given up': 'Der Platz wurde aufgegeben',
+  'The seat is open in too many other places':
+    'Der Platz ist an zu vielen anderen Stellen geöffnet',
+  'The host has removed you from the room': 'Der Gastgeber hat dich aus dem Raum entfernt',
+  'The site has removed you from the room': 'Die Website hat dich aus dem Raum entfernt',
+  'That is not allowed ({detail}).': 'Das ist nicht erlaubt ({detail}).',
+  'That was not accepted ({detail}).': 'Das wurde nicht angenommen ({detail}).',
+  'You need to sign in to watch this game.': 'Melde dich an, um bei diesem Spiel zuzuschauen.',
+  'This site does not let you watch this game.':
+    'Diese Website lässt dich bei diesem Spiel nicht zuschauen.',
+  'Bot {number}': 'Bot {number}',
+  You: 'Du',
+  forfeited: 'kampflos verloren',
+  'out of time': 'Zeit abgelaufen',
+  removed: 'entfernt',
+  resigned: 'aufgegeben',
+  '{who, select, you {You} other {{name}}} forfeited by staying away':
+    '{who, select, you {Du hast} other {{name} hat}} durch Abwesenheit verloren',
+  '{who, select, you {You} other {{name}}} ran out of time':
+    '{who, select, you {Du hast} other {{name} hat}} die Zeit überschritten',
+  '{who, select, you {You} other {{name}}} resigned':
+    '{who, select, you {Du hast} other {{name} hat}} aufgegeben',
+  '{who, select, you {You were} other {{name} was}} removed by the site':
+    '{who, select, you {Du wurdest} other {{name} wurde}} von der Website entfernt',
+  '{sentence}.': '{sentence}.',
+  'Fixed deal: whoever made the room may know it':
+    'Feste Verteilung: Wer den Raum erstellt hat, kennt sie vielleicht',
+  'Any hidden cards are shown afterwards': 'Verdeckte Karten werden danach gezeigt',
+  'Hidden cards stay hidden afterwards': 'Verdeckte Karten bleiben auch danach verdeckt',
+  '{time} a turn': '{time} pro Zug',
+  'No clock': 'Ohne Uhr',
+  'Time bank: {time} each, plus {added} a turn': 'Bedenkzeit: je {time}, plus {added} pro Zug',
+  'Time bank: {time} each': 'Bedenkzeit: je {time}',
+  '{option}: {value}': '{option}: {value}',
+  on: 'an',
+  off: 'aus',
+  None: 'Keine',
+}

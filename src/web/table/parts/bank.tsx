@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import type { SeatInfo } from '../../../client/index.ts'
 import { URGENT_MS, useTimeLeft } from '../../room/clock.tsx'
 import { timeLeft } from '../../room/time-left.ts'
+import { t } from '../../text/language.ts'
 import './bank.css'
 
 /** What is left in a person's time bank, counting down while it runs. Nothing, if they have none. */
@@ -13,7 +14,7 @@ export function Bank({ seat }: { seat: SeatInfo | undefined }): VNode | null {
     <span
       class="bank"
       role="timer"
-      aria-label={`Time bank of ${seat.name}`}
+      aria-label={t('Time bank of {name}', { name: seat.name })}
       data-running={running !== undefined}
       data-urgent={running !== undefined && left <= URGENT_MS}
     >

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import type { RoomEvent } from '../../../client/index.ts'
+import { language } from '../../text/language.ts'
 import './moment.css'
 
 /** An event is old news after this many moves, as when a lost connection comes back. */
@@ -30,7 +31,7 @@ export function Moments({ moments }: { moments: readonly (Moment | undefined)[] 
                   {moment.gains.map(({ name, amount }, at) => (
                     <li key={at} data-gained={amount > 0}>
                       <span>{name}</span>{' '}
-                      <b>{amount.toLocaleString('en', { signDisplay: 'exceptZero' })}</b>
+                      <b>{amount.toLocaleString(language(), { signDisplay: 'exceptZero' })}</b>
                     </li>
                   ))}
                 </ul>

@@ -1,29 +1,13 @@
 import type { JSX } from 'preact'
+import { t } from '../../text/language.ts'
 import './playing-card.css'
 
-/** Each suit's name, and its outline in a square of 20 round the origin. */
-const SUITS: Readonly<Record<string, { name: string; path: string }>> = {
-  c: {
-    name: 'clubs',
-    path: 'M-1 3A4.8 4.8 0 1 1-3.7-2.7 4.7 4.7 0 1 1 3.7-2.7 4.8 4.8 0 1 1 1 3Q1 8 4 10h-8Q-1 8-1 3Z',
-  },
-  d: { name: 'diamonds', path: 'M0-10Q3-4 8 0 3 4 0 10-3 4-8 0-3-4 0-10Z' },
-  h: {
-    name: 'hearts',
-    path: 'M0 10C-3 5-9.5 1-9.5-4.5-9.5-10-2-11 0-5 2-11 9.5-10 9.5-4.5 9.5 1 3 5 0 10Z',
-  },
-  s: {
-    name: 'spades',
-    path: 'M0-10C3-5 9-2 9 3 9 7.5 3 8 1 4.5Q1 8 3.5 10h-7Q-1 8-1 4.5C-3 8-9 7.5-9 3-9-2-3-5 0-10Z',
-  },
-}
-
-const RANK_NAMES: Readonly<Record<string, string>> = {
-  T: '10',
-  J: 'Jack',
-  Q: 'Queen',
-  K: 'King',
-  A: 'Ace',
+/** Each suit's outline in a square of 20 round the origin. */
+const SUITS: Readonly<Record<string, string>> = {
+  c: 'M-1 3A4.8 4.8 0 1 1-3.7-2.7 4.7 4.7 0 1 1 3.7-2.7 4.8 4.8 0 1 1 1 3Q1 8 4 10h-8Q-1 8-1 3Z',
+  d: 'M0-10Q3-4 8 0 3 4 0 10-3 4-8 0-3-4 0-10Z',
+  h: 'M0 10C-3 5-9.5 1-9.5-4.5-9.5-10-2-11 0-5 2-11 9.5-10 9.5-4.5 9.5 1 3 5 0 10Z',
+  s: 'M0-10C3-5 9-2 9 3 9 7.5 3 8 1 4.5Q1 8 3.5 10h-7Q-1 8-1 4.5C-3 8-9 7.5-9 3-9-2-3-5 0-10Z',
 }
 
 /** What a court card or a joker wears. */
@@ -38,8 +22,11 @@ const isJoker = (id: string) => id === 'BJ' || id === 'RJ'
 
 /** What a standard card is called: `Td` is "10 of diamonds". */
 export function cardName(id: string): string {
-  if (isJoker(id)) return id === 'RJ' ? 'Red joker' : 'Black joker'
-  return `${RANK_NAMES[id.charAt(0)] ?? id.charAt(0)} of ${SUITS[id.charAt(1)]?.name}`
+  if (isJoker(id)) return id === 'RJ' ? t('Red joker') : t('Black joker')
+  return t(
+    '{rank, select, T {10} J {Jack} Q {Queen} K {King} A {Ace} other {{rank}}} of {suit, select, c {clubs} d {diamonds} h {hearts} other {spades}}',
+    { rank: id.charAt(0), suit: id.charAt(1) },
+  )
 }
 
 /** What `PlayingCard` takes. */
@@ -60,7 +47,7 @@ export function PlayingCard({ id, moves, from, light }: PlayingCardProps): JSX.E
     <span
       class="playing-card"
       role="img"
-      aria-label={id ? cardName(id) : 'Face-down card'}
+      aria-label={id ? cardName(id) : t('Face-down card')}
       data-face={id ? colour : 'back'}
       data-light={light}
       data-moves={moves}
@@ -76,7 +63,7 @@ export function PlayingCard({ id, moves, from, light }: PlayingCardProps): JSX.E
 }
 
 function Face({ rank, suit }: { rank: string; suit: string }): JSX.Element {
-  const pip = SUITS[suit]?.path
+  const pip = SUITS[suit]
   const headwear = HEADWEAR[rank]
   return (
     <>

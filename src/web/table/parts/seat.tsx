@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact'
 import type { SeatDocument, SeatInfo } from '../../../client/index.ts'
+import { t } from '../../text/language.ts'
 import { resignedBadge } from '../../text/resigning.ts'
 import { Avatar } from './avatar.tsx'
 import { Bank } from './bank.tsx'
@@ -51,7 +52,7 @@ export function Seat({ doc, playerId, children }: SeatProps): VNode {
       <p class="part-seat-name">
         <Avatar playerId={playerId} name={name} />
         <bdi title={name}>{name}</bdi>
-        {isAwaited && <span class="part-spoken">, to move</span>}
+        {isAwaited && <span class="part-spoken">{t(', to move')}</span>}
       </p>
       <span class="part-seat-marks">
         {mark && <span class="part-seat-mark">{mark}</span>}
@@ -64,6 +65,6 @@ export function Seat({ doc, playerId, children }: SeatProps): VNode {
 
 function markOf({ room, you }: Seating, seat: SeatInfo): string | undefined {
   if (seat.resigned || seat.removed) return resignedBadge(seat)
-  if (seat.standIn) return room.paused ? 'away' : 'stand-in'
-  return seat.bot || seat.connected || seat.playerId === you ? undefined : 'offline'
+  if (seat.standIn) return room.paused ? t('away') : t('stand-in')
+  return seat.bot || seat.connected || seat.playerId === you ? undefined : t('offline')
 }

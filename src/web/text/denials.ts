@@ -1,0 +1,27 @@
+import { own } from '../../engine/utils/json.ts'
+import { language, t } from './language.ts'
+import type { Wording } from './wording.ts'
+
+/** The denials that any room can give. */
+const BY_CODE: Readonly<Record<string, () => string>> = {
+  MUTED: () => t('You have been muted in this room.'),
+  NOT_STARTED: () => t('The game has not started.'),
+  NOT_YOUR_TURN: () => t('It is not your turn.'),
+  RESIGNED: () => t('You have resigned.'),
+  STALE: () => t('That move was chosen for another turn.'),
+  GAME_OVER: () => t('The game is over.'),
+  GAME_ERROR: () => t('The game failed on that. Nothing changed.'),
+  TOO_MANY_MOVES: () => t('You have made too many moves in this turn. Make one that ends it.'),
+  CHAT_FULL: () => t('You have sent as many messages as this room allows.'),
+  UNKNOWN_TEAM: () => t('Your team cannot talk in private.'),
+}
+
+/** Why a move or a line of chat was refused, in the game's words, or else the site's, or else as it came. */
+export function describeDenial(
+  { code = '', reason }: { readonly code?: string | undefined; readonly reason: string },
+  wording: Wording,
+): string {
+  // In English the room's own reason says more.
+  const translated = language() === 'en' ? undefined : own(BY_CODE, code)?.()
+  return wording.message('denial', code) ?? translated ?? wording.text(reason)
+}
