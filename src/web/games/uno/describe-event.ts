@@ -1,11 +1,17 @@
-import { isolatedName, subjectOf } from '../../text/names.ts'
-import { counted, listed } from '../../text/phrases.ts'
+import type { Arguments } from '../../text/format.ts'
+import { listed } from '../../text/phrases.ts'
+import { players } from '../table-text.ts'
 import type { UnoEvent } from './game.ts'
+import { cardName, colorName } from './names.ts'
 import type { UnoDocument } from './position.ts'
+import { t } from './text.ts'
 
-/** The player that an event is aimed at, as the object of a sentence. */
-export function targetName(doc: UnoDocument, { target }: { readonly target: string }): string {
-  return target === doc.you ? 'you' : isolatedName(doc, target)
+/** The player who made an event and the one that it is aimed at, as a message's arguments. */
+export function playersOf(doc: UnoDocument, payload: UnoEvent['payload']): Arguments {
+  return players(doc, {
+    ...('playerId' in payload && { who: payload.playerId }),
+    ...('target' in payload && { target: payload.target }),
+  })
 }
 
 /** An event of UNO as a line of the log. */
@@ -13,36 +19,46 @@ export function describeEvent(
   doc: UnoDocument,
   { type, payload }: UnoEvent,
 ): string | null | undefined {
-  const who = 'playerId' in payload ? subjectOf(doc, payload.playerId) : ''
+  const who = playersOf(doc, payload)
   switch (type) {
     case 'ROUND_STARTED':
-      return doc.room.options.targetScore > 0 ? `Round ${payload.round} began` : null
+      return doc.room.options.targetScore > 0
+        ? t('Round {round} began', { round: payload.round })
+        : null
     case 'CARD_TURNED':
-      return `The first card is ${payload.card.name ?? 'a card'}`
+      return t('The first card is {card}', { card: cardName(payload.card) })
     case 'CARD_PLAYED':
-      return `${who} played ${payload.card.name ?? 'a card'}`
+      return t('{who} played {card}', { ...who, card: cardName(payload.card) })
     case 'COLOR_CHOSEN':
-      return `${who} chose ${payload.color}`
-    case 'CARDS_DRAWN': {
-      const names = payload.cards?.map(({ name = 'a card' }) => name) ?? []
-      return `${who} drew ${listed(names) || counted(payload.count, 'card')}`
-    }
+      return t('{who} chose {color}', { ...who, color: colorName(payload.color) })
+    case 'CARDS_DRAWN':
+      return payload.cards?.length
+        ? t('{who} drew {cards}', { ...who, cards: listed(payload.cards.map(cardName)) })
+        : t('{who} drew {count, plural, one {# card} other {# cards}}', {
+            ...who,
+            count: payload.count,
+          })
     case 'PLAYER_PASSED':
-      return `${who} passed`
+      return t('{who} passed', who)
     case 'PLAYER_SKIPPED':
-      return `${who} lost a turn`
+      return t('{who} lost a turn', who)
     case 'UNO_CALLED':
-      return `${who} called UNO!`
+      return t('{who} called UNO!', who)
     case 'UNO_CAUGHT':
-      return `${who} caught ${targetName(doc, payload)} not calling UNO`
+      return t('{who} caught {target, select, you {you} other {{target}}} not calling UNO', who)
     case 'DRAW_FOUR_CHALLENGED':
-      return `${who} challenged ${targetName(doc, payload)}: it was ${payload.guilty ? 'a bluff' : 'no bluff'}`
+      return payload.guilty
+        ? t('{who} challenged {target, select, you {you} other {{target}}}: it was a bluff', who)
+        : t('{who} challenged {target, select, you {you} other {{target}}}: it was no bluff', who)
     case 'HANDS_SWAPPED':
-      return `${who} swapped hands with ${targetName(doc, payload)}`
+      return t('{who} swapped hands with {target, select, you {you} other {{target}}}', who)
     case 'HANDS_PASSED':
-      return 'Everyone passed their hand along'
+      return t('Everyone passed their hand along')
     case 'ROUND_WON':
-      return `${who} went out and scored ${counted(payload.points, 'point')}`
+      return t('{who} went out and scored {points, plural, one {# point} other {# points}}', {
+        ...who,
+        points: payload.points,
+      })
     default:
       return undefined
   }

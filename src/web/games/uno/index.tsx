@@ -14,6 +14,7 @@ import { OwnHand } from './own-hand.tsx'
 import { Player } from './player.tsx'
 import { can, playsOf } from './position.ts'
 import { adviceFor, promptFor } from './prompt.ts'
+import { t } from './text.ts'
 import './cards.css'
 import './table.css'
 
@@ -40,7 +41,7 @@ export function Table({ doc, events, act, hint }: TableProps<Game>): VNode {
   const isCalling = calledOn === turn
   const swaps = plays.filter(({ cardId }) => seven?.turn === turn && seven.cardId === cardId)
   const hintedPlay = hinted?.type === 'PLAY_CARD' ? hinted.payload : undefined
-  const prompt = swaps.length > 0 ? 'Choose whose hand to take' : promptFor(doc)
+  const prompt = swaps.length > 0 ? t('Choose whose hand to take') : promptFor(doc)
 
   // A card that does not fit is sent too, so that the player is told why.
   const pick = (cardId: string) => {
@@ -65,10 +66,10 @@ export function Table({ doc, events, act, hint }: TableProps<Game>): VNode {
             type="button"
             class="uno-swap"
             ref={at === 0 ? takeFocus : null}
-            aria-label={`Swap with ${isolatedName(doc, playerId)}`}
+            aria-label={t('Swap with {name}', { name: isolatedName(doc, playerId) })}
             onClick={() => play({ type: 'PLAY_CARD', payload: swap })}
           >
-            <span>Swap</span>
+            <span>{t('Swap')}</span>
           </button>
         )}
       </Player>
@@ -88,13 +89,16 @@ export function Table({ doc, events, act, hint }: TableProps<Game>): VNode {
       {doc.you !== null && (
         <div class="uno-near" aria-busy={isBusy}>
           <p class="uno-prompt" aria-live="polite">
-            {hinted ? `Hint: ${adviceFor(doc, hinted)}` : prompt}
+            {hinted ? adviceFor(doc, hinted) : prompt}
           </p>
           <div class="uno-bar">
             <Player doc={doc} events={events} playerId={doc.you} />
             <div class="uno-actions">
-              {offer('CATCH_UNO', `Catch ${isolatedName(doc, variables.catchable)}`)}
-              {offer('CHALLENGE', 'Challenge')}
+              {offer(
+                'CATCH_UNO',
+                t('Catch {name}', { name: isolatedName(doc, variables.catchable) }),
+              )}
+              {offer('CHALLENGE', t('Challenge'))}
               {plays.some(({ uno }) => uno) && (
                 <button
                   type="button"
@@ -102,13 +106,13 @@ export function Table({ doc, events, act, hint }: TableProps<Game>): VNode {
                   aria-pressed={isCalling}
                   onClick={() => setCalledOn(isCalling ? undefined : turn)}
                 >
-                  Call UNO
+                  {t('Call UNO')}
                 </button>
               )}
-              {offer('PASS', 'Pass')}
+              {offer('PASS', t('Pass'))}
               {swaps.length > 0 && (
                 <button type="button" onClick={() => setSeven(undefined)}>
-                  Cancel
+                  {t('Cancel')}
                 </button>
               )}
               {hintButton}

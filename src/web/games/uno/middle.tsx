@@ -1,9 +1,11 @@
 import type { VNode } from 'preact'
 import { UNO_COLOR_CHOICES } from '../../../games/uno/cards/uno-card-type.ts'
-import { capitalize, counted } from '../../text/phrases.ts'
+import { capitalize } from '../../text/phrases.ts'
 import { Emblem, Face } from './card.tsx'
 import type { UnoEvent } from './game.ts'
+import { cardName, colorName } from './names.ts'
 import { can, pileOrigin, type UnoDocument, type UnoMove } from './position.ts'
+import { t } from './text.ts'
 
 const PILE_DEPTH = 4
 const TILTS = [-5, 7, -11, 3, 12]
@@ -22,11 +24,13 @@ export function Middle({ doc, events, hinted, play }: MiddleProps): VNode {
   const left = doc.view.zones.deck?.count ?? 0
   const pile = doc.view.zones.discard?.cards ?? []
   const canDraw = can(doc, 'DRAW_CARD')
+  const top = pile.at(-1)
+  const draw = t('{count, plural, =0 {Draw} other {Draw #}}', { count: pendingDraw })
   return (
     <div class="uno-middle">
       {targetScore > 0 && (
         <p class="uno-round">
-          Round {round} · first to {targetScore}
+          {t('Round {round} · first to {targetScore}', { round, targetScore })}
         </p>
       )}
       <div class="uno-piles">
@@ -35,17 +39,22 @@ export function Middle({ doc, events, hinted, play }: MiddleProps): VNode {
           class="uno-card uno-back uno-deck"
           data-moves="deck"
           data-hinted={hinted?.type === 'DRAW_CARD' || undefined}
-          aria-label={`Draw ${counted(pendingDraw || 1, 'card')}, ${left} in the deck`}
+          aria-label={t('Draw {count, plural, one {# card} other {# cards}}, {left} in the deck', {
+            count: pendingDraw || 1,
+            left,
+          })}
           aria-disabled={!canDraw}
           onClick={() => canDraw && play({ type: 'DRAW_CARD' })}
         >
           <Emblem color="wild" />
-          <span>{canDraw ? `Draw ${pendingDraw || ''}` : left}</span>
+          <span>{canDraw ? draw : left}</span>
         </button>
         <div
           class="uno-pile"
           role="img"
-          aria-label={`On the pile: ${pile.at(-1)?.name ?? 'nothing'}`}
+          aria-label={
+            top ? t('On the pile: {card}', { card: cardName(top) }) : t('On the pile: nothing')
+          }
         >
           {pile.slice(-PILE_DEPTH).map((card, at, shown) => (
             <span
@@ -62,7 +71,7 @@ export function Middle({ doc, events, hinted, play }: MiddleProps): VNode {
         {pendingDraw > 0 && (
           <span class="uno-pending">
             +{pendingDraw}
-            <span class="part-spoken"> cards to be drawn</span>
+            <span class="part-spoken"> {t('cards to be drawn')}</span>
           </span>
         )}
         {can(doc, 'CHOOSE_COLOR') && <ColorPicker hinted={hinted} play={play} />}
@@ -70,15 +79,15 @@ export function Middle({ doc, events, hinted, play }: MiddleProps): VNode {
       <div class="uno-state">
         <p class="uno-color" data-color={currentColor}>
           <Emblem color={currentColor} />
-          <span class="part-spoken">Colour to match: </span>
-          {capitalize(currentColor)}
+          <span class="part-spoken">{t('Colour to match:')} </span>
+          {capitalize(colorName(currentColor))}
         </p>
         <svg
           class="uno-direction"
           data-direction={direction}
           viewBox="0 0 24 24"
           role="img"
-          aria-label={direction === 1 ? 'Play goes clockwise' : 'Play goes anticlockwise'}
+          aria-label={direction === 1 ? t('Play goes clockwise') : t('Play goes anticlockwise')}
         >
           <path d="M3.5 10a9 9 0 0 1 16-3M20 2v5.5h-5.5M20.5 14a9 9 0 0 1-16 3M4 22v-5.5h5.5" />
         </svg>
@@ -90,7 +99,7 @@ export function Middle({ doc, events, hinted, play }: MiddleProps): VNode {
 function ColorPicker({ hinted, play }: Pick<MiddleProps, 'hinted' | 'play'>): VNode {
   const hintedColor = hinted?.type === 'CHOOSE_COLOR' ? hinted.payload.color : undefined
   return (
-    <fieldset class="uno-picker" aria-label="Choose a colour" tabIndex={-1} ref={takeFocus}>
+    <fieldset class="uno-picker" aria-label={t('Choose a colour')} tabIndex={-1} ref={takeFocus}>
       {UNO_COLOR_CHOICES.map((color) => (
         <button
           key={color}
@@ -100,7 +109,7 @@ function ColorPicker({ hinted, play }: Pick<MiddleProps, 'hinted' | 'play'>): VN
           onClick={() => play({ type: 'CHOOSE_COLOR', payload: { color } })}
         >
           <Emblem color={color} />
-          {capitalize(color)}
+          {capitalize(colorName(color))}
         </button>
       ))}
     </fieldset>

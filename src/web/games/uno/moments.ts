@@ -1,9 +1,11 @@
 import type { Moment } from '../../table/parts/moment.tsx'
 import { subjectOf } from '../../text/names.ts'
-import { counted } from '../../text/phrases.ts'
-import { targetName } from './describe-event.ts'
+import { players } from '../table-text.ts'
+import { playersOf } from './describe-event.ts'
 import type { UnoEvent } from './game.ts'
+import { cardName } from './names.ts'
 import type { UnoDocument } from './position.ts'
+import { t } from './text.ts'
 
 /** Who won a round, with which card, and for how many points. */
 export function roundMoment(
@@ -13,12 +15,18 @@ export function roundMoment(
 ): Moment | undefined {
   if (type !== 'ROUND_WON') return undefined
   const name = subjectOf(doc, payload.playerId)
-  const card = ofMove(events, seq, 'CARD_PLAYED')?.payload.card.name ?? 'a card'
+  const card = cardName(ofMove(events, seq, 'CARD_PLAYED')?.payload.card)
   const { targetScore } = doc.room.options
-  const total = targetScore > 0 ? `, and reached ${payload.score} of ${targetScore} points` : ''
   return {
-    title: `${name} won the round`,
-    detail: `Went out with ${card}${total}`,
+    title: t('{who} won the round', playersOf(doc, payload)),
+    detail:
+      targetScore > 0
+        ? t('Went out with {card}, and reached {score} of {targetScore} points', {
+            card,
+            score: payload.score,
+            targetScore,
+          })
+        : t('Went out with {card}', { card }),
     gains: [{ name, amount: payload.points }],
   }
 }
@@ -29,27 +37,36 @@ export function playMoment(
   events: readonly UnoEvent[],
   { seq, type, payload }: UnoEvent,
 ): Moment | undefined {
-  const who = 'playerId' in payload ? subjectOf(doc, payload.playerId) : ''
+  const who = playersOf(doc, payload)
   const drawn = ofMove(events, seq, 'CARDS_DRAWN')?.payload
-  const penalty = `${subjectOf(doc, drawn?.playerId)} drew ${counted(drawn?.count ?? 0, 'card')}`
+  const penalty = { ...who, ...players(doc, { loser: drawn?.playerId }), count: drawn?.count ?? 0 }
   switch (type) {
     case 'DRAW_FOUR_CHALLENGED':
       return {
-        title: payload.guilty ? 'It was a bluff!' : 'It was no bluff',
-        detail: `${who} challenged ${targetName(doc, payload)}. ${penalty}`,
+        title: payload.guilty ? t('It was a bluff!') : t('It was no bluff'),
+        detail: t(
+          '{who} challenged {target, select, you {you} other {{target}}}. {loser} drew {count, plural, one {# card} other {# cards}}',
+          penalty,
+        ),
       }
     case 'UNO_CAUGHT':
       return {
-        title: `${who} caught ${targetName(doc, payload)}`,
-        detail: `UNO was not called. ${penalty}`,
+        title: t('{who} caught {target, select, you {you} other {{target}}}', who),
+        detail: t(
+          'UNO was not called. {loser} drew {count, plural, one {# card} other {# cards}}',
+          penalty,
+        ),
       }
     case 'HANDS_SWAPPED':
       return {
-        title: 'Hands swapped',
-        detail: `${who} played a 7, and swapped with ${targetName(doc, payload)}`,
+        title: t('Hands swapped'),
+        detail: t(
+          '{who} played a 7, and swapped with {target, select, you {you} other {{target}}}',
+          who,
+        ),
       }
     case 'HANDS_PASSED':
-      return { title: 'Every hand moved on', detail: `${who} played a 0` }
+      return { title: t('Every hand moved on'), detail: t('{who} played a 0', who) }
     default:
       return undefined
   }

@@ -2,7 +2,9 @@ import type { VNode } from 'preact'
 import { Hand } from '../../table/parts/hand.tsx'
 import { Face } from './card.tsx'
 import type { UnoEvent } from './game.ts'
+import { cardName } from './names.ts'
 import { can, handOf, handOrigin, playsOf, type UnoDocument } from './position.ts'
+import { t } from './text.ts'
 
 interface OwnHandProps {
   readonly doc: UnoDocument
@@ -19,7 +21,7 @@ export function OwnHand({ doc, events, playerId, markedId, onPick }: OwnHandProp
   const isPicking = can(doc, 'DRAW_CARD') || can(doc, 'PASS')
   const origin = handOrigin(doc, events, playerId)
   return (
-    <Hand label="Your hand">
+    <Hand label={t('Your hand')}>
       {handOf(doc, playerId).cards.map((card) => (
         <button
           key={card.id}
@@ -29,7 +31,7 @@ export function OwnHand({ doc, events, playerId, markedId, onPick }: OwnHandProp
           data-from={origin}
           data-playable={isPicking ? String(playable.has(card.id)) : undefined}
           data-hinted={card.id === markedId || undefined}
-          aria-label={card.name}
+          aria-label={cardName(card)}
           aria-disabled={!playable.has(card.id)}
           // A double tap's second half would land on the card that slid into the gap.
           onClick={({ detail }) => isPicking && detail < 2 && onPick(card.id)}

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { Seat } from '../../table/parts/seat.tsx'
-import { counted } from '../../text/phrases.ts'
 import { Face } from './card.tsx'
 import type { UnoEvent } from './game.ts'
+import { cardName } from './names.ts'
 import { handOf, handOrigin, hasCalledUno, type UnoDocument } from './position.ts'
+import { t } from './text.ts'
 
 interface PlayerProps {
   readonly doc: UnoDocument
@@ -21,7 +22,7 @@ export function Player({ doc, events, playerId, children }: PlayerProps): VNode 
   return (
     <Seat doc={doc} playerId={playerId}>
       {!isOwn && cards.length > 0 && (
-        <div class="uno-shown" role="img" aria-label={cards.map(({ name }) => name).join(', ')}>
+        <div class="uno-shown" role="img" aria-label={cards.map(cardName).join(', ')}>
           {cards.map((card) => (
             <span key={card.id} class="uno-card" data-moves={card.id} data-from={origin}>
               <Face card={card} />
@@ -39,8 +40,10 @@ export function Player({ doc, events, playerId, children }: PlayerProps): VNode 
         </div>
       )}
       <p class="uno-tally">
-        <span>{counted(count, 'card')}</span>
-        {doc.room.options.targetScore > 0 && <b>{counted(score, 'pt')}</b>}
+        <span>{t('{count, plural, one {# card} other {# cards}}', { count })}</span>
+        {doc.room.options.targetScore > 0 && (
+          <b>{t('{score, plural, one {# pt} other {# pts}}', { score })}</b>
+        )}
       </p>
       {hasCalledUno(doc, events, playerId) && <span class="uno-called">UNO</span>}
       {children}

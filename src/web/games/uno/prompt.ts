@@ -1,43 +1,57 @@
 import { isolatedName } from '../../text/names.ts'
-import { counted } from '../../text/phrases.ts'
+import { cardName, colorName } from './names.ts'
 import { can, handOf, playsOf, type UnoDocument, type UnoMove } from './position.ts'
+import { t } from './text.ts'
 
 /** What the viewer can do now, or nothing if it is not their turn. */
 export function promptFor(doc: UnoDocument): string {
   const { pendingDraw } = doc.view.variables
   const plays = playsOf(doc)
-  if (can(doc, 'CHOOSE_COLOR')) return 'Choose a colour'
+  if (can(doc, 'CHOOSE_COLOR')) return t('Choose a colour')
   if (pendingDraw > 0 && can(doc, 'DRAW_CARD')) {
-    const stack = plays.length > 0 ? ', or stack a card' : ''
-    return `Draw ${pendingDraw}${stack}${can(doc, 'CHALLENGE') ? ', or challenge' : ''}`
+    const given = { count: pendingDraw, canStack: plays.length > 0 }
+    return can(doc, 'CHALLENGE')
+      ? t('Draw {count}{canStack, select, true {, or stack a card} other {}}, or challenge', given)
+      : t('Draw {count}{canStack, select, true {, or stack a card} other {}}', given)
   }
-  if (plays.some(({ uno }) => uno)) return 'Call UNO before you play, or you may be caught'
+  if (plays.some(({ uno }) => uno)) return t('Call UNO before you play, or you may be caught')
   if (can(doc, 'PASS')) {
-    const drawn = doc.view.zones[`hand:${doc.you}`]?.cards.at(-1)?.name
-    return `You drew ${drawn}: ${plays.length > 0 ? 'play it, or pass' : 'pass to go on'}`
+    const card = cardName(doc.view.zones[`hand:${doc.you}`]?.cards.at(-1))
+    return plays.length > 0
+      ? t('You drew {card}: play it, or pass', { card })
+      : t('You drew {card}: pass to go on', { card })
   }
   if (!can(doc, 'DRAW_CARD')) return ''
-  return plays.length > 0 ? 'Play a raised card, or draw' : 'Nothing fits: tap the deck to draw'
+  return plays.length > 0
+    ? t('Play a raised card, or draw')
+    : t('Nothing fits: tap the deck to draw')
 }
 
 /** A hinted move, as advice. */
 export function adviceFor(doc: UnoDocument, move: UnoMove): string {
   switch (move.type) {
     case 'PLAY_CARD': {
-      const { cardId, uno, target } = move.payload
-      const card = handOf(doc, doc.you ?? '').cards.find(({ id }) => id === cardId)
-      const swap = target ? ` and swap with ${isolatedName(doc, target)}` : ''
-      return `${uno ? 'call UNO and ' : ''}play ${card?.name}${swap}`
+      const { cardId, uno = false, target } = move.payload
+      const card = cardName(handOf(doc, doc.you ?? '').cards.find(({ id }) => id === cardId))
+      return target
+        ? t('Hint: {uno, select, true {call UNO and } other {}}play {card} and swap with {name}', {
+            uno,
+            card,
+            name: isolatedName(doc, target),
+          })
+        : t('Hint: {uno, select, true {call UNO and } other {}}play {card}', { uno, card })
     }
     case 'CHOOSE_COLOR':
-      return `choose ${move.payload.color}`
+      return t('Hint: choose {color}', { color: colorName(move.payload.color) })
     case 'DRAW_CARD':
-      return `draw ${counted(doc.view.variables.pendingDraw || 1, 'card')}`
+      return t('Hint: draw {count, plural, one {# card} other {# cards}}', {
+        count: doc.view.variables.pendingDraw || 1,
+      })
     case 'CATCH_UNO':
-      return `catch ${isolatedName(doc, doc.view.variables.catchable)}`
+      return t('Hint: catch {name}', { name: isolatedName(doc, doc.view.variables.catchable) })
     case 'CHALLENGE':
-      return 'challenge'
+      return t('Hint: challenge')
     case 'PASS':
-      return 'pass'
+      return t('Hint: pass')
   }
 }
