@@ -3,7 +3,8 @@ import type { Replay, SavedSeat } from '../../engine/replay/replay.ts'
 import { jsonEqual, own } from '../../engine/utils/json.ts'
 import { heldSeat, heldSeats } from '../session/seats.ts'
 import { type Witness, witnessOf } from '../session/witness.ts'
-import { counted, listed } from '../text/phrases.ts'
+import { t } from '../text/language.ts'
+import { isolated, listed } from '../text/phrases.ts'
 
 /** A replay set beside what this browser kept of the same game. */
 export interface Comparison {
@@ -39,23 +40,33 @@ function compare(replay: Replay, { roomId, playerId, saved }: Ticket, room?: Roo
 /** The first way in which a replay departs from what the seat `you` saw, if there is one. */
 export function differenceFrom(replay: Replay, witness: Witness, you: string): string | undefined {
   const { names = {}, ownMoves = {}, ending } = witness
-  const quoted = (name: unknown) => `“\u2068${name}\u2069”`
+  const quoted = (name: unknown) => t('“{text}”', { text: isolated(String(name)) })
   for (const [playerId, name] of Object.entries(names)) {
     const stated = own(replay.names ?? {}, playerId) ?? playerId
-    if (stated !== name) return `the seat of ${quoted(name)} is given to ${quoted(stated)}`
+    if (stated !== name)
+      return t('the seat of {name} is given to {other}', {
+        name: quoted(name),
+        other: quoted(stated),
+      })
   }
   if (witness.names && !jsonEqual(replay.players, Object.keys(names))) {
-    return 'the seats are not the same, or not in the same order'
+    return t('the seats are not the same, or not in the same order')
   }
   // A file may have been saved in mid-game, and then claims no result.
   if (!replay.result && replay.actions.length === 0) return undefined
   if (ending && !jsonEqual(replay.result, ending.result)) {
-    const winners = listed(ending.result.winners.map((id) => quoted(names[id]))) || 'nobody'
-    return `its result is not the one that you saw, which was a win for ${winners}`
+    const winners = listed(ending.result.winners.map((id) => quoted(names[id])))
+    return t(
+      'its result is not the one that you saw, which was a win for {count, plural, =0 {nobody} other {{winners}}}',
+      { winners, count: ending.result.winners.length },
+    )
   }
   if (replay.fairness.secret === undefined) return undefined
   if (ending && replay.actions.length !== ending.moves) {
-    return `it has ${counted(replay.actions.length, 'move')}, and the game had ${ending.moves}`
+    return t(
+      'it has {count, plural, one {# move} other {# moves}}, and the game had {played, number}',
+      { count: replay.actions.length, played: ending.moves },
+    )
   }
   for (const [seq, { type, payload }] of Object.entries(ownMoves)) {
     const stated = replay.actions[Number(seq) - 1]
@@ -64,7 +75,7 @@ export function differenceFrom(replay: Replay, witness: Witness, you: string): s
       stated.type === type &&
       !stated.timeout &&
       jsonEqual(stated.payload ?? {}, payload ?? {})
-    if (!isSame) return `move ${seq} is not the move that you made`
+    if (!isSame) return t('move {seq} is not the move that you made', { seq })
   }
   return undefined
 }

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks'
 import type { Replay } from '../../engine/replay/replay.ts'
 import type { Verification } from '../../engine/replay/verify-replay.ts'
 import { useGamePage } from '../site/game-pages.ts'
-import { capitalize, counted } from '../text/phrases.ts'
+import { t } from '../text/language.ts'
+import { capitalize, isolated } from '../text/phrases.ts'
 import { Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'
 import type { Comparison } from './compare.ts'
@@ -21,8 +22,11 @@ export function FairnessCheck({ replay, comparison }: FairnessProps): VNode {
   const checking = useTask()
   const obstacle =
     replay.fairness.secret === undefined
-      ? 'The deal cannot be checked, because the room has not revealed the secret that it dealt from.'
-      : !page?.rules && 'The deal cannot be checked here, because this page lacks the game’s rules.'
+      ? t(
+          'The deal cannot be checked, because the room has not revealed the secret that it dealt from.',
+        )
+      : !page?.rules &&
+        t('The deal cannot be checked here, because this page lacks the game’s rules.')
 
   async function check(): Promise<void> {
     if (comparison?.difference) return setVerdict({ ok: false, reason: comparison.difference })
@@ -34,30 +38,30 @@ export function FairnessCheck({ replay, comparison }: FairnessProps): VNode {
   }
 
   return (
-    <section class="panel replay-fairness" aria-label="Fairness">
-      <h2>Was it fair?</h2>
+    <section class="panel replay-fairness" aria-label={t('Fairness')}>
+      <h2>{t('Was it fair?')}</h2>
       {obstacle && <p>{obstacle}</p>}
       {!obstacle && (
         <button type="button" onClick={() => checking.run(check)}>
-          {checking.isBusy ? 'Checking…' : 'Check in this browser'}
+          {checking.isBusy ? t('Checking…') : t('Check in this browser')}
         </button>
       )}
       <div role="status">
         {verdict?.ok && (
           <>
-            <h3>What this shows</h3>
+            <h3>{t('What this shows')}</h3>
             {/* A tick would vouch for the winner, which only a browser that saw the end can do. */}
             <Points
               points={proofs(replay, verdict.endReason, comparison)}
               isTicked={!!comparison?.witness.ending}
             />
-            <h3>What it does not show</h3>
+            <h3>{t('What it does not show')}</h3>
             <Points points={limits(replay, verdict.endReason, comparison)} isTicked={false} />
           </>
         )}
       </div>
       {verdict?.ok === false && (
-        <Problem text={`The check failed. ${capitalize(verdict.reason)}.`} />
+        <Problem text={t('The check failed. {reason}.', { reason: capitalize(verdict.reason) })} />
       )}
       <Problem text={checking.error} />
     </section>
@@ -81,17 +85,23 @@ function proofs(
   const ownMoves = Object.keys(witness?.ownMoves ?? {}).length
   return [
     endReason === undefined
-      ? `The deal and all ${counted(actions.length, 'move')} follow the rules and give this result.`
-      : 'The deal, and every move until the game was ended, follow the rules.',
+      ? t(
+          'The deal and all {count, plural, one {# move} other {# moves}} follow the rules and give this result.',
+          { count: actions.length },
+        )
+      : t('The deal, and every move until the game was ended, follow the rules.'),
     // A seat that came from another device has no entropy, and saw the commitment late.
     saved?.entropy
-      ? 'The deal came from the secret that the room committed to before you joined.'
-      : 'The deal came from the secret that the replay commits to.',
+      ? t('The deal came from the secret that the room committed to before you joined.')
+      : t('The deal came from the secret that the replay commits to.'),
     !!saved?.entropy &&
       !fairness.seeded &&
-      'Your own randomness went into the shuffle, so the room could not pick the deal alone.',
-    !!witness?.ending && 'The names, the result and the number of moves are those that you saw.',
-    ownMoves > 0 && `It has the ${counted(ownMoves, 'move')} that you made in this browser.`,
+      t('Your own randomness went into the shuffle, so the room could not pick the deal alone.'),
+    !!witness?.ending && t('The names, the result and the number of moves are those that you saw.'),
+    ownMoves > 0 &&
+      t('It has the {count, plural, one {# move} other {# moves}} that you made in this browser.', {
+        count: ownMoves,
+      }),
   ]
 }
 
@@ -100,17 +110,26 @@ function limits(
   endReason: string | undefined,
   comparison?: Comparison,
 ): (string | false)[] {
-  const missing = comparison ? 'no ending' : 'nothing from this game'
   return [
     endReason !== undefined &&
-      `Who would have won. The result is the operator’s, who ended the game: \u2068${endReason}\u2069`,
+      t('Who would have won. The result is the operator’s, who ended the game: {reason}', {
+        reason: isolated(endReason),
+      }),
     comparison?.witness.ending
-      ? 'That every other move is the one that its player chose. Moves are not signed.'
-      : `Who really won. Other names, or other legal moves, would pass too, and this browser kept ${missing} to compare them with.`,
+      ? t('That every other move is the one that its player chose. Moves are not signed.')
+      : comparison
+        ? t(
+            'Who really won. Other names, or other legal moves, would pass too, and this browser kept no ending to compare them with.',
+          )
+        : t(
+            'Who really won. Other names, or other legal moves, would pass too, and this browser kept nothing from this game to compare them with.',
+          ),
     fairness.seeded
-      ? 'That the deal was unknown. The room was made with a seed: whoever chose it could know the deal.'
+      ? t(
+          'That the deal was unknown. The room was made with a seed: whoever chose it could know the deal.',
+        )
       : comparison?.saved.entropy
-        ? 'That nobody was told the cards, or that another seat was not the room’s own.'
-        : 'That the commitment came before the deal.',
+        ? t('That nobody was told the cards, or that another seat was not the room’s own.')
+        : t('That the commitment came before the deal.'),
   ]
 }

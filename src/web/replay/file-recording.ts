@@ -8,7 +8,7 @@ import { engineForReplay, verifyReplay } from '../../engine/replay/verify-replay
 import { isRecord } from '../../engine/utils/json.ts'
 import { openEvents, openView } from '../../engine/view/open-view.ts'
 import { viewOf } from '../../engine/view/view.ts'
-import { counted } from '../text/phrases.ts'
+import { t } from '../text/language.ts'
 import { type Frame, type Recording, roomInPage } from './recording.ts'
 
 interface Step {
@@ -27,13 +27,14 @@ export function fileRecording(game: GameDefinition, replay: Replay): Recording {
       room: { ...roomInPage(game.id, replay.options, players), ...endOf(replay) },
       replay,
       viewpoints: ['spectator'],
-      note: 'This file comes from a room that had not revealed its cards. It holds no deal and no moves, so only its log can be shown.',
+      note: t(
+        'This file comes from a room that had not revealed its cards. It holds no deal and no moves, so only its log can be shown.',
+      ),
       frames: async () => [{ view: null, events: savedEvents(replay) }],
     }
   }
   const steps = play(game, replay)
   const verdict = verifyReplay(game, replay)
-  const shown = steps.length ? `The deal and ${counted(steps.length - 1, 'move')}` : 'None of it'
   return {
     room: {
       ...roomInPage(game.id, steps[0]?.state.options ?? {}, players),
@@ -41,11 +42,20 @@ export function fileRecording(game: GameDefinition, replay: Replay): Recording {
     },
     replay,
     viewpoints: ['all', ...replay.players, 'spectator'],
-    problem: verdict.ok
-      ? undefined
-      : `This file cannot be trusted: ${verdict.reason}. ${shown} could be played by the rules.`,
+    problem: verdict.ok ? undefined : describeFault(verdict.reason, steps),
     frames: async (viewpoint) => steps.map((step, seq) => frameOf(step, seq, viewpoint)),
   }
+}
+
+function describeFault(reason: string, steps: readonly Step[]): string {
+  return steps.length === 0
+    ? t('This file cannot be trusted: {reason}. None of it could be played by the rules.', {
+        reason,
+      })
+    : t(
+        'This file cannot be trusted: {reason}. The deal and {count, plural, one {# move} other {# moves}} could be played by the rules.',
+        { reason, count: steps.length - 1 },
+      )
 }
 
 function endOf({ endReason }: { readonly endReason?: unknown }): { endReason?: string } {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
 import { GamePages } from '../site/game-pages.ts'
+import { t } from '../text/language.ts'
 import { Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'
 import { Heading } from './heading.tsx'
@@ -20,7 +21,12 @@ export function FileReplay({ games }: { games: readonly GameInfo[] }): VNode {
     const replay = await readReplay(file)
     const game = await pages[replay.game]?.rules?.()
     if (!game)
-      throw new Error(`${file.name} is of “${replay.game}”, a game that this page does not know.`)
+      throw new Error(
+        t('{file} is of “{game}”, a game that this page does not know.', {
+          file: file.name,
+          game: replay.game,
+        }),
+      )
     // On demand, so that watching a room never fetches the engine.
     const { fileRecording } = await import('./file-recording.ts')
     setRecording(fileRecording(game, replay))
@@ -47,7 +53,7 @@ export function FileReplay({ games }: { games: readonly GameInfo[] }): VNode {
       class={recording ? undefined : 'primary'}
       onClick={() => picker.current?.click()}
     >
-      Open a replay file
+      {t('Open a replay file')}
     </button>
   )
   return (
@@ -71,8 +77,8 @@ export function FileReplay({ games }: { games: readonly GameInfo[] }): VNode {
         <Viewer key={recording} recording={recording} />
       ) : (
         <div class="panel replay-drop">
-          <h2>Drop a replay here</h2>
-          <p>Your browser plays it again by the rules. The file is not sent anywhere.</p>
+          <h2>{t('Drop a replay here')}</h2>
+          <p>{t('Your browser plays it again by the rules. The file is not sent anywhere.')}</p>
           {choose}
         </div>
       )}

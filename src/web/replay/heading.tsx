@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
+import { t } from '../text/language.ts'
 
 interface HeadingProps {
   gameId: string | undefined
@@ -11,7 +12,7 @@ interface HeadingProps {
 /** Names the screen and the tab, beside the screen's buttons. */
 export function Heading({ gameId, games, children }: HeadingProps): VNode {
   const name = games.find(({ id }) => id === gameId)?.name
-  const text = name ? `Replay of ${name}` : 'Replay'
+  const text = name ? t('Replay of {game}', { game: name }) : t('Replay')
   useEffect(() => {
     document.title = `${text} · Decklet`
   }, [text])

@@ -2,6 +2,7 @@ import type { SeatDocument } from '../../client/index.ts'
 import { AWAY } from '../../engine/player/seat-actions.ts'
 import type { ReplayAction } from '../../engine/replay/replay.ts'
 import { isRecord } from '../../engine/utils/json.ts'
+import { t } from '../text/language.ts'
 import { isolatedName } from '../text/names.ts'
 import type { Frame } from './recording.ts'
 
@@ -15,17 +16,20 @@ export function noteOn(
   const action = actions[seq - 1]
   if (action?.type === AWAY && isRecord(action.payload)) {
     const { playerId, isAway } = action.payload
-    return `${isolatedName(doc, playerId)} ${isAway ? 'went away' : 'came back'}`
+    const name = isolatedName(doc, playerId)
+    return isAway ? t('{name} went away', { name }) : t('{name} came back', { name })
   }
   if (!action?.timeout || frames[seq]?.events.some(({ type }) => type === 'TIMED_OUT')) return
   if (action.playerId === null) {
     // A turn that awaits nobody is a pause, which nobody let run out.
-    return frames[seq - 1]?.view?.waitingFor.length ? 'Time ran out' : undefined
+    return frames[seq - 1]?.view?.waitingFor.length ? t('Time ran out') : undefined
   }
   const before = actions[seq - 2]
   const isSameTimeout =
     before?.timeout &&
     before.playerId === action.playerId &&
     frames[seq - 2]?.view?.turn === frames[seq - 1]?.view?.turn
-  return isSameTimeout ? undefined : `The clock played for ${isolatedName(doc, action.playerId)}`
+  return isSameTimeout
+    ? undefined
+    : t('The clock played for {name}', { name: isolatedName(doc, action.playerId) })
 }

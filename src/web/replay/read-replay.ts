@@ -1,5 +1,6 @@
 import { parseReplay } from '../../engine/replay/parse-replay.ts'
 import type { Replay } from '../../engine/replay/replay.ts'
+import { t } from '../text/language.ts'
 
 /** Reads a replay from a file, or throws what to tell the reader. */
 export async function readReplay(file: File): Promise<Replay> {
@@ -9,9 +10,11 @@ export async function readReplay(file: File): Promise<Replay> {
   try {
     json = JSON.parse(text)
   } catch {
-    throw new Error(`${file.name} is not JSON, so it cannot be a replay.`)
+    throw new Error(t('{file} is not JSON, so it cannot be a replay.', { file: file.name }))
   }
   const parsed = parseReplay(json)
   if (parsed.problem === undefined) return parsed.value
-  throw new Error(`${file.name} cannot be opened: ${parsed.problem}.`)
+  throw new Error(
+    t('{file} cannot be opened: {problem}.', { file: file.name, problem: parsed.problem }),
+  )
 }

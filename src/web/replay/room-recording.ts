@@ -5,6 +5,7 @@ import { accountRooms, isSeatedIn } from '../session/account.ts'
 import { client } from '../session/api.ts'
 import { heldSeat, recoverSeat } from '../session/seats.ts'
 import { whyNoWatching } from '../text/failures.ts'
+import { t } from '../text/language.ts'
 import type { Frame, Recording } from './recording.ts'
 
 async function fetchRecording(roomId: string, token: string | undefined): Promise<Recording> {
@@ -12,7 +13,7 @@ async function fetchRecording(roomId: string, token: string | undefined): Promis
     client.room(roomId, token),
     client.replay(roomId, token),
   ])
-  if (!view) throw new Error('This game has not started, so there is nothing to watch yet')
+  if (!view) throw new Error(t('This game has not started, so there is nothing to watch yet'))
   const isRevealed = replay.fairness.secret !== undefined
   const offered = [...(you ? [you] : []), ...(isRevealed ? ['all', ...replay.players] : [])]
   return {
@@ -64,7 +65,14 @@ async function fetchFrames(roomId: string, seat: string, token?: string): Promis
 }
 
 function whyHidden({ status }: Replay, isSeated: boolean): string {
-  const why =
-    status === 'finished' ? 'This room keeps its cards secret' : 'This game has not finished'
-  return `${why}, so you can watch only ${isSeated ? 'from your own seat or ' : ''}as a spectator.`
+  const given = { isSeated: String(isSeated) }
+  return status === 'finished'
+    ? t(
+        'This room keeps its cards secret, so you can watch only {isSeated, select, true {from your own seat or } other {}}as a spectator.',
+        given,
+      )
+    : t(
+        'This game has not finished, so you can watch only {isSeated, select, true {from your own seat or } other {}}as a spectator.',
+        given,
+      )
 }

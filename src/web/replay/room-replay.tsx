@@ -3,6 +3,7 @@ import { useEffect, useMemo } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
 import type { Replay } from '../../engine/replay/replay.ts'
 import { roomLink } from '../site/router.ts'
+import { t } from '../text/language.ts'
 import { Problem } from '../ui/fields.tsx'
 import { useLoaded } from '../ui/use-loaded.ts'
 import { Heading } from './heading.tsx'
@@ -23,7 +24,7 @@ export function RoomReplay({
       <Heading gameId={recording?.room.game} games={games}>
         {recording && <Download replay={recording.replay} roomId={roomId} />}
         <a class="button" href={roomLink(roomId)}>
-          Back to the room
+          {t('Back to the room')}
         </a>
       </Heading>
       <Problem text={error} />
@@ -43,7 +44,7 @@ function Download({ replay, roomId }: { replay: Replay; roomId: string }): VNode
   useEffect(() => () => URL.revokeObjectURL(href), [href])
   return (
     <a class="button" href={href} download={`${replay.game}-${roomId}.json`}>
-      Download replay
+      {t('Download replay')}
     </a>
   )
 }

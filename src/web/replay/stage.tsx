@@ -5,6 +5,7 @@ import { messageOf } from '../session/api.ts'
 import type { TableProps } from '../site/game-page.ts'
 import { useTable } from '../site/game-pages.ts'
 import { withoutUndo } from '../table/parts/undo.ts'
+import { t } from '../text/language.ts'
 import { Problem } from '../ui/fields.tsx'
 
 const LATEST_EVENTS = 200
@@ -23,9 +24,11 @@ export function Stage({ doc, events, act = async () => false }: StageProps): VNo
   if (error) {
     return (
       <div class="panel">
-        <Problem text={`The table could not draw this position: ${messageOf(error)}`} />
+        <Problem
+          text={t('The table could not draw this position: {reason}', { reason: messageOf(error) })}
+        />
         <button type="button" onClick={retry}>
-          Draw it again
+          {t('Draw it again')}
         </button>
       </div>
     )

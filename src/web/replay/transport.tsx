@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
+import { language, t } from '../text/language.ts'
 import './transport.css'
 
 const MOVE_MS = 1000
@@ -74,51 +75,63 @@ export function Transport({ at, last, phases, onSeek }: TransportProps): VNode {
   })
 
   return (
-    <section class="transport" aria-label="Playback">
+    <section class="transport" aria-label={t('Playback')}>
       <div class="transport-steps">
-        {step('Go to the deal', 'Home', 0, 'M5 5h2v14H5zM19 5v14L8 12z')}
-        {step(`Previous ${unit}`, 'ArrowLeft', previous, 'm15 5 2 2-5 5 5 5-2 2-7-7z')}
+        {step(t('Go to the deal'), 'Home', 0, 'M5 5h2v14H5zM19 5v14L8 12z')}
+        {step(
+          stops ? t('Previous phase') : t('Previous move'),
+          'ArrowLeft',
+          previous,
+          'm15 5 2 2-5 5 5 5-2 2-7-7z',
+        )}
         <button
           type="button"
           class="primary"
-          aria-label={isPlaying ? 'Pause' : 'Play'}
+          aria-label={t('{isPlaying, select, true {Pause} other {Play}}', {
+            isPlaying: String(isPlaying),
+          })}
           onClick={toggle}
         >
           <Icon path={isPlaying ? 'M6 5h4v14H6zM14 5h4v14h-4z' : 'M8 5v14l11-7z'} />
         </button>
-        {step(`Next ${unit}`, 'ArrowRight', next, 'M9 5 7 7l5 5-5 5 2 2 7-7z')}
-        {step('Go to the end', 'End', last, 'M17 5h2v14h-2zM5 5v14l11-7z')}
+        {step(
+          stops ? t('Next phase') : t('Next move'),
+          'ArrowRight',
+          next,
+          'M9 5 7 7l5 5-5 5 2 2 7-7z',
+        )}
+        {step(t('Go to the end'), 'End', last, 'M17 5h2v14h-2zM5 5v14l11-7z')}
       </div>
       <select
-        aria-label="Speed"
+        aria-label={t('Speed')}
         value={speed}
         onChange={(event) => setSpeed(Number(event.currentTarget.value))}
       >
         {SPEEDS.map((value) => (
           <option key={value} value={value}>
-            {value}×
+            {value.toLocaleString(language())}×
           </option>
         ))}
       </select>
       {phases && (
         <select
-          aria-label="Step by"
+          aria-label={t('Step by')}
           value={unit}
           onChange={(event) => setByMove(event.currentTarget.value === 'move')}
         >
-          <option value="phase">By phase</option>
-          <option value="move">By move</option>
+          <option value="phase">{t('By phase')}</option>
+          <option value="move">{t('By move')}</option>
         </select>
       )}
       <input
         type="range"
-        aria-label="Move"
+        aria-label={t('Move')}
         max={last}
         value={at}
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
       <output aria-live={isPlaying ? 'off' : 'polite'}>
-        Move {at} of {last}
+        {t('Move {at} of {last}', { at, last })}
       </output>
     </section>
   )

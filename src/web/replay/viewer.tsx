@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
+import { t } from '../text/language.ts'
 import { nameOf } from '../text/names.ts'
 import { Problem } from '../ui/fields.tsx'
 import { useLoaded } from '../ui/use-loaded.ts'
@@ -13,8 +14,8 @@ import { Stage } from './stage.tsx'
 import { Transport } from './transport.tsx'
 
 const NO_SEAT = new Map([
-  ['all', 'All cards shown'],
-  ['spectator', 'Spectator'],
+  ['all', () => t('All cards shown')],
+  ['spectator', () => t('Spectator')],
 ])
 
 interface ViewerProps {
@@ -47,24 +48,29 @@ export function Viewer({ recording, roomId }: ViewerProps): VNode {
 
   return (
     <>
-      <Problem text={difference && `This is not the game that this browser saw: ${difference}.`} />
+      <Problem
+        text={
+          difference &&
+          t('This is not the game that this browser saw: {difference}.', { difference })
+        }
+      />
       <Problem text={problem} />
       <Problem text={error} />
       {note && <p class="replay-note">{note}</p>}
       <div class="replay-layout">
         {viewpoints.length > 1 && (
           <label class="field replay-viewpoint">
-            <span>Watch as</span>
+            <span>{t('Watch as')}</span>
             <select value={chosen} onChange={(event) => setChosen(event.currentTarget.value)}>
               {viewpoints.map((id) => (
                 <option key={id} value={id}>
-                  {NO_SEAT.get(id) ?? nameOf(doc, id)}
+                  {NO_SEAT.get(id)?.() ?? nameOf(doc, id)}
                 </option>
               ))}
             </select>
           </label>
         )}
-        {!value && !error && <p class="loading">Loading the moves…</p>}
+        {!value && !error && <p class="loading">{t('Loading the moves…')}</p>}
         {doc.view && (
           <div class="replay-screen">
             <Transport at={at} last={last} phases={phases} onSeek={setPosition} />

@@ -1,8 +1,11 @@
 import type { VNode } from 'preact'
-import { Fragment } from 'preact'
 import { useState } from 'preact/hooks'
 import type { ChatMessage, SeatDocument } from '../../client/index.ts'
+import { wordingOf } from '../site/use-game-details.ts'
+import { language, t } from '../text/language.ts'
+import { enumerated } from '../text/phrases.ts'
 import { Problem } from '../ui/fields.tsx'
+import { fillSlots, slot } from '../ui/slots.tsx'
 import { useTask } from '../ui/use-task.ts'
 import { ChatForm } from './chat-form.tsx'
 import { Feed } from './feed.tsx'
@@ -17,44 +20,54 @@ export function Chat(visit: Visit): VNode {
   const loadEarlier = () => connection.loadEarlierChat().then(setMayHaveEarlier)
   return (
     <div class="room-chat">
-      <Feed label="Chat">
+      <Feed label={t('Chat')}>
         {mayHaveEarlier && (
           <button type="button" class="link" onClick={() => loading.run(loadEarlier)}>
-            Earlier messages
+            {t('Earlier messages')}
           </button>
         )}
-        {connection.chat.length === 0 && <small>Nobody has said anything yet.</small>}
+        {connection.chat.length === 0 && <small>{t('Nobody has said anything yet.')}</small>}
         {connection.chat.map((message) => (
           <Message key={`${message.from} ${message.id}`} doc={doc} message={message} />
         ))}
       </Feed>
       <Problem text={loading.error} />
-      {doc.you === null ? <small>Only players can write here.</small> : <ChatForm {...visit} />}
+      {doc.you === null ? (
+        <small>{t('Only players can write here.')}</small>
+      ) : (
+        <ChatForm {...visit} />
+      )}
     </div>
   )
 }
 
 function Message({ doc, message }: { doc: SeatDocument; message: ChatMessage }): VNode {
-  const { from, to, text, at } = message
+  const { from, to, team, text, at } = message
   // Before the start a seat can change hands, and a line must not take the newcomer's name.
   const hasLeft = (id: string) =>
     !doc.room.seats.some(({ playerId, since = 0 }) => playerId === id && since <= at)
   const name = (id: string) =>
-    hasLeft(id) ? 'someone who left' : <SeatName doc={doc} playerId={id} />
+    hasLeft(id) ? t('someone who left') : <SeatName doc={doc} playerId={id} />
+  // German declines the reader here, so this is not the "you" of a list of players.
+  const readers = (to ?? []).map((id) =>
+    id === doc.you && !hasLeft(id) ? t('{reader, select, other {you}}') : name(id),
+  )
+  const given = { from: slot(0), to: enumerated(readers.map((_, index) => slot(index + 1))) }
+  const heading =
+    team !== undefined
+      ? t('{from}, to the team: {team}', { ...given, team: wordingOf(doc).value(team) })
+      : to?.length
+        ? t('{from}, privately to {to}', given)
+        : given.from
   return (
     <p
       class="room-message"
       data-own={from === doc.you && !hasLeft(from)}
       data-private={to !== undefined}
+      data-team={team !== undefined}
     >
-      <small title={new Date(at).toLocaleString()}>
-        {name(from)}
-        {to?.map((playerId, index) => (
-          <Fragment key={playerId}>
-            {index === 0 ? ', privately to ' : ', '}
-            {playerId === doc.you && !hasLeft(playerId) ? 'you' : name(playerId)}
-          </Fragment>
-        ))}
+      <small title={new Date(at).toLocaleString(language())}>
+        {fillSlots(heading, [name(from), ...readers])}
       </small>
       <bdi>{text}</bdi>
     </p>

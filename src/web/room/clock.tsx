@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { serverNow } from '../session/server-time.ts'
+import { t } from '../text/language.ts'
 import { timeLeft } from './time-left.ts'
 
 /** A clock with no more than this left turns red. */
@@ -21,7 +22,12 @@ export function useTimeLeft(moment: number | undefined): number | undefined {
 export function Clock({ deadline }: { deadline: number }): VNode {
   const left = useTimeLeft(deadline) ?? 0
   return (
-    <span class="room-clock" role="timer" aria-label="Time left" data-urgent={left <= URGENT_MS}>
+    <span
+      class="room-clock"
+      role="timer"
+      aria-label={t('Time left')}
+      data-urgent={left <= URGENT_MS}
+    >
       {timeLeft(left)}
     </span>
   )

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { useRef, useState } from 'preact/hooks'
+import { t } from '../text/language.ts'
 
 /** A link to pass on, with a button that copies it. */
 export function CopyField(props: { label: string; value: string; note: string }): VNode {
@@ -9,9 +10,9 @@ export function CopyField(props: { label: string; value: string; note: string })
     input.current?.select()
     try {
       await navigator.clipboard.writeText(props.value)
-      setOutcome('Copied.')
+      setOutcome(t('Copied.'))
     } catch {
-      setOutcome('The link is selected: copy it from there.')
+      setOutcome(t('The link is selected: copy it from there.'))
     }
   }
   return (
@@ -21,7 +22,7 @@ export function CopyField(props: { label: string; value: string; note: string })
         <input ref={input} readOnly value={props.value} />
       </label>
       <button type="button" class="primary" onClick={copy}>
-        Copy link
+        {t('Copy link')}
       </button>
       <small>
         <b role="status">{outcome}</b> {props.note}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import type { DeckletError } from '../../client/index.ts'
 import { messageOf } from '../session/api.ts'
+import { t } from '../text/language.ts'
 import { Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'
 
@@ -28,7 +29,7 @@ export function DeadEnd(props: DeadEndProps): VNode {
         </button>
       )}
       <a class="button" href="/">
-        Start a new game
+        {t('Start a new game')}
       </a>
     </main>
   )
@@ -42,44 +43,45 @@ interface Explanation {
 
 function explain({ error, wasThere, onWatch, onLookAgain }: DeadEndProps): Explanation {
   const { code } = error
-  const lookAgain = onLookAgain && { label: 'Look again', go: onLookAgain }
+  const lookAgain = onLookAgain && { label: t('Look again'), go: onLookAgain }
   if (code === 'ROOM_NOT_FOUND' && wasThere) {
     return {
-      heading: 'This room has expired',
-      text: 'Nothing happened in it for a long time, or the site deleted it.',
+      heading: t('This room has expired'),
+      text: t('Nothing happened in it for a long time, or the site deleted it.'),
       way: lookAgain,
     }
   }
   if (code === 'ROOM_NOT_FOUND') {
     return {
-      heading: 'There is no such room',
-      text: 'It may have expired. Check the link, or ask your host for a new one.',
+      heading: t('There is no such room'),
+      text: t('It may have expired. Check the link, or ask your host for a new one.'),
     }
   }
   if (code === 'REMOVED') {
     return {
       heading: messageOf(error),
-      text: 'Your seat is gone, but you can play somewhere else.',
-      way: { label: 'Watch', go: onWatch },
+      text: t('Your seat is gone, but you can play somewhere else.'),
+      way: { label: t('Watch'), go: onWatch },
     }
   }
   if ((code === 'BAD_TOKEN' || code === 'LEFT') && lookAgain) {
     return {
-      heading: 'Your search has ended',
-      text: 'You were away, so your seat was freed for someone else.',
+      heading: t('Your search has ended'),
+      text: t('You were away, so your seat was freed for someone else.'),
       way: lookAgain,
     }
   }
   if (code === 'BAD_TOKEN' || code === 'LEFT') {
     return {
-      heading: 'This seat is no longer yours',
-      text: 'It was given up, or the host or the site took it away.',
-      way: { label: 'Go in without it', go: onWatch },
+      heading: t('This seat is no longer yours'),
+      text: t('It was given up, or the host or the site took it away.'),
+      way: { label: t('Go in without it'), go: onWatch },
     }
   }
   return {
-    heading: code === 'REPLACED' ? 'Your seat is open elsewhere' : 'The connection has closed',
+    heading:
+      code === 'REPLACED' ? t('Your seat is open elsewhere') : t('The connection has closed'),
     text: messageOf(error),
-    way: { label: 'Connect again', go: () => location.reload() },
+    way: { label: t('Connect again'), go: () => location.reload() },
   }
 }

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks'
 import { forgetSeat, nameOrGuest } from '../session/seats.ts'
 import { useName } from '../session/use-name.ts'
 import { navigate } from '../site/router.ts'
+import { t } from '../text/language.ts'
 import { Confirm } from '../ui/confirm.tsx'
 import { NameField, Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'
@@ -31,7 +32,7 @@ export function OwnSeat({ doc: { room, you }, connection, ticket }: Visit): VNod
       <div class="buttons">
         {isWaiting && (
           <button type="button" aria-expanded={isRenaming} onClick={() => setRenaming(!isRenaming)}>
-            Change name
+            {t('Change name')}
           </button>
         )}
         <button
@@ -39,16 +40,16 @@ export function OwnSeat({ doc: { room, you }, connection, ticket }: Visit): VNod
           aria-expanded={isLinkShown}
           onClick={() => setLinkShown(!isLinkShown)}
         >
-          Move to another device
+          {t('Move to another device')}
         </button>
         {(isWaiting || isInPlay) && (
           <button type="button" onClick={() => leaving.run(leave)}>
-            Leave
+            {t('Leave')}
           </button>
         )}
         {isInPlay && (
           <button type="button" onClick={() => setResigning(true)}>
-            Resign
+            {t('Resign')}
           </button>
         )}
       </div>
@@ -57,22 +58,26 @@ export function OwnSeat({ doc: { room, you }, connection, ticket }: Visit): VNod
       )}
       {isInPlay && isResigning && (
         <Confirm
-          question="Resign this game?"
-          consequence="You will lose it, and cannot take that back. You can still watch and chat."
-          yes="Yes, resign"
+          question={t('Resign this game?')}
+          consequence={t(
+            'You will lose it, and cannot take that back. You can still watch and chat.',
+          )}
+          yes={t('Yes, resign')}
           onConfirm={() => connection.resign()}
           onClose={() => setResigning(false)}
         />
       )}
       {isLinkShown && (
         <CopyField
-          label="Private link"
+          label={t('Private link')}
           value={seatLink(ticket)}
-          note="Keep it to yourself: whoever opens it plays as you."
+          note={t('Keep it to yourself: whoever opens it plays as you.')}
         />
       )}
       {isInPlay && (
-        <small>If you leave, the seat stays yours: open this room again to take it back.</small>
+        <small>
+          {t('If you leave, the seat stays yours: open this room again to take it back.')}
+        </small>
       )}
       <Problem text={leaving.error} />
     </div>
@@ -92,7 +97,7 @@ function RenameForm({ onRename }: { onRename(name: string): Promise<void> }): VN
     >
       <NameField name={name} onChange={setName} />
       <button type="submit" class="primary">
-        Save
+        {t('Save')}
       </button>
       <Problem text={renaming.error} />
     </form>

@@ -3,6 +3,7 @@ import { DeckletError, type Ticket } from '../../client/index.ts'
 import { accountRooms, isSeatedIn } from '../session/account.ts'
 import { invitationTo, takeSeat } from '../session/seats.ts'
 import { whyNoWatching } from '../text/failures.ts'
+import { t } from '../text/language.ts'
 import { Problem } from '../ui/fields.tsx'
 import { SeatForm } from './seat-form.tsx'
 
@@ -25,17 +26,19 @@ export function PrivateRoom({ roomId, error, problem, onSeated }: PrivateRoomPro
     } catch (failure) {
       // The server's own words would suggest watching.
       const isFull = failure instanceof DeckletError && failure.code === 'ROOM_FULL'
-      throw isFull ? new Error('No seat is free in this room.') : failure
+      throw isFull ? new Error(t('No seat is free in this room.')) : failure
     }
   }
   return (
     <main class="panel narrow">
-      <h1>This room is private</h1>
-      <p>{whyNoWatching(error)} If you were invited to play, take a seat.</p>
+      <h1>{t('This room is private')}</h1>
+      <p>
+        {whyNoWatching(error)} {t('If you were invited to play, take a seat.')}
+      </p>
       <Problem text={problem} />
       <SeatForm onJoin={join} />
       <a class="button" href="/">
-        Start a new game
+        {t('Start a new game')}
       </a>
     </main>
   )

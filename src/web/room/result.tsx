@@ -4,6 +4,7 @@ import { DeckletError, type Ticket } from '../../client/index.ts'
 import { heldSeat, keepInvitation, takeRematchSeat } from '../session/seats.ts'
 import { navigate, roomLink } from '../site/router.ts'
 import { describeEnd, headline } from '../text/ending.ts'
+import { language, t } from '../text/language.ts'
 import { describeResignations } from '../text/resigning.ts'
 import { standings } from '../text/standings.ts'
 import { Problem } from '../ui/fields.tsx'
@@ -12,8 +13,8 @@ import { SeatName } from './seat-list.tsx'
 import type { Visit } from './visit.ts'
 
 const REFUSALS = {
-  full: 'The rematch has no seat left for you.',
-  expired: 'The rematch has expired. Start a new game instead.',
+  full: () => t('The rematch has no seat left for you.'),
+  expired: () => t('The rematch has expired. Start a new game instead.'),
 }
 
 /** How a game ended, with the ways on: a rematch, the replay, or another game. */
@@ -37,7 +38,7 @@ export function Result({ doc, connection, ticket }: Visit): VNode {
     const name = connection.doc?.room.seats.find(({ playerId }) => playerId === doc.you)?.name
     try {
       const held = rematch ? heldSeat(rematch) : undefined
-      const next = held ?? (await takeRematchSeat(ended, name ?? 'Guest'))
+      const next = held ?? (await takeRematchSeat(ended, name ?? t('Guest')))
       navigate(roomLink(next.roomId) + location.search)
     } catch (error) {
       const code = error instanceof DeckletError ? error.code : undefined
@@ -48,11 +49,17 @@ export function Result({ doc, connection, ticket }: Visit): VNode {
   }
 
   return (
-    <section class="panel result" aria-label="Result">
+    <section class="panel result" aria-label={t('Result')}>
       <h2 ref={heading} tabIndex={-1}>
         {headline(doc)}
       </h2>
-      {stopReason && <p>{stopReason}</p>}
+      {stopReason && (
+        <p>
+          {language() === 'en'
+            ? stopReason
+            : t('The room cannot go on ({detail}).', { detail: stopReason })}
+        </p>
+      )}
       {endReason !== undefined && <p>{describeEnd(endReason)}</p>}
       {resignations && <p>{resignations}</p>}
       {scores.length > 0 && (
@@ -62,7 +69,7 @@ export function Result({ doc, connection, ticket }: Visit): VNode {
               <dt>
                 <SeatName doc={doc} playerId={playerId} />
               </dt>
-              <dd>{score}</dd>
+              <dd>{score.toLocaleString(language())}</dd>
             </div>
           ))}
         </dl>
@@ -74,22 +81,22 @@ export function Result({ doc, connection, ticket }: Visit): VNode {
             class="primary"
             onClick={() => joining.run(() => playAgain(ticket))}
           >
-            {rematch ? 'Join the rematch' : 'Rematch'}
+            {rematch ? t('Join the rematch') : t('Rematch')}
           </button>
         )}
         {(!ticket || refusal === 'full') && rematch && (
           <a class="button primary" href={roomLink(rematch)}>
-            Watch the rematch
+            {t('Watch the rematch')}
           </a>
         )}
         <a class="button" href={`${roomLink(id)}/replay`}>
-          Replay
+          {t('Replay')}
         </a>
         <a class="button" href="/">
-          New game
+          {t('New game')}
         </a>
       </div>
-      <Problem text={refusal ? REFUSALS[refusal] : joining.error} />
+      <Problem text={refusal ? REFUSALS[refusal]() : joining.error} />
     </section>
   )
 }

@@ -6,6 +6,7 @@ import { lastName } from '../session/use-name.ts'
 import { useWitness } from '../session/witness.ts'
 import { navigate, roomLink } from '../site/router.ts'
 import { whyNoWatching } from '../text/failures.ts'
+import { t } from '../text/language.ts'
 import { withDistinctNames } from '../text/names.ts'
 import { capitalize, title } from '../text/phrases.ts'
 import { Problem } from '../ui/fields.tsx'
@@ -45,7 +46,7 @@ export function RoomPage({ roomId, games }: { roomId: string; games: readonly Ga
   useWitness(connection?.doc)
 
   useEffect(() => {
-    document.title = [isAwaited && 'Your turn', gameName, 'Decklet'].filter(Boolean).join(' · ')
+    document.title = [isAwaited && t('Your turn'), gameName, 'Decklet'].filter(Boolean).join(' · ')
     return () => {
       document.title = 'Decklet'
     }
@@ -110,20 +111,20 @@ export function RoomPage({ roomId, games }: { roomId: string; games: readonly Ga
   const visit = connection && doc ? { doc, connection, ticket } : undefined
   return (
     <main class="room">
-      <h1 class="room-title">{gameName || 'Room'}</h1>
+      <h1 class="room-title">{gameName || t('Room')}</h1>
       {linkProblem && (
         <div class="room-link-problem">
           <Problem text={linkProblem.text} />
           {linkProblem.retry && (
             <button type="button" onClick={linkProblem.retry}>
-              Try again
+              {t('Try again')}
             </button>
           )}
         </div>
       )}
       <CurrentVisit.Provider value={visit}>
         {!visit ? (
-          <p class="loading">Finding your table…</p>
+          <p class="loading">{t('Finding your table…')}</p>
         ) : visit.doc.room.status === 'waiting' ? (
           <WaitingRoom
             visit={visit}
@@ -137,9 +138,9 @@ export function RoomPage({ roomId, games }: { roomId: string; games: readonly Ga
       </CurrentVisit.Provider>
       <div class="toasts">
         <p class="notice" role="status">
-          {connection?.status === 'reconnecting' && 'Connection lost. Reconnecting…'}
+          {connection?.status === 'reconnecting' && t('Connection lost. Reconnecting…')}
         </p>
-        <Problem text={refusal && `Move refused. ${capitalize(refusal)}`} />
+        <Problem text={refusal && t('Move refused. {reason}', { reason: capitalize(refusal) })} />
       </div>
     </main>
   )

@@ -1,23 +1,27 @@
 import type { VNode } from 'preact'
 import { useContext } from 'preact/hooks'
 import type { GameInfo, RoomInfo } from '../../client/index.ts'
+import { useGameDetails, wordingOf } from '../site/use-game-details.ts'
+import { t } from '../text/language.ts'
 import { describeTerms } from '../text/terms.ts'
 import { CurrentVisit } from './visit.ts'
 
 /** A game's rules in brief, as this room plays them. */
 export function Rules({ game }: { game: GameInfo | undefined }): VNode {
-  const room = useContext(CurrentVisit)?.doc.room
-  const rules = room?.howToPlay ?? game?.howToPlay
+  const doc = useContext(CurrentVisit)?.doc
+  const room = doc?.room
+  useGameDetails(room?.game ?? game?.id ?? '')
+  const rules = doc?.room.howToPlay?.map((rule) => wordingOf(doc).text(rule)) ?? game?.howToPlay
   return (
     <div class="stack room-rules">
       {/* Before the start, the terms stand beside the seats. */}
       {room && room.status !== 'waiting' && (
         <>
-          <h2>This room</h2>
+          <h2>{t('This room')}</h2>
           <RoomTerms room={room} game={game} />
         </>
       )}
-      <h2>How to play</h2>
+      <h2>{t('How to play')}</h2>
       {game?.summary && <p>{game.summary}</p>}
       {rules ? (
         <ul>
@@ -26,7 +30,7 @@ export function Rules({ game }: { game: GameInfo | undefined }): VNode {
           ))}
         </ul>
       ) : (
-        <p>On your turn, the table offers every move that the rules allow.</p>
+        <p>{t('On your turn, the table offers every move that the rules allow.')}</p>
       )}
     </div>
   )
@@ -34,9 +38,10 @@ export function Rules({ game }: { game: GameInfo | undefined }): VNode {
 
 /** The clock, the options and the other terms of a room. */
 export function RoomTerms({ room, game }: { room: RoomInfo; game: GameInfo | undefined }): VNode {
+  useGameDetails(room.game)
   const terms = { ...room, options: room.options ?? {}, seeded: room.fairness?.seeded }
   return (
-    <ul class="room-terms" aria-label="Terms">
+    <ul class="room-terms" aria-label={t('Terms')}>
       {describeTerms(terms, game).map((term) => (
         <li key={term}>{term}</li>
       ))}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { useName } from '../session/use-name.ts'
+import { t } from '../text/language.ts'
 import { NameField, Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'
 
@@ -23,7 +24,7 @@ export function SeatForm({ onJoin, note }: SeatFormProps): VNode {
       <NameField name={name} onChange={setName} />
       <Problem text={joining.error} />
       <button type="submit" class="primary" disabled={joining.isBusy}>
-        Take a seat
+        {t('Take a seat')}
       </button>
       {note && <small>{note}</small>}
     </form>

@@ -3,6 +3,7 @@ import { DeckletError, type Ticket } from '../../client/index.ts'
 import { client, messageOf } from '../session/api.ts'
 import { heldSeat, keepSeat } from '../session/seats.ts'
 import { roomLink } from '../site/router.ts'
+import { t } from '../text/language.ts'
 
 const PASSING = ['UNAVAILABLE', 'RATE_LIMITED']
 
@@ -43,7 +44,7 @@ export function useSeatLink(
           // The link stays in the address while it may yet work, so that a reload tries it too.
           const mayPass = error instanceof DeckletError && PASSING.includes(error.code)
           if (!mayPass) hideSecrets()
-          const text = `That private link did not work. ${messageOf(error)}`
+          const text = t('That private link did not work. {reason}', { reason: messageOf(error) })
           setProblem({ text, retry: mayPass ? read : undefined })
         },
       )
@@ -62,10 +63,10 @@ function hideSecrets(): void {
 async function adopt(roomId: string, secrets: URLSearchParams): Promise<Ticket> {
   const token = secrets.get('seat') ?? ''
   const { you: playerId, room } = await client.room(roomId, token)
-  if (playerId === null) throw new Error('It names no seat.')
+  if (playerId === null) throw new Error(t('It names no seat.'))
   const held = heldSeat(room.id)
   if (held && held.playerId !== playerId) {
-    throw new Error('This browser already holds another seat here. Use a private window.')
+    throw new Error(t('This browser already holds another seat here. Use a private window.'))
   }
   const saved = {
     playerId,

@@ -2,18 +2,21 @@ import type { VNode } from 'preact'
 import { useContext } from 'preact/hooks'
 import type { SeatDocument } from '../../client/index.ts'
 import { isRecord } from '../../engine/utils/json.ts'
+import { wordingOf } from '../site/use-game-details.ts'
 import { Avatar } from '../table/parts/avatar.tsx'
 import { Bank } from '../table/parts/bank.tsx'
 import { describePresence } from '../text/describe.ts'
+import { t } from '../text/language.ts'
 import { nameOf } from '../text/names.ts'
-import { title } from '../text/phrases.ts'
+import { enumerated } from '../text/phrases.ts'
 import { resignedBadge } from '../text/resigning.ts'
+import { fillSlots, slot } from '../ui/slots.tsx'
 import { CurrentVisit } from './visit.ts'
 
 /** A seat's name, with its `power` in a game that has those. */
 export function SeatName({ doc, playerId }: { doc: SeatDocument; playerId: string }): VNode {
   const data = doc.view?.players.find(({ id }) => id === playerId)?.data
-  const power = isRecord(data) && typeof data.power === 'string' && title(data.power)
+  const power = isRecord(data) && typeof data.power === 'string' && wordingOf(doc).value(data.power)
   return (
     <span>
       <bdi>{nameOf(doc, playerId)}</bdi>
@@ -42,27 +45,27 @@ export function SeatList({ doc, gone = [], onRemove }: SeatListProps): VNode {
   const { room, you, view } = doc
   const isWaiting = room.status === 'waiting'
   return (
-    <ul class="room-seats" aria-label="Players">
+    <ul class="room-seats" aria-label={t('Players')}>
       {room.seats.map((seat) => {
         const { playerId, name, bot, connected, away } = seat
         const isAwaited = room.status === 'playing' && view?.waitingFor.includes(playerId)
         const isHost = isWaiting && playerId === room.host
         const state = resignedBadge(seat, events) ?? describePresence(seat, room)
-        const notes = [playerId === you && 'you', isHost && 'host', state]
+        const notes = [playerId === you && t('you'), isHost && t('host'), state]
         return (
           <li key={playerId} aria-current={isAwaited} data-here={bot || (connected && !away)}>
             <Avatar playerId={playerId} name={name} />
             <SeatName doc={doc} playerId={playerId} />
-            <small>{notes.filter(Boolean).join(', ')}</small>
+            <small>{enumerated(notes.flatMap((note) => note || []))}</small>
             <Bank seat={seat} />
             {onRemove && !bot && playerId !== you && (
               <button
                 type="button"
-                aria-label={`Remove ${name}`}
+                aria-label={t('Remove {name}', { name })}
                 // The next seat slides under the finger, so a double tap would remove two.
                 onClick={({ detail: taps }) => taps < 2 && onRemove(playerId)}
               >
-                Remove
+                {t('Remove')}
               </button>
             )}
           </li>
@@ -73,15 +76,17 @@ export function SeatList({ doc, gone = [], onRemove }: SeatListProps): VNode {
           <li key={playerId} class="room-free">
             <span class="avatar" />
             <span>
-              Reserved for <bdi>{name}</bdi>
+              {fillSlots(t('Reserved for {name}', { name: slot(0) }), [
+                <bdi key={playerId}>{name}</bdi>,
+              ])}
             </span>
-            {gone.includes(playerId) && <small>has gone</small>}
+            {gone.includes(playerId) && <small>{t('has gone')}</small>}
           </li>
         ))}
       {Array.from({ length: freeSeats(doc) }, (_, index) => (
         <li key={index} class="room-free">
           <span class="avatar" />
-          Free seat
+          {t('Free seat')}
         </li>
       ))}
     </ul>

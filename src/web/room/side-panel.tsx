@@ -2,6 +2,8 @@ import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
 import type { TableModule } from '../site/game-page.ts'
+import { t } from '../text/language.ts'
+import { LanguageSwitch } from '../ui/language-switch.tsx'
 import { Chat } from './chat.tsx'
 import { Log } from './log.tsx'
 import { OwnSeat } from './own-seat.tsx'
@@ -23,16 +25,23 @@ export function SidePanel({ visit, game, table }: SidePanelProps): VNode {
   const lines = useLogLines(visit, table)
   const isWide = useIsWide()
   const [chosen, setChosen] = useState<string>()
-  const shown = chosen ?? (isWide ? 'Log' : undefined)
-  const unread = useUnread(visit, shown === 'Chat')
+  const shown = chosen ?? (isWide ? 'log' : undefined)
+  const unread = useUnread(visit, shown === 'chat')
+  const labels: Record<string, string> = {
+    log: t('Log'),
+    chat: t('Chat'),
+    rules: t('Rules'),
+    seats: t('Seats'),
+  }
   const sheets = Object.entries({
-    Log: <Log lines={lines} />,
-    Chat: <Chat {...visit} />,
-    Rules: <Rules game={game} />,
-    Seats: (
+    log: <Log lines={lines} />,
+    chat: <Chat {...visit} />,
+    rules: <Rules game={game} />,
+    seats: (
       <>
         {!isWide && <SeatList doc={doc} />}
-        {doc.you === null ? <p>You are watching this game.</p> : <OwnSeat {...visit} />}
+        {doc.you === null ? <p>{t('You are watching this game.')}</p> : <OwnSeat {...visit} />}
+        <LanguageSwitch />
       </>
     ),
   })
@@ -44,7 +53,7 @@ export function SidePanel({ visit, game, table }: SidePanelProps): VNode {
   }
 
   return (
-    <aside class="room-side" aria-label="Room" onKeyDown={closeOnEscape}>
+    <aside class="room-side" aria-label={t('Room')} onKeyDown={closeOnEscape}>
       {isWide && <SeatList doc={doc} />}
       <div class="room-tabs">
         {sheets.map(([name]) => (
@@ -52,11 +61,15 @@ export function SidePanel({ visit, game, table }: SidePanelProps): VNode {
             key={name}
             type="button"
             aria-expanded={name === shown}
-            aria-label={name === 'Chat' && unread > 0 ? `Chat, ${unread} unread` : undefined}
+            aria-label={
+              name === 'chat' && unread > 0
+                ? t('Chat, {count} unread', { count: unread })
+                : undefined
+            }
             onClick={() => setChosen(name === shown && !isWide ? undefined : name)}
           >
-            {name}
-            {name === 'Chat' && unread > 0 && <span class="room-unread">{unread}</span>}
+            {labels[name]}
+            {name === 'chat' && unread > 0 && <span class="room-unread">{unread}</span>}
           </button>
         ))}
       </div>
@@ -67,7 +80,7 @@ export function SidePanel({ visit, game, table }: SidePanelProps): VNode {
           {sheet}
           {!isWide && (
             <button type="button" class="link room-close" onClick={() => setChosen(undefined)}>
-              Close
+              {t('Close')}
             </button>
           )}
         </div>

@@ -1,9 +1,11 @@
 // What the others can do about a player who holds up a game that has no clock.
+
 import type { VNode } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
 import type { SeatDocument, SeatInfo } from '../../client/index.ts'
 import { serverNow } from '../session/server-time.ts'
 import { load, save } from '../session/storage.ts'
+import { t } from '../text/language.ts'
 import { isolatedName } from '../text/names.ts'
 import { listed } from '../text/phrases.ts'
 import { Confirm } from '../ui/confirm.tsx'
@@ -46,19 +48,22 @@ export function useStall(doc: SeatDocument): Stall | undefined {
     room.standIns === false &&
     others.length > 0 &&
     others.every((seat) => !seat.connected && (seat.away || isPastGrace(seat)))
-  const say = (seats: readonly SeatInfo[], ofOne: string, ofSeveral: string) =>
-    `${listed(seats.map(({ playerId }) => isolatedName(doc, playerId)))} ${seats.length > 1 ? ofSeveral : ofOne}`
+  const haveGone = (seats: readonly SeatInfo[]) =>
+    t('{names} {count, plural, one {has} other {have}} gone', {
+      names: listed(seats.map(({ playerId }) => isolatedName(doc, playerId))),
+      count: seats.length,
+    })
 
-  if (mayClaim) return { note: say(others, 'has gone', 'have gone'), overdue: [], mayClaim }
+  if (mayClaim) return { note: haveGone(others), overdue: [], mayClaim }
   if (overdue.length > 0) {
     const note = overdue.some(({ connected }) => connected)
-      ? 'No move for ten minutes'
-      : say(overdue, 'has gone', 'have gone')
+      ? t('No move for ten minutes')
+      : haveGone(overdue)
     return { note, overdue: overdue.map(({ playerId }) => playerId), mayClaim }
   }
   const offline = others.filter((seat) => seat.graceEndsAt !== undefined && !isPastGrace(seat))
   if (offline.length === 0) return undefined
-  return { note: 'Offline. You may go on in', graceEndsAt, overdue: [], mayClaim }
+  return { note: t('Offline. You may go on in'), graceEndsAt, overdue: [], mayClaim }
 }
 
 /** When this browser first saw the current position. The room's own count began no later. */
@@ -87,7 +92,7 @@ export function StallRemedy({ stall, visit }: { stall: Stall; visit: Visit }): V
     return (
       <>
         <button type="button" onClick={() => replacing.run(replace)}>
-          {doc.room.standIns === false ? 'Skip their turns' : 'Let a bot play'}
+          {doc.room.standIns === false ? t('Skip their turns') : t('Let a bot play')}
         </button>
         <Problem text={replacing.error} />
       </>
@@ -96,13 +101,13 @@ export function StallRemedy({ stall, visit }: { stall: Stall; visit: Visit }): V
   return (
     <>
       <button type="button" onClick={() => setClaiming(true)}>
-        Claim the game
+        {t('Claim the game')}
       </button>
       {isClaiming && (
         <Confirm
-          question="Claim the game?"
-          consequence="Whoever has gone forfeits, and cannot come back to it."
-          yes="Claim it"
+          question={t('Claim the game?')}
+          consequence={t('Whoever has gone forfeits, and cannot come back to it.')}
+          yes={t('Claim it')}
           onConfirm={() => connection.claim()}
           onClose={() => setClaiming(false)}
         />

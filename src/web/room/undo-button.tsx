@@ -4,6 +4,7 @@ import type { TableProps } from '../site/game-page.ts'
 import { isUndo } from '../table/parts/undo.ts'
 import { useAct } from '../table/parts/use-act.ts'
 import { useTapGuard } from '../table/parts/use-tap-guard.ts'
+import { t } from '../text/language.ts'
 
 /** Takes the seat's last move back. It is there only while the engine allows that. */
 export function UndoButton(props: { doc: SeatDocument; act: TableProps['act'] }): VNode | null {
@@ -13,7 +14,7 @@ export function UndoButton(props: { doc: SeatDocument; act: TableProps['act'] })
   if (!undo) return null
   return (
     <button type="button" data-repeats onClick={() => play(undo)}>
-      Undo
+      {t('Undo')}
     </button>
   )
 }

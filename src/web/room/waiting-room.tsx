@@ -4,9 +4,11 @@ import type { GameInfo, SeatDocument, Ticket } from '../../client/index.ts'
 import { heldSeat, invitationTo, takeSeat } from '../session/seats.ts'
 import { roomLink } from '../site/router.ts'
 import { whyNoWatching } from '../text/failures.ts'
+import { t } from '../text/language.ts'
 import { isolatedName } from '../text/names.ts'
-import { counted } from '../text/phrases.ts'
 import { Problem } from '../ui/fields.tsx'
+import { LanguageSwitch } from '../ui/language-switch.tsx'
+import { fillSlots, slot } from '../ui/slots.tsx'
 import { useTask } from '../ui/use-task.ts'
 import { Chat } from './chat.tsx'
 import { CopyField } from './copy-field.tsx'
@@ -41,18 +43,21 @@ export function WaitingRoom({ visit, game, isExpected, onSeated }: WaitingRoomPr
   const hostNote = useHostNote(doc)
   const removing = useTask()
   const remove = (playerId: string) => removing.run(() => connection.remove(playerId))
+  const code = <code>{room.id}</code>
   useUnread(visit, true)
   return (
     <div class="room-waiting">
       <section class="panel">
         <h2 aria-live="polite">
-          Waiting for {counted(room.capacity - room.seats.length, 'more player')}
+          {t('Waiting for {count, plural, one {# more player} other {# more players}}', {
+            count: room.capacity - room.seats.length,
+          })}
         </h2>
         <SeatList doc={doc} gone={gone} onRemove={isHost ? remove : undefined} />
         <Problem text={removing.error} />
         <p class="room-news" role="status">
-          {haveAllGone && 'The others have gone, and may not come back for a rematch. '}
-          {isSearching && isAlone && 'Nobody else is looking for this game just now. '}
+          {haveAllGone && `${t('The others have gone, and may not come back for a rematch.')} `}
+          {isSearching && isAlone && `${t('Nobody else is looking for this game just now.')} `}
           {hostNote}
         </p>
         {isHost && (
@@ -60,37 +65,36 @@ export function WaitingRoom({ visit, game, isExpected, onSeated }: WaitingRoomPr
         )}
         {haveAllGone && (
           <a class="button" href="/">
-            Find another game
+            {t('Find another game')}
           </a>
         )}
         <RoomTerms room={room} game={game} />
         {!ticket && mayJoin && (
           <SeatForm
             onJoin={(name) => takeSeat(room.id, name, { invitation, wasTaken }).then(onSeated)}
-            note="Or stay on this page to watch when the game starts."
+            note={t('Or stay on this page to watch when the game starts.')}
           />
         )}
-        {!ticket && !mayJoin && <p>No seat is free. Stay on this page to watch the game.</p>}
+        {!ticket && !mayJoin && <p>{t('No seat is free. Stay on this page to watch the game.')}</p>}
         {ticket && (
           <>
             <CopyField
-              label="Invitation link"
+              label={t('Invitation link')}
               value={location.origin + roomLink(room.id)}
-              note="The game starts when every seat is taken."
+              note={t('The game starts when every seat is taken.')}
             />
-            <p class="room-code">
-              Room code <code>{room.id}</code>
-            </p>
+            <p class="room-code">{fillSlots(t('Room code {code}', { code: slot(0) }), [code])}</p>
           </>
         )}
         <OwnSeat {...visit} />
+        <LanguageSwitch />
       </section>
       <div class="stack">
         <section class="panel">
           <Rules game={game} />
         </section>
         <section class="panel">
-          <h2>Chat</h2>
+          <h2>{t('Chat')}</h2>
           <Chat key={doc.you} {...visit} />
         </section>
       </div>
@@ -118,10 +122,11 @@ function useHostNote(doc: SeatDocument): string | undefined {
   const seat = seats.find(({ playerId }) => playerId === host)
   if (!seat || doc.you === null) return undefined
   const hasPassed = host !== firstHost.current
-  if (host === doc.you) return hasPassed ? 'You are now the host.' : undefined
+  if (host === doc.you) return hasPassed ? t('You are now the host.') : undefined
   const name = isolatedName(doc, host)
-  if (!seat.connected) return `${name}, the host, is offline. The role will soon pass on.`
-  return hasPassed ? `${name} is now the host.` : undefined
+  if (!seat.connected)
+    return t('{name}, the host, is offline. The role will soon pass on.', { name })
+  return hasPassed ? t('{name} is now the host.', { name }) : undefined
 }
 
 interface StartProps extends Pick<WaitingRoomProps, 'visit' | 'game'> {
@@ -142,11 +147,11 @@ function Start({ visit: { doc, connection }, game, offersBots }: StartProps): VN
           disabled={starting.isBusy}
           onClick={start(true)}
         >
-          {offersBots ? 'Play bots instead' : 'Fill with bots'}
+          {offersBots ? t('Play bots instead') : t('Fill with bots')}
         </button>
         {(areEnough || !offersBots) && (
           <button type="button" disabled={starting.isBusy || !areEnough} onClick={start(false)}>
-            Start now
+            {t('Start now')}
           </button>
         )}
       </div>

@@ -2,11 +2,19 @@ import { own } from '../../engine/utils/json.ts'
 import { language, t } from './language.ts'
 import type { Wording } from './wording.ts'
 
+const notNow = () => t('That move is not possible now.')
+
 /** The denials that any room can give. */
 const BY_CODE: Readonly<Record<string, () => string>> = {
   MUTED: () => t('You have been muted in this room.'),
   NOT_STARTED: () => t('The game has not started.'),
   NOT_YOUR_TURN: () => t('It is not your turn.'),
+  WRONG_PHASE: notNow,
+  QUESTION_OPEN: notNow,
+  UNKNOWN_ACTION: notNow,
+  BAD_PAYLOAD: notNow,
+  CANNOT_UNDO: () => t('That move cannot be taken back.'),
+  GAME_FINISHED: () => t('The game is over.'),
   RESIGNED: () => t('You have resigned.'),
   STALE: () => t('That move was chosen for another turn.'),
   GAME_OVER: () => t('The game is over.'),

@@ -3,12 +3,14 @@ export default {
   'Your name': 'Dein Name',
   Guest: 'Gast',
   Language: 'Sprache',
+  'That move is not possible now.': 'Dieser Zug ist gerade nicht möglich.',
   'You have been muted in this room.': 'Du wurdest in diesem Raum stummgeschaltet.',
   'The game has not started.': 'Das Spiel hat noch nicht begonnen.',
   'It is not your turn.': 'Du bist nicht am Zug.',
+  'That move cannot be taken back.': 'Dieser Zug lässt sich nicht zurücknehmen.',
+  'The game is over.': 'Das Spiel ist vorbei.',
   'You have resigned.': 'Du hast aufgegeben.',
   'That move was chosen for another turn.': 'Dieser Zug war für eine frühere Stellung gedacht.',
-  'The game is over.': 'Das Spiel ist vorbei.',
   'The game failed on that. Nothing changed.':
     'Dabei ist im Spiel ein Fehler aufgetreten. Nichts hat sich geändert.',
   'You have made too many moves in this turn. Make one that ends it.':

@@ -3,12 +3,14 @@ export default {
   'Your name': 'あなたの名前',
   Guest: 'ゲスト',
   Language: '言語',
+  'That move is not possible now.': '今その手は選べません。',
   'You have been muted in this room.': 'このルームでは発言が禁止されています。',
   'The game has not started.': 'ゲームはまだ始まっていません。',
   'It is not your turn.': 'あなたの手番ではありません。',
+  'That move cannot be taken back.': 'その手は取り消せません。',
+  'The game is over.': 'ゲームは終了しています。',
   'You have resigned.': 'あなたは投了しています。',
   'That move was chosen for another turn.': 'その手は別の手番で選ばれたものです。',
-  'The game is over.': 'ゲームは終了しています。',
   'The game failed on that. Nothing changed.':
     'ゲームでエラーが起きました。何も変更されていません。',
   'You have made too many moves in this turn. Make one that ends it.':
