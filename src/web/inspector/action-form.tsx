@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { t } from '../text/language.ts'
 import { JsonField } from './json-field.tsx'
 
 interface ActionFormProps {
@@ -11,16 +12,16 @@ export function ActionForm({ playerIds, onSend }: ActionFormProps): VNode {
   return (
     <form
       class="panel"
-      aria-label="Send any action"
+      aria-label={t('Send any action')}
       onSubmit={(event) => {
         event.preventDefault()
         onSend(new FormData(event.currentTarget))
       }}
     >
-      <h2>Send any action</h2>
+      <h2>{t('Send any action')}</h2>
       <div class="inspector-row">
         <label class="field">
-          <span>From</span>
+          <span>{t('From')}</span>
           <select name="playerId">
             {playerIds.map((id) => (
               <option key={id}>{id}</option>
@@ -28,11 +29,11 @@ export function ActionForm({ playerIds, onSend }: ActionFormProps): VNode {
           </select>
         </label>
         <label class="field inspector-json">
-          <span>Type</span>
+          <span>{t('Type')}</span>
           <input name="type" required spellcheck={false} autocapitalize="characters" />
         </label>
-        <JsonField label="Payload" name="payload" />
-        <button type="submit">Send</button>
+        <JsonField label={t('Payload')} name="payload" />
+        <button type="submit">{t('Send')}</button>
       </div>
     </form>
   )

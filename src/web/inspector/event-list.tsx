@@ -1,13 +1,14 @@
 import type { VNode } from 'preact'
 import type { Audience } from '../../engine/index.ts'
+import { t } from '../text/language.ts'
 import { JsonTree } from './json-tree.tsx'
 import type { Moment } from './session.ts'
 
 /** The events of one move, each with who is told it. */
 export function EventList({ moment }: { moment: Moment }): VNode {
   return (
-    <section class="panel" aria-label="Events">
-      <h2>Events</h2>
+    <section class="panel" aria-label={t('Events')}>
+      <h2>{t('Events')}</h2>
       <code>{moment.label}</code>
       <ul class="inspector-events">
         {moment.events.map((event) => (
@@ -23,7 +24,7 @@ export function EventList({ moment }: { moment: Moment }): VNode {
           </li>
         ))}
       </ul>
-      {moment.events.length === 0 && <small>This move had none.</small>}
+      {moment.events.length === 0 && <small>{t('This move had none.')}</small>}
     </section>
   )
 }

@@ -5,6 +5,7 @@ import { parseOptions } from '../../engine/game/start-game.ts'
 import type { GameDefinition } from '../../engine/index.ts'
 import { useGamePage } from '../site/game-pages.ts'
 import { navigate } from '../site/router.ts'
+import { t } from '../text/language.ts'
 import { CountField, Problem } from '../ui/fields.tsx'
 import { useLoaded } from '../ui/use-loaded.ts'
 import { Fault } from './fault.tsx'
@@ -23,14 +24,14 @@ interface InspectorPageProps {
 /** A game on an engine in the page, with nothing hidden from its author. */
 export function InspectorPage({ games, gameId = games[0]?.id }: InspectorPageProps): VNode {
   useEffect(() => {
-    document.title = 'Inspector · Decklet'
+    document.title = `${t('Inspector')} · Decklet`
   }, [])
   return (
     <main class="inspector">
       <div class="inspector-row">
-        <h1>Inspector</h1>
+        <h1>{t('Inspector')}</h1>
         <select
-          aria-label="Game"
+          aria-label={t('Game')}
           value={gameId}
           onChange={(event) => navigate(`/inspect/${event.currentTarget.value}`)}
         >
@@ -49,7 +50,8 @@ export function InspectorPage({ games, gameId = games[0]?.id }: InspectorPagePro
 function Rules({ gameId }: { gameId: string }): VNode {
   const page = useGamePage(gameId)
   const { value: game, error } = useLoaded(async () => {
-    if (!page?.rules) throw new Error(`This page does not have the rules of “${gameId}”.`)
+    if (!page?.rules)
+      throw new Error(t('This page does not have the rules of “{game}”.', { game: gameId }))
     return page.rules()
   }, [])
   return game ? <Dealer game={game} /> : <Problem text={error} />
@@ -75,21 +77,21 @@ function Dealer({ game }: { game: GameDefinition }): VNode {
     <>
       <form
         class="panel"
-        aria-label="Set-up"
+        aria-label={t('Set-up')}
         onSubmit={(event) => {
           event.preventDefault()
           dealAgain(new FormData(event.currentTarget))
         }}
       >
         <div class="inspector-row">
-          <CountField label="Seats" value={seats} {...game.seats} onChange={setSeats} />
+          <CountField label={t('Seats')} value={seats} {...game.seats} onChange={setSeats} />
           <label class="field">
-            <span>Seed</span>
+            <span>{t('Seed')}</span>
             <input name="seed" size={8} defaultValue={FIRST_SEED} />
           </label>
-          <JsonField label="Options" name="options" />
+          <JsonField label={t('Options')} name="options" />
           <button type="submit" class="primary">
-            Deal
+            {t('Deal')}
           </button>
         </div>
         {defaults.problem === undefined && (

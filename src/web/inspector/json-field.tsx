@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { messageOf } from '../session/api.ts'
+import { t } from '../text/language.ts'
 
 /** A named box for JSON, in a form that reads it with `readJson`. */
 export function JsonField({ label, name }: { label: string; name: string }): VNode {
@@ -22,6 +23,8 @@ export function readJson(form: FormData, name: string): object {
   try {
     return JSON.parse(String(form.get(name)).trim() || '{}')
   } catch (error) {
-    throw new SyntaxError(`The ${name} must be JSON: ${messageOf(error)}`)
+    throw new SyntaxError(
+      t('The {name} must be JSON: {problem}', { name, problem: messageOf(error) }),
+    )
   }
 }

@@ -1,16 +1,17 @@
 import type { VNode } from 'preact'
 import type { ScriptCall, ScriptState } from '../../engine/script/script-state.ts'
+import { t } from '../text/language.ts'
 import { JsonTree } from './json-tree.tsx'
 
 /** The script that is under way: how it was called, what it has been told, and what it asks. */
 export function ScriptPanel({ script }: { script: ScriptState }): VNode {
   const { journal, question, next = [] } = script
   return (
-    <section class="panel inspector-script" aria-label="Script">
-      <h2>Script</h2>
+    <section class="panel inspector-script" aria-label={t('Script')}>
+      <h2>{t('Script')}</h2>
       <code>{callOf(script)}</code>
       {journal.length > 0 && (
-        <ol aria-label="Journal">
+        <ol aria-label={t('Journal')}>
           {journal.map(({ asked, value }, at) => (
             <li key={at}>
               <JsonTree name={asked === undefined ? 'step' : `ask ${asked}`} value={value} />
@@ -26,7 +27,7 @@ export function ScriptPanel({ script }: { script: ScriptState }): VNode {
           <JsonTree name="question" value={question} isOpen />
         </>
       )}
-      {next.length > 0 && <code>Then {next.map(callOf).join(', ')}</code>}
+      {next.length > 0 && <code>{t('Then {calls}', { calls: next.map(callOf).join(', ') })}</code>}
     </section>
   )
 }

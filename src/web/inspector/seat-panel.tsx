@@ -4,6 +4,7 @@ import type { SeatDocument } from '../../client/index.ts'
 import type { LegalAction, Move } from '../../engine/index.ts'
 import { describeMove } from '../table/moves.ts'
 import { describeValue } from '../text/describe.ts'
+import { t } from '../text/language.ts'
 import { JsonTree } from './json-tree.tsx'
 
 const MOST_SHOWN = 60
@@ -17,7 +18,7 @@ interface SeatPanelProps {
 /** What one seat sees, and what it may do. */
 export function SeatPanel({ doc, onMove, onBot }: SeatPanelProps): VNode {
   const { you, view, legal } = doc
-  const name = you ?? 'Spectator'
+  const name = you ?? t('Spectator')
   const isAwaited = you !== null && view?.waitingFor.includes(you)
   const [search, setSearch] = useState('')
   const isLong = legal.length > MOST_SHOWN
@@ -29,7 +30,7 @@ export function SeatPanel({ doc, onMove, onBot }: SeatPanelProps): VNode {
     <section class="panel inspector-seat" aria-label={name} data-awaited={isAwaited}>
       <div class="inspector-row">
         <h2>
-          {name} {isAwaited && <small>awaited</small>}
+          {name} {isAwaited && <small>{t('awaited')}</small>}
         </h2>
         {you && (
           <button type="button" disabled={legal.length === 0} onClick={onBot}>

@@ -14,6 +14,7 @@ import {
   resumeGame,
   SeededRandomProvider,
 } from '../../engine/index.ts'
+import { t } from '../text/language.ts'
 
 const SETTINGS = { validate: true, history: false }
 
@@ -37,7 +38,7 @@ export function deal(game: GameDefinition, { seats, seed, options }: Deal): Mome
   const players = Array.from({ length: seats }, (_, index) => `p${index + 1}`)
   const engine = createEngine(game, { ...SETTINGS, players, seed, options })
   const events = [...engine.createGame(), ...engine.start()]
-  return { label: 'The deal', events, snapshot: engine.createSnapshot() }
+  return { label: t('The deal'), events, snapshot: engine.createSnapshot() }
 }
 
 /** An engine of its own at a moment, so that nothing done with it can alter the history. */
@@ -59,7 +60,7 @@ export function afterTimeout(game: GameDefinition, moment: Moment): Moment {
   const engine = engineAt(game, moment)
   const played = engine.timeout()
   return {
-    label: `Timeout: ${played.map(labelOf).join(', ')}`,
+    label: t('Timeout: {moves}', { moves: played.map(labelOf).join(', ') }),
     events: played.flatMap(({ events }) => events),
     snapshot: engine.createSnapshot(),
   }
@@ -82,7 +83,10 @@ export async function afterBot(
     random: new SeededRandomProvider(`bot:${moment.snapshot.random?.seed}:${past.length}`),
   }
   const move = await thinkAside(botOfLevel(game, level), input, () => true, { hidesPace: false })
-  if (!move) throw new DeniedError(`The ${level} bot makes no move for ${playerId} here`)
+  if (!move)
+    throw new DeniedError(
+      t('The {level} bot makes no move for {playerId} here', { level, playerId }),
+    )
   return afterMove(game, moment, { ...move, playerId })
 }
 

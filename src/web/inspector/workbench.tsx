@@ -5,6 +5,7 @@ import type { BotLevel, GameDefinition, Move, View } from '../../engine/index.ts
 import { documentAt, roomInPage } from '../replay/recording.ts'
 import { Stage } from '../replay/stage.tsx'
 import { Transport } from '../replay/transport.tsx'
+import { t } from '../text/language.ts'
 import { ActionForm } from './action-form.tsx'
 import { EventList } from './event-list.tsx'
 import { Fault } from './fault.tsx'
@@ -45,16 +46,16 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Moment
       </div>
       <div class="inspector-row">
         <label class="field">
-          <span>Table of</span>
+          <span>{t('Table of')}</span>
           <select value={seat} onChange={(event) => setSeat(event.currentTarget.value)}>
-            <option value="">Whoever is awaited</option>
+            <option value="">{t('Whoever is awaited')}</option>
             {docs.map((doc) => (
               <option key={viewpointOf(doc)}>{viewpointOf(doc)}</option>
             ))}
           </select>
         </label>
         <label class="field">
-          <span>Bot</span>
+          <span>{t('Bot')}</span>
           <select
             value={level}
             onChange={(event) => setLevel(LEVELS[event.currentTarget.selectedIndex] ?? level)}
@@ -69,9 +70,11 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Moment
           disabled={state.status !== 'playing'}
           onClick={() => advance((from) => afterTimeout(game, from))}
         >
-          Time out
+          {t('Time out')}
         </button>
-        {state.result && <code>Result: {JSON.stringify(state.result)}</code>}
+        {state.result && (
+          <code>{t('Result: {result}', { result: JSON.stringify(state.result) })}</code>
+        )}
       </div>
       <div class="inspector-seats">
         {docs.map((doc) => (
@@ -97,8 +100,8 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Moment
         <div class="stack">
           {state.script && <ScriptPanel script={state.script} />}
           <EventList moment={moment} />
-          <section class="panel" aria-label="State">
-            <h2>State</h2>
+          <section class="panel" aria-label={t('State')}>
+            <h2>{t('State')}</h2>
             <JsonTree name="state" value={state} isOpen />
           </section>
           <ActionForm playerIds={playerIds} onSend={send} />

@@ -10,7 +10,7 @@ import { CurrentVisit } from './visit.ts'
 export function Rules({ game }: { game: GameInfo | undefined }): VNode {
   const doc = useContext(CurrentVisit)?.doc
   const room = doc?.room
-  useGameDetails(room?.game ?? game?.id ?? '')
+  useGameDetails(room?.game ?? '')
   const rules = doc?.room.howToPlay?.map((rule) => wordingOf(doc).text(rule)) ?? game?.howToPlay
   return (
     <div class="stack room-rules">
