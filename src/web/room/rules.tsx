@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useContext } from 'preact/hooks'
 import type { GameInfo, RoomInfo } from '../../client/index.ts'
-import { useGameDetails, wordingOf } from '../site/use-game-details.ts'
+import { detailsOf, wordingOf } from '../site/use-game-details.ts'
 import { t } from '../text/language.ts'
 import { describeTerms } from '../text/terms.ts'
 import { CurrentVisit } from './visit.ts'
@@ -10,7 +10,6 @@ import { CurrentVisit } from './visit.ts'
 export function Rules({ game }: { game: GameInfo | undefined }): VNode {
   const doc = useContext(CurrentVisit)?.doc
   const room = doc?.room
-  useGameDetails(room?.game ?? '')
   const rules = doc?.room.howToPlay?.map((rule) => wordingOf(doc).text(rule)) ?? game?.howToPlay
   return (
     <div class="stack room-rules">
@@ -38,11 +37,10 @@ export function Rules({ game }: { game: GameInfo | undefined }): VNode {
 
 /** The clock, the options and the other terms of a room. */
 export function RoomTerms({ room, game }: { room: RoomInfo; game: GameInfo | undefined }): VNode {
-  useGameDetails(room.game)
   const terms = { ...room, options: room.options ?? {}, seeded: room.fairness?.seeded }
   return (
     <ul class="room-terms" aria-label={t('Terms')}>
-      {describeTerms(terms, game).map((term) => (
+      {describeTerms(terms, game, { words: detailsOf(room.game)?.words }).map((term) => (
         <li key={term}>{term}</li>
       ))}
     </ul>

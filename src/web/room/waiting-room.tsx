@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks'
 import type { GameInfo, SeatDocument, Ticket } from '../../client/index.ts'
 import { heldSeat, invitationTo, takeSeat } from '../session/seats.ts'
 import { roomLink } from '../site/router.ts'
+import { useGameDetails } from '../site/use-game-details.ts'
 import { whyNoWatching } from '../text/failures.ts'
 import { t } from '../text/language.ts'
 import { isolatedName } from '../text/names.ts'
@@ -45,6 +46,8 @@ export function WaitingRoom({ visit, game, isExpected, onSeated }: WaitingRoomPr
   const remove = (playerId: string) => removing.run(() => connection.remove(playerId))
   const code = <code>{room.id}</code>
   useUnread(visit, true)
+  // For the words of its rules and options.
+  useGameDetails(room.game)
   return (
     <div class="room-waiting">
       <section class="panel">

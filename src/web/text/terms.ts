@@ -3,7 +3,6 @@ import type { Words } from '../../engine/game/words.ts'
 import { jsonEqual, own } from '../../engine/utils/json.ts'
 import { type Option, optionsOf } from '../home/options.ts'
 import { duration } from '../home/settings.ts'
-import { detailsOf } from '../site/use-game-details.ts'
 import { language, t } from './language.ts'
 import { enumerated, title } from './phrases.ts'
 
@@ -20,13 +19,12 @@ interface Terms {
 export function describeTerms(
   terms: Terms,
   game: GameInfo | undefined,
-  { isBrief = false } = {},
+  { isBrief = false, words = {} }: { isBrief?: boolean; words?: Words | undefined } = {},
 ): string[] {
   const { options, seeded, reveal } = terms
   const changed = optionsOf(game?.options ?? {}).filter(
     ({ key, initial }) => options[key] !== undefined && !jsonEqual(options[key], initial),
   )
-  const words = (game && detailsOf(game.id)?.words) ?? {}
   return [
     ...describeClocks(terms),
     ...changed.map((option) => describeOption(option, options[option.key], words, isBrief)),
