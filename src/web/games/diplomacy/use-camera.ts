@@ -1,150 +1,21 @@
-import type { RefObject } from 'preact'
-import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { scaleToFit } from '../../table/board/layout.ts'
+import { type Camera, useCamera as useAnyCamera, useFrame } from '../../table/board/use-camera.ts'
 import { GEOMETRY } from './geometry.ts'
-import { middleOf, type Point } from './places.ts'
+import type { Point } from './places.ts'
 
 /** In pixels to a unit of the map. Below `LEGIBLE`, provinces are too small for a finger. */
 const LEGIBLE = 0.6
 const CLOSE = 0.95
 const CLOSEST = 3.5
-/** A press that wanders fewer pixels than this is still a tap. */
-const SLOP = 6
-const STEP = 1.4
-const PANS: Readonly<Record<string, Point>> = {
-  ArrowLeft: [60, 0],
-  ArrowRight: [-60, 0],
-  ArrowUp: [0, 60],
-  ArrowDown: [0, -60],
-}
-const ZOOMS: Readonly<Record<string, number>> = { '+': STEP, '=': STEP, '-': 1 / STEP, 0: 0 }
-
-/** The point of the map in the middle of the frame, and how large it is drawn. */
-interface Shot {
-  readonly x: number
-  readonly y: number
-  readonly scale: number
-}
-
-/** Pan and zoom for a frame that holds the map. */
-interface Camera {
-  readonly frame: RefObject<HTMLDivElement | null>
-  readonly viewBox: string
-  readonly handlers: {
-    onPointerDown(event: PointerEvent): void
-    onPointerMove(event: PointerEvent): void
-    onPointerUp(event: PointerEvent): void
-    onPointerCancel(event: PointerEvent): void
-    onWheel(event: WheelEvent): void
-    onKeyDown(event: KeyboardEvent): void
-  }
-  /** Zooms by so many steps, in or (below 0) out. */
-  zoom(steps: number): void
-  showAll(): void
-  /** Brings a point to the middle, unless it is well in view. */
-  reveal(point: Point): void
-  /** Whether the latest press was a drag, and so no tap. */
-  wasDragged(): boolean
-}
 
 /** Shows the whole map where there is room for it, and otherwise starts close to `home`. */
 export function useCamera(home: Point | undefined): Camera {
-  const frame = useRef<HTMLDivElement>(null)
-  const [[width, height], setSize] = useState<Point>([GEOMETRY.width, GEOMETRY.height])
-  const [chosen, setChosen] = useState<Shot>()
-  const press = useRef({ fingers: new Map<number, Point>(), isDrag: false }).current
-  useLayoutEffect(() => {
-    const element = frame.current
-    if (!element) return
-    const measure = () => setSize([element.clientWidth || 1, element.clientHeight || 1])
-    const observer = new ResizeObserver(measure)
-    observer.observe(element)
-    measure()
-    return () => observer.disconnect()
-  }, [])
-
-  const whole = Math.min(width / GEOMETRY.width, height / GEOMETRY.height)
-  const limit = (scale: number) => Math.max(whole, Math.min(CLOSEST, scale))
-  const filling = Math.max(width / GEOMETRY.width, height / GEOMETRY.height)
+  const { width, height } = GEOMETRY
+  const frame = useFrame(GEOMETRY)
+  const whole = scaleToFit(GEOMETRY, frame)
+  const filling = Math.max(frame.width / width, frame.height / height)
   // To lose a sliver of the edge is better than to show a thin empty band.
-  const overview = {
-    x: GEOMETRY.width / 2,
-    y: GEOMETRY.height / 2,
-    scale: filling < whole * 1.05 ? filling : whole,
-  }
+  const overview = { x: width / 2, y: height / 2, scale: filling < whole * 1.05 ? filling : whole }
   const first = home && whole < LEGIBLE ? { x: home[0], y: home[1], scale: CLOSE } : overview
-  function settle(shot = first): Shot {
-    const scale = limit(shot.scale)
-    const x = within(shot.x, width / scale, GEOMETRY.width)
-    return { x, y: within(shot.y, height / scale, GEOMETRY.height), scale }
-  }
-
-  /** Carries what is at one pixel, counted from the frame's middle, to another, and zooms there. */
-  function carry(from: Point, to: Point, factor: number): void {
-    setChosen((before) => {
-      const { x, y, scale } = settle(before)
-      const next = limit(scale * factor)
-      const shift = (axis: 0 | 1) => from[axis] / scale - to[axis] / next
-      return { x: x + shift(0), y: y + shift(1), scale: next }
-    })
-  }
-
-  function pixelOf({ clientX, clientY }: MouseEvent): Point {
-    const { left = 0, top = 0 } = frame.current?.getBoundingClientRect() ?? {}
-    return [clientX - left - width / 2, clientY - top - height / 2]
-  }
-
-  const lift = ({ pointerId }: PointerEvent) => void press.fingers.delete(pointerId)
-  const handlers: Camera['handlers'] = {
-    onPointerDown(event) {
-      if (event.isPrimary) press.fingers.clear()
-      press.isDrag = !event.isPrimary
-      press.fingers.set(event.pointerId, pixelOf(event))
-    },
-    onPointerMove(event) {
-      const last = press.fingers.get(event.pointerId)
-      if (!last || event.buttons === 0) return
-      press.isDrag ||= spanOf([last, pixelOf(event)]) > SLOP
-      if (!press.isDrag) return
-      frame.current?.setPointerCapture(event.pointerId)
-      const before = [...press.fingers.values()]
-      const after = [...press.fingers.set(event.pointerId, pixelOf(event)).values()]
-      carry(middleOf(before), middleOf(after), spanOf(after) / spanOf(before))
-    },
-    onPointerUp: lift,
-    onPointerCancel: lift,
-    onWheel(event) {
-      event.preventDefault()
-      carry(pixelOf(event), pixelOf(event), Math.exp(-event.deltaY / (event.ctrlKey ? 100 : 500)))
-    },
-    onKeyDown(event) {
-      const { key, ctrlKey, metaKey, altKey } = event
-      if (ctrlKey || metaKey || altKey || !(key in PANS || key in ZOOMS)) return
-      event.preventDefault()
-      carry([0, 0], PANS[key] ?? [0, 0], ZOOMS[key] ?? 1)
-    },
-  }
-
-  const { x, y, scale } = settle(chosen)
-  const [across, down] = [width / scale, height / scale]
-  return {
-    frame,
-    viewBox: `${x - across / 2} ${y - down / 2} ${across} ${down}`,
-    handlers,
-    zoom: (steps) => carry([0, 0], [0, 0], STEP ** steps),
-    showAll: () => carry([0, 0], [0, 0], 0),
-    reveal([toX, toY]) {
-      if (Math.abs(toX - x) > across * 0.4 || Math.abs(toY - y) > down * 0.4)
-        setChosen({ x: toX, y: toY, scale })
-    },
-    wasDragged: () => press.isDrag,
-  }
-}
-
-/** The nearest middle for a window of this span that shows nothing beyond the map. */
-function within(middle: number, span: number, size: number): number {
-  return span >= size ? size / 2 : Math.max(span / 2, Math.min(size - span / 2, middle))
-}
-
-function spanOf([a, b]: readonly Point[]): number {
-  return (a && b && Math.hypot(a[0] - b[0], a[1] - b[1])) || 1
+  return useAnyCamera(frame, { width, height, closest: CLOSEST, first })
 }

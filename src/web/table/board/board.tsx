@@ -1,20 +1,201 @@
 import type { JSX } from 'preact'
+import { useEffect, useMemo, useState } from 'preact/hooks'
+import type { Point } from '../../../engine/board/board.ts'
+import type { BoardLook } from '../../../engine/board/board-look.ts'
+import type { BoardShape } from '../../../engine/board/board-shape.ts'
+import { own } from '../../../engine/utils/json.ts'
+import { t } from '../../text/language.ts'
 import type { Scene } from '../scene.ts'
+import { type Layout, layOut, pointIn, type Size, type Spot, spotToward } from './layout.ts'
+import { Marks } from './marks.tsx'
+import { Piece, seatColor } from './piece.tsx'
+import { layOutPoints } from './points-layout.ts'
+import { describeSpace, spaceName } from './space-names.ts'
+import { piecesIn, placePieces } from './stacks.ts'
+import { Surface } from './surface.tsx'
+import { type Camera, useCamera, useFrame } from './use-camera.ts'
+import { useDrag } from './use-drag.ts'
+import './board.css'
 
-/** Whether a zone is a space of one of the game's boards. */
-export function isOnBoard({ boards }: Scene, zoneId: string): boolean {
-  return Object.values(boards).some(({ spaces }) => Object.hasOwn(spaces, zoneId))
+/** In pixels to a space. A board pans and zooms if its spaces are below `ROOMY`, and starts close below `TINY`. */
+const [TINY, ROOMY, LARGEST] = [16, 28, 110]
+const WAYS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+}
+
+/** Whether a zone is drawn as part of one of the game's boards. */
+export function isOnBoard(scene: Pick<Scene, 'boards' | 'table'>, zoneId: string): boolean {
+  return Object.entries(scene.boards).some(([name, shape]) => {
+    const { style, bar, tray } = lookOf(scene, name)
+    const isAside = [bar, tray].some((kind) => kind && zoneId.startsWith(`${kind}:`))
+    return pointIn(shape, zoneId) !== undefined || (style === 'points' && isAside)
+  })
 }
 
 /** One of the game's boards. It fills the box that it is given, which must have a height. */
-export function Board({ scene, name }: { scene: Scene; name: string }): JSX.Element {
+export function Board({ scene, name }: { scene: Scene; name: string }): JSX.Element | null {
+  const shape = own(scene.boards, name)
+  return shape ? <KnownBoard scene={scene} shape={shape} look={lookOf(scene, name)} /> : null
+}
+
+interface BoardProps {
+  readonly scene: Scene
+  readonly shape: BoardShape
+  readonly look: BoardLook
+}
+
+function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
+  const { doc, lit, chosen } = scene
+  const frame = useFrame({ width: 320, height: 320 })
+  const layout = useLayout({ scene, shape, look }, frame)
+  const { width, height, spots } = layout
+  const isTiny = Math.min(frame.width / width, frame.height / height) < TINY
+  const first = isTiny ? { x: width / 2, y: height / 2, scale: ROOMY } : undefined
+  const camera = useCamera(frame, { width, height, closest: LARGEST, first })
+  const { shot, whole } = camera
+  // Points are narrow, but long enough for a finger.
+  const zooms = (whole < ROOMY && look.style !== 'points') || shot.scale > whole
+  // A piece that was carried to its space must not slide there as well.
+  const [dropped, setDropped] = useState<{ key: string | undefined; seq: number }>()
+  const pieces = spots.flatMap((spot) => placePieces(spot, piecesIn(doc.view.zones[spot.id])))
+  const topOf = (id: string | undefined) => pieces.findLast(({ spaceId }) => spaceId === id)
+  const drag = useDrag(scene, (id) => setDropped({ key: topOf(id)?.key, seq: doc.seq }))
+  const held = topOf(drag.held?.spaceId)
+  const isLive = ({ id }: Spot) => lit.has(`zone:${id}`) || chosen.has(`zone:${id}`)
+  const [focused, setFocused] = useState<string>()
+  const tabStop = spots.find(({ id }) => id === focused) ?? spots.find(isLive) ?? spots[0]
+  const latest = spots.find(({ id }) => scene.changed.has(id))
+  useEffect(() => latest && camera.reveal([latest.x, latest.y]), [latest?.id])
+
+  function step(event: KeyboardEvent, from: Spot): void {
+    const way = own(WAYS, event.key)
+    if (!way || event.altKey || event.metaKey) return
+    event.preventDefault()
+    event.stopPropagation()
+    const next = spotToward(spots, from, way) ?? from
+    const buttons = frame.ref.current?.querySelectorAll<HTMLElement>('.board-space')
+    buttons?.[spots.indexOf(next)]?.focus({ preventScroll: true })
+  }
+
+  /** Where a point of the screen is on the board. */
+  function onBoard({ x, y }: Point): Point {
+    const { left = 0, top = 0 } = frame.ref.current?.getBoundingClientRect() ?? {}
+    return {
+      x: shot.x + (x - left - frame.width / 2) / shot.scale,
+      y: shot.y + (y - top - frame.height / 2) / shot.scale,
+    }
+  }
+
+  const boxOf = ({ x, y }: Point, size: Size) => ({
+    left: `${(x - size.width / 2) * whole}px`,
+    top: `${(y - size.height / 2) * whole}px`,
+    width: `${size.width * whole}px`,
+    height: `${size.height * whole}px`,
+  })
+  // The zoom is a transform, so that it does not count as the pieces moving.
+  const view = {
+    width: `${width * whole}px`,
+    height: `${height * whole}px`,
+    translate: `${frame.width / 2 - shot.x * shot.scale}px ${frame.height / 2 - shot.y * shot.scale}px`,
+    scale: String(shot.scale / whole),
+    '--unit': `${whole}px`,
+  }
   return (
-    <div class="board">
-      {Object.keys(scene.boards[name]?.spaces ?? {}).map((space) => (
-        <button key={space} type="button" onClick={() => scene.tap(`zone:${space}`)}>
-          {space}
-        </button>
-      ))}
+    <div class="board" data-kind={shape.kind} data-style={look.style ?? 'cells'}>
+      <div class="board-window" ref={frame.ref} {...(zooms && camera.handlers)}>
+        <fieldset class="board-world" aria-label={t('Board')} style={view} {...drag.handlers}>
+          <svg class="board-surface" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+            <Surface layout={layout} colors={[0, 1].map((seat) => seatColor(scene, seat))} />
+            <Marks scene={scene} layout={layout} alert={look.alert} />
+          </svg>
+          {spots.map((spot) => (
+            <button
+              key={spot.id}
+              type="button"
+              class="board-space"
+              style={boxOf(spot, spot)}
+              tabIndex={spot === tabStop ? 0 : -1}
+              data-target={`zone:${spot.id}`}
+              data-moves={`zone:${spot.id}`}
+              aria-label={describeSpace(scene, spot.id, shape.prefix)}
+              aria-disabled={!isLive(spot)}
+              aria-pressed={chosen.has(`zone:${spot.id}`) || undefined}
+              onKeyDown={(event) => step(event, spot)}
+              onFocus={({ currentTarget }) => {
+                setFocused(spot.id)
+                if (currentTarget.matches(':focus-visible')) camera.reveal([spot.x, spot.y])
+              }}
+              onPointerDown={(event) => {
+                const isOwn = topOf(spot.id)?.card?.ownerId === doc.you
+                const mayLift = chosen.has(`zone:${spot.id}`) || chosen.size === 0 || isOwn
+                if (!event.isPrimary || !isLive(spot) || !topOf(spot.id) || !mayLift) return
+                event.stopPropagation()
+                drag.press(event, spot.id)
+              }}
+              onClick={() => drag.wasDragged() || (isLive(spot) && scene.tap(`zone:${spot.id}`))}
+            >
+              {(shape.kind === 'graph' || (shape.kind === 'track' && !spot.grows)) &&
+                look.coordinates !== false && (
+                  <span class="board-name" data-print={spaceName(scene, spot.id, shape.prefix)} />
+                )}
+            </button>
+          ))}
+          {pieces.map((piece) => {
+            const { key, card, size, count, spaceId } = piece
+            const isStill = piece === held || (key === dropped?.key && doc.seq === dropped.seq)
+            const middle = piece === held && drag.held ? onBoard(drag.held) : piece
+            const isReady =
+              chosen.size === 0 && lit.has(`zone:${spaceId}`) && piece === topOf(spaceId)
+            return (
+              <span
+                key={key}
+                class="board-piece"
+                style={boxOf(middle, { width: size, height: size })}
+                data-moves={isStill ? undefined : key}
+                data-held={piece === held || undefined}
+                data-ready={isReady || undefined}
+                data-count={count > 1 ? count : undefined}
+                aria-hidden="true"
+              >
+                <Piece scene={scene} card={card} />
+              </span>
+            )
+          })}
+        </fieldset>
+      </div>
+      {zooms && <ZoomButtons camera={camera} />}
     </div>
   )
+}
+
+function ZoomButtons({ camera }: { camera: Camera }): JSX.Element {
+  return (
+    <div class="board-zoom">
+      <button type="button" aria-label={t('Zoom in')} onClick={() => camera.zoom(1)}>
+        +
+      </button>
+      <button type="button" aria-label={t('Zoom out')} onClick={() => camera.zoom(-1)}>
+        −
+      </button>
+    </div>
+  )
+}
+
+function useLayout({ scene: { doc }, shape, look }: BoardProps, { width, height }: Size): Layout {
+  const playerIds = doc.view.players.map(({ id }) => id)
+  const isTurned = look.facesPlayer === true && doc.you === playerIds[1]
+  const zoneIds = Object.keys(doc.view.zones)
+  return useMemo(() => {
+    const plan = { shape, look, zoneIds, box: { width, height }, isTurned }
+    return look.style === 'points' ? layOutPoints(plan, playerIds) : layOut(plan)
+  }, [shape, look, zoneIds.join(), width, height, isTurned])
+}
+
+const PLAIN: BoardLook = {}
+
+function lookOf({ table }: Pick<Scene, 'table'>, name: string): BoardLook {
+  return own(table.boards ?? {}, name) ?? PLAIN
 }

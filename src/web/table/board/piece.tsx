@@ -1,0 +1,99 @@
+import type { JSX } from 'preact'
+import type { Card } from '../../../engine/card/card.ts'
+import type { CardLook } from '../../../engine/game/table.ts'
+import { own } from '../../../engine/utils/json.ts'
+import type { Scene } from '../scene.ts'
+import './piece.css'
+
+type Looks = Pick<Scene, 'doc' | 'table' | 'wording'>
+
+const COLORS = [
+  '#d2352f',
+  '#2166cf',
+  '#f4bf2a',
+  '#23843f',
+  '#8a4fd0',
+  '#f08a24',
+  '#f5f1e8',
+  '#2b2b2e',
+]
+const PLAIN = '#fdf6e3'
+const BACK = '#47566b'
+const TILE = 'M14 5h72q9 0 9 9v72q0 9-9 9h-72q-9 0-9-9v-72q0-9 9-9z'
+const DISC = 'M7 50a43 43 0 0 0 86 0a43 43 0 0 0-86 0z'
+/** One for each seat, so that colour is never all that tells pieces apart. */
+const SHAPES = [
+  DISC,
+  'M50 3 97 50 50 97 3 50z',
+  'M12 12h76v76h-76z',
+  'M50 2 98 86h-96z',
+  'M27 9h46l23 41-23 41h-46l-23-41z',
+  'M50 3l14 29 32 5-23 23 5 33-28-16-28 16 5-33-23-23 32-5z',
+  'M30 6h40v24h24v40h-24v24h-40v-24h-24v-40h24z',
+  'M2 14h96l-48 84z',
+]
+
+/** The colour of a seat's pieces. */
+export function seatColor({ table }: Pick<Scene, 'table'>, seat: number): string {
+  return table.colors?.[seat] ?? COLORS[seat % COLORS.length] ?? PLAIN
+}
+
+/** A piece, as large as its box. Without a card, its back. It is a picture with no name of its own. */
+export function Piece({ scene, card }: { scene: Looks; card: Card | undefined }): JSX.Element {
+  if (!card)
+    return (
+      <svg class="piece" viewBox="0 0 100 100" style={{ '--piece': BACK }} aria-hidden="true">
+        <path class="piece-edge" d={TILE} />
+        <path class="piece-body" d={TILE} />
+        <path class="piece-emblem" d="M50 22 78 50 50 78 22 50zM50 38 62 50 50 62 38 50z" />
+      </svg>
+    )
+  const { table, doc } = scene
+  const look: CardLook = {
+    ...own(table.suits ?? {}, card.suit ?? ''),
+    ...own(table.cards ?? {}, card.type),
+  }
+  const seat = doc.view.players.findIndex(({ id }) => id === card.ownerId)
+  const shape = seat < 0 ? undefined : SHAPES[seat % SHAPES.length]
+  const color = shape ? seatColor(scene, seat) : (look.color ?? PLAIN)
+  const print = look.art || look.path ? undefined : (look.icon ?? printOf(scene, card))
+  const isBare = !look.art && !look.path && !print
+  const body = look.path ?? (shape ? (isBare ? DISC : shape) : TILE)
+  const inset = shape ? 20 : 5
+  return (
+    <svg class="piece" viewBox="0 0 100 100" style={{ '--piece': color }} aria-hidden="true">
+      <path class="piece-edge" d={body} />
+      <path class="piece-body" d={body} />
+      {look.art && (
+        <image
+          href={look.art.startsWith('/') ? look.art : `/api/games/${look.art}`}
+          x={inset}
+          y={inset}
+          width={100 - 2 * inset}
+          height={100 - 2 * inset}
+        />
+      )}
+      {print && (
+        <text class="piece-print" x={50} y={52}>
+          {print}
+        </text>
+      )}
+      {shape && isBare && (
+        <path class="piece-emblem" d={shape} transform="translate(24 24) scale(.52)" />
+      )}
+      {shape && look.path && !table.colors && (
+        <path class="piece-owner" d={shape} transform="translate(2 2) scale(.26)" />
+      )}
+    </svg>
+  )
+}
+
+/** Its rank, or the start of its name, unless every piece in sight is of its type. */
+function printOf({ doc, wording }: Looks, card: Card): string | undefined {
+  if (card.rank !== undefined) return String(card.rank).slice(0, 2)
+  const hasKin = Object.values(doc.view.zones).some(({ cards }) =>
+    cards.some(({ type, ownerId }) => type !== card.type && !ownerId === !card.ownerId),
+  )
+  if (card.ownerId && !hasKin) return undefined
+  return /^(?:[\p{Script=Latin}\d]{1,2}|.)/u.exec(wording.card(card))?.[0]
+}
