@@ -222,6 +222,39 @@ export const game = defineGame({
   undo: true,
   scripts: { double },
 
+  table: {
+    areas: { board: { board: 'board' }, dice: { show: ['dice', 'cube'] } },
+    boards: {
+      board: { style: 'points', facesPlayer: true, coordinates: true, bar: 'bar', tray: 'off' },
+    },
+    colors: ['#fbf7ee', '#2e2b2b'],
+    values: { dice: { as: 'dice' } },
+    hide: ['cubeOwner', 'crawford'],
+  },
+  words: {
+    en: {
+      phase: {
+        roll: 'Roll, or double the stakes',
+        move: '{diceCount, plural, =0 {Confirm your moves} other {Play your dice, then confirm}}',
+      },
+      ask: { double: '{doubler} doubles the stakes to {cube}. Take?' },
+      action: {
+        MOVE: 'Move from {from} to {to}',
+        'MOVE.from': 'Choose a checker',
+        'MOVE.to': 'Choose where it goes',
+        DROP: 'Give up this game',
+      },
+      event: {
+        ROLLED: '{playerId, select, you {You} other {{playerId}}} rolled {dice}',
+        MOVED: '{playerId}: {from} → {to}{hit, select, true {, a hit} other {}}',
+        DOUBLED: '{playerId, select, you {You} other {{playerId}}} doubled to {cube}',
+        GAME_WON:
+          '{playerId, select, you {You} other {{playerId}}} won {points, plural, one {# point} other {# points}}',
+      },
+      value: { cube: 'Stakes' },
+    },
+  },
+
   setup(ctx) {
     for (const ownerId of ctx.playerIds) {
       ctx.addZone({ id: `bar:${ownerId}`, ownerId, visibility: 'public' })

@@ -18,12 +18,25 @@ export const game = defineGame({
   summary: 'Join your two sides of the board with a chain of stones.',
   howToPlay: [
     'Take turns to place a stone on an empty space. There are no draws.',
-    'The first player wins by joining the bottom to the top, and the second by joining left to right.',
+    'Join the two sides of your colour to win. The first player is red, and joins row 1 to row 11. The second is blue, and joins column a to column k.',
     'The second player may answer the first stone with a swap: it becomes theirs, mirrored to suit their sides.',
   ],
   seats: { min: 2, max: 2 },
   plugins: [TurnPlugin],
   boards: { board },
+
+  table: { boards: { board: { sides: true, coordinates: true } } },
+  words: {
+    en: {
+      phase: { play: 'Place a stone to join your two sides' },
+      action: { PLACE: 'Place a stone on {space}', SWAP: 'Swap: take that stone' },
+      event: {
+        PLACED: '{playerId, select, you {You} other {{playerId}}} placed a stone on {space}',
+        SWAPPED:
+          '{playerId, select, you {You} other {{playerId}}} swapped, and took the first stone',
+      },
+    },
+  },
 
   actions: {
     PLACE: {

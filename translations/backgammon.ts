@@ -1,3 +1,164 @@
 import type { WordsByLanguage } from 'decklet'
 
-export default {} satisfies WordsByLanguage
+export default {
+  de: {
+    name: 'Backgammon',
+    summary: 'Bring deine Steine heim und schlage alle, die allein stehen.',
+    howToPlay: [
+      'Ziehe mit jedem Würfel einen Stein, bei einem Pasch viermal. Du musst so viele Würfel nutzen wie möglich.',
+      'Zwei oder mehr Steine halten einen Punkt. Ein einzelner kann geschlagen werden und muss von der Bar wieder einsetzen, bevor ein anderer zieht.',
+      'Sind alle fünfzehn im Heimfeld, würfelst du sie aus. Wer zuerst fertig ist, gewinnt: doppelt, wenn der andere keinen draußen hat, und dreifach, wenn zudem einer auf der Bar oder in deinem Heimfeld steht.',
+      'Vor dem Würfeln darfst du den Einsatz verdoppeln. Dein Gegner nimmt an oder gibt das Spiel auf.',
+      'Bis du bestätigst, kannst du deine Züge zurücknehmen.',
+    ],
+    phase: {
+      roll: 'Würfle oder verdopple den Einsatz',
+      move: '{diceCount, plural, =0 {Bestätige deine Züge} other {Ziehe und bestätige dann}}',
+    },
+    ask: {
+      double: '{doubler} verdoppelt auf {cube}. Annehmen?',
+    },
+    action: {
+      MOVE: 'Von {from} nach {to} ziehen',
+      'MOVE.from': 'Wähle einen Stein',
+      'MOVE.to': 'Wähle sein Ziel',
+      ROLL: 'Würfeln',
+      DOUBLE: 'Verdoppeln',
+      CONFIRM: 'Bestätigen',
+      TAKE: 'Annehmen',
+      DROP: 'Spiel aufgeben',
+    },
+    event: {
+      ROLLED: '{playerId, select, you {Du würfelst} other {{playerId} würfelt}} {dice}',
+      MOVED: '{playerId}: {from} → {to}{hit, select, true {, geschlagen} other {}}',
+      DOUBLED: '{playerId, select, you {Du verdoppelst} other {{playerId} verdoppelt}} auf {cube}',
+      GAME_WON:
+        '{playerId, select, you {Du gewinnst} other {{playerId} gewinnt}} {points, plural, one {# Punkt} other {# Punkte}}',
+    },
+    card: {
+      checker: 'Stein',
+    },
+    zone: {
+      bar: 'Bar',
+      off: 'Draußen',
+    },
+    value: {
+      dice: 'Würfel',
+      cube: 'Einsatz',
+      score: 'Punkte',
+    },
+    option: {
+      matchTo: 'Punkte zum Matchgewinn',
+    },
+    denial: {
+      ILLEGAL_MOVE: 'Das erlauben deine Würfel nicht',
+      DICE_LEFT: 'Du hast noch einen Würfel zu ziehen',
+    },
+  },
+  ja: {
+    name: 'バックギャモン',
+    summary: '駒をゴールへ急がせ、孤立した相手の駒をヒットしよう。',
+    howToPlay: [
+      'ダイスの目ごとに駒を1つ動かします。ゾロ目なら4回です。使える目はすべて使わなければなりません。',
+      '駒が2つ以上あるポイントはブロックになります。1つだけの駒はヒットされ、バーから戻るまで他の駒を動かせません。',
+      '15個すべてがインナーボードに入ったらベアオフします。先に上がれば勝ちです。相手が1つも上げていなければ2倍、さらにバーか自分のインナーボードに残っていれば3倍です。',
+      '振る前にダブルを提案できます。相手はテイクするか、そのゲームを降ります。',
+      '確定するまでは手を戻せます。',
+    ],
+    phase: {
+      roll: 'ダイスを振るか、ダブルしましょう',
+      move: '{diceCount, plural, =0 {手を確定してください} other {駒を動かして確定してください}}',
+    },
+    ask: {
+      double: '{doubler}が{cube}倍にダブルしました。テイクしますか？',
+    },
+    action: {
+      MOVE: '{from}から{to}へ動かす',
+      'MOVE.from': '駒を選んでください',
+      'MOVE.to': '移動先を選んでください',
+      ROLL: '振る',
+      DOUBLE: 'ダブル',
+      CONFIRM: '確定',
+      TAKE: 'テイク',
+      DROP: 'パス',
+    },
+    event: {
+      ROLLED: '{playerId, select, you {あなた} other {{playerId}}}の出目は{dice}',
+      MOVED: '{playerId}：{from} → {to}{hit, select, true {、ヒット} other {}}',
+      DOUBLED: '{playerId, select, you {あなた} other {{playerId}}}が{cube}倍にダブルしました',
+      GAME_WON: '{playerId, select, you {あなた} other {{playerId}}}が{points}点を獲得しました',
+    },
+    card: {
+      checker: '駒',
+    },
+    zone: {
+      bar: 'バー',
+      off: '上がり',
+    },
+    value: {
+      dice: 'ダイス',
+      cube: 'キューブ',
+      score: '得点',
+    },
+    option: {
+      matchTo: 'マッチの勝利点',
+    },
+    denial: {
+      ILLEGAL_MOVE: 'その出目では動かせません',
+      DICE_LEFT: 'まだ使える目があります',
+    },
+  },
+  zh: {
+    name: '西洋双陆棋',
+    summary: '让棋子抢先回家，并打掉对方落单的棋子。',
+    howToPlay: [
+      '按每颗骰子的点数走一枚棋子，掷出对子可走四次。能用的骰子必须用完。',
+      '两枚或以上棋子可占据一个点。落单的棋子会被打上中梁，必须先重新入场，其他棋子才能走。',
+      '十五枚棋子全部回到内盘后即可移出。先移完者获胜：对方一枚未移出得双倍；若对方还有棋子在中梁或你的内盘，得三倍。',
+      '掷骰前可以提出加倍。对方要么接受，要么放弃本局。',
+      '确认之前可以悔棋。',
+    ],
+    phase: {
+      roll: '掷骰，或提出加倍',
+      move: '{diceCount, plural, =0 {请确认走法} other {按骰子走棋，然后确认}}',
+    },
+    ask: {
+      double: '{doubler}提出加倍到{cube}。接受吗？',
+    },
+    action: {
+      MOVE: '从{from}走到{to}',
+      'MOVE.from': '选择一枚棋子',
+      'MOVE.to': '选择要走到的位置',
+      ROLL: '掷骰',
+      DOUBLE: '加倍',
+      CONFIRM: '确认',
+      TAKE: '接受',
+      DROP: '放弃本局',
+    },
+    event: {
+      ROLLED: '{playerId, select, you {你} other {{playerId}}}掷出{dice}',
+      MOVED: '{playerId}：{from} → {to}{hit, select, true {，打掉一子} other {}}',
+      DOUBLED: '{playerId, select, you {你} other {{playerId}}}加倍到{cube}',
+      GAME_WON: '{playerId, select, you {你} other {{playerId}}}赢得{points}分',
+    },
+    card: {
+      checker: '棋子',
+    },
+    zone: {
+      bar: '中梁',
+      off: '移出',
+    },
+    value: {
+      dice: '骰子',
+      cube: '倍数',
+      score: '得分',
+    },
+    option: {
+      matchTo: '赢得比赛所需分数',
+    },
+    denial: {
+      ILLEGAL_MOVE: '你的骰子不能这样走',
+      DICE_LEFT: '你还有骰子没走',
+    },
+  },
+} satisfies WordsByLanguage

@@ -1,3 +1,34 @@
 import type { WordsByLanguage } from 'decklet'
 
-export default {} satisfies WordsByLanguage
+export default {
+  de: {
+    name: 'Tic-Tac-Toe',
+    summary: 'Drei in einer Reihe, auf dem kleinsten Brett, das es gibt.',
+    howToPlay: [
+      'Markiert abwechselnd ein freies Feld.',
+      'Drei in einer Reihe gewinnen. Ein volles Brett ist ein Unentschieden.',
+    ],
+    denial: {
+      ILLEGAL_MOVE: 'Dieser Zug geht hier nicht',
+    },
+  },
+  ja: {
+    name: '三目並べ',
+    summary: 'いちばん小さな盤で、3つ並べよう。',
+    howToPlay: [
+      '交互に空いたマスへ印をつけます。',
+      '3つ並べば勝ちです。盤が埋まれば引き分けです。',
+    ],
+    denial: {
+      ILLEGAL_MOVE: 'その手は打てません',
+    },
+  },
+  zh: {
+    name: '井字棋',
+    summary: '在最小的棋盘上连成三子。',
+    howToPlay: ['双方轮流在空格里画记号。', '三子连成一线即获胜。棋盘下满则为平局。'],
+    denial: {
+      ILLEGAL_MOVE: '这里不能这样下',
+    },
+  },
+} satisfies WordsByLanguage

@@ -3,18 +3,25 @@ import type { RoomEvent } from '../../../client/index.ts'
 import { COLUMNS } from '../../../games/connect-four/board.ts'
 import type { connectFour } from '../../../games/connect-four/index.ts'
 import type { TableDocument, TableProps } from '../../site/game-page.ts'
-import { BoardFrame, describeMove } from '../../table/parts/board-frame.tsx'
+import { BoardFrame, moveOf } from '../../table/parts/board-frame.tsx'
 import { useHint } from '../../table/parts/hint.tsx'
 import { useAct } from '../../table/parts/use-act.ts'
-import { DISC_NAMES, Disc } from './disc.tsx'
+import { enumerated } from '../../text/phrases.ts'
+import { Disc, discName } from './disc.tsx'
 import { Rack } from './rack.tsx'
+import { t } from './text.ts'
 import './connect-four.css'
 
 type Game = typeof connectFour
 
 function describeColumn(rows: readonly (readonly number[])[], column: number): string {
-  const discs = rows.flatMap((row) => (row[column] ? DISC_NAMES[row[column]] : [])).reverse()
-  return `Column ${column + 1}: ${discs.length > 0 ? `from the bottom, ${discs.join(', ')}` : 'empty'}`
+  const discs = rows.flatMap((row) => (row[column] ? discName(row[column]) : [])).reverse()
+  return discs.length > 0
+    ? t('Column {column}: from the bottom, {discs}', {
+        column: column + 1,
+        discs: enumerated(discs),
+      })
+    : t('Column {column}: empty', { column: column + 1 })
 }
 
 /** The table for Connect Four. */
@@ -28,14 +35,14 @@ export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element | null 
     <BoardFrame
       doc={doc}
       badge={(player) => (
-        <svg class="board-badge" viewBox="0 0 1 1" role="img" aria-label={DISC_NAMES[player]}>
+        <svg class="board-badge" viewBox="0 0 1 1" role="img" aria-label={discName(player)}>
           <Disc player={player} />
         </svg>
       )}
-      note={hinted === undefined ? '' : `Try column ${hinted + 1}`}
+      note={hinted === undefined ? '' : t('Try column {column}', { column: hinted + 1 })}
       controls={doc.legal.length > 0 && advice.button}
     >
-      <fieldset class="c4-board" aria-label="Board">
+      <fieldset class="c4-board" aria-label={t('Board')}>
         <Rack board={board} />
         {Array.from({ length: COLUMNS }, (_, column) => {
           const move = isBusy ? undefined : doc.legal.find(({ payload }) => payload.move === column)
@@ -64,5 +71,10 @@ export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element | null 
 
 /** A move as a line of the log. */
 export function describeEvent(doc: TableDocument<Game>, event: RoomEvent): string | undefined {
-  return describeMove(doc, event, (column) => `dropped a disc in column ${Number(column) + 1}`)
+  const moved = moveOf(doc, event)
+  if (!moved) return undefined
+  const given = { name: moved.name, column: Number(moved.move) + 1 }
+  return moved.isYours
+    ? t('You dropped a disc in column {column}', given)
+    : t('{name} dropped a disc in column {column}', given)
 }

@@ -2,22 +2,24 @@ import type { JSX } from 'preact'
 import type { RoomEvent } from '../../../client/index.ts'
 import type { tictactoe } from '../../../games/tictactoe/index.ts'
 import type { TableDocument, TableProps } from '../../site/game-page.ts'
-import { BoardFrame, describeMove } from '../../table/parts/board-frame.tsx'
+import { BoardFrame, moveOf } from '../../table/parts/board-frame.tsx'
 import { useHint } from '../../table/parts/hint.tsx'
 import { useAct } from '../../table/parts/use-act.ts'
 import { capitalize } from '../../text/phrases.ts'
 import { Mark } from './mark.tsx'
+import { t } from './text.ts'
 import './tictactoe.css'
 
 type Game = typeof tictactoe
 
-// biome-ignore format: a row a line shows the board
-const SQUARES = [
-  'top left', 'top middle', 'top right',
-  'middle left', 'centre', 'middle right',
-  'bottom left', 'bottom middle', 'bottom right',
-]
-const CONTENTS = ['empty', 'cross', 'nought']
+function squareNames(): string[] {
+  // biome-ignore format: a row a line shows the board
+  return [
+    t('top left'), t('top middle'), t('top right'),
+    t('middle left'), t('centre'), t('middle right'),
+    t('bottom left'), t('bottom middle'), t('bottom right'),
+  ]
+}
 
 /** Each line by its middle square, and the step from there to either end. */
 const LINES = [
@@ -43,19 +45,21 @@ export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element {
   const advice = useHint(hint, doc.seq)
   const { cells = [], currentPlayer = 1 } = doc.view.variables.board ?? {}
   const hinted = advice.move?.payload.move
+  const squares = squareNames()
+  const contents = [t('empty'), t('cross'), t('nought')]
   return (
     <BoardFrame
       doc={doc}
       badge={(player) => (
-        <span role="img" aria-label={player === 1 ? 'plays crosses' : 'plays noughts'}>
+        <span role="img" aria-label={player === 1 ? t('plays crosses') : t('plays noughts')}>
           <Mark player={player} kind="board-badge" />
         </span>
       )}
-      note={hinted === undefined ? '' : `Try the ${SQUARES[hinted]} square`}
+      note={hinted === undefined ? '' : t('Try the {square} square', { square: squares[hinted] })}
       controls={doc.legal.length > 0 && advice.button}
     >
-      <fieldset class="ttt-board" aria-label="Board">
-        {SQUARES.map((square, cell) => {
+      <fieldset class="ttt-board" aria-label={t('Board')}>
+        {squares.map((square, cell) => {
           const owner = cells[cell] ?? 0
           const move = isBusy ? undefined : doc.legal.find(({ payload }) => payload.move === cell)
           return (
@@ -63,7 +67,7 @@ export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element {
               key={square}
               type="button"
               class="board-spot ttt-square"
-              aria-label={`${capitalize(square)}: ${CONTENTS[owner]}`}
+              aria-label={`${capitalize(square)}: ${contents[owner]}`}
               aria-disabled={!move}
               data-hinted={cell === hinted}
               onClick={() => move && play(move)}
@@ -86,5 +90,10 @@ export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element {
 
 /** A move as a line of the log. */
 export function describeEvent(doc: TableDocument<Game>, event: RoomEvent): string | undefined {
-  return describeMove(doc, event, (cell) => `marked the ${SQUARES[Number(cell)]} square`)
+  const moved = moveOf(doc, event)
+  if (!moved) return undefined
+  const given = { name: moved.name, square: squareNames()[Number(moved.move)] }
+  return moved.isYours
+    ? t('You marked the {square} square', given)
+    : t('{name} marked the {square} square', given)
 }

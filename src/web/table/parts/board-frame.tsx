@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact'
 import type { RoomEvent, SeatDocument } from '../../../client/index.ts'
 import type { TableDocument } from '../../site/game-page.ts'
-import { subjectOf } from '../../text/names.ts'
+import { isolatedName, subjectOf } from '../../text/names.ts'
 import { Felt, Seat } from './seat.tsx'
 import './board-frame.css'
 
@@ -46,4 +46,13 @@ export function describeMove(
 ): string | undefined {
   if (type !== 'MOVED' || typeof playerId !== 'string') return undefined
   return `${subjectOf(doc, playerId)} ${deed(move)}`
+}
+
+/** Who made a move, and what it was. There is nothing for other events, which keep the page's own words. */
+export function moveOf(
+  doc: SeatDocument,
+  { type, payload: { playerId, move } }: RoomEvent,
+): { name: string; isYours: boolean; move: unknown } | undefined {
+  if (type !== 'MOVED' || typeof playerId !== 'string') return undefined
+  return { name: isolatedName(doc, playerId), isYours: playerId === doc.you, move }
 }
