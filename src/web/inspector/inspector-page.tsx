@@ -7,6 +7,7 @@ import { useGamePage } from '../site/game-pages.ts'
 import { navigate } from '../site/router.ts'
 import { t } from '../text/language.ts'
 import { CountField, Problem } from '../ui/fields.tsx'
+import { fillSlots, slot } from '../ui/slots.tsx'
 import { useLoaded } from '../ui/use-loaded.ts'
 import { Fault } from './fault.tsx'
 import { JsonField, readJson } from './json-field.tsx'
@@ -96,7 +97,9 @@ function Dealer({ game }: { game: GameDefinition }): VNode {
         </div>
         {defaults.problem === undefined && (
           <small>
-            Defaults: <code>{JSON.stringify(defaults.value)}</code>
+            {fillSlots(t('Defaults: {options}', { options: slot(0) }), [
+              <code key="options">{JSON.stringify(defaults.value)}</code>,
+            ])}
           </small>
         )}
         <Fault error={error} />

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import type { ScriptCall, ScriptState } from '../../engine/script/script-state.ts'
 import { t } from '../text/language.ts'
+import { fillSlots, slot } from '../ui/slots.tsx'
 import { JsonTree } from './json-tree.tsx'
 
 /** The script that is under way: how it was called, what it has been told, and what it asks. */
@@ -22,7 +23,13 @@ export function ScriptPanel({ script }: { script: ScriptState }): VNode {
       {question && (
         <>
           <p>
-            Asks <b>{question.name}</b> of {question.players.join(', ')}
+            {fillSlots(
+              t('Asks {question} of {players}', {
+                question: slot(0),
+                players: question.players.join(', '),
+              }),
+              [<b key="name">{question.name}</b>],
+            )}
           </p>
           <JsonTree name="question" value={question} isOpen />
         </>

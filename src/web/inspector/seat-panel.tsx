@@ -34,7 +34,7 @@ export function SeatPanel({ doc, onMove, onBot }: SeatPanelProps): VNode {
         </h2>
         {you && (
           <button type="button" disabled={legal.length === 0} onClick={onBot}>
-            Bot’s move
+            {t('Bot’s move')}
           </button>
         )}
       </div>
@@ -58,7 +58,10 @@ export function SeatPanel({ doc, onMove, onBot }: SeatPanelProps): VNode {
       {isLong && (
         <label class="field">
           <span>
-            Search {legal.length} moves (the first {MOST_SHOWN} are shown)
+            {t('Search {count, number} moves (the first {shown, number} are shown)', {
+              count: legal.length,
+              shown: MOST_SHOWN,
+            })}
           </span>
           <input
             type="search"

@@ -54,7 +54,7 @@ export default {
   'Yes, resign': 'Ja, aufgeben',
   'Private link': 'Privater Link',
   'Keep it to yourself: whoever opens it plays as you.':
-    'Behalte ihn für dich: Wer ihn öffnet, spielt als du.',
+    'Behalte ihn für dich: Wer ihn öffnet, spielt in deinem Namen.',
   'If you leave, the seat stays yours: open this room again to take it back.':
     'Wenn du gehst, bleibt der Platz deiner: Öffne den Raum wieder, um weiterzuspielen.',
   Save: 'Speichern',
@@ -69,7 +69,7 @@ export default {
   'Join the rematch': 'Zur Revanche',
   Rematch: 'Revanche',
   'Watch the rematch': 'Revanche ansehen',
-  Replay: 'Wiederholung',
+  Replay: 'Replay',
   'New game': 'Neues Spiel',
   'Your turn': 'Du bist dran',
   Room: 'Raum',

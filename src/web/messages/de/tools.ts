@@ -26,13 +26,13 @@ export default {
   'The deal came from the secret that the room committed to before you joined.':
     'Die Verteilung stammt aus dem Geheimnis, auf das sich der Raum vor deinem Beitritt festgelegt hat.',
   'The deal came from the secret that the replay commits to.':
-    'Die Verteilung stammt aus dem Geheimnis, auf das sich die Wiederholung festlegt.',
+    'Die Verteilung stammt aus dem Geheimnis, auf das sich das Replay festlegt.',
   'Your own randomness went into the shuffle, so the room could not pick the deal alone.':
     'Dein eigener Zufall ist ins Mischen eingeflossen, der Raum konnte die Verteilung also nicht allein wählen.',
   'The names, the result and the number of moves are those that you saw.':
     'Die Namen, das Ergebnis und die Zahl der Züge sind die, die du gesehen hast.',
   'It has the {count, plural, one {# move} other {# moves}} that you made in this browser.':
-    'Sie enthält {count, plural, one {den Zug, den} other {die # Züge, die}} du in diesem Browser gemacht hast.',
+    'Es enthält {count, plural, one {den Zug, den} other {die # Züge, die}} du in diesem Browser gemacht hast.',
   'Who would have won. The result is the operator’s, who ended the game: {reason}':
     'Wer gewonnen hätte. Das Ergebnis stammt vom Betreiber, der das Spiel beendet hat: {reason}',
   'That every other move is the one that its player chose. Moves are not signed.':
@@ -54,20 +54,20 @@ export default {
     'Dieser Datei ist nicht zu trauen: {reason}. Die Verteilung und {count, plural, one {# Zug} other {# Züge}} ließen sich nach den Regeln spielen.',
   '{file} is of “{game}”, a game that this page does not know.':
     '{file} gehört zu „{game}“, einem Spiel, das diese Seite nicht kennt.',
-  'Open a replay file': 'Wiederholung öffnen',
-  'Drop a replay here': 'Wiederholung hier ablegen',
+  'Open a replay file': 'Replay öffnen',
+  'Drop a replay here': 'Replay hier ablegen',
   'Your browser plays it again by the rules. The file is not sent anywhere.':
-    'Dein Browser spielt sie nach den Regeln nach. Die Datei wird nirgendwohin gesendet.',
-  'Replay of {game}': 'Wiederholung: {game}',
+    'Dein Browser spielt es nach den Regeln nach. Die Datei wird nirgendwohin gesendet.',
+  'Replay of {game}': 'Replay: {game}',
   '{name} went away': '{name} ist weggegangen',
   '{name} came back': '{name} ist zurück',
   'Time ran out': 'Die Zeit ist abgelaufen',
   'The clock played for {name}': 'Die Uhr hat für {name} gezogen',
   'Nobody wins': 'Niemand gewinnt',
   'So this replay says. This browser cannot confirm it.':
-    'So steht es in der Wiederholung. Dieser Browser kann es nicht bestätigen.',
+    'So steht es im Replay. Dieser Browser kann es nicht bestätigen.',
   '{file} is not JSON, so it cannot be a replay.':
-    '{file} ist kein JSON und kann daher keine Wiederholung sein.',
+    '{file} ist kein JSON und kann daher kein Replay sein.',
   '{file} cannot be opened: {problem}.': '{file} lässt sich nicht öffnen: {problem}.',
   'This game has not started, so there is nothing to watch yet':
     'Dieses Spiel hat noch nicht begonnen, es gibt also noch nichts zu sehen',
@@ -75,7 +75,7 @@ export default {
     'Dieser Raum hält seine Karten geheim, du kannst also nur {isSeated, select, true {von deinem Platz aus oder } other {}}als Zuschauer zusehen.',
   'This game has not finished, so you can watch only {isSeated, select, true {from your own seat or } other {}}as a spectator.':
     'Dieses Spiel ist noch nicht zu Ende, du kannst also nur {isSeated, select, true {von deinem Platz aus oder } other {}}als Zuschauer zusehen.',
-  'Back to the room': 'Zurück zum Raum',
+  'Back to the room': 'Zum Raum',
   'Download replay': 'Herunterladen',
   'The table could not draw this position: {reason}':
     'Der Tisch konnte diese Stellung nicht darstellen: {reason}',
@@ -115,11 +115,16 @@ export default {
   Seed: 'Startwert',
   Options: 'Optionen',
   Deal: 'Austeilen',
+  'Defaults: {options}': 'Standard: {options}',
   'The {name} must be JSON: {problem}': '{name} muss JSON sein: {problem}',
   Script: 'Skript',
   Journal: 'Journal',
+  'Asks {question} of {players}': 'Fragt {players}: {question}',
   'Then {calls}': 'Danach {calls}',
   awaited: 'am Zug',
+  'Bot’s move': 'Zug des Bots',
+  'Search {count, number} moves (the first {shown, number} are shown)':
+    '{count, number} Züge durchsuchen (die ersten {shown, number} werden gezeigt)',
   'The deal': 'Die Verteilung',
   'Timeout: {moves}': 'Zeit abgelaufen: {moves}',
   'The {level} bot makes no move for {playerId} here':

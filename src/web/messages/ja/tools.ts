@@ -113,11 +113,16 @@ export default {
   Seed: 'シード',
   Options: 'オプション',
   Deal: '配る',
+  'Defaults: {options}': '既定値：{options}',
   'The {name} must be JSON: {problem}': '{name}はJSONで入力してください：{problem}',
   Script: 'スクリプト',
   Journal: 'ジャーナル',
+  'Asks {question} of {players}': '{players}に{question}を質問中',
   'Then {calls}': '次に {calls}',
   awaited: '入力待ち',
+  'Bot’s move': 'ボットの手',
+  'Search {count, number} moves (the first {shown, number} are shown)':
+    '{count, number}手から検索（最初の{shown, number}手を表示）',
   'The deal': '配札',
   'Timeout: {moves}': '時間切れ：{moves}',
   'The {level} bot makes no move for {playerId} here':
