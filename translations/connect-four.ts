@@ -9,9 +9,6 @@ export default {
       'Vier in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal.',
       'Ein volles Brett ist ein Unentschieden.',
     ],
-    denial: {
-      ILLEGAL_MOVE: 'Dieser Zug geht hier nicht',
-    },
   },
   ja: {
     name: '四目並べ',
@@ -21,16 +18,10 @@ export default {
       '縦・横・斜めのいずれかに4つ並べば勝ちです。',
       '盤が埋まれば引き分けです。',
     ],
-    denial: {
-      ILLEGAL_MOVE: 'その手は打てません',
-    },
   },
   zh: {
     name: '四子棋',
     summary: '投下棋子，连成四子。',
     howToPlay: ['双方轮流把棋子投入一列。', '横、竖或斜向连成四子即获胜。', '棋盘下满则为平局。'],
-    denial: {
-      ILLEGAL_MOVE: '这里不能这样下',
-    },
   },
 } satisfies WordsByLanguage

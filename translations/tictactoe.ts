@@ -8,9 +8,6 @@ export default {
       'Markiert abwechselnd ein freies Feld.',
       'Drei in einer Reihe gewinnen. Ein volles Brett ist ein Unentschieden.',
     ],
-    denial: {
-      ILLEGAL_MOVE: 'Dieser Zug geht hier nicht',
-    },
   },
   ja: {
     name: '三目並べ',
@@ -19,16 +16,10 @@ export default {
       '交互に空いたマスへ印をつけます。',
       '3つ並べば勝ちです。盤が埋まれば引き分けです。',
     ],
-    denial: {
-      ILLEGAL_MOVE: 'その手は打てません',
-    },
   },
   zh: {
     name: '井字棋',
     summary: '在最小的棋盘上连成三子。',
     howToPlay: ['双方轮流在空格里画记号。', '三子连成一线即获胜。棋盘下满则为平局。'],
-    denial: {
-      ILLEGAL_MOVE: '这里不能这样下',
-    },
   },
 } satisfies WordsByLanguage

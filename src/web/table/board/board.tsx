@@ -6,13 +6,21 @@ import type { BoardShape } from '../../../engine/board/board-shape.ts'
 import { own } from '../../../engine/utils/json.ts'
 import { t } from '../../text/language.ts'
 import type { Scene } from '../scene.ts'
-import { type Layout, layOut, pointIn, type Size, type Spot, spotToward } from './layout.ts'
+import {
+  type Layout,
+  layOut,
+  pointIn,
+  type Size,
+  type Spot,
+  scaleToFit,
+  spotToward,
+} from './layout.ts'
 import { Marks } from './marks.tsx'
 import { Piece, seatColor } from './piece.tsx'
 import { layOutPoints } from './points-layout.ts'
 import { describeSpace, spaceName } from './space-names.ts'
 import { piecesIn, placePieces } from './stacks.ts'
-import { Surface } from './surface.tsx'
+import { hexTileOf, Surface } from './surface.tsx'
 import { type Camera, useCamera, useFrame } from './use-camera.ts'
 import { useDrag } from './use-drag.ts'
 import './board.css'
@@ -52,7 +60,7 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
   const frame = useFrame({ width: 320, height: 320 })
   const layout = useLayout({ scene, shape, look }, frame)
   const { width, height, spots } = layout
-  const isTiny = Math.min(frame.width / width, frame.height / height) < TINY
+  const isTiny = scaleToFit(layout, frame) < TINY
   const first = isTiny ? { x: width / 2, y: height / 2, scale: ROOMY } : undefined
   const camera = useCamera(frame, { width, height, closest: LARGEST, first })
   const { shot, whole } = camera
@@ -63,6 +71,7 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
   const pieces = spots.flatMap((spot) => placePieces(spot, piecesIn(doc.view.zones[spot.id])))
   const topOf = (id: string | undefined) => pieces.findLast(({ spaceId }) => spaceId === id)
   const drag = useDrag(scene, (id) => setDropped({ key: topOf(id)?.key, seq: doc.seq }))
+  const tile = shape.kind === 'hex' ? hexTileOf(layout) : undefined
   const held = topOf(drag.held?.spaceId)
   const isLive = ({ id }: Spot) => lit.has(`zone:${id}`) || chosen.has(`zone:${id}`)
   const [focused, setFocused] = useState<string>()
@@ -160,7 +169,7 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
                 data-count={count > 1 ? count : undefined}
                 aria-hidden="true"
               >
-                <Piece scene={scene} card={card} />
+                <Piece scene={scene} card={card} tile={tile} />
               </span>
             )
           })}

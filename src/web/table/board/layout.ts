@@ -72,7 +72,7 @@ export function layOut(plan: Plan): Layout {
   const angle = plan.isTurned ? 180 : 0
   const level = layOutAt(plan, angle)
   if (plan.shape.kind !== 'hex') return level
-  const upright = layOutAt(plan, angle - 90)
+  const upright = layOutAt(plan, angle - 30)
   return scaleToFit(upright, plan.box) > 1.1 * scaleToFit(level, plan.box) ? upright : level
 }
 
@@ -103,7 +103,7 @@ function layOutAt(plan: Plan, angle: number): Layout {
   const extent = (axis: 'x' | 'y') => {
     const around = (points: readonly Point[], by: number) =>
       points.flatMap((point) => [turn(point)[axis] - by, turn(point)[axis] + by])
-    const all = [...around(spaces, outer), ...around(labels, 0.17)]
+    const all = [...around(spaces, outer), ...around(labels, shape.kind === 'hex' ? 0.28 : 0.17)]
     return all.length > 0 ? [Math.min(...all), Math.max(...all)] : []
   }
   const [[left = 0, right = 1], [top = 0, bottom = 1]] = [extent('x'), extent('y')]
@@ -180,7 +180,7 @@ function linksOf(
 /** A grid's letters stand before each column, and its numbers before each row, as its player sees it. */
 function labelsOf({ shape, look, isTurned }: Plan, spaces: readonly Space[]): Layout['labels'] {
   if (!look.coordinates || (shape.kind !== 'square' && shape.kind !== 'hex')) return []
-  const gap = (shape.kind === 'hex' ? 0.98 : 0.68) * (isTurned ? 1 : -1)
+  const gap = (shape.kind === 'hex' ? 1.02 : 0.68) * (isTurned ? 1 : -1)
   const column = shape.kind === 'hex' ? { x: 0.5, y: HEX_ROW } : { x: 0, y: 1 }
   const labels = new Map<string, Point>()
   for (const { id, x, y } of isTurned ? spaces : spaces.toReversed()) {

@@ -38,13 +38,20 @@ export function seatColor({ table }: Pick<Scene, 'table'>, seat: number): string
   return table.colors?.[seat] ?? COLORS[seat % COLORS.length] ?? PLAIN
 }
 
+interface PieceProps {
+  readonly scene: Looks
+  readonly card: Card | undefined
+  /** The outline of a piece that is nobody's, where that is not a square. */
+  readonly tile?: string | undefined
+}
+
 /** A piece, as large as its box. Without a card, its back. It is a picture with no name of its own. */
-export function Piece({ scene, card }: { scene: Looks; card: Card | undefined }): JSX.Element {
+export function Piece({ scene, card, tile = TILE }: PieceProps): JSX.Element {
   if (!card)
     return (
       <svg class="piece" viewBox="0 0 100 100" style={{ '--piece': BACK }} aria-hidden="true">
-        <path class="piece-edge" d={TILE} />
-        <path class="piece-body" d={TILE} />
+        <path class="piece-edge" d={tile} />
+        <path class="piece-body" d={tile} />
         <path class="piece-emblem" d="M50 22 78 50 50 78 22 50zM50 38 62 50 50 62 38 50z" />
       </svg>
     )
@@ -58,7 +65,7 @@ export function Piece({ scene, card }: { scene: Looks; card: Card | undefined })
   const color = shape ? seatColor(scene, seat) : (look.color ?? PLAIN)
   const print = look.art || look.path ? undefined : (look.icon ?? printOf(scene, card))
   const isBare = !look.art && !look.path && !print
-  const body = look.path ?? (shape ? (isBare ? DISC : shape) : TILE)
+  const body = look.path ?? (shape ? (isBare ? DISC : shape) : tile)
   const inset = shape ? 20 : 5
   return (
     <svg class="piece" viewBox="0 0 100 100" style={{ '--piece': color }} aria-hidden="true">

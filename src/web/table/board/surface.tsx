@@ -10,6 +10,11 @@ export function outlineOf({ corners }: Layout, spot: Spot): string {
   return `${through(corners.map((corner) => ({ x: x + corner.x, y: y + corner.y })))}z`
 }
 
+/** The outline of a tile that fills a hex, in a piece's box of 100 by 100. */
+export function hexTileOf({ corners }: Layout): string {
+  return `${through(corners.map(({ x, y }) => ({ x: 50 + 108 * x, y: 50 + 108 * y })))}z`
+}
+
 /** The empty board. `colors` are the seats'. */
 export function Surface({
   layout,
