@@ -1,6 +1,8 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { type Draft, nextSteps, questionOf } from './draft.ts'
+import { localName, placeName } from './names.ts'
+import { t } from './text.ts'
 import { UnitIcon } from './units.tsx'
 import type { Desk } from './use-desk.ts'
 import { unitName } from './words.ts'
@@ -28,25 +30,29 @@ export function Composer({ desk, draft }: { readonly desk: Desk; readonly draft:
   return (
     <section
       class="dip-composer"
-      aria-label={`Order for ${board.nameOf(province)}`}
+      aria-label={t('Order for {place}', { place: placeName(board, province) })}
       tabIndex={-1}
       data-scrolls
       ref={root}
     >
       <header class="dip-row">
         <UnitIcon type={order.unit.type} power={order.unit.power} />
-        <b>{order.kind === 'build' ? board.nameOf(province) : unitName(board, order.unit)}</b>
+        <b>{order.kind === 'build' ? placeName(board, province) : unitName(board, order.unit)}</b>
         <button
           type="button"
           class="dip-quiet"
-          aria-label="Close"
+          aria-label={t('Close')}
           onClick={() => desk.select(undefined)}
         >
           ×
         </button>
       </header>
       {!(desk.canOrder && order.unit.power === desk.power) && (
-        <small>You are only assuming what {order.unit.power} does. Nobody else sees it.</small>
+        <small>
+          {t('You are only assuming what {power} does. Nobody else sees it.', {
+            power: localName(order.unit.power),
+          })}
+        </small>
       )}
       <div class="dip-choices">
         {nextSteps({ ...draft, taken: [] }).map(({ label }) => choice([label], label === taken[0]))}

@@ -1,13 +1,8 @@
-import { counted } from '../../text/phrases.ts'
 import type { DiplomacyEvent } from './game.ts'
+import { localName } from './names.ts'
 import type { Doc } from './props.ts'
+import { t } from './text.ts'
 import { hasFailed, phaseName } from './words.ts'
-
-const RESIGNATIONS = new Map<string, string>([
-  ['absent', 'forfeits by absence'],
-  ['time', 'runs out of time'],
-  ['removed', 'is removed by the site'],
-])
 
 /** An event as a line of the log. */
 export function describeEvent(doc: Doc, event: DiplomacyEvent): string | null | undefined {
@@ -16,21 +11,21 @@ export function describeEvent(doc: Doc, event: DiplomacyEvent): string | null | 
     const given = results.filter(({ implied }) => !implied)
     const failed = given.filter(({ status }) => hasFailed(status)).length
     const dislodged = results.filter(({ status }) => status === 'DISLODGED').length
-    const parts = [
-      counted(given.length, 'order'),
-      failed > 0 && `${failed} failed`,
-      dislodged > 0 && `${counted(dislodged, 'unit')} dislodged`,
-    ]
-    return `${phaseName(position)}: ${parts.filter(Boolean).join(', ')}.`
+    return t(
+      '{phase}: {orders, plural, one {# order} other {# orders}}{failed, plural, =0 {} other {, # failed}}{dislodged, plural, =0 {} one {, # unit dislodged} other {, # units dislodged}}.',
+      { phase: phaseName(position), orders: given.length, failed, dislodged },
+    )
   }
   if (!('playerId' in event.payload)) return undefined
   const { playerId } = event.payload
-  const power = doc.view.players.find(({ id }) => id === playerId)?.data.power
-  if (event.type === 'DRAW_OFFERED') return `${power} votes for a draw.`
-  if (event.type === 'DRAW_WITHDRAWN') return `${power} no longer votes for a draw.`
+  const power = localName(doc.view.players.find(({ id }) => id === playerId)?.data.power ?? '')
+  if (event.type === 'DRAW_OFFERED') return t('{power} votes for a draw.', { power })
+  if (event.type === 'DRAW_WITHDRAWN') return t('{power} no longer votes for a draw.', { power })
   if (event.type === 'PLAYER_RESIGNED') {
-    const how = RESIGNATIONS.get(event.payload.reason) ?? 'resigns'
-    return `${power} ${how}, and falls into civil disorder.`
+    return t(
+      '{power} {reason, select, absent {forfeits by absence} time {runs out of time} removed {is removed by the site} other {resigns}}, and falls into civil disorder.',
+      { power, reason: event.payload.reason },
+    )
   }
   return undefined
 }

@@ -1,7 +1,10 @@
 // An order is put together in steps: a province, a verb, then whatever the verb needs.
 
+import { own } from '../../../engine/utils/json.ts'
 import { type Board, provinceOf } from '../../../games/diplomacy/map/board.ts'
 import type { Order } from '../../../games/diplomacy/orders/order.ts'
+import { placeName } from './names.ts'
+import { t } from './text.ts'
 
 /** One step toward an order. If it has a `province`, tapping that on the map takes it. */
 export interface Step {
@@ -16,13 +19,6 @@ export interface Draft {
   readonly taken: readonly string[]
 }
 
-const QUESTIONS: Readonly<Record<string, readonly string[]>> = {
-  Move: ['Move where?', 'Which way?'],
-  Retreat: ['Retreat where?', 'Which coast?'],
-  Support: ['Support which unit?', 'Support it to where?'],
-  Convoy: ['Convoy which army?', 'Convoy it to where?'],
-}
-
 /** Begins an order. Moving is chosen already, so that the commonest order takes two taps. */
 export function startDraft(
   board: Board,
@@ -31,7 +27,7 @@ export function startDraft(
 ): Draft | undefined {
   const [first] = orders
   if (!first) return undefined
-  const move = isRetreat ? 'Retreat' : 'Move'
+  const move = isRetreat ? t('Retreat') : t('Move')
   const routes = orders
     // A support that names no coast serves for either.
     .filter((order) => !(order.kind === 'support' && order.to?.includes('/')))
@@ -48,7 +44,13 @@ export function nextSteps(draft: Draft): Step[] {
 
 /** What the player is being asked. */
 export function questionOf({ taken }: Draft): string {
-  return QUESTIONS[taken[0] ?? '']?.[taken.length - 1] ?? 'What is your order?'
+  const questions = {
+    [t('Move')]: [t('Move where?'), t('Which way?')],
+    [t('Retreat')]: [t('Retreat where?'), t('Which coast?')],
+    [t('Support')]: [t('Support which unit?'), t('Support it to where?')],
+    [t('Convoy')]: [t('Convoy which army?'), t('Convoy it to where?')],
+  }
+  return questions[taken[0] ?? '']?.[taken.length - 1] ?? t('What is your order?')
 }
 
 /** The order, once the steps taken leave no place to pick and nothing in doubt. */
@@ -65,30 +67,37 @@ function openRoutes({ routes, taken }: Draft): Draft['routes'] {
 function stepsOf(board: Board, order: Order, move: string): Step[] {
   const place = (location: string) => {
     const province = provinceOf(location)
-    return { label: board.nameOf(province), province }
+    return { label: placeName(board, province), province }
   }
   switch (order.kind) {
     case 'move': {
-      const way = coastOf(order.to) ?? (order.viaConvoy ? 'convoy' : 'land')
-      return [{ label: move }, place(order.to), { label: `By ${way}` }]
+      const coast = coastOf(order.to)
+      const way = order.viaConvoy ? t('By convoy') : t('By land')
+      return [{ label: move }, place(order.to), { label: coast ? t('By {coast}', { coast }) : way }]
     }
     case 'support':
     case 'convoy': {
       const { province } = order.target
-      const goal = order.to ? place(order.to) : { label: 'To hold', province }
-      return [{ label: order.kind === 'support' ? 'Support' : 'Convoy' }, place(province), goal]
+      const goal = order.to ? place(order.to) : { label: t('To hold'), province }
+      return [
+        { label: order.kind === 'support' ? t('Support') : t('Convoy') },
+        place(province),
+        goal,
+      ]
     }
     case 'build': {
       const coast = coastOf(order.unit.location)
-      const unit = order.unit.type === 'A' ? 'army' : 'fleet'
-      return [{ label: `Build ${unit}${coast ? `, ${coast}` : ''}` }]
+      if (coast) return [{ label: t('Build fleet, {coast}', { coast }) }]
+      return [{ label: order.unit.type === 'A' ? t('Build army') : t('Build fleet') }]
     }
     default:
-      return [{ label: { hold: 'Hold', disband: 'Disband', remove: 'Remove' }[order.kind] }]
+      return [
+        { label: { hold: t('Hold'), disband: t('Disband'), remove: t('Remove') }[order.kind] },
+      ]
   }
 }
 
 function coastOf(location: string): string | undefined {
-  const side = { nc: 'north', sc: 'south', ec: 'east' }[location.split('/')[1] ?? '']
-  return side && `${side} coast`
+  const coasts = { nc: t('north coast'), sc: t('south coast'), ec: t('east coast') }
+  return own<string | undefined>(coasts, location.split('/')[1] ?? '')
 }

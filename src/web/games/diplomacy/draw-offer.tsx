@@ -2,7 +2,9 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { useAct } from '../../table/parts/use-act.ts'
 import { listed } from '../../text/phrases.ts'
+import { localName } from './names.ts'
 import type { Props } from './props.ts'
+import { t } from './text.ts'
 
 const MOST_NAMED = 2
 
@@ -16,19 +18,21 @@ export function DrawOffer({ doc, act }: Pick<Props, 'doc' | 'act'>): JSX.Element
     setSeen(seen.filter((power) => voters.includes(power)))
   }
   const agree = doc.legal.find((move) => move.type === 'VOTE_DRAW' && move.payload.draw)
-  const who = voters.length > MOST_NAMED ? `${voters.length} powers` : listed(voters)
+  const given = { count: voters.length, powers: listed(voters.map(localName)) }
   return (
     <div class="dip-offer" role="status">
       {agree && voters.some((power) => !seen.includes(power)) && (
         <>
           <b>
-            {who} {voters.length === 1 ? 'offers' : 'offer'} a draw
+            {voters.length > MOST_NAMED
+              ? t('{count} powers offer a draw', given)
+              : t('{powers} {count, plural, one {offers} other {offer}} a draw', given)}
           </b>
           <button type="button" aria-disabled={isBusy} onClick={() => play(agree)}>
-            Agree
+            {t('Agree')}
           </button>
           <button type="button" onClick={() => setSeen(voters)}>
-            Not now
+            {t('Not now')}
           </button>
         </>
       )}

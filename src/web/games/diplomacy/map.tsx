@@ -5,11 +5,14 @@ import { boardOf, type Position } from '../../../games/diplomacy/position.ts'
 import { Arrows, Badges } from './arrows.tsx'
 import { GEOMETRY } from './geometry.ts'
 import type { Mark } from './marks.ts'
+import { placeName } from './names.ts'
 import { middleOf, pointOf } from './places.ts'
+import { translatedReason } from './reasons.ts'
 import { Terrain } from './terrain.tsx'
+import { t } from './text.ts'
 import { Units } from './units.tsx'
 import { useCamera } from './use-camera.ts'
-import { OUTCOMES, phaseName } from './words.ts'
+import { outcomeName, phaseName } from './words.ts'
 
 interface MapProps {
   readonly position: Position
@@ -52,7 +55,9 @@ export function BoardMap(props: MapProps): JSX.Element {
       <div
         class="dip-frame"
         role="application"
-        aria-label={`Map of Europe, ${phaseName(position)}. Arrow keys pan; plus and minus zoom.`}
+        aria-label={t('Map of Europe, {phase}. Arrow keys pan; plus and minus zoom.', {
+          phase: phaseName(position),
+        })}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys that pan and zoom
         tabIndex={0}
         ref={camera.frame}
@@ -71,18 +76,19 @@ export function BoardMap(props: MapProps): JSX.Element {
       </div>
       {pointed && (
         <p class="dip-caption">
-          <b>{board.nameOf(pointed)}</b>
-          {result && ` · ${result.order}: ${result.reason ?? OUTCOMES[result.status]}`}
+          <b>{placeName(board, pointed)}</b>
+          {result &&
+            ` · ${result.order}: ${result.reason ? translatedReason(result.reason) : outcomeName(result.status)}`}
         </p>
       )}
       <div class="dip-zoom">
-        <button type="button" aria-label="Zoom in" onClick={() => camera.zoom(1)}>
+        <button type="button" aria-label={t('Zoom in')} onClick={() => camera.zoom(1)}>
           +
         </button>
-        <button type="button" aria-label="Zoom out" onClick={() => camera.zoom(-1)}>
+        <button type="button" aria-label={t('Zoom out')} onClick={() => camera.zoom(-1)}>
           −
         </button>
-        <button type="button" aria-label="Show the whole map" onClick={camera.showAll}>
+        <button type="button" aria-label={t('Show the whole map')} onClick={camera.showAll}>
           <svg class="dip-glyph" viewBox="0 0 16 16" aria-hidden="true">
             <path d="M2 6V2h4m4 0h4v4m0 4v4h-4m-4 0H2v-4" />
           </svg>

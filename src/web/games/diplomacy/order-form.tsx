@@ -1,5 +1,7 @@
 import type { JSX } from 'preact'
+import { t } from './text.ts'
 import type { Sheet } from './use-sheet.ts'
+import { phaseName } from './words.ts'
 
 /** Takes typed or pasted orders. Those that are not taken stay in the box, each with its problem. */
 export function OrderForm({ sheet }: { readonly sheet: Sheet }): JSX.Element {
@@ -14,8 +16,8 @@ export function OrderForm({ sheet }: { readonly sheet: Sheet }): JSX.Element {
         <Refusals sheet={sheet} />
       </div>
       <textarea
-        aria-label="Type or paste orders"
-        placeholder="Type: par - bur"
+        aria-label={t('Type or paste orders')}
+        placeholder={t('Type: par - bur')}
         rows={Math.min(4, sheet.text.split('\n').length)}
         spellcheck={false}
         autocapitalize="off"
@@ -26,14 +28,21 @@ export function OrderForm({ sheet }: { readonly sheet: Sheet }): JSX.Element {
           event.key === 'Enter' && !event.shiftKey && !event.isComposing && submit(event)
         }
       />
-      <button type="submit">Add</button>
+      <button type="submit">{t('Add')}</button>
     </form>
   )
 }
 
 /** Why what is in the box has not been saved. */
 export function Refusals({ sheet }: { readonly sheet: Sheet }): JSX.Element {
-  if (sheet.isOld) return <p>The text in the box is from {sheet.phase}, and was not saved.</p>
+  if (sheet.isOld)
+    return (
+      <p>
+        {t('The text in the box is from {phase}, and was not saved.', {
+          phase: phaseName(sheet.phase),
+        })}
+      </p>
+    )
   return (
     <>
       {sheet.rejections.map(({ text, reason }, at) => (

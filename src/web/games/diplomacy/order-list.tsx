@@ -3,8 +3,9 @@ import { choicesOf } from '../../../games/diplomacy/game/choices.ts'
 import { ordersOf } from '../../../games/diplomacy/orders/legal-orders.ts'
 import { makeOrder, type Order } from '../../../games/diplomacy/orders/order.ts'
 import { surplusOf } from '../../../games/diplomacy/position.ts'
-import { counted } from '../../text/phrases.ts'
+import { placeName } from './names.ts'
 import { Outcome } from './results.tsx'
+import { t } from './text.ts'
 import { UnitIcon } from './units.tsx'
 import type { Desk } from './use-desk.ts'
 import { unitName } from './words.ts'
@@ -19,7 +20,7 @@ export function OrderList({ desk }: { readonly desk: Desk }): JSX.Element {
   const row = (example: Order, order: Order | undefined, cancel?: (order: Order) => void) => {
     const { unit } = order ?? example
     const text = order && makeOrder(order)
-    const name = example.kind === 'build' ? board.nameOf(unit.province) : unitName(board, unit)
+    const name = example.kind === 'build' ? placeName(board, unit.province) : unitName(board, unit)
     const result = preview?.find((each) => each.order === text)
     return (
       <li key={unit.province} class="dip-row">
@@ -31,7 +32,7 @@ export function OrderList({ desk }: { readonly desk: Desk }): JSX.Element {
         >
           <UnitIcon type={unit.type} power={unit.power} />
           <span>
-            {text ? <b>{text}</b> : name} {!text && <small>no order</small>}
+            {text ? <b>{text}</b> : name} {!text && <small>{t('no order')}</small>}
             {result && <Outcome result={result} />}
           </span>
         </button>
@@ -39,7 +40,7 @@ export function OrderList({ desk }: { readonly desk: Desk }): JSX.Element {
           <button
             type="button"
             class="dip-quiet"
-            aria-label={`Cancel ${text}`}
+            aria-label={t('Cancel {order}', { order: text })}
             onClick={() => cancel(order)}
           >
             ×
@@ -52,7 +53,7 @@ export function OrderList({ desk }: { readonly desk: Desk }): JSX.Element {
   return (
     <>
       <small>{adviceOf(desk)}</small>
-      <ul aria-label="Orders">
+      <ul aria-label={t('Orders')}>
         {[...places].map(([province, example]) =>
           row(
             example,
@@ -63,8 +64,8 @@ export function OrderList({ desk }: { readonly desk: Desk }): JSX.Element {
       </ul>
       {assumed.length > 0 && (
         <>
-          <small>Assumed, in this page only</small>
-          <ul aria-label="Assumed orders" class="dip-assumed">
+          <small>{t('Assumed, in this page only')}</small>
+          <ul aria-label={t('Assumed orders')} class="dip-assumed">
             {assumed.map((order) => row(order, order, desk.forget))}
           </ul>
         </>
@@ -74,9 +75,11 @@ export function OrderList({ desk }: { readonly desk: Desk }): JSX.Element {
 }
 
 function adviceOf({ situation: { position }, power, canOrder }: Desk): string {
-  if (!power || !canOrder) return 'You have nothing to order. Tap any unit to try out a move.'
-  if (position.phase === 'movement') return 'Tap a unit, then where it goes.'
-  if (position.phase === 'retreat') return 'Retreat each dislodged unit, or it is disbanded.'
-  const units = counted(choicesOf(position, power).most, 'unit')
-  return surplusOf(position, power) > 0 ? `You may build ${units}.` : `You must remove ${units}.`
+  if (!power || !canOrder) return t('You have nothing to order. Tap any unit to try out a move.')
+  if (position.phase === 'movement') return t('Tap a unit, then where it goes.')
+  if (position.phase === 'retreat') return t('Retreat each dislodged unit, or it is disbanded.')
+  const count = choicesOf(position, power).most
+  return surplusOf(position, power) > 0
+    ? t('You may build {count, plural, one {# unit} other {# units}}.', { count })
+    : t('You must remove {count, plural, one {# unit} other {# units}}.', { count })
 }

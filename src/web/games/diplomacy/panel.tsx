@@ -9,6 +9,7 @@ import { Powers } from './powers.tsx'
 import type { Props } from './props.ts'
 import { ReadyButton } from './ready-button.tsx'
 import { Results } from './results.tsx'
+import { t } from './text.ts'
 import type { Desk } from './use-desk.ts'
 import type { History } from './use-history.ts'
 import { useSheet } from './use-sheet.ts'
@@ -47,18 +48,23 @@ export function Panel({ doc, act, hint, desk, history, tab, onTab }: PanelProps)
   const me = doc.view.players.find(({ id }) => id === doc.you)
   const votes = doc.view.result ? 0 : doc.view.players.filter(({ data }) => data.wantsDraw).length
   const wantsDraw = me?.data.wantsDraw === true
+  const labels = { Orders: t('Orders'), Results: t('Results'), Powers: t('Powers') }
 
   return (
     <div class="dip-panel" data-drafting={draft && true}>
       <div class="dip-tabs">
         {TABS.map((each) => (
           <button key={each} type="button" aria-pressed={each === tab} onClick={() => onTab(each)}>
-            {each}
+            {labels[each]}
             {each === 'Powers' && votes > 0 && (
-              <span class="dip-dot" aria-hidden="true" title="A draw is on offer" />
+              <span class="dip-dot" aria-hidden="true" title={t('A draw is on offer')} />
             )}
             {each === 'Orders' && !sheet.isBlank && (
-              <span class="dip-dot" aria-hidden="true" title="Typed orders are not saved yet" />
+              <span
+                class="dip-dot"
+                aria-hidden="true"
+                title={t('Typed orders are not saved yet')}
+              />
             )}
           </button>
         ))}
@@ -66,7 +72,7 @@ export function Panel({ doc, act, hint, desk, history, tab, onTab }: PanelProps)
       {draft && <Composer desk={desk} draft={draft} />}
       <section
         class="dip-body"
-        aria-label={tab === 'Results' ? 'Orders given' : tab}
+        aria-label={tab === 'Results' ? t('Orders given') : labels[tab]}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         tabIndex={0}
         ref={body}
@@ -81,7 +87,7 @@ export function Panel({ doc, act, hint, desk, history, tab, onTab }: PanelProps)
             aria-disabled={isBusy}
             onClick={() => play({ type: 'VOTE_DRAW', payload: { draw: !wantsDraw } })}
           >
-            {wantsDraw ? 'Withdraw your draw vote' : 'Vote for a draw'}
+            {wantsDraw ? t('Withdraw your draw vote') : t('Vote for a draw')}
           </button>
         )}
         {tab === 'Powers' && <Powers doc={doc} position={history.shown?.position ?? position} />}
@@ -89,12 +95,14 @@ export function Panel({ doc, act, hint, desk, history, tab, onTab }: PanelProps)
       {tab === 'Orders' && !draft && <OrderForm sheet={sheet} />}
       <p class="dip-hint" role="status">
         {hinted &&
-          (hinted.type === 'ORDER' ? `Try ${hinted.payload.order}` : 'No more orders to suggest.')}
+          (hinted.type === 'ORDER'
+            ? t('Try {order}', { order: hinted.payload.order })
+            : t('No more orders to suggest.'))}
       </p>
       <div class="dip-actions">
         {history.shown ? (
           <button type="button" class="primary" onClick={() => onTab('Orders')}>
-            Back to the present
+            {t('Back to the present')}
           </button>
         ) : (
           <>
@@ -106,7 +114,7 @@ export function Panel({ doc, act, hint, desk, history, tab, onTab }: PanelProps)
                 desk.setPreviewing(!desk.preview)
               }}
             >
-              Preview
+              {t('Preview')}{' '}
             </button>
             {canOrder && hintButton}
             {power && canOrder && (

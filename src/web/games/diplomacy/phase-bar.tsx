@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import type { Position } from '../../../games/diplomacy/position.ts'
+import { t } from './text.ts'
 import type { History } from './use-history.ts'
 import { phaseName } from './words.ts'
 
@@ -15,7 +16,7 @@ export function PhaseBar({ position, history: { back, forward } }: PhaseBarProps
       <button
         type="button"
         class="dip-quiet"
-        aria-label="Earlier phase"
+        aria-label={t('Earlier phase')}
         disabled={!back}
         onClick={back}
       >
@@ -25,7 +26,7 @@ export function PhaseBar({ position, history: { back, forward } }: PhaseBarProps
       <button
         type="button"
         class="dip-quiet"
-        aria-label="Later phase"
+        aria-label={t('Later phase')}
         disabled={!forward}
         onClick={forward}
       >

@@ -2,7 +2,9 @@ import type { JSX } from 'preact'
 import type { Position } from '../../../games/diplomacy/position.ts'
 import { Bank } from '../../table/parts/bank.tsx'
 import { resignedBadge } from '../../text/resigning.ts'
+import { localName } from './names.ts'
 import type { Doc } from './props.ts'
+import { t } from './text.ts'
 import { UnitIcon } from './units.tsx'
 
 interface PowersProps {
@@ -17,9 +19,9 @@ export function Powers({ doc, position }: PowersProps): JSX.Element {
     <table class="dip-powers">
       <thead>
         <tr>
-          <th scope="col">Power</th>
-          <th scope="col">Centres</th>
-          <th scope="col">Units</th>
+          <th scope="col">{t('Power')}</th>
+          <th scope="col">{t('Centres')}</th>
+          <th scope="col">{t('Units')}</th>
         </tr>
       </thead>
       <tbody>
@@ -29,14 +31,14 @@ export function Powers({ doc, position }: PowersProps): JSX.Element {
           const units = count(position.units, power) + count(position.dislodged, power)
           const isAwaited = doc.view.waitingFor.includes(id)
           const standing = doc.view.resigned?.includes(id)
-            ? ((seat && resignedBadge(seat)) ?? 'out')
+            ? ((seat && resignedBadge(seat)) ?? t('out'))
             : centres + units > 0
-              ? 'ready'
-              : 'out'
+              ? t('ready')
+              : t('out')
           const notes = [
-            id === doc.you && 'you',
-            seat && !seat.bot && (seat.away ? 'away' : !seat.connected && 'offline'),
-            wantsDraw && 'for a draw',
+            id === doc.you && t('you'),
+            seat && !seat.bot && (seat.away ? t('away') : !seat.connected && t('offline')),
+            wantsDraw && t('for a draw'),
           ].filter(Boolean)
           return (
             <tr key={id}>
@@ -44,10 +46,10 @@ export function Powers({ doc, position }: PowersProps): JSX.Element {
                 <span class="dip-row">
                   <UnitIcon type="A" power={power} />
                   <span>
-                    {power}{' '}
+                    {localName(power)}{' '}
                     {doc.room.status === 'playing' && (
                       <span class="dip-tag" data-awaited={isAwaited || undefined}>
-                        {isAwaited ? 'ordering' : standing}
+                        {isAwaited ? t('ordering') : standing}
                       </span>
                     )}{' '}
                     <Bank seat={seat} />

@@ -4,9 +4,11 @@ import { choicesOf } from '../../../games/diplomacy/game/choices.ts'
 import { ordersOf } from '../../../games/diplomacy/orders/legal-orders.ts'
 import { surplusOf } from '../../../games/diplomacy/position.ts'
 import { useAct } from '../../table/parts/use-act.ts'
-import { counted, listed } from '../../text/phrases.ts'
+import { listed } from '../../text/phrases.ts'
+import { placeName } from './names.ts'
 import { Refusals } from './order-form.tsx'
 import type { Props } from './props.ts'
+import { t } from './text.ts'
 import type { Desk } from './use-desk.ts'
 import type { Sheet } from './use-sheet.ts'
 
@@ -51,7 +53,9 @@ export function ReadyButton({ doc, act, desk, sheet, power, onReturn }: ReadyPro
     else send(true)
   }, [step, isSaving])
 
-  const label = isReady ? 'Not ready' : `Ready ${desk.saved.length}/${most}`
+  const label = isReady
+    ? t('Not ready')
+    : t('Ready {given}/{most}', { given: desk.saved.length, most })
   return (
     <>
       <button
@@ -60,7 +64,7 @@ export function ReadyButton({ doc, act, desk, sheet, power, onReturn }: ReadyPro
         aria-disabled={isBusy || step === 'saving'}
         onClick={press}
       >
-        {step === 'saving' ? 'Saving…' : label}
+        {step === 'saving' ? t('Saving…') : label}
       </button>
       {step === 'asking' && (
         <Question
@@ -100,7 +104,7 @@ function Question({ warning, sheet, onAnswer }: QuestionProps): JSX.Element {
       onCancel={() => answer(false)}
     >
       <h2 id="dip-question">
-        {sheet.isBlank ? 'Some orders are missing' : 'Some orders were not saved'}
+        {sheet.isBlank ? t('Some orders are missing') : t('Some orders were not saved')}
       </h2>
       <div class="dip-refusals">
         <Refusals sheet={sheet} />
@@ -108,10 +112,10 @@ function Question({ warning, sheet, onAnswer }: QuestionProps): JSX.Element {
       {warning && <p>{warning}</p>}
       <div class="dip-actions">
         <button type="button" class="primary" onClick={() => answer(false)}>
-          Keep ordering
+          {t('Keep ordering')}
         </button>
         <button type="button" onClick={() => answer(true)}>
-          Ready anyway
+          {t('Ready anyway')}
         </button>
       </div>
     </dialog>
@@ -124,12 +128,19 @@ function warningOf({ situation, saved }: Desk, power: string, missing: number): 
   const { board, position } = situation
   if (position.phase === 'adjustment') {
     return surplusOf(position, power) > 0
-      ? `You will give up ${counted(missing, 'build')} this year.`
-      : `The rules will choose ${counted(missing, 'unit')} of yours to remove.`
+      ? t('You will give up {count, plural, one {# build} other {# builds}} this year.', {
+          count: missing,
+        })
+      : t(
+          'The rules will choose {count, plural, one {# unit} other {# units}} of yours to remove.',
+          { count: missing },
+        )
   }
   const idle = new Set(ordersOf(situation, power).map(({ unit }) => unit.province))
   for (const { unit } of saved) idle.delete(unit.province)
-  const places = listed([...idle].map((province) => board.nameOf(province)))
-  const fate = position.phase === 'retreat' ? 'be disbanded' : 'hold'
-  return `Your ${idle.size === 1 ? 'unit' : 'units'} in ${places} will ${fate}.`
+  const places = listed([...idle].map((province) => placeName(board, province)))
+  const given = { count: idle.size, places }
+  return position.phase === 'retreat'
+    ? t('Your {count, plural, one {unit} other {units}} in {places} will be disbanded.', given)
+    : t('Your {count, plural, one {unit} other {units}} in {places} will hold.', given)
 }

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact'
 import type { OrderResult } from '../../../games/diplomacy/adjudicator/result.ts'
 import type { ResolvedPhase } from '../../../games/diplomacy/game/state.ts'
+import { localName } from './names.ts'
+import { translatedReason } from './reasons.ts'
+import { t } from './text.ts'
 import { UnitIcon } from './units.tsx'
-import { hasFailed, OUTCOMES, phaseName } from './words.ts'
+import { hasFailed, outcomeName, phaseName } from './words.ts'
 
 /** What became of an order, and why. */
 export function Outcome({
@@ -14,9 +17,9 @@ export function Outcome({
     <>
       {' '}
       <span class="dip-tag" data-failed={hasFailed(status) || undefined}>
-        {OUTCOMES[status]}
+        {outcomeName(status)}
       </span>{' '}
-      {reason && <small class="dip-reason">{reason}</small>}
+      {reason && <small class="dip-reason">{translatedReason(reason)}</small>}
     </>
   )
 }
@@ -29,7 +32,7 @@ interface ResultsProps {
 
 /** The orders of some phases and their results, power by power. */
 export function Results({ phases, power }: ResultsProps): JSX.Element {
-  if (phases.length === 0) return <small>No phase has been resolved yet.</small>
+  if (phases.length === 0) return <small>{t('No phase has been resolved yet.')}</small>
   return <>{phases.map((phase) => listOf(phase, power))}</>
 }
 
@@ -39,11 +42,16 @@ function listOf({ position, results }: ResolvedPhase, power: string | undefined)
   return (
     <>
       <small>
-        {phaseName(position)}
-        {results.length === 0 && ': no orders were given.'}
+        {results.length > 0
+          ? phaseName(position)
+          : t('{phase}: no orders were given.', { phase: phaseName(position) })}
       </small>
       {powers.map((each) => (
-        <ul key={each} class="dip-results" aria-label={`${each}'s results`}>
+        <ul
+          key={each}
+          class="dip-results"
+          aria-label={t("{power}'s results", { power: localName(each) })}
+        >
           {results
             .filter((result) => result.power === each)
             .map((result) => (

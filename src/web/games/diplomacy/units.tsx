@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import type { ResolvedPhase } from '../../../games/diplomacy/game/state.ts'
 import { type Position, parseUnit, type Unit, unitsIn } from '../../../games/diplomacy/position.ts'
 import { standOf } from './places.ts'
-import { phaseName } from './words.ts'
+import { phaseId } from './words.ts'
 
 const SHAPES = {
   A: 'M-9.5-10h19v9.5c0 6-4.5 10-9.5 12.5c-5-2.5-9.5-6.5-9.5-12.5z',
@@ -61,7 +61,7 @@ export function Units({ position, after }: UnitsProps): JSX.Element {
     )
   }
   return (
-    <g key={phaseName(position)}>
+    <g key={phaseId(position)}>
       {[...unitsIn(position.units).values()].map((unit) => draw(unit, false))}
       {[...unitsIn(position.dislodged).values()].map((unit) => draw(unit, true))}
     </g>

@@ -6,10 +6,11 @@ import { checkOrder } from '../../../games/diplomacy/orders/check-order.ts'
 import { ordersOf } from '../../../games/diplomacy/orders/legal-orders.ts'
 import { makeOrder, type Order } from '../../../games/diplomacy/orders/order.ts'
 import { Situation } from '../../../games/diplomacy/orders/situation.ts'
-import { counted } from '../../text/phrases.ts'
 import { type Draft, finishedOrder, nextSteps, startDraft } from './draft.ts'
 import type { Props } from './props.ts'
-import { phaseName } from './words.ts'
+import { translatedReason } from './reasons.ts'
+import { t } from './text.ts'
+import { phaseId, phaseName } from './words.ts'
 
 /** A typed order that was not taken, and why. */
 export interface Rejection {
@@ -53,7 +54,7 @@ export interface Desk extends Notes {
 /** Orders for the player's own units go to the room. Those for any other are only assumed. */
 export function useDesk({ doc, act }: Props): Desk {
   const { position } = doc.view.variables
-  const phase = phaseName(position)
+  const phase = phaseId(position)
   const situation = useMemo(() => new Situation(position), [phase])
   const { board } = situation
   const power = doc.view.players.find(({ id }) => id === doc.you)?.data.power
@@ -128,14 +129,18 @@ export function useDesk({ doc, act }: Props): Desk {
       const asOwn = checkOrder(situation, author, text)
       const owner = 'problem' in asOwn ? asOwn.order?.unit.power : undefined
       const order = owner ? checkOrder(situation, owner, text) : asOwn
-      if ('problem' in order) return order.problem
+      if ('problem' in order) return translatedReason(order.problem)
       // The rest of a sheet that the deadline cut short must not count for the next phase.
-      if (latestPhase.current !== phase) return `${phase} ended before it was saved`
+      if (latestPhase.current !== phase)
+        return t('{phase} ended before it was saved', { phase: phaseName(phase) })
       const { province } = order.unit
       if (isOwn(order) && !ordered.has(province) && ordered.size >= most) {
-        return `you may give only ${counted(most, 'order')}: cancel another first`
+        return t(
+          'you may give only {count, plural, one {# order} other {# orders}}: cancel another first',
+          { count: most },
+        )
       }
-      if (!(await give(order))) return 'it was not saved'
+      if (!(await give(order))) return t('it was not saved')
       if (isOwn(order)) ordered.add(province)
       return undefined
     }

@@ -2,21 +2,25 @@ import type { OrderStatus } from '../../../games/diplomacy/adjudicator/result.ts
 import type { Board } from '../../../games/diplomacy/map/board.ts'
 import type { Position, Unit } from '../../../games/diplomacy/position.ts'
 import { capitalize } from '../../text/phrases.ts'
+import { placeName } from './names.ts'
+import { t } from './text.ts'
 
 const PHASES = { movement: '', retreat: ' retreats', adjustment: ' builds' }
 
 /** What became of an order, in a word. */
-export const OUTCOMES: Readonly<Record<OrderStatus, string>> = {
-  UNEXECUTED: 'saved',
-  INVALID: 'void',
-  SUCCESS: 'done',
-  SATISFIED: 'given',
-  FAILURE: 'failed',
-  CUT: 'cut',
-  STANDOFF: 'bounced',
-  DISLODGED: 'dislodged',
-  CONFLICT: 'collided',
-  DISBANDED: 'disbanded',
+export function outcomeName(status: OrderStatus): string {
+  return {
+    UNEXECUTED: t('saved'),
+    INVALID: t('void'),
+    SUCCESS: t('done'),
+    SATISFIED: t('given'),
+    FAILURE: t('failed'),
+    CUT: t('cut'),
+    STANDOFF: t('bounced'),
+    DISLODGED: t('dislodged'),
+    CONFLICT: t('collided'),
+    DISBANDED: t('disbanded'),
+  }[status]
 }
 
 /** Whether an order with this status did not work. */
@@ -24,12 +28,25 @@ export function hasFailed(status: OrderStatus): boolean {
   return !['UNEXECUTED', 'SUCCESS', 'SATISFIED', 'DISBANDED'].includes(status)
 }
 
-/** "Spring 1901" or "Fall 1902 retreats". No two phases of a game share a name. */
-export function phaseName({ season, year, phase }: Position): string {
+/** "Spring 1901" or "Fall 1902 retreats", in every language. No two phases of a game share one. */
+export function phaseId({ season, year, phase }: Position): string {
   return `${capitalize(season)} ${year}${PHASES[phase]}`
+}
+
+/** What a player reads for a position's phase, or for a `phaseId`. */
+export function phaseName(phase: Position | string): string {
+  const [season, year, kind = 'moves'] = (typeof phase === 'string' ? phase : phaseId(phase)).split(
+    ' ',
+  )
+  return t('{season} {year}{kind, select, retreats { retreats} builds { builds} other {}}', {
+    season,
+    year,
+    kind,
+  })
 }
 
 /** "Army Paris". */
 export function unitName(board: Board, { type, location }: Unit): string {
-  return `${type === 'A' ? 'Army' : 'Fleet'} ${board.nameOf(location)}`
+  const place = placeName(board, location)
+  return type === 'A' ? t('Army {place}', { place }) : t('Fleet {place}', { place })
 }

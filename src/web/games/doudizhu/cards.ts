@@ -1,10 +1,13 @@
-import { categoryName, categoryOf } from '../../../games/doudizhu/category.ts'
+import { categoryOf } from '../../../games/doudizhu/category.ts'
 import { CARD_PLAYS, comparator } from '../../../games/doudizhu/patterns.ts'
 import { rankOf } from '../../../games/doudizhu/ranks.ts'
 import type { Trick } from '../../../games/doudizhu/state.ts'
 import { Detector, handZoneId, type StandardCard } from '../../../index.ts'
 import type { TableDocument } from '../../site/game-page.ts'
+import { inSentence } from '../table-text.ts'
 import type { Game } from './game.ts'
+import { playName } from './names.ts'
+import { t } from './text.ts'
 
 /** A seat's document in a game of Dou Dizhu. */
 export type Doc = TableDocument<Game>
@@ -19,7 +22,12 @@ export function sortedHand({ view }: Doc, playerId: string): StandardCard[] {
 
 /** What a trick's play is called. */
 export function nameOfTrick({ shape }: Pick<Trick, 'shape'>): string {
-  return categoryName(categoryOf(shape))
+  return playName(categoryOf(shape))
+}
+
+/** What passing is called now. Chinese has one word for it in the bidding, and another in play. */
+export function passLabel({ view }: Doc): string {
+  return t('{phase, select, other {Pass}}', { phase: view.phase })
 }
 
 /** Whether these cards may go on the trick, with their name or the reason why not. */
@@ -28,17 +36,18 @@ export function judge(
   trick: Trick | null | undefined,
 ): { isPlayable: boolean; text: string } {
   const shape = detector.detect(cards)
-  if (!shape) return { isPlayable: false, text: 'These cards do not make a play' }
+  if (!shape) return { isPlayable: false, text: t('These cards do not make a play') }
   const name = nameOfTrick({ shape })
   if (!trick || comparator.beats(shape, trick.shape))
-    return { isPlayable: true, text: `Picked: ${name.toLowerCase()}` }
-  const reason =
+    return { isPlayable: true, text: t('Picked: {play}', { play: inSentence(name) }) }
+  const given = { play: name, other: inSentence(nameOfTrick(trick)) }
+  const text =
     categoryOf(shape) === categoryOf(trick.shape)
-      ? 'too low to beat the one on the table'
+      ? t('{play}: too low to beat the one on the table', given)
       : shape.category === trick.shape.category
-        ? 'not the same length as the one on the table'
-        : `does not beat the ${nameOfTrick(trick).toLowerCase()} on the table`
-  return { isPlayable: false, text: `${name}: ${reason}` }
+        ? t('{play}: not the same length as the one on the table', given)
+        : t('{play}: does not beat the {other} on the table', given)
+  return { isPlayable: false, text }
 }
 
 /** The card ids of every legal play: the weakest first, and bombs last. */

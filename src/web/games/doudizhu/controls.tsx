@@ -4,8 +4,10 @@ import type { StandardCard } from '../../../index.ts'
 import type { TableProps } from '../../site/game-page.ts'
 import { useHint } from '../../table/parts/hint.tsx'
 import { useAct } from '../../table/parts/use-act.ts'
-import { type Doc, judge, nameOfTrick, playsOnOffer } from './cards.ts'
+import { inSentence } from '../table-text.ts'
+import { type Doc, judge, nameOfTrick, passLabel, playsOnOffer } from './cards.ts'
 import type { Game } from './game.ts'
+import { t } from './text.ts'
 
 interface ControlsProps extends Pick<TableProps<Game>, 'doc' | 'act' | 'hint'> {
   readonly hand: readonly StandardCard[]
@@ -33,8 +35,8 @@ export function Controls({ doc, act, hint, hand, picked, onPick }: ControlsProps
   )
   const advice =
     hinted?.type === 'BID'
-      ? `Hint: bid ${hinted.payload.points}`
-      : hinted?.type === 'PASS' && 'Hint: pass'
+      ? t('Hint: bid {points}', { points: hinted.payload.points })
+      : hinted?.type === 'PASS' && t('Hint: pass')
 
   return (
     <div class="ddz-controls">
@@ -50,7 +52,7 @@ export function Controls({ doc, act, hint, hand, picked, onPick }: ControlsProps
                 void play({ type: 'PASS' })
               }}
             >
-              Pass
+              {passLabel(doc)}
             </button>
           )}
           {doc.legal.map(
@@ -63,14 +65,14 @@ export function Controls({ doc, act, hint, hand, picked, onPick }: ControlsProps
                   disabled={isBusy}
                   onClick={() => play({ type: 'BID', payload: move.payload })}
                 >
-                  Bid {move.payload.points}
+                  {t('Bid {points}', { points: move.payload.points })}
                 </button>
               ),
           )}
           {plays.length > 0 && (
             <>
               <button type="button" onClick={() => onPick(plays[(shown + 1) % plays.length] ?? [])}>
-                Next play
+                {t('Next play')}
               </button>
               <button
                 type="button"
@@ -78,7 +80,7 @@ export function Controls({ doc, act, hint, hand, picked, onPick }: ControlsProps
                 disabled={isBusy || !verdict?.isPlayable}
                 onClick={() => play({ type: 'PLAY_CARDS', payload: { cardIds } })}
               >
-                Play
+                {t('Play')}
               </button>
             </>
           )}
@@ -87,7 +89,7 @@ export function Controls({ doc, act, hint, hand, picked, onPick }: ControlsProps
       )}
       {cards.length > 0 && (
         <button type="button" class="link ddz-clear" onClick={() => onPick([])}>
-          Clear
+          {t('Clear')}
         </button>
       )}
     </div>
@@ -96,9 +98,11 @@ export function Controls({ doc, act, hint, hand, picked, onPick }: ControlsProps
 
 function prompt({ legal, view }: Doc, plays: number): string {
   if (legal.length === 0) return ''
-  if (view.phase === 'bidding') return 'Bid to be the landlord, or pass'
+  if (view.phase === 'bidding') return t('Bid to be the landlord, or pass')
   const { trick } = view.variables
-  if (!trick) return 'Your lead: pick any play'
-  const name = nameOfTrick(trick).toLowerCase()
-  return plays > 0 ? `Beat the ${name}, or pass` : `Nothing in your hand beats the ${name}`
+  if (!trick) return t('Your lead: pick any play')
+  const play = inSentence(nameOfTrick(trick))
+  return plays > 0
+    ? t('Beat the {play}, or pass', { play })
+    : t('Nothing in your hand beats the {play}', { play })
 }

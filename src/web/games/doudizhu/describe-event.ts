@@ -1,40 +1,47 @@
-import { categoryName } from '../../../games/doudizhu/category.ts'
 import { subjectOf } from '../../text/names.ts'
-import { listed } from '../../text/phrases.ts'
+import { enumerated, listed } from '../../text/phrases.ts'
+import { inSentence, players } from '../table-text.ts'
 import type { Doc } from './cards.ts'
 import type { DoudizhuEvent } from './game.ts'
-
-const SPOKEN: Readonly<Record<string, string>> = { T: '10', B: 'black joker', R: 'red joker' }
+import { playName, rankName } from './names.ts'
+import { t } from './text.ts'
 
 /** An event of Dou Dizhu as a line of the log. */
 export function describeEvent(
   doc: Doc,
   { type, payload }: DoudizhuEvent,
 ): string | null | undefined {
-  const who = 'playerId' in payload ? subjectOf(doc, payload.playerId) : ''
-  const cards = 'cards' in payload ? (payload.cards ?? []) : []
-  const ranks = cards.map(({ id }) => SPOKEN[id.charAt(0)] ?? id.charAt(0))
+  const who = 'playerId' in payload ? players(doc, { who: payload.playerId }) : {}
+  const ranks = ('cards' in payload ? (payload.cards ?? []) : []).map(rankName)
   switch (type) {
     case 'PLAYER_BID':
-      return `${who} bid ${payload.points}`
+      return t('{who} bid {points}', { ...who, points: payload.points })
     case 'PLAYER_PASSED':
-      return `${who} passed`
+      return t('{who} passed', who)
     case 'ALL_PASSED':
-      return 'Nobody bid, so the cards are dealt again'
+      return t('Nobody bid, so the cards are dealt again')
     case 'BIDDING_WON':
-      return `${who} became the landlord for ${payload.points}, and took ${listed(ranks)}`
+      return t('{who} became the landlord for {points}, and took {cards}', {
+        ...who,
+        points: payload.points,
+        cards: listed(ranks),
+      })
     case 'TRICK_WON':
-      return `${who} won the trick`
-    case 'CARDS_PLAYED': {
-      const name = categoryName(payload.category).toLowerCase()
-      return `${who} played ${ranks.join(', ')} (${name})`
-    }
+      return t('{who} won the trick', who)
+    case 'CARDS_PLAYED':
+      return t('{who} played {cards} ({play})', {
+        ...who,
+        cards: enumerated(ranks),
+        play: inSentence(playName(payload.category)),
+      })
     case 'HAND_WON': {
       const gains = Object.entries(payload.points).map(
         ([id, gain]) => `${subjectOf(doc, id)} ${gain > 0 ? '+' : ''}${gain}`,
       )
-      const spring = payload.spring === 'spring' ? ' with a spring' : ' with an anti-spring'
-      return `The ${payload.side} won${payload.spring ? spring : ''}: ${gains.join(', ')}`
+      return t(
+        'The {side, select, landlord {landlord} other {peasants}} won{feat, select, none {} spring { with a spring} other { with an anti-spring}}: {gains}',
+        { side: payload.side, feat: payload.spring ?? 'none', gains: enumerated(gains) },
+      )
     }
     default:
       return undefined

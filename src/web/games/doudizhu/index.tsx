@@ -11,6 +11,7 @@ import type { Game } from './game.ts'
 import { handMoment } from './moment.ts'
 import { Picker } from './picker.tsx'
 import { LastMove, Player } from './player.tsx'
+import { t } from './text.ts'
 import './doudizhu.css'
 
 export { describeEvent } from './describe-event.ts'
@@ -47,14 +48,14 @@ export function Table({ doc, events, act, hint }: TableProps<Game>): JSX.Element
 
 function Stakes({ doc }: { doc: Doc }): JSX.Element {
   const { hand, bid, multiplier, extraCards } = doc.view.variables
-  const facts = {
-    Hand: `${hand} of ${doc.room.options.hands}`,
-    Bid: bid || '–',
-    Multiplier: `×${multiplier}`,
-  }
+  const facts = [
+    [t('Hand'), t('{hand} of {hands}', { hand, hands: doc.room.options.hands })],
+    [t('Bid'), bid || '–'],
+    [t('Multiplier'), `×${multiplier}`],
+  ]
   return (
     <div class="ddz-stakes">
-      <ul aria-label="The landlord's three extra cards" data-moves="deck">
+      <ul aria-label={t("The landlord's three extra cards")} data-moves="deck">
         {[0, 1, 2].map((index) => (
           <li key={index}>
             <PlayingCard id={extraCards[index]} />
@@ -62,7 +63,7 @@ function Stakes({ doc }: { doc: Doc }): JSX.Element {
         ))}
       </ul>
       <dl>
-        {Object.entries(facts).map(([name, value]) => (
+        {facts.map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>{value}</dd>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
 import { Hand } from '../../table/parts/hand.tsx'
 import { PlayingCard } from '../../table/parts/playing-card.tsx'
+import { t } from './text.ts'
 
 interface PickerProps {
   readonly cardIds: readonly string[]
@@ -31,7 +32,7 @@ export function Picker({ cardIds, picked, onPick }: PickerProps): JSX.Element {
 
   return (
     <div class="ddz-hand" onPointerMove={spread} onPointerLeave={() => (drag.current = null)}>
-      <Hand label="Your hand">
+      <Hand label={t('Your hand')}>
         {cardIds.map((id, index) => (
           <button
             key={id}

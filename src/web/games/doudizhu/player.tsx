@@ -4,8 +4,8 @@ import { handZoneId } from '../../../index.ts'
 import { PlayingCard } from '../../table/parts/playing-card.tsx'
 import { Seat } from '../../table/parts/seat.tsx'
 import { nameOf } from '../../text/names.ts'
-import { counted } from '../../text/phrases.ts'
-import { type Doc, nameOfTrick, sortedHand } from './cards.ts'
+import { type Doc, nameOfTrick, passLabel, sortedHand } from './cards.ts'
+import { t } from './text.ts'
 
 interface PlayerProps {
   readonly doc: Doc
@@ -24,10 +24,10 @@ export function Player({ doc, playerId }: PlayerProps): JSX.Element {
     <div class="ddz-player">
       <Seat doc={doc} playerId={playerId}>
         <span class="ddz-standing">
-          {landlord === playerId && <b class="ddz-landlord">Landlord</b>}
-          {landlord && landlord !== playerId && <span>Peasant</span>}
-          <b>{counted(count, 'card')}</b>
-          <span>Score {dataOf({ doc, playerId }).score}</span>
+          {landlord === playerId && <b class="ddz-landlord">{t('Landlord')}</b>}
+          {landlord && landlord !== playerId && <span>{t('Peasant')}</span>}
+          <b>{t('{count, plural, one {# card} other {# cards}}', { count })}</b>
+          <span>{t('Score {score}', { score: dataOf({ doc, playerId }).score })}</span>
         </span>
       </Seat>
       {playerId !== doc.you && (
@@ -37,7 +37,9 @@ export function Player({ doc, playerId }: PlayerProps): JSX.Element {
               <PlayingCard key={index} />
             ))}
           </span>
-          {shown.length > 0 && <Row label={`${nameOf(doc, playerId)} holds`} cardIds={shown} />}
+          {shown.length > 0 && (
+            <Row label={t('{name} holds', { name: nameOf(doc, playerId) })} cardIds={shown} />
+          )}
         </div>
       )}
     </div>
@@ -53,11 +55,11 @@ export function LastMove({ doc, playerId }: PlayerProps): JSX.Element {
   const isOnTop = trick?.playerId === playerId
   return (
     <div class="ddz-move" data-beaten={!isOnTop}>
-      {hasPassed && <p class="ddz-said">Pass</p>}
-      {isBidding && Boolean(bid) && <p class="ddz-said">Bid {bid}</p>}
+      {hasPassed && <p class="ddz-said">{passLabel(doc)}</p>}
+      {isBidding && Boolean(bid) && <p class="ddz-said">{t('Bid {points}', { points: bid })}</p>}
       {lastPlay && lastPlay !== 'pass' && (
         <Row
-          label={`${nameOf(doc, playerId)} played`}
+          label={t('{name} played', { name: nameOf(doc, playerId) })}
           cardIds={lastPlay}
           from={`seat:${playerId}`}
         />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
+import { t } from './text.ts'
 
 interface HeapProps {
   readonly letter: string
@@ -33,7 +34,11 @@ export function Heap(props: HeapProps): JSX.Element {
   }
 
   return (
-    <fieldset ref={row} class="nim-heap" aria-label={`Heap ${letter}: ${size} left`}>
+    <fieldset
+      ref={row}
+      class="nim-heap"
+      aria-label={t('Heap {heap}: {count} left', { heap: letter, count: size })}
+    >
       <span class="nim-letter" aria-hidden="true">
         {letter}
       </span>
@@ -47,7 +52,7 @@ export function Heap(props: HeapProps): JSX.Element {
               <button
                 type="button"
                 class="board-spot"
-                aria-label={`Take ${count} from heap ${letter}`}
+                aria-label={t('Take {count} from heap {heap}', { heap: letter, count })}
                 tabIndex={count === (aimed || 1) ? 0 : -1}
                 onPointerDown={({ pointerType }) => {
                   isTouched.current = pointerType !== 'mouse'

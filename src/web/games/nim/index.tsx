@@ -4,17 +4,20 @@ import type { RoomEvent } from '../../../client/index.ts'
 import { isRecord } from '../../../engine/utils/json.ts'
 import type { NimMove, nim } from '../../../games/nim/index.ts'
 import type { TableDocument, TableProps } from '../../site/game-page.ts'
-import { BoardFrame, describeMove } from '../../table/parts/board-frame.tsx'
+import { BoardFrame } from '../../table/parts/board-frame.tsx'
 import { useHint } from '../../table/parts/hint.tsx'
 import { useAct } from '../../table/parts/use-act.ts'
+import type { Arguments } from '../../text/format.ts'
+import { players } from '../table-text.ts'
 import { Heap } from './heap.tsx'
+import { t } from './text.ts'
 import './nim.css'
 
 type Game = typeof nim
 
 // A number beside a heap would be taken for its size.
 const letterOf = (pile: number): string => 'ABCDEFGH'.charAt(pile)
-const inWords = ({ pile, count }: NimMove): string => `${count} from heap ${letterOf(pile)}`
+const argumentsOf = ({ pile, count }: NimMove): Arguments => ({ count, heap: letterOf(pile) })
 
 /** The table for Nim. */
 export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element {
@@ -27,7 +30,9 @@ export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element {
   const aim = canTake && pointed?.seq === doc.seq && pointed.move.count ? pointed.move : undefined
   const hinted = advice.move?.payload.move
   const take = (move: NimMove) => isBusy || play({ type: 'MOVE', payload: { move } })
-  const help = hinted ? `Try taking ${inWords(hinted)}` : 'Take a match and all to its right'
+  const help = hinted
+    ? t('Try taking {count} from heap {heap}', argumentsOf(hinted))
+    : t('Take a match and all to its right')
   return (
     <BoardFrame
       doc={doc}
@@ -36,7 +41,7 @@ export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element {
         canTake && (
           <>
             <button type="button" class="nim-take" disabled={!aim} onClick={() => aim && take(aim)}>
-              {aim ? `Take ${inWords(aim)}` : 'Take'}
+              {aim ? t('Take {count} from heap {heap}', argumentsOf(aim)) : t('Take')}
             </button>
             {advice.button}
           </>
@@ -64,8 +69,10 @@ export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element {
 
 /** A move as a line of the log. */
 export function describeEvent(doc: TableDocument<Game>, event: RoomEvent): string | undefined {
-  return describeMove(doc, event, (move) => {
-    const { pile, count } = isRecord(move) ? move : {}
-    return `took ${inWords({ pile: Number(pile), count: Number(count) })}`
+  const { playerId, move } = event.payload
+  if (event.type !== 'MOVED' || !isRecord(move)) return undefined
+  return t('{who} took {count} from heap {heap}', {
+    ...players(doc, { who: playerId }),
+    ...argumentsOf({ pile: Number(move.pile), count: Number(move.count) }),
   })
 }

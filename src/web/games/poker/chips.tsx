@@ -1,10 +1,11 @@
 import type { JSX } from 'preact'
+import { language } from '../../text/language.ts'
 
 const DENOMINATIONS = [500, 100, 25, 5, 1]
 
 /** A number of chips, as it is written. */
 export function formatChips(amount: unknown): string {
-  return Number(amount).toLocaleString('en')
+  return Number(amount).toLocaleString(language())
 }
 
 interface ChipsProps {

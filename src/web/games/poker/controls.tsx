@@ -1,11 +1,13 @@
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
+import type { MoveOf } from '../../../client/index.ts'
 import type { TableProps } from '../../site/game-page.ts'
 import { useHint } from '../../table/parts/hint.tsx'
 import { useAct } from '../../table/parts/use-act.ts'
 import { formatChips } from './chips.tsx'
 import type { Game } from './game.ts'
 import { priceOfCall } from './reading.ts'
+import { t } from './text.ts'
 
 /** The buttons of your turn. */
 export function Controls({ doc, act, hint }: TableProps<Game>): JSX.Element {
@@ -19,9 +21,9 @@ export function Controls({ doc, act, hint }: TableProps<Game>): JSX.Element {
   if (doc.view.players.some(({ id, data }) => id === doc.you && data.status === 'out')) {
     return (
       <div class="poker-out">
-        <p>You are out of the match. You can stay and watch.</p>
+        <p>{t('You are out of the match. You can stay and watch.')}</p>
         <a class="button" href="/">
-          New game
+          {t('New game')}
         </a>
       </div>
     )
@@ -35,14 +37,24 @@ export function Controls({ doc, act, hint }: TableProps<Game>): JSX.Element {
   const isInRange = Number.isInteger(to) && to >= min && to <= max
   const { currentBet } = doc.view.variables
   const { owed, isAllIn, pot } = priceOfCall(doc)
-  const presets = {
-    Min: min,
-    '½ pot': currentBet + Math.round(pot / 2),
-    Pot: currentBet + pot,
-    'All-in': max,
-  }
+  const presets = [
+    [t('Min'), min],
+    [t('½ pot'), currentBet + Math.round(pot / 2)],
+    [t('Pot'), currentBet + pot],
+    [t('All-in'), max],
+  ] as const
   const stay = doc.legal.some(({ type }) => type === 'CHECK') ? 'CHECK' : 'CALL'
-  const verb = to === max ? 'All-in' : currentBet === 0 ? 'Bet' : 'Raise to'
+  const sized = { chips: formatChips(to) }
+  const raising =
+    to === max
+      ? t('All-in {chips}', sized)
+      : currentBet === 0
+        ? t('Bet {chips}', sized)
+        : t('Raise to {chips}', sized)
+  const calling = t('Call {chips}{allIn, select, true {, all-in} other {}}', {
+    chips: formatChips(owed),
+    allIn: isAllIn,
+  })
   const amount = { min, max, onInput: (event: Event) => choose(typedInto(event)) }
   const raise = () => play({ type: 'RAISE', payload: { to } })
   const marks = (type: string) => ({ disabled: isBusy, 'data-hinted': hinted?.type === type })
@@ -51,7 +63,7 @@ export function Controls({ doc, act, hint }: TableProps<Game>): JSX.Element {
     <div class="poker-controls">
       {range && (
         <div class="poker-sizes">
-          {Object.entries(presets).map(([name, size]) => (
+          {presets.map(([name, size]) => (
             <button
               key={name}
               type="button"
@@ -60,11 +72,11 @@ export function Controls({ doc, act, hint }: TableProps<Game>): JSX.Element {
               {name}
             </button>
           ))}
-          <input type="range" aria-label="Size of the bet" value={to} {...amount} />
+          <input type="range" aria-label={t('Size of the bet')} value={to} {...amount} />
           <input
             type="number"
             inputMode="numeric"
-            aria-label="Chips to bet in all"
+            aria-label={t('Chips to bet in all')}
             aria-invalid={!isInRange}
             value={text}
             onKeyDown={({ key }) => key === 'Enter' && isInRange && raise()}
@@ -74,10 +86,10 @@ export function Controls({ doc, act, hint }: TableProps<Game>): JSX.Element {
       )}
       <div class="poker-actions">
         <button type="button" {...marks('FOLD')} onClick={() => play({ type: 'FOLD' })}>
-          Fold
+          {t('Fold')}
         </button>
         <button type="button" data-next-move {...marks(stay)} onClick={() => play({ type: stay })}>
-          {stay === 'CHECK' ? 'Check' : `Call ${formatChips(owed)}${isAllIn ? ', all-in' : ''}`}
+          {stay === 'CHECK' ? t('Check') : calling}
         </button>
         {range && (
           <button
@@ -88,18 +100,24 @@ export function Controls({ doc, act, hint }: TableProps<Game>): JSX.Element {
             onClick={raise}
           >
             {isInRange
-              ? `${verb} ${formatChips(to)}`
-              : `${formatChips(min)} to ${formatChips(max)}`}
+              ? raising
+              : t('{min} to {max}', { min: formatChips(min), max: formatChips(max) })}
           </button>
         )}
         {hintButton}
       </div>
       <p class="poker-advice" role="status">
-        {hinted && `Hint: ${hinted.type.toLowerCase()}`}
-        {hinted?.type === 'RAISE' && ` to ${formatChips(hinted.payload.to)}`}
+        {hinted && adviceFor(hinted)}
       </p>
     </div>
   )
+}
+
+function adviceFor(move: MoveOf<Game>): string {
+  if (move.type === 'RAISE')
+    return t('Hint: raise to {chips}', { chips: formatChips(move.payload.to) })
+  if (move.type === 'FOLD') return t('Hint: fold')
+  return move.type === 'CHECK' ? t('Hint: check') : t('Hint: call')
 }
 
 function typedInto({ target }: Event): string {

@@ -1,48 +1,67 @@
 import type { Card } from '../../../engine/index.ts'
 import { cardName } from '../../table/parts/playing-card.tsx'
-import { subjectOf } from '../../text/names.ts'
-import { capitalize, listed } from '../../text/phrases.ts'
+import { listed } from '../../text/phrases.ts'
+import { inSentence, players } from '../table-text.ts'
 import { formatChips } from './chips.tsx'
 import type { PokerEvent } from './game.ts'
+import { translatedHand } from './hand-names.ts'
 import type { Doc } from './reading.ts'
+import { t } from './text.ts'
 
-const named = (cards: readonly Card[]) => listed(cards.map(({ id }) => cardName(id).toLowerCase()))
-const wagered = (chips: number, allIn: boolean) => formatChips(chips) + (allIn ? ', all-in' : '')
+const named = (cards: readonly Card[]) => listed(cards.map(({ id }) => inSentence(cardName(id))))
 
 /** An event of hold'em as a line of the log. */
 export function describeEvent(doc: Doc, { type, payload }: PokerEvent): string | null | undefined {
-  const who = 'playerId' in payload ? subjectOf(doc, payload.playerId) : ''
+  const given = {
+    ...('playerId' in payload && players(doc, { who: payload.playerId })),
+    ...('amount' in payload && { chips: formatChips(payload.amount) }),
+    ...('to' in payload && { chips: formatChips(payload.to) }),
+    allIn: 'allIn' in payload && payload.allIn,
+  }
   switch (type) {
     case 'HAND_STARTED':
-      return `Hand ${payload.handNumber}, with blinds of ${formatChips(payload.smallBlind)}/${formatChips(payload.bigBlind)}`
+      return t('Hand {hand}, with blinds of {small}/{big}', {
+        hand: payload.handNumber,
+        small: formatChips(payload.smallBlind),
+        big: formatChips(payload.bigBlind),
+      })
     case 'CARDS_DEALT':
       return null
     case 'ANTE_POSTED':
-      return `${who} paid an ante of ${formatChips(payload.amount)}`
+      return t('{who} paid an ante of {chips}', given)
     case 'BLIND_POSTED':
-      return `${who} posted a blind of ${formatChips(payload.amount)}`
+      return t('{who} posted a blind of {chips}', given)
     case 'FOLDED':
-      return `${who} folded`
+      return t('{who} folded', given)
     case 'CHECKED':
-      return `${who} checked`
+      return t('{who} checked', given)
     case 'CALLED':
-      return `${who} called ${wagered(payload.amount, payload.allIn)}`
+      return t('{who} called {chips}{allIn, select, true {, all-in} other {}}', given)
     case 'BET':
-      return `${who} bet ${wagered(payload.to, payload.allIn)}`
+      return t('{who} bet {chips}{allIn, select, true {, all-in} other {}}', given)
     case 'RAISED':
-      return `${who} raised to ${wagered(payload.to, payload.allIn)}`
+      return t('{who} raised to {chips}{allIn, select, true {, all-in} other {}}', given)
     case 'BET_RETURNED':
-      return `${who} took back ${formatChips(payload.amount)} that nobody called`
+      return t('{who} took back {chips} that nobody called', given)
     case 'BOARD_DEALT':
-      return `${capitalize(payload.street)}: ${named(payload.cards)}`
+      return t('{street, select, flop {Flop} turn {Turn} other {River}}: {cards}', {
+        street: payload.street,
+        cards: named(payload.cards),
+      })
     case 'HAND_SHOWN':
-      return `${who} showed ${named(payload.cards)}: ${payload.name.toLowerCase()}`
+      return t('{who} showed {cards}: {hand}', {
+        ...given,
+        cards: named(payload.cards),
+        hand: inSentence(translatedHand(payload.name)),
+      })
     case 'HAND_MUCKED':
-      return `${who} mucked`
+      return t('{who} mucked', given)
     case 'POT_WON':
-      return `${who} won ${formatChips(payload.amount)}${payload.pot ? ` from side pot ${payload.pot}` : ''}`
+      return payload.pot
+        ? t('{who} won {chips} from side pot {pot}', { ...given, pot: payload.pot })
+        : t('{who} won {chips}', given)
     case 'PLAYER_BUSTED':
-      return `${who} ran out of chips`
+      return t('{who} ran out of chips', given)
     default:
       return undefined
   }

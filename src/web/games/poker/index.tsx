@@ -10,6 +10,7 @@ import type { Game } from './game.ts'
 import { handMoment } from './moment.ts'
 import { boardOf, type Doc, lightOn, potName } from './reading.ts'
 import { Spot } from './spot.tsx'
+import { t } from './text.ts'
 import './poker.css'
 
 export { describeEvent } from './describe-event.ts'
@@ -34,7 +35,7 @@ export function Table(props: TableProps<Game>): JSX.Element {
     <Felt class="poker">
       <div class="poker-oval">
         <Middle doc={doc} />
-        <ul aria-label="Players">
+        <ul aria-label={t('Players')}>
           {ids.map((id, index) => (
             <Spot key={id} doc={doc} playerId={id} hour={HOURS[ids.length]?.[index] ?? 6} />
           ))}
@@ -52,14 +53,17 @@ function Middle({ doc }: { doc: Doc }): JSX.Element {
   const { handNumber, smallBlind, bigBlind, ante, pots } = doc.view.variables
   const { hands } = doc.room.options
   const board = boardOf(doc)
+  const level = [
+    hands > 0
+      ? t('Hand {hand} of {hands}', { hand: handNumber, hands })
+      : t('Hand {hand}', { hand: handNumber }),
+    t('Blinds {small}/{big}', { small: formatChips(smallBlind), big: formatChips(bigBlind) }),
+    ante && t('Ante {chips}', { chips: formatChips(ante) }),
+  ]
   return (
     <div class="poker-middle">
-      <p class="poker-level">
-        Hand {handNumber}
-        {hands > 0 && ` of ${hands}`} · Blinds {formatChips(smallBlind)}/{formatChips(bigBlind)}
-        {ante ? ` · Ante ${formatChips(ante)}` : ''}
-      </p>
-      <ul class="poker-board" aria-label="Board" data-moves="dealer">
+      <p class="poker-level">{level.filter(Boolean).join(' · ')}</p>
+      <ul class="poker-board" aria-label={t('Board')} data-moves="dealer">
         {board.map(({ id }) => (
           <li key={id}>
             <PlayingCard id={id} light={lightOn(doc, id)} moves={id} from="dealer" />
@@ -73,7 +77,7 @@ function Middle({ doc }: { doc: Doc }): JSX.Element {
             data.bet === 0 && pots.length > 0 && <span key={id} data-moves={`bet:${id}`} />,
         )}
       </div>
-      <ul class="poker-pots" aria-label="Pots">
+      <ul class="poker-pots" aria-label={t('Pots')}>
         {pots.map(({ amount }, index) => (
           <li key={index}>
             <Chips label={potName(index, pots.length)} amount={amount} moves={`pot:${index}`} />

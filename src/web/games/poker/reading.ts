@@ -3,8 +3,9 @@
 import { bestHand } from '../../../games/poker/hands/best-hand.ts'
 import type { StandardCard } from '../../../index.ts'
 import type { TableDocument } from '../../site/game-page.ts'
-import { cardName } from '../../table/parts/playing-card.tsx'
 import type { Game } from './game.ts'
+import { translatedHand } from './hand-names.ts'
+import { t } from './text.ts'
 
 /** A seat's document in a game of hold'em. */
 export type Doc = TableDocument<Game>
@@ -19,10 +20,13 @@ export function handName(doc: Doc, hole: readonly StandardCard[]): string | unde
   const [high, low] = [...hole].sort((a, b) => b.rank - a.rank)
   if (!high || !low) return undefined
   const board = boardOf(doc)
-  if (board.length > 0) return bestHand([...hole, ...board]).name
-  if (high.rank === low.rank) return 'Pocket pair'
-  const ranks = [high, low].map(({ id }) => cardName(id).split(' ')[0]).join('–')
-  return `${ranks} ${high.suit === low.suit ? 'suited' : 'offsuit'}`
+  if (board.length > 0) return translatedHand(bestHand([...hole, ...board]).name)
+  if (high.rank === low.rank) return t('Pocket pair')
+  const [first, second] = [high, low].map(({ id }) => id.charAt(0).replace('T', '10'))
+  return t(
+    '{first, select, J {Jack} Q {Queen} K {King} A {Ace} other {{first}}}–{second, select, J {Jack} Q {Queen} K {King} A {Ace} other {{second}}} {isSuited, select, true {suited} other {offsuit}}',
+    { first, second, isSuited: high.suit === low.suit },
+  )
 }
 
 /** At a showdown, whether a card is among the five that won a pot. */
@@ -37,8 +41,8 @@ export function lightOn({ view }: Doc, cardId: string | undefined): 'lit' | 'dim
 
 /** "Pot", or "Main pot" and "Side pot 1" if there are several. */
 export function potName(index: number, count: number): string {
-  if (count === 1) return 'Pot'
-  return index === 0 ? 'Main pot' : `Side pot ${index}`
+  if (count === 1) return t('Pot')
+  return index === 0 ? t('Main pot') : t('Side pot {pot}', { pot: index })
 }
 
 /** The chips that a call would add, whether they are all you have, and the pot once it has. */

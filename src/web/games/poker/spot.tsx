@@ -4,9 +4,9 @@ import { handZoneId, type StandardCard } from '../../../index.ts'
 import { PlayingCard } from '../../table/parts/playing-card.tsx'
 import { Seat } from '../../table/parts/seat.tsx'
 import { Chips, formatChips } from './chips.tsx'
+import { translatedHand } from './hand-names.ts'
 import { type Doc, handName, lightOn } from './reading.ts'
-
-const STATUSES = { active: '', 'all-in': 'All-in', folded: 'Folded', out: 'Out' }
+import { t } from './text.ts'
 
 interface SpotProps {
   readonly doc: Doc
@@ -25,11 +25,16 @@ export function Spot({ doc, playerId, hour }: SpotProps): JSX.Element {
   const thrown = useThrownCards(doc, playerId, cards)
   const won = showdown?.payouts.find((payout) => payout.playerId === playerId)
   const shown = showdown?.shown.find((hand) => hand.playerId === playerId)
+  const statuses = {
+    active: actedAt === 0 && t('Checked'),
+    'all-in': '',
+    folded: t('Folded'),
+    out: t('Out'),
+  }
   const note =
-    (showdown?.mucked.includes(playerId) && 'Mucked') ||
-    (playerId === doc.you ? handName(doc, cards) : shown?.name) ||
-    STATUSES[status] ||
-    (actedAt === 0 && 'Checked')
+    (showdown?.mucked.includes(playerId) && t('Mucked')) ||
+    (playerId === doc.you ? handName(doc, cards) : shown && translatedHand(shown.name)) ||
+    statuses[status]
   const seat = `seat:${playerId}`
   return (
     <li class="poker-spot" data-hour={hour}>
@@ -47,20 +52,24 @@ export function Spot({ doc, playerId, hour }: SpotProps): JSX.Element {
           <PlayingCard key={id} id={id} light="dim" />
         ))}
         {variables.button === playerId && (
-          <span class="poker-button" role="img" aria-label="Dealer button" data-moves="button">
+          <span class="poker-button" role="img" aria-label={t('Dealer button')} data-moves="button">
             D
           </span>
         )}
       </div>
       <div class="poker-plate">
         <Seat doc={doc} playerId={playerId}>
-          <b>{status === 'all-in' && stack === 0 && !showdown ? 'All-in' : formatChips(stack)}</b>
+          <b>
+            {status === 'all-in' && stack === 0 && !showdown ? t('All-in') : formatChips(stack)}
+          </b>
         </Seat>
       </div>
-      <p class="poker-note">{note !== 'All-in' && note}</p>
+      <p class="poker-note">{note}</p>
       <div class="poker-bet" data-won={won !== undefined}>
-        {bet > 0 && <Chips label="Bet" amount={bet} moves={`bet:${playerId}`} from={seat} />}
-        {won && <Chips label="Won" amount={won.amount} moves={`won:${playerId}`} from="dealer" />}
+        {bet > 0 && <Chips label={t('Bet')} amount={bet} moves={`bet:${playerId}`} from={seat} />}
+        {won && (
+          <Chips label={t('Won')} amount={won.amount} moves={`won:${playerId}`} from="dealer" />
+        )}
       </div>
     </li>
   )

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import type { RotateBoxBoard } from '../../../games/rotatebox/index.ts'
 import { type Area, describeLayout, layOut } from './layout.ts'
+import { t } from './text.ts'
 import { useTurning } from './use-turning.ts'
 
 const EXIT_ANGLES = { bottom: 0, left: 90, top: 180, right: 270 }
@@ -43,7 +44,7 @@ export function Box({ board }: { board: RotateBoxBoard }): JSX.Element {
           </g>
         ))}
       </svg>
-      <ul class="part-spoken" aria-label="The box">
+      <ul class="part-spoken" aria-label={t('The box')}>
         {describeLayout(layout).map((sentence) => (
           <li key={sentence}>{sentence}</li>
         ))}

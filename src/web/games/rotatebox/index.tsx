@@ -3,13 +3,14 @@ import { useLayoutEffect, useMemo } from 'preact/hooks'
 import type { RoomEvent } from '../../../client/index.ts'
 import type { Rotation, rotatebox } from '../../../games/rotatebox/index.ts'
 import type { TableDocument, TableProps } from '../../site/game-page.ts'
-import { BoardFrame, describeMove } from '../../table/parts/board-frame.tsx'
+import { BoardFrame } from '../../table/parts/board-frame.tsx'
 import { useHint } from '../../table/parts/hint.tsx'
 import { useAct } from '../../table/parts/use-act.ts'
-import { counted } from '../../text/phrases.ts'
+import { players } from '../table-text.ts'
 import { Box } from './box.tsx'
 import { isSolvable } from './is-solvable.ts'
 import { LevelButtons } from './level-buttons.tsx'
+import { t } from './text.ts'
 import './rotatebox.css'
 
 type Game = typeof rotatebox
@@ -18,8 +19,6 @@ const TURNS = [
   { rotation: 'L', key: 'ArrowLeft' },
   { rotation: 'R', key: 'ArrowRight' },
 ] as const
-
-const wayOf = (rotation: unknown): string => (rotation === 'L' ? 'left' : 'right')
 
 /** Whether a key is meant for something else: a field, a dialog, or the browser. */
 function isSpokenFor({ target, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean {
@@ -66,19 +65,25 @@ export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element | null 
   const hinted = isLost ? undefined : advice.move?.payload.move
   const left = board.maxMoves - board.moves
   const { level } = doc.room.options
-  const used = counted(board.moves, 'move')
+  const given = { level, used: board.moves, left }
   const progress = isLost ? 'lost' : result ? 'solved' : board.moves > 0 ? 'open' : 'untouched'
-  const count = `Level ${level} · ${used} used · ${left} left`
+  const count = t(
+    'Level {level} · {used, plural, one {# move} other {# moves}} used · {left} left',
+    given,
+  )
   const notes = {
     untouched: count,
     open: count,
-    solved: `Level ${level} solved in ${used}`,
+    solved: t('Level {level} solved in {used, plural, one {# move} other {# moves}}', given),
     lost: result
-      ? `Level ${level} lost after ${used}`
-      : `Lost: no solution in the ${counted(left, 'move')} left`,
+      ? t('Level {level} lost after {used, plural, one {# move} other {# moves}}', given)
+      : t('Lost: no solution in the {left, plural, one {# move} other {# moves}} left', given),
   }
   const isEndedBySite = result !== null && doc.room.endReason !== undefined
-  const note = isEndedBySite ? `Level ${level} ended after ${used}` : notes[progress]
+  const note = isEndedBySite
+    ? t('Level {level} ended after {used, plural, one {# move} other {# moves}}', given)
+    : notes[progress]
+  const tip = hinted === 'L' ? t('Try left') : t('Try right')
   const buttons = TURNS.map(({ rotation, key }) => (
     <button
       key={rotation}
@@ -91,13 +96,13 @@ export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element | null 
       onClick={() => turn(rotation)}
     >
       <Arrow rotation={rotation} />
-      Turn {wayOf(rotation)}
+      {rotation === 'L' ? t('Turn left') : t('Turn right')}
     </button>
   ))
   return (
     <BoardFrame
       doc={doc}
-      note={note + (hinted ? ` · Try ${wayOf(hinted)}` : '')}
+      note={hinted ? `${note} · ${tip}` : note}
       controls={
         <>
           {canTurn && <div class="rb-turns">{buttons}</div>}
@@ -114,5 +119,9 @@ export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element | null 
 
 /** A move as a line of the log. */
 export function describeEvent(doc: TableDocument<Game>, event: RoomEvent): string | undefined {
-  return describeMove(doc, event, (rotation) => `turned the box ${wayOf(rotation)}`)
+  if (event.type !== 'MOVED') return undefined
+  const who = players(doc, { who: event.payload.playerId })
+  return event.payload.move === 'L'
+    ? t('{who} turned the box left', who)
+    : t('{who} turned the box right', who)
 }

@@ -1,5 +1,6 @@
 import type { Rotation } from '../../../games/rotatebox/index.ts'
 import { listed } from '../../text/phrases.ts'
+import { t } from './text.ts'
 
 /** A rectangle of cells, from the top left of the box. */
 export interface Area {
@@ -43,18 +44,25 @@ export function turned({ x, y, width, height }: Area, size: number, rotation: Ro
 }
 
 function describeArea({ x, y, width, height }: Area): string {
-  const span = (noun: string, first: number, count: number) =>
-    count === 1 ? `${noun} ${first}` : `${noun}s ${first} to ${first + count - 1}`
-  return `${span('row', y, height)}, ${span('column', x, width)}`
+  return t(
+    '{height, plural, one {row {top}} other {rows {top} to {bottom}}}, {width, plural, one {column {left}} other {columns {left} to {right}}}',
+    { height, width, top: y, bottom: y + height - 1, left: x, right: x + width - 1 },
+  )
 }
 
 /** The box in sentences. Rows and columns count from 1, inside the outer wall. */
 export function describeLayout({ size, walls, bars, exit }: Layout): string[] {
-  const along = exit.side === 'top' || exit.side === 'bottom' ? `column ${exit.x}` : `row ${exit.y}`
   return [
-    `The box has ${size - 2} rows and ${size - 2} columns, counted from the top left.`,
-    `The exit is in the ${exit.side} wall, at ${along}.`,
-    ...(walls.length > 0 ? [`Fixed blocks: ${listed(walls.map(describeArea))}.`] : []),
-    ...[...bars].map(([digit, bar]) => `Bar ${Number(digit) + 1}: ${describeArea(bar)}.`),
+    t('The box has {size} rows and {size} columns, counted from the top left.', { size: size - 2 }),
+    t(
+      'The exit is in the {side, select, top {top wall, at column {x}} bottom {bottom wall, at column {x}} left {left wall, at row {y}} other {right wall, at row {y}}}.',
+      { ...exit },
+    ),
+    ...(walls.length > 0
+      ? [t('Fixed blocks: {areas}.', { areas: listed(walls.map(describeArea)) })]
+      : []),
+    ...[...bars].map(([digit, bar]) =>
+      t('Bar {number}: {area}.', { number: Number(digit) + 1, area: describeArea(bar) }),
+    ),
   ]
 }

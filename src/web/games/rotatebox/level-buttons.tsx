@@ -4,6 +4,7 @@ import { ROTATEBOX_LEVELS } from '../../../games/rotatebox/levels.ts'
 import { StartOver } from '../../session/start-over.ts'
 import { Problem } from '../../ui/fields.tsx'
 import { useTask } from '../../ui/use-task.ts'
+import { t } from './text.ts'
 
 interface LevelButtonsProps {
   readonly level: number
@@ -24,11 +25,11 @@ export function LevelButtons({ level, progress }: LevelButtonsProps): JSX.Elemen
         disabled={progress === 'untouched'}
         onClick={() => open(level)}
       >
-        Restart
+        {t('Restart')}
       </button>
       {progress === 'solved' && level < ROTATEBOX_LEVELS.length && (
         <button type="button" class="rb-onward" onClick={() => open(level + 1)}>
-          Next level
+          {t('Next level')}
         </button>
       )}
       <Problem text={opening.error} />
