@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import type { Mark } from './marks.ts'
 import { middleOf, type Point, pointOf, standOf, toward } from './places.ts'
 import { Token } from './units.tsx'
-import { hasFailed, OUTCOMES } from './words.ts'
+import { hasFailed, outcomeName } from './words.ts'
 
 /** The orders that are lines between provinces. They go under the units. */
 export function Arrows({ marks }: { readonly marks: readonly Mark[] }): JSX.Element {
@@ -58,7 +58,7 @@ function badgeOf({ order, result, isRetreat }: Mark): JSX.Element | undefined {
   if (result && hasFailed(result.status)) {
     return (
       <text class="dip-outcome" transform={at} y={-14}>
-        {OUTCOMES[result.status]}
+        {outcomeName(result.status)}
       </text>
     )
   }
