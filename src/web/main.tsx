@@ -1,6 +1,7 @@
 import { EXAMPLES } from 'virtual:examples'
 import type { GameDefinition } from '../engine/game/game-definition.ts'
 import { mountSite } from './site/mount.tsx'
+import { t } from './text/language.ts'
 
 const RULES: Record<string, () => Promise<GameDefinition>> = {
   uno: async () => (await import('../games/uno/index.ts')).uno,
@@ -21,11 +22,28 @@ const ART = import.meta.glob<string>('./art/*.svg', {
   import: 'default',
 })
 
+const GROUPS = [
+  { name: () => t('Card games'), ids: ['uno', 'doudizhu', 'poker', 'hearts', 'kingdom', 'simple'] },
+  { name: () => t('Board games'), ids: ['backgammon', 'chess', 'hex', 'connect-four'] },
+  {
+    name: () => t('Bluffs and teams'),
+    ids: ['diplomacy', 'court', 'fireworks', 'liars-dice', 'traitors'],
+  },
+  { name: () => t('Quick puzzles'), ids: ['tictactoe', 'nim', 'rotatebox'] },
+]
+const groupOf = (gameId: string) => GROUPS.find(({ ids }) => ids.includes(gameId))?.name
+const IDS = new Set([...GROUPS.flatMap(({ ids }) => ids), ...Object.keys(RULES)])
+
 mountSite({
   games: Object.fromEntries(
-    Object.entries(RULES).map(([id, rules]) => [
+    [...IDS].map((id) => [
       id,
-      { rules, table: TABLES[`./games/${id}/index.tsx`], art: ART[`./art/${id}.svg`] },
+      {
+        rules: RULES[id],
+        group: groupOf(id),
+        table: TABLES[`./games/${id}/index.tsx`],
+        art: ART[`./art/${id}.svg`],
+      },
     ]),
   ),
 })

@@ -123,7 +123,7 @@ test('a listed room is offered to others, and a quick match takes a seat and kee
 test('a server with an unknown game and no lobby still has a whole home screen', async () => {
   const page = await open('/nowhere')
   const games = [{ id: 'go', name: 'Go', seats: { min: 2, max: 2 }, options: {} }]
-  await page.route('**/api/games', (route) => route.fulfill({ json: { games } }))
+  await page.route('**/api/games?*', (route) => route.fulfill({ json: { games } }))
   await page.route('**/api/rooms', (route) => route.fulfill({ status: 503 }))
   await page.reload()
   await page.getByRole('link', { name: 'See the games' }).click()

@@ -3,6 +3,7 @@ import { useEffect, useId } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
 import type { RoomStatus } from '../../protocol/seat-document.ts'
 import { gameName } from '../home/room-row.tsx'
+import { pageTitle } from '../site/brand.ts'
 import { capitalize } from '../text/phrases.ts'
 import { STATUSES } from './format.ts'
 
@@ -122,9 +123,9 @@ export function Badge({ word }: { word: string }): VNode {
 /** Names the browser's tab. */
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = `${title} · Console · Decklet`
+    document.title = pageTitle(title, 'Console')
     return () => {
-      document.title = 'Decklet'
+      document.title = pageTitle()
     }
   }, [title])
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import type { TimeBank } from '../../client/index.ts'
+import { t } from '../text/language.ts'
 import { BANKS, CLOCKS, duration, INCREMENTS } from './settings.ts'
 
 interface TimeFieldProps {
@@ -21,28 +22,30 @@ export function ClockFields({ timeBank, onTurnSeconds, onTimeBank }: ClockFields
   return (
     <>
       <TimeField
-        label="Time for each turn"
-        none="No limit"
+        label={t('Time for each turn')}
+        none={t('No limit')}
         choices={CLOCKS}
         onChange={onTurnSeconds}
       />
       <div class={timeBank && 'home-pair'}>
         <TimeField
-          label="Time bank"
-          none="None"
+          label={t('Time bank')}
+          none={t('No bank')}
           choices={BANKS}
           onChange={(seconds) => onTimeBank(seconds ? { ...timeBank, seconds } : undefined)}
         />
         {timeBank && (
           <TimeField
-            label="Added each turn"
-            none="Nothing"
+            label={t('Added each turn')}
+            none={t('No extra time')}
             choices={INCREMENTS}
             onChange={(incrementSeconds) => onTimeBank({ ...timeBank, incrementSeconds })}
           />
         )}
       </div>
-      {timeBank && <small>Each player’s time for the whole game. It runs on their turns.</small>}
+      {timeBank && (
+        <small>{t('Each player’s time for the whole game. It runs on their turns.')}</small>
+      )}
     </>
   )
 }

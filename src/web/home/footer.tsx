@@ -1,5 +1,7 @@
 import type { VNode } from 'preact'
 import type { GameInfo } from '../../client/index.ts'
+import { siteTitle } from '../site/brand.ts'
+import { t } from '../text/language.ts'
 import { listed } from '../text/phrases.ts'
 
 const TRADEMARKED = ['uno', 'diplomacy', 'connect-four']
@@ -9,16 +11,17 @@ export function Footer({ games }: { games: readonly GameInfo[] }): VNode {
   const marks = games.filter(({ id }) => TRADEMARKED.includes(id)).map(({ name }) => name)
   return (
     <footer class="home-footer">
-      <nav aria-label="Tools">
-        <a href="/replay">Open a replay file</a>
-        <a href="/inspect">Inspect a game</a>
+      <nav aria-label={t('Tools')}>
+        <strong>{siteTitle()}</strong>
+        <a href="/replay">{t('Open a replay file')}</a>
+        <a href="/inspect">{t('Inspect a game')}</a>
       </nav>
       {marks.length > 0 && (
         <small>
-          {listed(marks)}{' '}
-          {marks.length === 1
-            ? 'is a trademark of its owner. This is an unaffiliated implementation of the rules.'
-            : 'are trademarks of their owners. These are unaffiliated implementations of the rules.'}
+          {t(
+            '{count, plural, one {{names} is a trademark of its owner. This is an unaffiliated implementation of the rules.} other {{names} are trademarks of their owners. These are unaffiliated implementations of the rules.}}',
+            { count: marks.length, names: listed(marks) },
+          )}
         </small>
       )}
     </footer>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useGamePage } from '../site/game-pages.ts'
+import { useGamePage } from '../site/page-context.ts'
 import anyGame from './any-game.svg?url'
 
 /** A game's picture. It stands beside the game's name, so it needs no words. */

@@ -1,37 +1,28 @@
 import type { VNode } from 'preact'
 import type { GameInfo } from '../../client/index.ts'
-import { counted } from '../text/phrases.ts'
+import { GameActions, type Starts } from './game-actions.tsx'
 import { GameArt } from './game-art.tsx'
+import { playerCount } from './settings.ts'
 
 interface GameTileProps {
   game: GameInfo
-  onPlay(): void
-  onSetUp(): void
-  onMatch(): void
+  starts: Starts
+  /** Of its heading. */
+  level: 3 | 4
 }
 
 /** One game, and the ways to start it. */
-export function GameTile({ game, onPlay, onSetUp, onMatch }: GameTileProps): VNode {
-  const { min, max } = game.seats
-  const isSolo = max === 1
-  const action = (label: string, onClick: () => void, look?: string) => (
-    <button type="button" class={look} aria-label={`${label}: ${game.name}`} onClick={onClick}>
-      {label}
-    </button>
-  )
+export function GameTile({ game, starts, level }: GameTileProps): VNode {
+  const Heading = `h${level}` as const
   return (
     <li class="home-tile">
       <GameArt gameId={game.id} />
       <div class="home-tile-words">
-        <h3>{game.name}</h3>
-        <small>{min === max ? counted(min, 'player') : `${min}–${max} players`}</small>
+        <Heading>{game.name}</Heading>
+        <small>{playerCount(game)}</small>
         {game.summary && <p>{game.summary}</p>}
       </div>
-      <div class="home-tile-actions">
-        {action(isSolo ? 'Play' : 'Play against bots', onPlay, 'primary')}
-        {action(isSolo ? 'Choose options' : 'Set up a room', onSetUp)}
-        {!isSolo && action('Quick match', onMatch)}
-      </div>
+      <GameActions game={game} starts={starts} />
     </li>
   )
 }

@@ -5,12 +5,15 @@ import { client } from '../session/api.ts'
 import { isSeatGone, takeAnySeat, takeSeat } from '../session/seats.ts'
 import { useName } from '../session/use-name.ts'
 import { navigate, roomLink } from '../site/router.ts'
+import { t } from '../text/language.ts'
 import { NameField, Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'
 import { Footer } from './footer.tsx'
-import { GameTile } from './game-tile.tsx'
+import { GameActions, type Starts } from './game-actions.tsx'
+import { GameList } from './game-list.tsx'
 import { JoinForm } from './join-form.tsx'
 import { LevelField } from './level-field.tsx'
+import { HowToPlay, OnlyGame } from './only-game.tsx'
 import { OpenRooms } from './open-rooms.tsx'
 import { RoomForm } from './room-form.tsx'
 import { useBotLevel, usualSeats } from './settings.ts'
@@ -49,46 +52,61 @@ export function Home({ games, error, onRetry }: HomeProps): VNode {
   const match = async (game: GameInfo) =>
     navigate(roomLink((await takeAnySeat(game.id, name)).roomId))
 
+  const starts: Starts = {
+    play: (game) => opening.run(() => playBots(game)),
+    setUp: setSettingUp,
+    match: (game) => opening.run(() => match(game)),
+  }
+  const only = games.length === 1 ? games[0] : undefined
+  const isLoading = games.length === 0 && !error
+  const isSolo = only?.seats.max === 1
+  const player = (
+    <div class="home-player">
+      <NameField name={name} onChange={setName} />
+      {!isSolo && <LevelField level={botLevel} onChange={setBotLevel} />}
+    </div>
+  )
+
   return (
     <div class="home">
-      <main>
-        <section class="home-hero">
-          <div>
-            <h1>Pull up a chair.</h1>
-            <p class="home-lead">
-              Play bots right now, or friends from one link. No account needed.
-            </p>
-          </div>
-          <JoinForm />
-        </section>
-        <YourGames games={games} />
-        <section class="home-section" aria-label="Games">
-          <header>
-            <h2>Pick a game</h2>
-            <div class="home-player">
-              <NameField name={name} onChange={setName} />
-              <LevelField level={botLevel} onChange={setBotLevel} />
+      <main class={isLoading ? 'home-loading' : undefined}>
+        {only ? (
+          <OnlyGame game={only}>
+            {player}
+            <div aria-busy={opening.isBusy}>
+              <GameActions game={only} starts={starts} />
             </div>
-          </header>
-          <Problem text={error} />
-          {error && (
-            <button type="button" onClick={onRetry}>
-              Try again
-            </button>
-          )}
-          <ul class="home-tiles" aria-busy={opening.isBusy || (games.length === 0 && !error)}>
-            {games.map((game) => (
-              <GameTile
-                key={game.id}
-                game={game}
-                onPlay={() => opening.run(() => playBots(game))}
-                onSetUp={() => setSettingUp(game)}
-                onMatch={() => opening.run(() => match(game))}
-              />
-            ))}
-          </ul>
-        </section>
-        <OpenRooms games={games} />
+          </OnlyGame>
+        ) : (
+          <section class="home-hero">
+            <div>
+              <h1>{t('Pull up a chair.')}</h1>
+              <p class="home-lead">
+                {t('Play bots right now, or friends from one link. No account needed.')}
+              </p>
+            </div>
+            <JoinForm />
+          </section>
+        )}
+        <YourGames games={games} />
+        {only ? (
+          <HowToPlay game={only} />
+        ) : (
+          <section class="home-section" aria-label={t('Games')}>
+            <header>
+              <h2>{t('Pick a game')}</h2>
+              {player}
+            </header>
+            <Problem text={error} />
+            {error && (
+              <button type="button" onClick={onRetry}>
+                {t('Try again')}
+              </button>
+            )}
+            <GameList games={games} starts={starts} isBusy={opening.isBusy || isLoading} />
+          </section>
+        )}
+        {!isSolo && <OpenRooms games={games} />}
         {settingUp && (
           <RoomForm
             game={settingUp}

@@ -4,6 +4,7 @@ import { DeckletError } from '../../client/index.ts'
 import { client } from '../session/api.ts'
 import { navigate, roomLink } from '../site/router.ts'
 import { whyNoWatching } from '../text/failures.ts'
+import { t } from '../text/language.ts'
 import { Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'
 
@@ -27,7 +28,7 @@ export function JoinForm(): VNode {
       }}
     >
       <label class="field">
-        <span>Room code or link</span>
+        <span>{t('Room code or link')}</span>
         <input
           value={typed}
           required
@@ -39,7 +40,7 @@ export function JoinForm(): VNode {
         />
       </label>
       <button type="submit" aria-busy={finding.isBusy}>
-        Join
+        {t('Join')}
       </button>
       <Problem text={finding.error} />
     </form>
@@ -55,5 +56,5 @@ async function roomIdOf(code: string): Promise<string> {
     if (whyNoWatching(error)) return code
     if (!(error instanceof DeckletError && error.code === 'ROOM_NOT_FOUND')) throw error
   }
-  throw new Error('No room has that code. Check it, or ask for the link.')
+  throw new Error(t('No room has that code. Check it, or ask for the link.'))
 }

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact'
 import { useId } from 'preact/hooks'
-import { BOT_LEVELS, type BotLevel } from './settings.ts'
+import { t } from '../text/language.ts'
+import { type BotLevel, botLevels } from './settings.ts'
 
 /** Asks how well the bots should play. */
 export function LevelField(props: { level: BotLevel; onChange(level: BotLevel): void }): VNode {
   const group = useId()
   return (
     <fieldset class="home-levels">
-      <legend>Bot level</legend>
+      <legend>{t('Bot level')}</legend>
       <div>
-        {BOT_LEVELS.map(([level, label]) => (
+        {botLevels().map(([level, label]) => (
           <label key={level}>
             <input
               type="radio"

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks'
 import type { GameInfo, OpenRoom, RoomPage } from '../../client/index.ts'
 import { client } from '../session/api.ts'
 import { heldSeat } from '../session/seats.ts'
+import { t } from '../text/language.ts'
 import { describeTerms } from '../text/terms.ts'
 import { useTask } from '../ui/use-task.ts'
 import { RoomRow } from './room-row.tsx'
@@ -34,17 +35,18 @@ export function OpenRooms({ games }: { games: readonly GameInfo[] }): VNode {
   const isEmpty = found && rooms.length === 0
 
   return (
-    <section class="home-section" aria-label="Open rooms">
+    <section class="home-section" aria-label={t('Open rooms')}>
       <header>
-        <h2>Open rooms</h2>
+        <h2>{t('Open rooms')}</h2>
         <button type="button" aria-busy={loading.isBusy} onClick={refresh}>
-          Refresh
+          {t('Refresh')}
         </button>
       </header>
       <p class="home-note" role="status">
         {loading.error
-          ? 'The open rooms could not be loaded. Links and codes still work.'
-          : isEmpty && 'Nobody is waiting just now. Try a quick match, or list a room of your own.'}
+          ? t('The open rooms could not be loaded. Links and codes still work.')
+          : isEmpty &&
+            t('Nobody is waiting just now. Try a quick match, or list a room of your own.')}
       </p>
       <ul class="home-rooms">
         {rooms.slice(0, shown).map((room) => (
@@ -60,13 +62,13 @@ export function OpenRooms({ games }: { games: readonly GameInfo[] }): VNode {
                 <bdi>{room.hostName}</bdi> ·{' '}
               </>
             )}
-            {room.free} of {room.capacity} seats free
+            {t('{free} of {capacity} seats free', { free: room.free, capacity: room.capacity })}
           </RoomRow>
         ))}
       </ul>
       {(rooms.length > shown || found?.cursor) && (
         <button type="button" onClick={() => loading.run(showMore)}>
-          Show more
+          {t('Show more')}
         </button>
       )}
     </section>

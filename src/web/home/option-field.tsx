@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useId, useState } from 'preact/hooks'
-import { title } from '../text/phrases.ts'
+import { t } from '../text/language.ts'
 import type { Option } from './options.ts'
 
 /** The control for one of a game's options. Its form reads it with `readOptions`. */
@@ -24,7 +24,7 @@ function ListField({ option, item }: { option: Option; item: Option }): VNode {
   const resize = (sign: string, name: string, to: number) => (
     <button
       type="button"
-      aria-label={`${label}: ${name}`}
+      aria-label={name}
       disabled={to < length ? to < min : to > max}
       onClick={() => setLength(to)}
     >
@@ -43,8 +43,8 @@ function ListField({ option, item }: { option: Option; item: Option }): VNode {
             required
           />
         ))}
-        {resize('−', 'one fewer', length - 1)}
-        {resize('+', 'one more', length + 1)}
+        {resize('−', t('{option}: one fewer', { option: label }), length - 1)}
+        {resize('+', t('{option}: one more', { option: label }), length + 1)}
       </div>
       {hint && <small>{hint}</small>}
     </fieldset>
@@ -69,7 +69,7 @@ function Control({ option, ...attributes }: ControlProps): VNode {
       <select {...shared}>
         {[initial, ...others].map((choice) => (
           <option key={String(choice)} value={JSON.stringify(choice) ?? ''}>
-            {title(String(choice ?? 'none'))}
+            {option.labelOf(choice)}
           </option>
         ))}
       </select>

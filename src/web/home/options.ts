@@ -1,4 +1,7 @@
-import { isRecord } from '../../engine/utils/json.ts'
+import type { Words } from '../../engine/game/words.ts'
+import { isRecord, own } from '../../engine/utils/json.ts'
+import { format } from '../text/format.ts'
+import { language, t } from '../text/language.ts'
 import { title } from '../text/phrases.ts'
 
 interface Schema {
@@ -24,6 +27,8 @@ export interface Option {
   readonly hint: string | undefined
   readonly initial: unknown
   readonly choices: readonly unknown[]
+  /** What a player calls one of its choices. */
+  labelOf(choice: unknown): string
   /** The bounds of a number, or of a list's length. */
   readonly min: number | undefined
   readonly max: number | undefined
@@ -34,32 +39,54 @@ export interface Option {
 const PLAIN_KINDS = ['boolean', 'integer', 'number', 'string'] as const
 const ITEM_KINDS: readonly Option['kind'][] = ['choice', 'integer', 'number', 'string']
 
-/** The options that a game's JSON Schema declares. */
-export function optionsOf({ properties }: Readonly<Record<string, unknown>>): Option[] {
+/** The options that a game's JSON Schema declares, in the game's words. */
+export function optionsOf(
+  { properties }: Readonly<Record<string, unknown>>,
+  words: Words = {},
+): Option[] {
   if (!isRecord(properties)) return []
   return Object.entries(properties as Record<string, Schema>).map(([key, schema]) =>
-    optionOf(key, schema),
+    optionOf(key, schema, words),
   )
 }
 
-function optionOf(key: string, declared: Schema): Option {
+function optionOf(key: string, declared: Schema, words: Words): Option {
   const branches = declared.anyOf?.filter(({ type }) => type !== 'null')
   const schema = branches?.length === 1 ? { ...branches[0], ...declared } : declared
   const constants = declared.anyOf?.every((branch) => 'const' in branch) ? declared.anyOf : []
   const choices = schema.enum ?? constants.map((branch) => branch.const)
   const plain = PLAIN_KINDS.find((kind) => [schema.type].flat().includes(kind))
-  const inner = schema.items ? optionOf(key, schema.items) : undefined
+  const inner = schema.items ? optionOf(key, schema.items, words) : undefined
   const item = inner && ITEM_KINDS.includes(inner.kind) ? inner : undefined
+  const named = wordIn(words.option, key)
+  const { description } = schema
+  const explained = description && own<string | undefined>(words.text ?? {}, description)
+  // An English hint under a translated label would only be in the way.
+  const hint = explained ?? (named && language() !== 'en' ? undefined : description)
   return {
     key,
     kind: choices.length > 0 ? 'choice' : item ? 'list' : (plain ?? 'json'),
-    label: schema.title ?? title(key),
-    hint: schema.description,
+    label: named ?? schema.title ?? title(key),
+    hint: hint === named ? undefined : hint,
     initial: schema.default,
     choices,
+    labelOf: (choice) =>
+      wordIn(words.option, `${key}.${choice}`) ??
+      wordIn(words.term, String(choice)) ??
+      (choice === undefined || choice === null ? t('None') : title(String(choice))),
     min: schema.minimum ?? schema.minItems,
     max: schema.maximum ?? schema.maxItems,
     item,
+  }
+}
+
+/** A message that is malformed counts as missing. `decklet check` reports it. */
+function wordIn(labels: Words['option'], name: string): string | undefined {
+  const message = own<string | undefined>(labels ?? {}, name)
+  try {
+    return message && format(message, language())
+  } catch {
+    return undefined
   }
 }
 

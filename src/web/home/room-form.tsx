@@ -1,6 +1,8 @@
 import type { VNode } from 'preact'
 import { useEffect, useId, useRef, useState } from 'preact/hooks'
 import type { CreateRoomRequest, GameInfo, TimeBank } from '../../client/index.ts'
+import { detailsOf, useGameDetails } from '../site/use-game-details.ts'
+import { t } from '../text/language.ts'
 import { CountField, Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'
 import { ClockFields } from './clock-fields.tsx'
@@ -33,7 +35,8 @@ export function RoomForm({ game, botLevel, onBotLevel, onCreate, onClose }: Room
   const isSolo = game.seats.max === 1
   const bots = Math.min(wantedBots, seats - 1)
   const hasGuests = seats - bots > 1
-  const options = optionsOf(game.options)
+  useGameDetails(game.id)
+  const options = optionsOf(game.options, detailsOf(game.id)?.words)
   const create = (form: FormData) =>
     onCreate({
       game: game.id,
@@ -57,13 +60,19 @@ export function RoomForm({ game, botLevel, onBotLevel, onCreate, onClose }: Room
       >
         <header>
           <GameArt gameId={game.id} />
-          <h2 id={heading}>Set up {game.name}</h2>
+          <h2 id={heading}>{t('Set up {game}', { game: game.name })}</h2>
         </header>
         <div class="home-setup-fields">
           {!isSolo && (
             <div class="home-pair">
-              <CountField label="Seats" value={seats} {...game.seats} onChange={setSeats} />
-              <CountField label="Bots" value={bots} min={0} max={seats - 1} onChange={setBots} />
+              <CountField label={t('Seats')} value={seats} {...game.seats} onChange={setSeats} />
+              <CountField
+                label={t('Bots')}
+                value={bots}
+                min={0}
+                max={seats - 1}
+                onChange={setBots}
+              />
             </div>
           )}
           {bots > 0 && <LevelField level={botLevel} onChange={onBotLevel} />}
@@ -74,16 +83,16 @@ export function RoomForm({ game, botLevel, onBotLevel, onCreate, onClose }: Room
           />
           {hasGuests && (
             <label class="field switch">
-              <span>List in open rooms</span>
+              <span>{t('List in open rooms')}</span>
               <input
                 type="checkbox"
                 checked={wantsListing}
                 onChange={(event) => setWantsListing(event.currentTarget.checked)}
               />
-              <small>Anyone may join. Otherwise, only those with your link or code.</small>
+              <small>{t('Anyone may join. Otherwise, only those with your link or code.')}</small>
             </label>
           )}
-          {options.length > 0 && <h3>Game options</h3>}
+          {options.length > 0 && <h3>{t('Game options')}</h3>}
           {options.map((option) => (
             <OptionField key={option.key} option={option} />
           ))}
@@ -91,10 +100,10 @@ export function RoomForm({ game, botLevel, onBotLevel, onCreate, onClose }: Room
         <footer>
           <Problem text={creating.error} />
           <button type="button" onClick={() => dialog.current?.close()}>
-            Cancel
+            {t('Cancel')}
           </button>
           <button type="submit" class="primary" aria-busy={creating.isBusy}>
-            {hasGuests ? 'Create room' : 'Start'}
+            {hasGuests ? t('Create room') : t('Start')}
           </button>
         </footer>
       </form>

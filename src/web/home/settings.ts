@@ -1,17 +1,19 @@
 import { useState } from 'preact/hooks'
 import type { CreateRoomRequest, GameInfo } from '../../client/index.ts'
 import { load, save } from '../session/storage.ts'
-import { counted } from '../text/phrases.ts'
+import { language, t } from '../text/language.ts'
 
 /** How well the bots play. */
 export type BotLevel = NonNullable<CreateRoomRequest['botLevel']>
 
 /** What a player calls each level, weakest first. */
-export const BOT_LEVELS: readonly (readonly [BotLevel, string])[] = [
-  ['random', 'Easy'],
-  ['basic', 'Normal'],
-  ['strong', 'Hard'],
-]
+export function botLevels(): readonly (readonly [BotLevel, string])[] {
+  return [
+    ['random', t('Easy')],
+    ['basic', t('Normal')],
+    ['strong', t('Hard')],
+  ]
+}
 
 const MINUTE = 60
 const HOUR = 60 * MINUTE
@@ -37,10 +39,21 @@ export const INCREMENTS = [1, 2, 3, 5, 10, 30, MINUTE, HOUR, 12 * HOUR, DAY]
 
 /** A length of time in the largest unit that measures it exactly. */
 export function duration(seconds: number): string {
-  if (seconds % DAY === 0) return counted(seconds / DAY, 'day')
-  if (seconds % HOUR === 0) return counted(seconds / HOUR, 'hour')
-  if (seconds % MINUTE === 0) return counted(seconds / MINUTE, 'minute')
-  return counted(seconds, 'second')
+  if (seconds % DAY === 0) return inUnits(seconds / DAY, 'day')
+  if (seconds % HOUR === 0) return inUnits(seconds / HOUR, 'hour')
+  if (seconds % MINUTE === 0) return inUnits(seconds / MINUTE, 'minute')
+  return inUnits(seconds, 'second')
+}
+
+function inUnits(count: number, unit: string): string {
+  return count.toLocaleString(language(), { style: 'unit', unit, unitDisplay: 'long' })
+}
+
+/** How many can play a game, in words. */
+export function playerCount({ seats: { min, max } }: GameInfo): string {
+  return min === max
+    ? t('{count, plural, one {# player} other {# players}}', { count: min })
+    : t('{min}–{max} players', { min, max })
 }
 
 /** A table of four, or as near as the game allows. */
@@ -51,7 +64,7 @@ export function usualSeats({ seats }: GameInfo): number {
 /** The level that this browser last chose, and a way to choose another. */
 export function useBotLevel(): [BotLevel, (level: BotLevel) => void] {
   const [level, setLevel] = useState(
-    () => BOT_LEVELS.find(([known]) => known === load('bot-level'))?.[0] ?? 'basic',
+    () => botLevels().find(([known]) => known === load('bot-level'))?.[0] ?? 'basic',
   )
   const choose = (chosen: BotLevel) => {
     save('bot-level', chosen)

@@ -3,8 +3,10 @@ import { useEffect, useState } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
 import { ownSeat } from '../session/account.ts'
 import { giveUpSeat, type HeldSeat } from '../session/seats.ts'
-import { isolatedName, nameOf } from '../text/names.ts'
-import { counted, listed } from '../text/phrases.ts'
+import { pageTitle } from '../site/brand.ts'
+import { language, t } from '../text/language.ts'
+import { isolatedName } from '../text/names.ts'
+import { listed } from '../text/phrases.ts'
 import { whyResigned } from '../text/resigning.ts'
 import { Confirm } from '../ui/confirm.tsx'
 import { Problem } from '../ui/fields.tsx'
@@ -22,7 +24,7 @@ export function YourGames({ games }: { games: readonly GameInfo[] }): VNode | nu
   const removing = useTask()
   const isAwaited = rooms.some(isYourTurn)
   useEffect(() => {
-    document.title = isAwaited ? 'Your turn · Decklet' : 'Decklet'
+    document.title = pageTitle(isAwaited && t('Your turn'))
   }, [isAwaited])
 
   async function remove(room: YourRoom): Promise<void> {
@@ -34,8 +36,10 @@ export function YourGames({ games }: { games: readonly GameInfo[] }): VNode | nu
 
   if (rooms.length === 0) return null
   return (
-    <section class="home-section home-yours" aria-label="Your games">
-      <h2>Your games {rooms.length > 1 && <small>{rooms.length}</small>}</h2>
+    <section class="home-section home-yours" aria-label={t('Your games')}>
+      <h2>
+        {t('Your games')} {rooms.length > 1 && <small>{rooms.length}</small>}
+      </h2>
       <ul class="home-rooms">
         {rooms.map((room) => {
           const { roomId, game } = room
@@ -44,7 +48,7 @@ export function YourGames({ games }: { games: readonly GameInfo[] }): VNode | nu
           const removal = (room.held || isOver(room)) && (
             <button
               type="button"
-              aria-label={`Remove ${gameName(games, game)}, ${details}`}
+              aria-label={t('Remove {game}, {details}', { game: gameName(games, game), details })}
               // The next row slides under the finger, so a double tap would remove two.
               onClick={({ detail: taps }) => taps < 2 && removing.run(() => remove(room))}
             >
@@ -62,9 +66,9 @@ export function YourGames({ games }: { games: readonly GameInfo[] }): VNode | nu
       <Problem text={removing.error} />
       {resigning && (
         <Confirm
-          question="Resign, and remove this game?"
-          consequence="It is still under way. You will lose it, and it will leave this list."
-          yes="Resign and remove"
+          question={t('Resign, and remove this game?')}
+          consequence={t('It is still under way. You will lose it, and it will leave this list.')}
+          yes={t('Resign and remove')}
           onConfirm={() => giveUpSeat(resigning, 'resign').then(() => dismiss(resigning.roomId))}
           onClose={() => setResigning(undefined)}
         />
@@ -82,43 +86,53 @@ function rankOf(room: YourRoom): number {
   return isOver(room) ? 2 : 1
 }
 
+/** The browser's own region for the page's language, which decides how a date is written. */
+function locale(): string {
+  return navigator.languages.find((tag) => tag.startsWith(`${language()}-`)) ?? language()
+}
+
 /** When, and with whom. */
 function detailsOf(room: YourRoom): string {
   const others = room.seats.filter(({ playerId }) => playerId !== room.playerId)
   const names = others
     .filter(({ bot }) => !bot)
     .map(({ playerId }) => isolatedName({ room, you: null }, playerId))
-  if (others.length > names.length) names.push(counted(others.length - names.length, 'bot'))
-  const when = room.at && new Date(room.at).toLocaleString(undefined, WHEN)
-  const company = names.length > 0 && `With ${listed(names)}`
-  return [company, when].filter(Boolean).join(' · ') || `Room ${room.roomId}`
+  const count = others.length - names.length
+  if (count > 0) names.push(t('{count, plural, one {# bot} other {# bots}}', { count }))
+  const when = room.at && new Date(room.at).toLocaleString(locale(), WHEN)
+  const company = names.length > 0 && t('With {names}', { names: listed(names) })
+  return [company, when].filter(Boolean).join(' · ') || t('Room {code}', { code: room.roomId })
 }
 
-function statusOf(room: YourRoom): VNode | string {
+function statusOf(room: YourRoom): string {
   const seat = ownSeat(room)
-  if (room.status === 'stopped') return 'Stopped'
+  if (room.status === 'stopped') return t('Stopped')
   if (room.status === 'waiting') {
-    if (!seat) return 'A seat is kept for you'
-    return `Waiting for ${counted(room.capacity - room.seats.length, 'more player')}`
+    if (!seat) return t('A seat is kept for you')
+    return t('Waiting for {count, plural, one {# more player} other {# more players}}', {
+      count: room.capacity - room.seats.length,
+    })
   }
   // The account's list does not say why a player is out.
-  if (seat?.resigned && !room.held) return room.result ? 'Finished' : 'You are out'
-  if (seat?.resigned) return whyResigned(seat) === 'time' ? 'You ran out of time' : 'You gave up'
+  if (seat?.resigned && !room.held) return room.result ? t('Finished') : t('You are out')
+  if (seat?.resigned)
+    return whyResigned(seat) === 'time' ? t('You ran out of time') : t('You gave up')
   if (room.result) {
     const { winners } = room.result
     const hasWon = winners.includes(room.playerId)
-    if (room.isDraw && (hasWon || winners.length === 0)) return 'Finished: a draw'
-    if (hasWon) return 'Finished: you won'
-    return room.isEndedBySite ? 'Ended by the site' : 'Finished'
+    if (room.isDraw && (hasWon || winners.length === 0)) return t('Finished: a draw')
+    if (hasWon) return t('Finished: you won')
+    return room.isEndedBySite ? t('Ended by the site') : t('Finished')
   }
-  if (isYourTurn(room)) return 'Your turn'
-  if (room.isPaused) return 'Paused'
+  if (isYourTurn(room)) return t('Your turn')
+  if (room.isPaused) return t('Paused')
   const [first, ...others] = room.waitingFor
-  if (!first) return 'In play'
-  return (
-    <>
-      Waiting for <bdi>{nameOf({ room, you: null }, first)}</bdi>
-      {others.length > 0 && ` and ${counted(others.length, 'other')}`}
-    </>
-  )
+  if (!first) return t('In play')
+  const name = isolatedName({ room, you: null }, first)
+  return others.length === 0
+    ? t('Waiting for {name}', { name })
+    : t('Waiting for {name} and {count, plural, one {# other} other {# others}}', {
+        name,
+        count: others.length,
+      })
 }

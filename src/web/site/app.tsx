@@ -4,9 +4,11 @@ import type { GameInfo } from '../../client/index.ts'
 import { Home } from '../home/home.tsx'
 import { client } from '../session/api.ts'
 import { browserKey } from '../session/seats.ts'
-import { language } from '../text/language.ts'
+import { language, t } from '../text/language.ts'
 import { Problem } from '../ui/fields.tsx'
+import { LanguageSwitch } from '../ui/language-switch.tsx'
 import { useTask } from '../ui/use-task.ts'
+import { siteLogo, siteTitle } from './brand.ts'
 import { routeOf, usePath } from './router.ts'
 
 const RETRY_MS = 5000
@@ -42,9 +44,10 @@ export function App(): VNode {
     <>
       <header class="masthead" ref={masthead} tabIndex={-1}>
         <a class="brand" href="/">
-          <img src="/icon.svg" alt="" width="30" height="30" />
-          Decklet
+          <img src={siteLogo()} alt="" width="30" height="30" />
+          <span>{siteTitle()}</span>
         </a>
+        {(!route || route.screen === 'home') && <LanguageSwitch />}
       </header>
       {route?.screen === 'home' && <Home games={games} error={loading.error} onRetry={loadGames} />}
       {route?.screen === 'room' && <Room key={path} {...route} games={games} />}
@@ -53,9 +56,9 @@ export function App(): VNode {
       {route?.screen === 'admin' && <Admin {...route} games={games} />}
       {!route && (
         <main class="panel dead-end">
-          <h1>There is no such page</h1>
+          <h1>{t('There is no such page')}</h1>
           <a class="button primary" href="/">
-            See the games
+            {t('See the games')}
           </a>
         </main>
       )}
@@ -81,10 +84,10 @@ function onDemand<Props extends object>(
     // A browser remembers a failed import, and a new release renames the files: only a reload helps.
     return (
       <main class="panel dead-end">
-        <h1>This page did not load</h1>
+        <h1>{t('This page did not load')}</h1>
         <Problem text={loading.error} />
         <button type="button" class="primary" onClick={() => location.reload()}>
-          Try again
+          {t('Try again')}
         </button>
       </main>
     )

@@ -33,6 +33,8 @@ export interface GamePage {
   rules?(): Promise<GameDefinition>
   /** Its own table. Without one, it gets the generic table. */
   table?(): Promise<object>
-  /** The address of a small picture, for the home screen. */
+  /** The address of a small picture, for the home screen. It is cropped to fit, from about 420 by 160. */
   readonly art?: string
+  /** The heading that the home screen lists it under. A function is called once the language is known. */
+  readonly group?: string | (() => string)
 }

@@ -1,19 +1,12 @@
-import { createContext } from 'preact'
-import { useContext, useEffect, useState } from 'preact/hooks'
+import { useEffect, useState } from 'preact/hooks'
 import { Table } from '../table/table.tsx'
-import type { GamePage, TableModule } from './game-page.ts'
+import type { TableModule } from './game-page.ts'
+import { useGamePage } from './page-context.ts'
 import { useGameDetails } from './use-game-details.ts'
 
-/** What the page knows of each game, by id. */
-export const GamePages = createContext<Readonly<Record<string, GamePage>>>({})
+export { GamePages, useGamePage } from './page-context.ts'
 
 const GENERIC: TableModule = { Table }
-
-/** What the page knows of one game. */
-export function useGamePage(gameId: string): GamePage | undefined {
-  const pages = useContext(GamePages)
-  return Object.hasOwn(pages, gameId) ? pages[gameId] : undefined
-}
 
 /** A game's table, once it has loaded. It is the generic one if there is no other, or with `?generic`. */
 export function useTable(gameId: string): TableModule | undefined {

@@ -1,0 +1,32 @@
+import type { VNode } from 'preact'
+import type { GameInfo } from '../../client/index.ts'
+import { t } from '../text/language.ts'
+
+/** The ways to start a game. */
+export interface Starts {
+  play(game: GameInfo): void
+  setUp(game: GameInfo): void
+  match(game: GameInfo): void
+}
+
+/** A button for each way to start one game. */
+export function GameActions({ game, starts }: { game: GameInfo; starts: Starts }): VNode {
+  const isSolo = game.seats.max === 1
+  const action = (label: string, start: (game: GameInfo) => void, look?: string) => (
+    <button
+      type="button"
+      class={look}
+      aria-label={`${label}: ${game.name}`}
+      onClick={() => start(game)}
+    >
+      {label}
+    </button>
+  )
+  return (
+    <div class="home-tile-actions">
+      {action(isSolo ? t('Play') : t('Play against bots'), starts.play, 'primary')}
+      {action(isSolo ? t('Choose options') : t('Set up a room'), starts.setUp)}
+      {!isSolo && action(t('Quick match'), starts.match)}
+    </div>
+  )
+}

@@ -1,0 +1,57 @@
+import type { VNode } from 'preact'
+import { useContext, useState } from 'preact/hooks'
+import type { GameInfo } from '../../client/index.ts'
+import { GamePages } from '../site/page-context.ts'
+import { t } from '../text/language.ts'
+import type { Starts } from './game-actions.tsx'
+import { GameTile } from './game-tile.tsx'
+import { groupGames } from './groups.ts'
+
+/** So that Back from a room returns to the same group. */
+let lastChosen: string | undefined
+
+interface GameListProps {
+  games: readonly GameInfo[]
+  starts: Starts
+  isBusy: boolean
+}
+
+/** A tile for each game. If they fall into several groups, those have headings, and one can be shown alone. */
+export function GameList({ games, starts, isBusy }: GameListProps): VNode {
+  const groups = groupGames(games, useContext(GamePages))
+  const [chosen, setChosen] = useState(lastChosen)
+  const tiles = (shown: readonly GameInfo[], level: 3 | 4) => (
+    <ul class="home-tiles" aria-busy={isBusy}>
+      {shown.map((game) => (
+        <GameTile key={game.id} game={game} starts={starts} level={level} />
+      ))}
+    </ul>
+  )
+  if (groups.length < 2) return tiles(games, 3)
+
+  const choose = (name: string | undefined) => {
+    lastChosen = name
+    setChosen(name)
+  }
+  const filter = (name: string | undefined, count: number) => (
+    <button key={name} type="button" aria-pressed={name === chosen} onClick={() => choose(name)}>
+      {name ?? t('All games')} <small>{count}</small>
+    </button>
+  )
+  return (
+    <>
+      <fieldset class="home-filters" aria-label={t('Kind of game')}>
+        {filter(undefined, games.length)}
+        {groups.map((group) => filter(group.name, group.games.length))}
+      </fieldset>
+      {groups
+        .filter(({ name }) => name === (chosen ?? name))
+        .map((group) => (
+          <div key={group.name} class="home-group">
+            <h3>{group.name}</h3>
+            {tiles(group.games, 4)}
+          </div>
+        ))}
+    </>
+  )
+}
