@@ -163,6 +163,16 @@ function* answerSeconds(): Script<Court, number | undefined> {
   return yield* step((ctx) => ctx.options.answerSeconds || undefined)
 }
 
+/** Each is an SVG path in a box of 100 by 100. */
+const ICONS = {
+  key: 'M27 26a23 23 0 1 0 46 0a23 23 0 1 0-46 0ZM40 26a10 10 0 1 0 20 0a10 10 0 1 0-20 0ZM44 49h12v17h18v10H56v8h22v11H44Z',
+  flask:
+    'M36 4h28v10h-5v22l28 46q5 14-9 14H22q-14 0-9-14l28-46V14h-5ZM35 76a7 7 0 1 0 14 0a7 7 0 1 0-14 0ZM52 60a5 5 0 1 0 10 0a5 5 0 1 0-10 0Z',
+  ship: 'M48 4v62H14Q40 40 48 4ZM54 14q28 20 28 52H54ZM6 72h88L78 94H22Z',
+  letter: 'M6 22h88L50 56ZM6 30l44 34 44-34v50H6Z',
+  cross: 'M37 10h26v27h27v26H63v27H37V63H10V37h27Z',
+}
+
 export const game = defineGame({
   ...parts,
   id: 'court',
@@ -178,6 +188,77 @@ export const game = defineGame({
   ],
   seats: { min: 2, max: 6 },
   scripts: { turn },
+
+  table: {
+    areas: { deck: { zones: 'deck', as: 'pile' }, lost: { zones: 'discard', as: 'fan' } },
+    cards: {
+      Treasurer: { color: '#8a4fb5', path: ICONS.key },
+      Poisoner: { color: '#30363f', path: ICONS.flask },
+      Corsair: { color: '#2166cf', path: ICONS.ship },
+      Envoy: { color: '#b06a10', path: ICONS.letter },
+      Physician: { color: '#c8372f', path: ICONS.cross },
+    },
+    values: { coins: { icon: '●' } },
+  },
+  words: {
+    en: {
+      ask: {
+        challenge: '{claimant} claims the {role}. Challenge?',
+        block:
+          '{actor} wants to {deed, select, loan {take a loan} steal {steal from you} other {poison your ally}}. Block?',
+        exchange: 'Return two allies to the deck',
+        lose: 'Choose an ally to lose',
+      },
+      action: {
+        DECLARE:
+          '{deed, select, rent {Rent +1} loan {Loan +2} tax {Tax +3} exchange {Exchange} steal {Steal from {target}} poison {Poison {target} −3} other {Banish {target} −7}}',
+        'DECLARE.deed': 'Choose what to do. You may bluff',
+        'DECLARE.target': 'Choose a rival',
+        CHALLENGE: 'Challenge',
+        BLOCK: 'Block as the {role}',
+        PASS: 'Allow it',
+      },
+      event: {
+        DEED_DECLARED:
+          '{playerId, select, you {You} other {{playerId}}} {deed, select, rent {collected rent} loan {asked for a loan} tax {claimed the Treasurer, to tax} exchange {claimed the Envoy, to exchange} steal {claimed the Corsair, to steal from {target}} poison {claimed the Poisoner, to poison an ally of {target}} other {banished an ally of {target}}}',
+        BLOCKED: '{playerId, select, you {You} other {{playerId}}} claimed the {role}, to block',
+        CHALLENGED:
+          '{playerId, select, you {You} other {{playerId}}} challenged {claimant}, who {wasTrue, select, true {had} other {did not have}} the {role}',
+        ALLY_LOST: '{playerId, select, you {You} other {{playerId}}} lost the {role}',
+      },
+      card: {
+        Treasurer: 'Treasurer',
+        Poisoner: 'Poisoner',
+        Corsair: 'Corsair',
+        Envoy: 'Envoy',
+        Physician: 'Physician',
+      },
+      cardText: {
+        Treasurer: 'Tax 3 coins. Blocks a loan.',
+        Poisoner: 'Pay 3 coins to poison an ally.',
+        Corsair: 'Steal 2 coins. Blocks theft.',
+        Envoy: 'Exchange allies. Blocks theft.',
+        Physician: 'Blocks a poisoning of you.',
+      },
+      zone: { deck: 'Deck', discard: 'Lost allies', hand: 'Allies' },
+      value: { coins: 'Coins' },
+      term: {
+        rent: 'Rent',
+        loan: 'Loan',
+        tax: 'Tax',
+        exchange: 'Exchange',
+        steal: 'Steal',
+        poison: 'Poison',
+        banish: 'Banish',
+      },
+      option: { answerSeconds: 'Seconds to challenge or block; 0 for no limit' },
+      denial: {
+        MUST_BANISH: 'With ten coins you must banish',
+        TOO_POOR: 'You cannot afford that',
+        BAD_TARGET: 'Choose a rival who is still in',
+      },
+    },
+  },
 
   setup(ctx) {
     dealCards(ctx, 2)

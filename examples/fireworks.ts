@@ -111,6 +111,55 @@ export const game = defineGame({
   ],
   seats: { min: 2, max: 5 },
 
+  table: {
+    areas: {
+      sky: { zones: 'sky:*', as: 'pile' },
+      stock: { zones: ['deck', 'discard'], as: 'pile', show: ['clues', 'fuses', 'turnsLeft'] },
+    },
+    suits: {
+      red: { color: '#d2352f', icon: '●' },
+      yellow: { color: '#f4bf2a', icon: '▲' },
+      green: { color: '#23843f', icon: '■' },
+      blue: { color: '#2166cf', icon: '◆' },
+      white: { color: '#d5dae3', icon: '★' },
+    },
+    values: { clues: { as: 'pips', max: CLUES }, fuses: { as: 'pips', max: FUSES, icon: '✸' } },
+  },
+  words: {
+    en: {
+      phase: {
+        building: 'Play or discard a card, or give a clue',
+        finale: 'Your last turn: play, discard or give a clue',
+      },
+      action: {
+        PLAY: 'Play',
+        DISCARD: 'Discard',
+        CLUE: 'Tell {target}: {suit}{rank}',
+        'CLUE.suit': 'Choose a colour or a number to point out',
+      },
+      event: {
+        CLUE_GIVEN:
+          '{playerId, select, you {You} other {{playerId}}} gave {target, select, you {you} other {{target}}} a clue: {indexesCount, plural, one {# card is} other {# cards are}} {suit}{rank}',
+        ROCKET_LAUNCHED: '{playerId, select, you {You} other {{playerId}}} launched {suit} {rank}',
+        ROCKET_MISFIRED:
+          '{playerId, select, you {You} other {{playerId}}} misfired {suit} {rank}, and burnt a fuse',
+        ROCKET_DISCARDED:
+          '{playerId, select, you {You} other {{playerId}}} discarded {suit} {rank}',
+      },
+      card: { rocket: '{suit} {rank}' },
+      zone: { sky: '{name} rockets', deck: 'Deck', discard: 'Discards', hand: 'Hand' },
+      value: { clues: 'Clues', fuses: 'Fuses', turnsLeft: 'Turns left' },
+      term: { red: 'Red', yellow: 'Yellow', green: 'Green', blue: 'Blue', white: 'White' },
+      denial: {
+        NO_SUCH_CARD: 'You have no card there',
+        CLUES_FULL: 'You cannot discard while you have all eight clues',
+        NO_CLUES: 'There is no clue left',
+        BAD_TARGET: 'Choose another player',
+        EMPTY_CLUE: 'A clue must point at a card',
+      },
+    },
+  },
+
   setup(ctx) {
     for (const color of COLORS) ctx.addZone({ id: `sky:${color}`, visibility: 'public' })
     for (const id of ctx.playerIds) ctx.setZoneVisibility(handZoneId(id), othersOf(ctx, id))

@@ -38,6 +38,47 @@ export const game = defineGame({
     CARD_PLAYED: fields<{ playerId: string; card: StandardCard }>(),
     TRICK_TAKEN: fields<{ playerId: string; points: number }>(),
   },
+
+  table: {
+    areas: {
+      trick: { zones: 'trick', as: 'row' },
+      away: { zones: ['deck', 'discard', 'pass:*'], as: 'hidden' },
+    },
+    values: { taken: { icon: '♥' } },
+    hide: ['pass'],
+  },
+  words: {
+    en: {
+      phase: {
+        passing:
+          'Pass three cards {pass, select, left {to the left} right {to the right} other {across}}',
+        playing: 'Play a card, and follow suit if you can',
+      },
+      action: { PASS_CARDS: 'Pass', PLAY_CARD: 'Play the {cardId}' },
+      event: {
+        NEW_DEAL:
+          'A new deal: {pass, select, left {pass to the left} right {pass to the right} across {pass across} other {no passing}}',
+        CARD_PLAYED: '{playerId, select, you {You} other {{playerId}}} played the {card}',
+        TRICK_TAKEN:
+          '{playerId, select, you {You} other {{playerId}}} took the trick{points, plural, =0 {} one {, and # point} other {, and # points}}',
+      },
+      card: {
+        standard:
+          '{rank, select, 11 {Jack} 12 {Queen} 13 {King} 14 {Ace} other {{rank}}} of {suit}',
+      },
+      term: { clubs: 'clubs', diamonds: 'diamonds', hearts: 'hearts', spades: 'spades' },
+      zone: { trick: 'Trick', hand: 'Hand' },
+      value: { score: 'Score', taken: 'Points in this deal', heartsBroken: 'Hearts are broken' },
+      option: { target: 'Play to' },
+      denial: {
+        TWO_OF_CLUBS: 'The two of clubs leads',
+        FIRST_TRICK: 'No points may be played in the first trick',
+        FOLLOW_SUIT: 'You must follow suit',
+        NOT_BROKEN: 'Hearts are not broken yet',
+      },
+    },
+  },
+
   setup(ctx) {
     ctx.addZone({ id: 'trick', visibility: 'public' })
     for (const ownerId of ctx.playerIds) {

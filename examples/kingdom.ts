@@ -235,6 +235,30 @@ function finish(ctx: GameContext<Kingdom>, lastPlayerId: string): void {
   ctx.finish({ winners: behindInTurns.length > 0 ? behindInTurns : leaders, scores })
 }
 
+/** Each is an SVG path in a box of 100 by 100. */
+const ICONS = {
+  coin: 'M12 50a38 38 0 1 0 76 0a38 38 0 1 0-76 0ZM20 50a30 30 0 1 0 60 0a30 30 0 1 0-60 0ZM50 30l14 20-14 20-14-20Z',
+  house: 'M50 16 92 54H80v32H58V62H42v24H20V54H8Z',
+  manor:
+    'M4 50 22 30h12L50 12l16 18h12l18 20h-6v38H58V64H42v24H10V50ZM19 56v12h12V56ZM69 56v12h12V56Z',
+  crown: 'M12 72 4 24l26 22 20-34 20 34 26-22-8 48ZM12 78h76v10H12Z',
+  skull:
+    'M50 8C4 8 6 60 28 68v22h44V68C94 60 96 8 50 8ZM26 46a9 9 0 1 0 18 0a9 9 0 1 0-18 0ZM56 46a9 9 0 1 0 18 0a9 9 0 1 0-18 0ZM50 58l6 12H44Z',
+  funnel: 'M8 14h84L59 54v26L41 92V54Z',
+  flame: 'M52 4C56 30 84 40 82 66 80 102 20 102 18 66q0-16 14-28 0 14 8 16Q34 24 52 4Z',
+  shield: 'M50 6 86 18C88 56 76 80 50 96 24 80 12 56 14 18Z',
+  sign: 'M44 4h12v10h24l14 13-14 13H56v56H44V72H20L6 59l14-13h24Z',
+  quill: 'M92 6C44 10 24 40 24 68L8 92l6 3 16-21q26 0 40-20l-14-2 22-8Q88 28 92 6Z',
+  sword: 'M92 8 88 28 48 66l10 10-7 7-13-12-20 21L8 82l21-20-12-13 7-7 10 10 38-40Z',
+  bricks:
+    'M6 18h41v18H6ZM53 18h41v18H53ZM6 41h18v18H6ZM30 41h40v18H30ZM76 41h18v18H76ZM6 64h41v18H6ZM53 64h41v18H53Z',
+  scroll: 'M20 8h60v84H20ZM30 22v6h40v-6ZM30 38v6h40v-6ZM47 70a11 11 0 1 0 22 0a11 11 0 1 0-22 0Z',
+  tent: 'M48 4l24 8-19 7v5l41 28H6l42-28ZM14 57h72l4 35H62L50 66 38 92H10Z',
+  drop: 'M50 4C62 30 82 44 82 64 80 104 20 104 18 64 18 44 38 30 50 4ZM33 62a7 7 0 1 0 14 0a7 7 0 1 0-14 0ZM54 74a6 6 0 1 0 12 0a6 6 0 1 0-12 0Z',
+}
+
+const look = (name: Name, color: string, path: string) => ({ color, path, cost: FACES[name].cost })
+
 export const game = defineGame({
   ...parts,
   id: 'kingdom',
@@ -250,6 +274,100 @@ export const game = defineGame({
   seats: { min: 2, max: 4 },
   undo: true,
   scripts: { play },
+
+  table: {
+    areas: {
+      treasury: { zones: TREASURY.map((name) => `pile:${name}`) },
+      guilds: { zones: ['pile:*', 'trash'] },
+      turn: { zones: 'play:*', as: 'fan', show: ['actions', 'buys', 'coins'] },
+    },
+    player: { zones: { deck: 'count', discard: 'count' } },
+    cards: {
+      Penny: look('Penny', '#b5683a', ICONS.coin),
+      Florin: look('Florin', '#aab4c0', ICONS.coin),
+      Ducat: look('Ducat', '#f0bc2e', ICONS.coin),
+      Croft: look('Croft', '#4a8a3c', ICONS.house),
+      Manor: look('Manor', '#357a3e', ICONS.manor),
+      County: look('County', '#1f6640', ICONS.crown),
+      Blight: look('Blight', '#6f4bab', ICONS.skull),
+      Sieve: look('Sieve', '#2f6db5', ICONS.funnel),
+      Pyre: look('Pyre', '#2f6db5', ICONS.flame),
+      Rampart: look('Rampart', '#1f7f8c', ICONS.shield),
+      Crossing: look('Crossing', '#2f6db5', ICONS.sign),
+      Scribe: look('Scribe', '#2f6db5', ICONS.quill),
+      Levy: look('Levy', '#b5382f', ICONS.sword),
+      Mason: look('Mason', '#2f6db5', ICONS.bricks),
+      Decree: look('Decree', '#2f6db5', ICONS.scroll),
+      Fair: look('Fair', '#2f6db5', ICONS.tent),
+      Plague: look('Plague', '#b5382f', ICONS.drop),
+    },
+  },
+  words: {
+    en: {
+      phase: {
+        action: '{actions, plural, =0 {Buy a card} other {Play an action, or buy a card}}',
+        buy: '{buys, plural, =0 {End your turn} other {Buy another card, or end your turn}}',
+      },
+      ask: {
+        sift: 'Discard any cards, and draw as many',
+        trash: 'Choose what to trash',
+        gain: 'Choose a card to gain',
+        repeat: 'Choose an action to play twice',
+        discard: 'Discard down to three cards',
+        block: '{attacker} attacks with the {card}. Show a Rampart?',
+      },
+      action: {
+        PLAY: 'Play {cardId}',
+        BUY: 'Buy {card}',
+        END_TURN: 'End turn',
+        BLOCK: 'Show a Rampart',
+        PASS: 'Pass',
+      },
+      event: {
+        CARD_PLAYED: '{playerId, select, you {You} other {{playerId}}} played a {card}',
+        CARD_GAINED: '{playerId, select, you {You} other {{playerId}}} gained a {card}',
+        CARDS_TRASHED: '{playerId, select, you {You} other {{playerId}}} trashed {cards}',
+        ATTACK_BLOCKED: '{playerId, select, you {You} other {{playerId}}} showed a Rampart',
+      },
+      card: Object.fromEntries(NAMES.map((name) => [name, name])),
+      cardText: {
+        Penny: '1 coin',
+        Florin: '2 coins',
+        Ducat: '3 coins',
+        Croft: '1 point',
+        Manor: '3 points',
+        County: '6 points',
+        Blight: '−1 point',
+        Sieve: '+1 action. Discard any cards, and draw as many.',
+        Pyre: 'Trash up to 4 cards.',
+        Rampart: '+2 cards. Show it to block an attack.',
+        Crossing: '+1 card, +2 actions',
+        Scribe: '+3 cards',
+        Levy: '+2 coins. Rivals discard down to 3.',
+        Mason: 'Trash a card. Gain one costing up to 2 more.',
+        Decree: 'Play an action twice.',
+        Fair: '+1 card, +1 action, +1 buy, +1 coin',
+        Plague: '+2 cards. Rivals gain a Blight.',
+      },
+      zone: {
+        pile: '{name}',
+        trash: 'Trash',
+        deck: 'Deck',
+        hand: 'Hand',
+        play: 'In play',
+        discard: 'Discards',
+      },
+      value: { actions: 'Actions', buys: 'Buys', coins: 'Coins' },
+      denial: {
+        NOT_AN_ACTION: 'That is no action card',
+        NO_ACTIONS: 'You have no action left',
+        NO_BUYS: 'You have no buy left',
+        SOLD_OUT: 'That pile is empty',
+        TOO_DEAR: 'You cannot afford that',
+        NO_RAMPART: 'You hold no Rampart',
+      },
+    },
+  },
 
   setup(ctx) {
     for (const ownerId of ctx.playerIds) {

@@ -60,6 +60,47 @@ export const game = defineGame({
     DIE_LOST: fields<{ playerId: string }>(),
   },
 
+  table: {
+    areas: { bid: { show: ['bid'] }, players: { show: ['bidder', 'loser'] } },
+    player: { show: ['dice', 'diceLeft'] },
+    values: { bid: { as: 'dice' }, dice: { as: 'dice' }, diceLeft: { as: 'pips', icon: '■' } },
+  },
+  words: {
+    en: {
+      phase: {
+        bidding: '{bid, select, null {Open the bidding} other {Raise the bid, or challenge it}}',
+        showdown: 'The dice are shown',
+      },
+      action: { BID: 'Bid {count} × {face}', CHALLENGE: 'Liar!' },
+      event: {
+        BID_MADE:
+          '{playerId, select, you {You} other {{playerId}}} bid {count} × {face, select, 1 {ones} 2 {twos} 3 {threes} 4 {fours} 5 {fives} other {sixes}}',
+        BID_CHALLENGED:
+          '{playerId, select, you {You} other {{playerId}}} challenged: there {found, plural, =0 {were none} one {was #} other {were #}}',
+        DIE_LOST: '{playerId, select, you {You} other {{playerId}}} lost a die',
+      },
+      value: {
+        bid: 'Bid',
+        bidder: 'Bidder',
+        loser: 'Loses a die',
+        dice: 'Dice',
+        diceLeft: 'Dice left',
+        count: 'How many',
+        face: 'Face',
+      },
+      option: {
+        dice: 'Dice for each player',
+        onesWild: 'Ones count as any face, and cannot be bid',
+      },
+      denial: {
+        WILD_FACE: 'Ones are wild, and cannot be bid',
+        TOO_MANY: 'There are not so many dice',
+        TOO_LOW: 'Raise the count or the face',
+        NO_BID: 'Nobody has bid yet',
+      },
+    },
+  },
+
   setup(ctx) {
     for (const id of ctx.playerIds) ctx.setPlayerData(id, 'diceLeft', ctx.options.dice)
     ctx.dispatch({ type: 'ROLL' })

@@ -171,6 +171,65 @@ export const game = defineGame({
   seats: { min: 5, max: 10 },
   scripts: { round },
 
+  table: {
+    areas: { missions: { show: ['missions'] }, votes: { show: ['rejections'] } },
+    values: { missions: { as: 'pips', max: 5 }, rejections: { as: 'pips', max: MOST_REJECTIONS } },
+    terms: {
+      success: { color: '#2166cf', icon: '✓' },
+      failure: { color: '#c8372f', icon: '✕' },
+      loyal: { color: '#2166cf' },
+      traitors: { color: '#c8372f' },
+      Seer: { color: '#6f4bab', icon: '◉' },
+      Loyalist: { color: '#2166cf', icon: '♜' },
+      Assassin: { color: '#22262e', icon: '†' },
+      Traitor: { color: '#c8372f', icon: '♠' },
+    },
+    hide: ['sabotages'],
+  },
+  words: {
+    en: {
+      phase: { proposal: 'You lead. Propose a party for the mission' },
+      ask: {
+        vote: '{leader, select, you {You propose} other {{leader} proposes}} {party}. Approve?',
+        mission: 'You are on the mission. Nobody will see what you choose',
+        assassinate: 'Name the Seer, and the traitors still win',
+      },
+      action: {
+        PROPOSE: 'Propose',
+        APPROVE: 'Approve',
+        REJECT: 'Reject',
+        SUPPORT: 'Support',
+        SABOTAGE: 'Sabotage',
+      },
+      event: {
+        PARTY_PROPOSED: '{playerId, select, you {You} other {{playerId}}} proposed {party}',
+        VOTES_COUNTED:
+          '{approved, select, true {Approved} other {Rejected}}, {ayesCount} to {noesCount}{noesCount, plural, =0 {} other {. Against: {noes}}}',
+        MISSION_ENDED:
+          'The mission {succeeded, select, true {succeeded} other {failed}}, with {sabotages, plural, =0 {no sabotage} one {# sabotage} other {# sabotages}}',
+        SEER_NAMED:
+          '{playerId, select, you {You} other {{playerId}}} named {target} as the Seer, {wasRight, select, true {rightly} other {wrongly}}',
+      },
+      value: { missions: 'Missions', rejections: 'Rejected parties', role: 'Role' },
+      term: {
+        success: 'Success',
+        failure: 'Failure',
+        loyal: 'Loyal',
+        traitors: 'Traitors',
+        Seer: 'Seer',
+        Loyalist: 'Loyalist',
+        Assassin: 'Assassin',
+        Traitor: 'Traitor',
+        leader: 'Leader',
+        party: 'Party',
+      },
+      denial: {
+        LOYAL: 'The loyal must support a mission',
+        BAD_PARTY: 'That is not the size of this mission’s party',
+      },
+    },
+  },
+
   setup(ctx) {
     const roles = ctx.random.shuffle(rolesFor(ctx.playerIds.length))
     for (const id of ctx.playerIds) ctx.setPlayerData(id, 'role', roles.pop() ?? 'Loyalist')

@@ -21,7 +21,10 @@ export interface CardLook {
 /** How a variable, or a key of the players' data, is drawn. */
 export interface ValueLook {
   readonly icon?: string
+  /** `pips` draws a number or a list. `dice` draws a face, a list of faces, or a `{ count, face }`. */
   readonly as?: 'number' | 'pips' | 'dice' | 'text'
+  /** How many pips there is room for. The rest are drawn empty. */
+  readonly max?: number
 }
 
 /** A part of the middle of the table. */
@@ -47,6 +50,8 @@ export interface Table<T extends GameTypes = GameTypes> {
   /** By a card's type, and by its suit. Where both speak, the type wins. */
   readonly cards?: Readonly<Partial<Record<T['card']['type'], CardLook>>>
   readonly suits?: Readonly<Record<string, CardLook>>
+  /** Words that are drawn as a badge, such as a role or a team. */
+  readonly terms?: Readonly<Record<string, Pick<CardLook, 'color' | 'icon'>>>
   /** The colour of each seat's pieces, in seat order. */
   readonly colors?: readonly string[]
   readonly values?: Readonly<

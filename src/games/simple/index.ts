@@ -28,6 +28,27 @@ export const simple = defineGame({
   seats: { min: 2, max: 4 },
   options: z.object({ handSize: z.int().min(1).max(10).default(5).describe('Cards in a hand') }),
   plugins: [StandardDeckPlugin, DrawPlugin, TurnPlugin],
+
+  table: { areas: { piles: { zones: [DECK_ZONE_ID, DISCARD_ZONE_ID], as: 'pile' } } },
+  words: {
+    en: {
+      action: {
+        PLAY_CARD: 'Play the {cardId}',
+        'PLAY_CARD.cardId': 'Match the suit or the rank, or draw',
+        DRAW_CARD: 'Draw a card',
+      },
+      event: { CARD_PLAYED: '{playerId, select, you {You} other {{playerId}}} played the {card}' },
+      card: {
+        standard:
+          '{rank, select, 11 {Jack} 12 {Queen} 13 {King} 14 {Ace} other {{rank}}} of {suit}',
+      },
+      term: { clubs: 'clubs', diamonds: 'diamonds', hearts: 'hearts', spades: 'spades' },
+      zone: { deck: 'Deck', discard: 'Pile', hand: 'Hand' },
+      option: { handSize: 'Cards in a hand' },
+      denial: { NO_MATCH: 'Play the same suit or rank' },
+    },
+  },
+
   setup(ctx) {
     dealCards(ctx, ctx.options.handSize)
     ctx.moveTopCards(DECK_ZONE_ID, DISCARD_ZONE_ID, 1)
