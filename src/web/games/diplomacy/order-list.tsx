@@ -53,7 +53,7 @@ export function OrderList({ desk }: { readonly desk: Desk }): JSX.Element {
   return (
     <>
       <small>{adviceOf(desk)}</small>
-      <ul aria-label={t('Orders')}>
+      <ul aria-label={t('Orders')} class="dip-orders">
         {[...places].map(([province, example]) =>
           row(
             example,

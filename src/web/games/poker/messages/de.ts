@@ -77,5 +77,5 @@ export default {
   Mucked: 'Verdeckt',
   'Dealer button': 'Dealer-Button',
   Bet: 'Bet',
-  Won: 'Gewinn',
+  Won: 'Sieg',
 }

@@ -13,8 +13,8 @@ export default {
     'Verloren: keine Lösung in {left, plural, one {# Zug} other {# Zügen}}',
   'Level {level} ended after {used, plural, one {# move} other {# moves}}':
     'Level {level} nach {used, plural, one {# Zug} other {# Zügen}} beendet',
-  'Turn left': 'Nach links',
-  'Turn right': 'Nach rechts',
+  'Turn left': 'Links',
+  'Turn right': 'Rechts',
   'Try left': 'Versuch links',
   'Try right': 'Versuch rechts',
   '{who} turned the box left':
