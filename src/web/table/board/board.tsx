@@ -6,19 +6,11 @@ import type { BoardShape } from '../../../engine/board/board-shape.ts'
 import { own } from '../../../engine/utils/json.ts'
 import { t } from '../../text/language.ts'
 import type { Scene } from '../scene.ts'
-import {
-  type Layout,
-  layOut,
-  pointIn,
-  type Size,
-  type Spot,
-  scaleToFit,
-  spotToward,
-} from './layout.ts'
+import { type Layout, layOut, pointIn, type Size, scaleToFit } from './layout.ts'
 import { Marks } from './marks.tsx'
 import { Piece, seatColor } from './piece.tsx'
 import { layOutPoints } from './points-layout.ts'
-import { describeSpace, spaceName } from './space-names.ts'
+import { boxOf, Spaces } from './spaces.tsx'
 import { piecesIn, placePieces } from './stacks.ts'
 import { hexTileOf, Surface } from './surface.tsx'
 import { type Camera, useCamera, useFrame } from './use-camera.ts'
@@ -27,12 +19,6 @@ import './board.css'
 
 /** In pixels to a space. A board pans and zooms if its spaces are below `ROOMY`, and starts close below `TINY`. */
 const [TINY, ROOMY, LARGEST] = [16, 28, 110]
-const WAYS: Readonly<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-}
 
 /** Whether a zone is drawn as part of one of the game's boards. */
 export function isOnBoard(scene: Pick<Scene, 'boards' | 'table'>, zoneId: string): boolean {
@@ -73,20 +59,18 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
   const drag = useDrag(scene, (id) => setDropped({ key: topOf(id)?.key, seq: doc.seq }))
   const tile = shape.kind === 'hex' ? hexTileOf(layout) : undefined
   const held = topOf(drag.held?.spaceId)
-  const isLive = ({ id }: Spot) => lit.has(`zone:${id}`) || chosen.has(`zone:${id}`)
-  const [focused, setFocused] = useState<string>()
-  const tabStop = spots.find(({ id }) => id === focused) ?? spots.find(isLive) ?? spots[0]
+  const isGrid = shape.kind === 'square' || shape.kind === 'hex'
+  const isNamed = !isGrid && look.style !== 'points' && look.coordinates !== false
   const latest = spots.find(({ id }) => scene.changed.has(id))
   useEffect(() => latest && camera.reveal([latest.x, latest.y]), [latest?.id])
 
-  function step(event: KeyboardEvent, from: Spot): void {
-    const way = own(WAYS, event.key)
-    if (!way || event.altKey || event.metaKey) return
-    event.preventDefault()
+  /** A lit piece is carried, and does not pan the board. One that stands to be captured is only tapped. */
+  function lift(event: PointerEvent, id: string): void {
+    const top = topOf(id)
+    const mayLift = chosen.size === 0 || chosen.has(`zone:${id}`) || top?.card?.ownerId === doc.you
+    if (!event.isPrimary || !top || !mayLift) return
     event.stopPropagation()
-    const next = spotToward(spots, from, way) ?? from
-    const buttons = frame.ref.current?.querySelectorAll<HTMLElement>('.board-space')
-    buttons?.[spots.indexOf(next)]?.focus({ preventScroll: true })
+    drag.press(event, id)
   }
 
   /** Where a point of the screen is on the board. */
@@ -98,12 +82,6 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
     }
   }
 
-  const boxOf = ({ x, y }: Point, size: Size) => ({
-    left: `${(x - size.width / 2) * whole}px`,
-    top: `${(y - size.height / 2) * whole}px`,
-    width: `${size.width * whole}px`,
-    height: `${size.height * whole}px`,
-  })
   // The zoom is a transform, so that it does not count as the pieces moving.
   const view = {
     width: `${width * whole}px`,
@@ -120,38 +98,16 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
             <Surface layout={layout} colors={[0, 1].map((seat) => seatColor(scene, seat))} />
             <Marks scene={scene} layout={layout} alert={look.alert} />
           </svg>
-          {spots.map((spot) => (
-            <button
-              key={spot.id}
-              type="button"
-              class="board-space"
-              style={boxOf(spot, spot)}
-              tabIndex={spot === tabStop ? 0 : -1}
-              data-target={`zone:${spot.id}`}
-              data-moves={`zone:${spot.id}`}
-              aria-label={describeSpace(scene, spot.id, shape.prefix)}
-              aria-disabled={!isLive(spot)}
-              aria-pressed={chosen.has(`zone:${spot.id}`) || undefined}
-              onKeyDown={(event) => step(event, spot)}
-              onFocus={({ currentTarget }) => {
-                setFocused(spot.id)
-                if (currentTarget.matches(':focus-visible')) camera.reveal([spot.x, spot.y])
-              }}
-              onPointerDown={(event) => {
-                const isOwn = topOf(spot.id)?.card?.ownerId === doc.you
-                const mayLift = chosen.has(`zone:${spot.id}`) || chosen.size === 0 || isOwn
-                if (!event.isPrimary || !isLive(spot) || !topOf(spot.id) || !mayLift) return
-                event.stopPropagation()
-                drag.press(event, spot.id)
-              }}
-              onClick={() => drag.wasDragged() || (isLive(spot) && scene.tap(`zone:${spot.id}`))}
-            >
-              {(shape.kind === 'graph' || (shape.kind === 'track' && !spot.grows)) &&
-                look.coordinates !== false && (
-                  <span class="board-name" data-print={spaceName(scene, spot.id, shape.prefix)} />
-                )}
-            </button>
-          ))}
+          <Spaces
+            scene={scene}
+            spots={spots}
+            unit={whole}
+            prefix={shape.prefix}
+            isNamed={isNamed}
+            onReach={({ x, y }) => camera.reveal([x, y])}
+            onPress={lift}
+            onTap={(id) => drag.wasDragged() || scene.tap(`zone:${id}`)}
+          />
           {pieces.map((piece) => {
             const { key, card, size, count, spaceId } = piece
             const isStill = piece === held || (key === dropped?.key && doc.seq === dropped.seq)
@@ -162,7 +118,7 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
               <span
                 key={key}
                 class="board-piece"
-                style={boxOf(middle, { width: size, height: size })}
+                style={boxOf(middle, { width: size, height: size }, whole)}
                 data-moves={isStill ? undefined : key}
                 data-held={piece === held || undefined}
                 data-ready={isReady || undefined}
