@@ -21,7 +21,7 @@ test("a room is in the browser's language, and a switch keeps the seat and loads
   const { roomId } = await client.createRoom({ game: 'tictactoe', seats: 2 })
   const ticket = await client.join(roomId, { name: 'Ann' })
   const page = await sitAt(ticket, { locale: 'zh-CN', viewport: SMALL })
-  await page.getByRole('heading', { name: '还差1位玩家' }).waitFor()
+  await page.getByRole('heading', { name: '还差 1 位玩家' }).waitFor()
   expect(await page.locator('html').getAttribute('lang')).toBe('zh-Hans')
   expect(await loadedLanguages(page)).toEqual(['zh'])
 

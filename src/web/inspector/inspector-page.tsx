@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
 import { parseOptions } from '../../engine/game/start-game.ts'
 import type { GameDefinition } from '../../engine/index.ts'
+import { pageTitle } from '../site/brand.ts'
 import { useGamePage } from '../site/game-pages.ts'
 import { navigate } from '../site/router.ts'
 import { t } from '../text/language.ts'
@@ -25,7 +26,7 @@ interface InspectorPageProps {
 /** A game on an engine in the page, with nothing hidden from its author. */
 export function InspectorPage({ games, gameId = games[0]?.id }: InspectorPageProps): VNode {
   useEffect(() => {
-    document.title = `${t('Inspector')} · Decklet`
+    document.title = pageTitle(t('Inspector'))
   }, [])
   return (
     <main class="inspector">

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
+import { pageTitle } from '../site/brand.ts'
 import { t } from '../text/language.ts'
 
 interface HeadingProps {
@@ -14,7 +15,7 @@ export function Heading({ gameId, games, children }: HeadingProps): VNode {
   const name = games.find(({ id }) => id === gameId)?.name
   const text = name ? t('Replay of {game}', { game: name }) : t('Replay')
   useEffect(() => {
-    document.title = `${text} · Decklet`
+    document.title = pageTitle(text)
   }, [text])
   return (
     <div class="replay-heading">

@@ -4,6 +4,7 @@ import type { GameInfo } from '../../client/index.ts'
 import { endSearch, forgetSeat, heldSeat, onSeatsChanged, takeAnySeat } from '../session/seats.ts'
 import { lastName } from '../session/use-name.ts'
 import { useWitness } from '../session/witness.ts'
+import { pageTitle } from '../site/brand.ts'
 import { navigate, roomLink } from '../site/router.ts'
 import { whyNoWatching } from '../text/failures.ts'
 import { t } from '../text/language.ts'
@@ -46,9 +47,9 @@ export function RoomPage({ roomId, games }: { roomId: string; games: readonly Ga
   useWitness(connection?.doc)
 
   useEffect(() => {
-    document.title = [isAwaited && t('Your turn'), gameName, 'Decklet'].filter(Boolean).join(' · ')
+    document.title = pageTitle(isAwaited && t('Your turn'), gameName)
     return () => {
-      document.title = 'Decklet'
+      document.title = pageTitle()
     }
   }, [isAwaited, gameName])
   useEffect(() => {

@@ -1,10 +1,10 @@
 import type { GameInfo, TimeBank } from '../../client/index.ts'
 import type { Words } from '../../engine/game/words.ts'
-import { jsonEqual, own } from '../../engine/utils/json.ts'
+import { jsonEqual } from '../../engine/utils/json.ts'
 import { type Option, optionsOf } from '../home/options.ts'
 import { duration } from '../home/settings.ts'
-import { language, t } from './language.ts'
-import { enumerated, title } from './phrases.ts'
+import { t } from './language.ts'
+import { enumerated } from './phrases.ts'
 
 /** What a room's listing and its document both say of how it plays. */
 interface Terms {
@@ -22,12 +22,12 @@ export function describeTerms(
   { isBrief = false, words = {} }: { isBrief?: boolean; words?: Words | undefined } = {},
 ): string[] {
   const { options, seeded, reveal } = terms
-  const changed = optionsOf(game?.options ?? {}).filter(
+  const changed = optionsOf(game?.options ?? {}, words).filter(
     ({ key, initial }) => options[key] !== undefined && !jsonEqual(options[key], initial),
   )
   return [
     ...describeClocks(terms),
-    ...changed.map((option) => describeOption(option, options[option.key], words, isBrief)),
+    ...changed.map((option) => describeOption(option, options[option.key], isBrief)),
     ...(seeded ? [t('Fixed deal: whoever made the room may know it')] : []),
     ...(reveal === undefined
       ? []
@@ -50,24 +50,15 @@ function describeClocks({ turnSeconds, timeBank }: Terms): string[] {
   return [...turn, bank]
 }
 
-function describeOption(option: Option, value: unknown, words: Words, isBrief: boolean): string {
-  const named = own<string | undefined>(words.option ?? {}, option.key)
-  const label = named ?? option.label
-  // A schema's description is in English.
-  const hint = language() === 'en' ? option.hint : undefined
+function describeOption(option: Option, value: unknown, isBrief: boolean): string {
+  const { label, hint } = option
   const pair = (subject: string, text: string) =>
     t('{option}: {value}', { option: subject, value: text })
   if (value === true && isBrief) return label
   if (typeof value === 'boolean') return pair(label, value ? (hint ?? t('on')) : t('off'))
   // What follows a colon or a comma in a description is advice on choosing.
-  const subject = hint?.split(/[:,] /)[0] ?? label
-  const term = (item: string) =>
-    own<string | undefined>(words.option ?? {}, `${option.key}.${item}`) ??
-    own<string | undefined>(words.term ?? {}, item)
-  if (option.kind === 'choice') {
-    return pair(subject, value === null ? t('None') : (term(String(value)) ?? title(String(value))))
-  }
-  const text = (item: unknown) =>
-    typeof item === 'string' ? (term(item) ?? item) : JSON.stringify(item)
+  const subject = hint?.split(/[:,] |[：，]/)[0] ?? label
+  if (option.kind === 'choice') return pair(subject, option.labelOf(value))
+  const text = (item: unknown) => (typeof item === 'string' ? item : JSON.stringify(item))
   return pair(subject, enumerated([value].flat().map(text)))
 }

@@ -22,7 +22,7 @@ export default {
   Games: 'Spiele',
   'Pick a game': 'Wähle ein Spiel',
   Tools: 'Werkzeuge',
-  'Open a replay file': 'Aufzeichnung öffnen',
+  'Open a replay file': 'Replay öffnen',
   'Inspect a game': 'Spiel untersuchen',
   '{count, plural, one {{names} is a trademark of its owner. This is an unaffiliated implementation of the rules.} other {{names} are trademarks of their owners. These are unaffiliated implementations of the rules.}}':
     '{count, plural, one {{names} ist eine Marke ihres Inhabers. Dies ist eine unabhängige Umsetzung der Regeln.} other {{names} sind Marken ihrer Inhaber. Dies sind unabhängige Umsetzungen der Regeln.}}',

@@ -73,7 +73,7 @@ export default {
   'New game': 'Neues Spiel',
   'Your turn': 'Du bist dran',
   Room: 'Raum',
-  'Try again': 'Noch einmal versuchen',
+  'Try again': 'Erneut versuchen',
   'Finding your table…': 'Dein Tisch wird gesucht …',
   'Connection lost. Reconnecting…': 'Verbindung verloren. Neuer Versuch …',
   'Move refused. {reason}': 'Zug abgelehnt. {reason}',

@@ -79,5 +79,4 @@ export default {
   '{option}: {value}': '{option}: {value}',
   on: 'an',
   off: 'aus',
-  None: 'Keine',
 }

@@ -26,7 +26,7 @@ export default {
   'Inspect a game': 'ゲームを調べる',
   '{count, plural, one {{names} is a trademark of its owner. This is an unaffiliated implementation of the rules.} other {{names} are trademarks of their owners. These are unaffiliated implementations of the rules.}}':
     '{count, plural, other {{names}は各権利者の商標です。本サイトは権利者とは無関係にルールを実装したものです。}}',
-  Seats: '席数',
+  Seats: '座席',
   Bots: 'ボット',
   'List in open rooms': '公開ルームに載せる',
   'Anyone may join. Otherwise, only those with your link or code.':

@@ -96,7 +96,7 @@ export default {
   'Free seat': '空席',
   Log: 'ログ',
   Rules: 'ルール',
-  Seats: '席',
+  Seats: '座席',
   'You are watching this game.': 'このゲームを観戦しています。',
   'Chat, {count} unread': 'チャット、未読{count}件',
   Close: '閉じる',

@@ -77,5 +77,4 @@ export default {
   '{option}: {value}': '{option}：{value}',
   on: 'オン',
   off: 'オフ',
-  None: 'なし',
 }

@@ -26,7 +26,7 @@ export default {
   'Inspect a game': '调试游戏',
   '{count, plural, one {{names} is a trademark of its owner. This is an unaffiliated implementation of the rules.} other {{names} are trademarks of their owners. These are unaffiliated implementations of the rules.}}':
     '{count, plural, other {{names}是其各自所有者的商标。本站仅实现其规则，与商标所有者无关。}}',
-  Seats: '座位数',
+  Seats: '座位',
   Bots: '机器人',
   'List in open rooms': '显示在公开房间中',
   'Anyone may join. Otherwise, only those with your link or code.':

@@ -106,7 +106,7 @@ export default {
   'Claim it': '申请',
   Undo: '撤销',
   'Waiting for {count, plural, one {# more player} other {# more players}}':
-    '还差{count, number}位玩家',
+    '{count, plural, other {还差 # 位玩家}}',
   'The others have gone, and may not come back for a rematch.': '其他人已离开，可能不会回来再战。',
   'Nobody else is looking for this game just now.': '现在没有其他人在找这个游戏。',
   'Find another game': '找别的游戏',

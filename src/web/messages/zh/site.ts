@@ -72,5 +72,4 @@ export default {
   '{option}: {value}': '{option}：{value}',
   on: '开',
   off: '关',
-  None: '无',
 }
