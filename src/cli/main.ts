@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError } from 'commander'
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import { isRecord } from '../engine/utils/json.ts'
 import { check } from './check.ts'
-import { newProject } from './new.ts'
+import { newProject, TEMPLATES } from './new.ts'
 import { ownPackage } from './own-package.ts'
 import { list, wholeNumber } from './parse-flags.ts'
 import { addRoomsCommand } from './rooms/command.ts'
@@ -28,12 +28,13 @@ const program = new Command('decklet')
 
 program
   .command('new')
-  .description('make a project with a small card game, its tests, a Worker and a page')
+  .description('make a project with a small game, its tests, a Worker and a page')
   .argument('<dir>', 'a folder that is empty, or does not exist yet')
   .option(
     '--from <spec>',
     'where npm gets decklet: a git URL or the path of a tarball (default: a copy of this one)',
   )
+  .addOption(new Option('--template <name>', 'the kind of game to start from').choices(TEMPLATES).default('cards'))
   .action(newProject)
 
 program
@@ -47,7 +48,7 @@ program
   .option('--reveals <types>', 'actions that may tell of hidden cards', (text) =>
     text.split(/[\s,]+/),
   )
-  .option('--strict', 'fail if an action was never played')
+  .option('--strict', 'fail if an action was never played, or a name in the table or the words never came up')
   .action(check)
 
 program

@@ -15,8 +15,11 @@ import { basename, dirname, join, resolve } from 'node:path'
 import { ownFolder, ownPackage } from './own-package.ts'
 import { UsageError } from './usage-error.ts'
 
+/** The folders of `template/games`. Each has the files that differ: a game and its tests. */
+export const TEMPLATES = ['cards', 'board', 'script']
+
 const PLACEHOLDER = 'my-game'
-const NAMING_FILES = ['package.json', 'wrangler.toml', 'README.md']
+const NAMING_FILES = ['package.json', 'wrangler.toml', 'README.md', 'index.html']
 /** By its place in a project, each file that Decklet's own checkout uses too. */
 const SHARED_FILES = {
   'scripts/setup.mjs': 'scripts/setup.mjs',
@@ -25,7 +28,7 @@ const SHARED_FILES = {
 }
 
 /** `decklet new`: makes a project. If any step fails, nothing is left behind. */
-export function newProject(dir: string, { from }: { from?: string }): void {
+export function newProject(dir: string, { from, template }: { from?: string; template: string }): void {
   const target = resolve(dir)
   const found = statSync(target, { throwIfNoEntry: false })
   if (found && (!found.isDirectory() || readdirSync(target).some((name) => name !== '.git'))) {
@@ -35,7 +38,7 @@ export function newProject(dir: string, { from }: { from?: string }): void {
   mkdirSync(dirname(target), { recursive: true })
   const draft = mkdtempSync(join(found ? target : dirname(target), '.decklet-'))
   try {
-    writeProject(draft, nameFor(target), spec)
+    writeProject(draft, nameFor(target), template, spec)
     mkdirSync(target, { recursive: true })
     for (const name of readdirSync(draft)) renameSync(join(draft, name), join(target, name))
   } finally {
@@ -55,8 +58,11 @@ function dependencyOn(from: string): string {
   return from
 }
 
-function writeProject(folder: string, name: string, from: string | undefined): void {
-  cpSync(join(ownFolder, 'template'), folder, { recursive: true })
+function writeProject(folder: string, name: string, template: string, from: string | undefined): void {
+  const shared = join(ownFolder, 'template')
+  const games = join(shared, 'games')
+  cpSync(shared, folder, { recursive: true, filter: (source) => source !== games })
+  cpSync(join(games, template), folder, { recursive: true })
   // npm leaves a file with the real name out of a package.
   renameSync(join(folder, 'gitignore'), join(folder, '.gitignore'))
   for (const [to, source] of Object.entries(SHARED_FILES)) {

@@ -70,6 +70,11 @@ export function checkGame<T extends GameTypes, Payloads>(
   settings?: CheckSettings<NoInfer<T>['options']>,
 ): CheckReport
 export function checkGame(game: GameDefinition, settings: CheckSettings = {}): CheckReport {
+  return checkAndWatch(game, settings, () => {})
+}
+
+/** Like `checkGame`, and hands over each game that has passed. */
+export function checkAndWatch(game: GameDefinition, settings: CheckSettings, watch: (trial: Trial) => void): CheckReport {
   checkSettings(game, settings)
   const { games = 10, seed: firstSeed = 1, options = {}, reveals = [] } = settings
   const { maxMoves = 20_000, samples = 16 } = settings
@@ -86,6 +91,7 @@ export function checkGame(game: GameDefinition, settings: CheckSettings = {}): C
       playOut(trial)
       examine(trial, samples)
     })
+    watch(trial)
     for (const { type } of movesOf(trial)) actions[type] = (actions[type] ?? 0) + 1
     moves += trial.steps.length - 1
   }

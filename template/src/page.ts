@@ -1,6 +1,13 @@
 import { mountSite } from 'decklet/web'
 import { game } from './game.ts'
 
-// The rules let the page verify replays and run the inspector. For a table of your own, add
-// `table: () => import('./table.tsx')`.
-mountSite({ games: { [game.id]: { rules: async () => game } } })
+mountSite({
+  title: game.name,
+  // logo: '/logo.svg', for a file in public/
+  // colors: { accent: '#7a3cc8', felt: '#3b2a6b' },
+  games: {
+    // The rules let the page verify replays and run the inspector. Add `art: '/cover.svg'` for a
+    // picture, or `table: () => import('./table.tsx')` for a table of your own.
+    [game.id]: { rules: async () => game },
+  },
+})

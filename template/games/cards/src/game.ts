@@ -35,6 +35,21 @@ export const game = defineGame({
   plugins: [StandardDeckPlugin, DrawPlugin, TurnPlugin],
   variables: { total: publicVariable(0) },
 
+  // How it looks and reads. Whatever these leave out has a default.
+  table: {
+    areas: { middle: { zones: ['deck', 'discard'], as: 'pile', show: ['total'] } },
+  },
+  words: {
+    en: {
+      action: { PLAY_CARD: 'Play', 'PLAY_CARD.cardId': 'Play a card that keeps within the limit' },
+      event: { CARD_PLAYED: '{playerId, select, you {You play} other {{playerId} plays}} {card}' },
+      zone: { discard: 'Played' },
+      value: { total: 'Total' },
+      option: { limit: 'Limit' },
+      denial: { OVER_LIMIT: 'That card would take the total past the limit.' },
+    },
+  },
+
   setup: (ctx) => dealCards(ctx, HAND_SIZE),
 
   actions: {

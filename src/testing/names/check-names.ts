@@ -1,0 +1,140 @@
+// Holds a game's `table` and `words` to the names that the game has.
+import { IntlMessageFormat } from 'intl-messageformat'
+import type { Table } from '../../engine/game/table.ts'
+import type { Words } from '../../engine/game/words.ts'
+import type { GameDefinition } from '../../engine/index.ts'
+import { type Kind, type KnownNames, keysOf } from './known-names.ts'
+
+/** What is amiss in a game's `table` and `words`, a line each. */
+export interface NameReport {
+  /** Names that the declaration rules out, and malformed messages. */
+  readonly wrong: readonly string[]
+  /** Names that matched nothing in the checked games, though another game might show them. */
+  readonly unseen: readonly string[]
+}
+
+/** A name, where it is written, and what it may stand for. */
+interface Use {
+  readonly place: string
+  readonly name: string
+  readonly kinds: readonly Kind[]
+}
+
+const VALUE: readonly Kind[] = ['variable', 'player datum']
+const NAMES_LISTED = 12
+/** By part of `words`, what its keys name. */
+const KEYS = {
+  ask: ['question'],
+  phase: ['phase'],
+  event: ['event'],
+  card: ['card type'],
+  cardText: ['card type'],
+  zone: ['zone'],
+  value: VALUE,
+} satisfies Partial<Record<keyof Words, readonly Kind[]>>
+/** The other parts are plain text. */
+const MESSAGES = [...(keysOf(KEYS) as (keyof typeof KEYS)[]), ...(['action', 'term', 'option', 'denial'] as const)]
+
+/** Finds the names that match nothing, and the messages that are not valid ICU. */
+export function checkNames(game: GameDefinition, known: KnownNames): NameReport {
+  const languages = Object.entries(game.words ?? {})
+  const uses = [
+    ...usesInTable(game.table ?? {}),
+    ...languages.flatMap(([language, words]) => usesInWords(`words.${language}`, words, known)),
+  ]
+  const unmatched = uses.filter(({ name, kinds }) =>
+    kinds.every((kind) => !known.of(kind).some(matcher(kind, name))),
+  )
+  const isWrong = ({ kinds }: Use) => kinds.every((kind) => known.isComplete(kind))
+  return {
+    wrong: [
+      ...describe(unmatched.filter(isWrong), known),
+      ...languages.flatMap(([language, words]) => malformed(`words.${language}`, words)),
+    ],
+    unseen: describe(unmatched.filter((use) => !isWrong(use)), known),
+  }
+}
+
+function uses(place: string, names: string | readonly string[] = [], ...kinds: Kind[]): Use[] {
+  return [names].flat().map((name) => ({ place, name, kinds }))
+}
+
+function usesInTable(table: Table): Use[] {
+  return [
+    ...Object.entries(table.areas ?? {}).flatMap(([name, area]) => [
+      ...uses(`table.areas.${name}.zones`, area.zones, 'zone'),
+      ...uses(`table.areas.${name}.board`, area.board, 'board'),
+      ...uses(`table.areas.${name}.show`, area.show, 'variable'),
+    ]),
+    ...Object.entries(table.boards ?? {}).flatMap(([name, look]) => [
+      ...uses('table.boards', name, 'board'),
+      ...uses(`table.boards.${name}.alert`, look.alert, 'variable'),
+      ...uses(`table.boards.${name}.bar`, look.bar, 'zone'),
+      ...uses(`table.boards.${name}.tray`, look.tray, 'zone'),
+    ]),
+    ...uses('table.player.zones', keysOf(table.player?.zones), 'zone'),
+    ...uses('table.player.show', table.player?.show, 'player datum'),
+    ...uses('table.cards', keysOf(table.cards), 'card type'),
+    ...uses('table.suits', keysOf(table.suits), 'suit'),
+    ...uses('table.values', keysOf(table.values), ...VALUE),
+    ...uses('table.hide', table.hide, ...VALUE),
+  ]
+}
+
+function usesInWords(place: string, words: Words, known: KnownNames): Use[] {
+  const head = (key: string) => key.split('.')[0] ?? key
+  const actions = keysOf(words.action)
+  const fields = actions.filter((key) => key !== head(key) && known.of('action').includes(head(key)))
+  return [
+    ...Object.entries(KEYS).flatMap(([part, kinds]) =>
+      uses(`${place}.${part}`, keysOf(words[part as keyof typeof KEYS]), ...kinds),
+    ),
+    ...uses(`${place}.action`, actions.map(head), 'action'),
+    ...uses(`${place}.action`, fields, 'field'),
+    ...uses(`${place}.option`, keysOf(words.option).map(head), 'option'),
+  ]
+}
+
+/** A zone goes by its id, by the part before the colon, or by a pattern with `*`. */
+function matcher(kind: Kind, name: string): (known: string) => boolean {
+  if (kind !== 'zone') return (known) => known === name
+  const source = name.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*')
+  const pattern = new RegExp(`^${source}(:|$)`)
+  return (known) => pattern.test(known)
+}
+
+/** One line for each name, however many languages repeat it. */
+function describe(unmatched: readonly Use[], known: KnownNames): string[] {
+  const lines = new Map<string, string>()
+  for (const { place, name, kinds } of unmatched) {
+    const what = `'${name}' matches no ${kinds.join(' or ')}`
+    const names = kinds.flatMap((kind) => choicesFor(name, kind, known))
+    const listed = names.slice(0, NAMES_LISTED).join(', ') + (names.length > NAMES_LISTED ? ', …' : '')
+    const key = `${place.replace(/^words\.[^.]+/, '')} ${what}`
+    if (!lines.has(key)) lines.set(key, `${place}: ${what} (known: ${listed || 'none'})`)
+  }
+  return [...lines.values()]
+}
+
+/** The names that may have been meant, those that begin alike first. */
+function choicesFor(name: string, kind: Kind, known: KnownNames): string[] {
+  const names = known.of(kind)
+  if (kind === 'field') return names.filter((each) => each.split('.')[0] === name.split('.')[0])
+  const short = new Set(names.map((each) => (kind === 'zone' ? each.replace(/:.*/, ':*') : each)))
+  const beginsAlike = (each: string) => Number(each[0]?.toLowerCase() === name[0]?.toLowerCase())
+  return [...short].sort((a, b) => beginsAlike(b) - beginsAlike(a))
+}
+
+function malformed(place: string, words: Words): string[] {
+  return MESSAGES.flatMap((part) =>
+    Object.entries(words[part] ?? {}).flatMap(([name, message]) => {
+      try {
+        if (message !== undefined) new IntlMessageFormat(message, 'en', undefined, { ignoreTag: true })
+        return []
+      } catch (error) {
+        const reason = (error instanceof Error ? error.message : String(error)).toLowerCase().replaceAll('_', ' ')
+        return `${place}.${part}.${name}: ${JSON.stringify(message)} is not a valid ICU message (${reason})`
+      }
+    }),
+  )
+}

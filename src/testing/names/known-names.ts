@@ -1,0 +1,113 @@
+// The names that a game has: those that it declares, and those that its checked games showed.
+import type { BuiltInEvents } from '../../engine/event/event-types.ts'
+import { gameInfo } from '../../engine/game/game-info.ts'
+import type { GameDefinition, GameState } from '../../engine/index.ts'
+import { UNDO } from '../../engine/undo/stack.ts'
+import { isRecord } from '../../engine/utils/json.ts'
+import type { Trial } from '../trial.ts'
+
+/** What a name in `table` or `words` may stand for. A field is written `TYPE.field`. */
+export type Kind =
+  | 'zone'
+  | 'board'
+  | 'card type'
+  | 'suit'
+  | 'variable'
+  | 'player datum'
+  | 'action'
+  | 'field'
+  | 'question'
+  | 'phase'
+  | 'event'
+  | 'option'
+
+const BUILT_IN_EVENTS: Readonly<Record<keyof BuiltInEvents, true>> = {
+  GAME_STARTED: true,
+  GAME_FINISHED: true,
+  GAME_ENDED: true,
+  PLAYER_RESIGNED: true,
+  TIMED_OUT: true,
+  MOVE_UNDONE: true,
+  CARDS_DEALT: true,
+  CARDS_DRAWN: true,
+  DECK_REFILLED: true,
+  DIRECTION_REVERSED: true,
+}
+
+/** Starts from a game's declaration, and learns from each game that is played. */
+export class KnownNames {
+  readonly #names = new Map<Kind, Set<string>>()
+  readonly #complete = new Set<Kind>(['board', 'variable', 'player datum'])
+
+  constructor(game: GameDefinition) {
+    for (const { boards, variables, playerData, actions, undo } of game.plugins) {
+      this.#add('board', keysOf(boards))
+      this.#add('variable', keysOf(variables))
+      this.#add('player datum', keysOf(playerData))
+      this.#add('action', [...keysOf(actions), ...(undo ? [UNDO] : [])])
+      for (const [type, { payload }] of Object.entries(actions ?? {})) {
+        this.#addFields(type, gameInfo({ ...game, options: payload as typeof game.options }).options.properties)
+      }
+    }
+    const options = keysOf(gameInfo(game).options.properties)
+    this.#add('option', options)
+    this.#add('phase', game.phases ?? [])
+    this.#add('event', [...keysOf(game.emits), ...keysOf(BUILT_IN_EVENTS)])
+    if (!game.options || options.length > 0) this.#complete.add('option')
+    if (game.phases?.length) this.#complete.add('phase')
+    if (keysOf(game.emits).length > 0) this.#complete.add('event')
+    // A script's answers are actions too, and are declared nowhere.
+    if (game.plugins.every(({ scripts }) => keysOf(scripts).length === 0)) {
+      this.#complete.add('action').add('question')
+    }
+  }
+
+  /** The names of a kind, so far. */
+  of(kind: Kind): string[] {
+    return [...(this.#names.get(kind) ?? [])]
+  }
+
+  /** Whether the declaration lists every name of a kind, so that no other can come up in play. */
+  isComplete(kind: Kind): boolean {
+    return this.#complete.has(kind)
+  }
+
+  /** Adds what a game showed. */
+  learn({ steps }: Trial): void {
+    let last: GameState | undefined
+    for (const { play, events, after } of steps) {
+      const { state } = after
+      if (play) {
+        this.#add('action', [play.move.type])
+        this.#addFields(play.move.type, play.move.payload)
+      }
+      this.#add('event', events.map(({ type }) => type))
+      this.#add('phase', [state.phase])
+      this.#add('question', [state.script?.question?.name])
+      this.#add('option', keysOf(state.options))
+      this.#add('variable', keysOf(state.variables))
+      this.#add('player datum', state.players.flatMap(({ data }) => keysOf(data)))
+      if (state.zones !== last?.zones) this.#add('zone', keysOf(state.zones))
+      for (const { type, suit } of state.cards === last?.cards ? [] : Object.values(state.cards)) {
+        this.#add('card type', [type])
+        this.#add('suit', [suit])
+      }
+      last = state
+    }
+  }
+
+  #addFields(type: string, fields: unknown): void {
+    this.#add('field', keysOf(fields).map((field) => `${type}.${field}`))
+  }
+
+  #add(kind: Kind, names: readonly (string | undefined)[]): void {
+    const known = this.#names.get(kind) ?? new Set()
+    for (const name of names) if (name !== undefined) known.add(name)
+    this.#names.set(kind, known)
+  }
+}
+
+/** The keys of an object, and none of anything else. */
+export function keysOf(value: unknown): string[] {
+  return isRecord(value) ? Object.keys(value) : []
+}

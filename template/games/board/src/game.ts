@@ -1,0 +1,80 @@
+import { defineGame, deny, endTurn, fields, type GameReader, ok, squareGrid, TurnPlugin } from 'decklet'
+import * as z from 'zod'
+
+const SIZE = 5
+const board = squareGrid({ columns: SIZE, rows: SIZE })
+
+/** Every step that a player's runners can take: ahead to an empty space, or aslant onto a rival. */
+function stepsOf(game: GameReader, playerId: string) {
+  const ahead = playerId === game.playerIds[0] ? 1 : -1
+  const ownerAt = (space: string) => game.topCard(space)?.ownerId
+  return board.spaces
+    .filter((from) => ownerAt(from) === playerId)
+    .flatMap((from) => {
+      const { column, row } = board.cellOf(from)
+      return [-1, 0, 1].flatMap((aside) => {
+        const to = board.at(column + aside, row + ahead)
+        if (!to) return []
+        const isOpen = aside === 0 ? !ownerAt(to) : ownerAt(to) && ownerAt(to) !== playerId
+        return isOpen ? [{ from, to }] : []
+      })
+    })
+}
+
+export const game = defineGame({
+  id: 'crossing',
+  name: 'Crossing',
+  version: '1.0.0',
+  summary: 'Get one runner across the board before your rival does.',
+  howToPlay: [
+    'Move a runner one space ahead, or take a rival’s runner one space diagonally ahead.',
+    'You win by reaching the far row, or by leaving your rival with no move.',
+  ],
+  seats: { min: 2, max: 2 },
+  plugins: [TurnPlugin],
+  boards: { board },
+  emits: { MOVED: fields<{ playerId: string; from: string; to: string; takes: boolean }>() },
+
+  // How it looks and reads. Whatever these leave out has a default.
+  table: {
+    areas: { middle: { board: 'board' } },
+    boards: { board: { style: 'checkered', facesPlayer: true, coordinates: true } },
+  },
+  words: {
+    en: {
+      action: { MOVE: 'Move', 'MOVE.from': 'Pick a runner', 'MOVE.to': 'Pick where it goes' },
+      event: { MOVED: '{playerId}: {from} {takes, select, true {takes} other {to}} {to}' },
+      card: { runner: 'Runner' },
+      denial: { NO_STEP: 'A runner moves straight ahead, and takes diagonally.' },
+    },
+  },
+
+  setup(ctx) {
+    for (const space of board.spaces) {
+      const { row } = board.cellOf(space)
+      const ownerId = row === 0 ? ctx.playerIds[0] : row === SIZE - 1 ? ctx.playerIds[1] : undefined
+      if (ownerId) ctx.makeCard({ type: 'runner', ownerId }, space)
+    }
+  },
+
+  actions: {
+    MOVE: {
+      payload: z.strictObject({ from: z.string(), to: z.string() }),
+      candidates: stepsOf,
+      validate: ({ game, action: { playerId, payload } }) =>
+        stepsOf(game, playerId).some(({ from, to }) => from === payload.from && to === payload.to)
+          ? ok()
+          : deny('no runner of yours can go there', 'NO_STEP'),
+      handle(ctx, { playerId, payload: { from, to } }) {
+        const taken = ctx.topCard(to)
+        if (taken) ctx.removeCard(taken.id)
+        ctx.moveTopCards(from, to)
+        ctx.announce('MOVED', { playerId, from, to, takes: !!taken })
+
+        const next = endTurn(ctx)
+        const isAcross = [0, SIZE - 1].includes(board.cellOf(to).row)
+        if (isAcross || stepsOf(ctx, next).length === 0) ctx.finish({ winners: [playerId] })
+      },
+    },
+  },
+})

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest'
+import { game as court } from '../../examples/court.ts'
+import { game as hearts } from '../../examples/hearts.ts'
+import * as examples from '../../examples/hosted.ts'
+import { SeededRandomProvider } from '../../src/index.ts'
+import { checkNames } from '../../src/testing/names/check-names.ts'
+import { KnownNames } from '../../src/testing/names/known-names.ts'
+import { playOut } from '../../src/testing/play-out.ts'
+import { translated } from '../../translations/index.ts'
+
+function knownAfterOneGame(game, options = {}) {
+  const players = ['p1', 'p2', 'p3', 'p4']
+  const random = new SeededRandomProvider('names')
+  const trial = { game, seed: 1, players, options, maxMoves: 1000, reveals: [], random, steps: [] }
+  playOut(trial)
+  const known = new KnownNames(game)
+  known.learn(trial)
+  return known
+}
+const known = knownAfterOneGame(hearts, { target: 1 })
+const reportOn = (parts) => checkNames({ ...hearts, table: {}, words: {}, ...parts }, known)
+const saying = (en) => ({ words: { en } })
+
+test.each([
+  [{ table: { areas: { top: { board: 'map' } } } }, "table.areas.top.board: 'map' matches no board"],
+  [{ table: { areas: { top: { show: ['score'] } } } }, "'score' matches no variable"],
+  [{ table: { player: { show: ['scores'] } } }, 'no player datum (known: score, taken'],
+  [{ table: { hide: ['broken'] } }, "table.hide: 'broken'"],
+  [saying({ action: { PLAY: 'Play' } }), "words.en.action: 'PLAY' matches no action"],
+  [saying({ ask: { doubt: 'Well?' } }), "'doubt' matches no question"],
+  [saying({ phase: { pass: 'Pass' } }), "'pass' matches no phase"],
+  [saying({ event: { TRICK: 'A trick' } }), "'TRICK' matches no event"],
+  [saying({ option: { goal: 'Goal' } }), "'goal' matches no option (known: target)"],
+  [saying({ event: { NEW_DEAL: 'Pass {pass' } }), 'words.en.event.NEW_DEAL: "Pass {pass" is not'],
+  [saying({ denial: { NO: '{n, plural, one {#}}' } }), 'missing other clause'],
+])('what the declaration rules out is wrong: %j', (parts, line) => {
+  expect(reportOn(parts)).toEqual({ wrong: [expect.stringContaining(line)], unseen: [] })
+})
+
+test.each([
+  [{ table: { areas: { top: { zones: ['trick', 'pas:*'] } } } }, "'pas:*' matches no zone (known: pass:*"],
+  [{ table: { areas: { top: { zones: 'tr(ck' } } } }, "'tr(ck' matches no zone"],
+  [{ table: { cards: { joker: {} } } }, "'joker' matches no card type"],
+  [{ table: { suits: { heart: {} } } }, "'heart' matches no suit (known: hearts"],
+  [saying({ action: { 'PLAY_CARD.card': 'Which?' } }), 'no field (known: PLAY_CARD.cardId)'],
+])('what another game might show is only unseen: %j', (parts, line) => {
+  expect(reportOn(parts)).toEqual({ wrong: [], unseen: [expect.stringContaining(line)] })
+})
+
+test('patterns, kinds of zone, fields and built-in events match', () => {
+  const table = { areas: { top: { zones: ['pass:*', 'tr*'] } }, player: { zones: { hand: 'fan' } } }
+  const words = saying({ action: { 'PASS_CARDS.cardIds': '<3' }, event: { TIMED_OUT: '' } })
+  expect(reportOn({ table, ...words })).toEqual({ wrong: [], unseen: [] })
+})
+
+test("a script's questions and answers are learned in play, and one that never came up is not wrong", () => {
+  const words = saying({ ask: { challenge: 'Well?', rare: 'Well?' }, action: { PASS: 'No', RARE: 'Yes' } })
+  expect(checkNames({ ...court, table: {}, ...words }, knownAfterOneGame(court))).toEqual({
+    wrong: [],
+    unseen: [expect.stringContaining("'rare'"), expect.stringContaining("'RARE'")],
+  })
+})
+
+test.each(Object.values(examples))('$name has no wrong name or message in any language', (game) => {
+  expect(checkNames(translated(game), new KnownNames(game)).wrong).toEqual([])
+})
