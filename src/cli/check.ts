@@ -1,9 +1,9 @@
 import { checkAndWatch } from '../testing/check-game.ts'
+import { ConformanceError } from '../testing/index.ts'
 import { checkNames } from '../testing/names/check-names.ts'
 import { KnownNames } from '../testing/names/known-names.ts'
-import { printable } from './printable.ts'
-import { ConformanceError } from '../testing/index.ts'
 import { loadGame } from './load-game.ts'
+import { printable } from './printable.ts'
 import { checkFlags, type GameFlags, unusedActions } from './settings.ts'
 
 const BLIND_SPOTS =
@@ -23,7 +23,9 @@ export async function check(
     const [unplayed] = unusedActions(game, actions)
     const { wrong, unseen } = checkNames(game, known)
     if (wrong.length > 0) {
-      console.error(listOf(`The rules pass in ${played}, but the table or the words have mistakes:`, wrong))
+      console.error(
+        listOf(`The rules pass in ${played}, but the table or the words have mistakes:`, wrong),
+      )
     } else if (unplayed) {
       console.log(`${game.name} is only PARTLY CHECKED: no fault in ${played}, but not every action was played.
 ${unplayed}
@@ -34,7 +36,12 @@ Try more --games, or other --options or --players. An action that is never legal
     }
     if (wrong.length === 0) console.log(BLIND_SPOTS)
     if (unseen.length > 0) {
-      console.log(listOf('These names never came up. Each is misspelt, or needs more --games or other --options:', unseen))
+      console.log(
+        listOf(
+          'These names never came up. Each is misspelt, or needs more --games or other --options:',
+          unseen,
+        ),
+      )
     }
     if (wrong.length > 0 || (flags.strict && (unplayed || unseen.length > 0))) process.exitCode = 1
   } catch (error) {

@@ -34,7 +34,11 @@ program
     '--from <spec>',
     'where npm gets decklet: a git URL or the path of a tarball (default: a copy of this one)',
   )
-  .addOption(new Option('--template <name>', 'the kind of game to start from').choices(TEMPLATES).default('cards'))
+  .addOption(
+    new Option('--template <name>', 'the kind of game to start from')
+      .choices(TEMPLATES)
+      .default('cards'),
+  )
   .action(newProject)
 
 program
@@ -48,7 +52,10 @@ program
   .option('--reveals <types>', 'actions that may tell of hidden cards', (text) =>
     text.split(/[\s,]+/),
   )
-  .option('--strict', 'fail if an action was never played, or a name in the table or the words never came up')
+  .option(
+    '--strict',
+    'fail if an action was never played, or a name in the table or the words never came up',
+  )
   .action(check)
 
 program

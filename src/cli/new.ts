@@ -28,7 +28,10 @@ const SHARED_FILES = {
 }
 
 /** `decklet new`: makes a project. If any step fails, nothing is left behind. */
-export function newProject(dir: string, { from, template }: { from?: string; template: string }): void {
+export function newProject(
+  dir: string,
+  { from, template }: { from?: string; template: string },
+): void {
   const target = resolve(dir)
   const found = statSync(target, { throwIfNoEntry: false })
   if (found && (!found.isDirectory() || readdirSync(target).some((name) => name !== '.git'))) {
@@ -58,7 +61,12 @@ function dependencyOn(from: string): string {
   return from
 }
 
-function writeProject(folder: string, name: string, template: string, from: string | undefined): void {
+function writeProject(
+  folder: string,
+  name: string,
+  template: string,
+  from: string | undefined,
+): void {
   const shared = join(ownFolder, 'template')
   const games = join(shared, 'games')
   cpSync(shared, folder, { recursive: true, filter: (source) => source !== games })

@@ -74,7 +74,11 @@ export function checkGame(game: GameDefinition, settings: CheckSettings = {}): C
 }
 
 /** Like `checkGame`, and hands over each game that has passed. */
-export function checkAndWatch(game: GameDefinition, settings: CheckSettings, watch: (trial: Trial) => void): CheckReport {
+export function checkAndWatch(
+  game: GameDefinition,
+  settings: CheckSettings,
+  watch: (trial: Trial) => void,
+): CheckReport {
   checkSettings(game, settings)
   const { games = 10, seed: firstSeed = 1, options = {}, reveals = [] } = settings
   const { maxMoves = 20_000, samples = 16 } = settings

@@ -133,3 +133,33 @@ test('a server with an unknown game and no lobby still has a whole home screen',
   expect(await page.getByText('trademark').count()).toBe(0)
   expect(problems.splice(0).filter((text) => !text.includes('503'))).toEqual([])
 })
+
+test('the games are grouped, one group can be shown alone, and Back returns to it', async () => {
+  const page = await open()
+  const headings = (level) =>
+    region(page, 'Games').getByRole('heading', { level }).allTextContents()
+  await button(page, 'Play against bots: UNO').waitFor()
+  expect(await headings(3)).toEqual([
+    'Card games',
+    'Board games',
+    'Bluffs and teams',
+    'Quick puzzles',
+  ])
+  expect(await headings(4)).toHaveLength((await client.games()).length)
+  await page.getByRole('button', { name: 'Board games' }).click()
+  await create(page, 'Play against bots: Hex')
+  await page.goBack()
+  await expect.poll(() => headings(4)).toEqual(['Backgammon', 'Chess', 'Hex', 'Connect Four'])
+})
+
+test('a site with one game opens on that game', async () => {
+  const page = await open('/nowhere')
+  const games = (await client.games()).filter(({ id }) => id === 'hex')
+  await page.route('**/api/games?*', (route) => route.fulfill({ json: { games } }))
+  await page.goto(url)
+  await page.getByRole('heading', { name: 'Hex', level: 1 }).waitFor()
+  await page.getByText(games[0].howToPlay[0]).waitFor()
+  expect(await region(page, 'Games').count()).toBe(0)
+  await expectAccessible(page)
+  expect((await create(page, 'Play against bots: Hex')).room.status).toBe('playing')
+})

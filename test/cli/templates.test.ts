@@ -35,9 +35,14 @@ test('each template makes a project that passes the check, its own tests and the
       status: 0,
       output: expect.stringContaining('9 passed'),
     })
+    // The library is source here, and so needs its own stricter settings.
     const tsconfig = {
-      extends: './cards/tsconfig.json',
-      compilerOptions: { customConditions: conditions },
+      extends: ['./cards/tsconfig.json', join(root, 'tsconfig.base.json')],
+      compilerOptions: {
+        customConditions: conditions,
+        lib: ['es2023', 'dom', 'dom.iterable'],
+        types: ['vite/client'],
+      },
       include: ['*/src/game.ts', '*/src/page.ts', '*/test'],
     }
     writeFileSync(join(cwd, 'tsconfig.json'), JSON.stringify(tsconfig))

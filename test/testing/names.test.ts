@@ -22,7 +22,10 @@ const reportOn = (parts) => checkNames({ ...hearts, table: {}, words: {}, ...par
 const saying = (en) => ({ words: { en } })
 
 test.each([
-  [{ table: { areas: { top: { board: 'map' } } } }, "table.areas.top.board: 'map' matches no board"],
+  [
+    { table: { areas: { top: { board: 'map' } } } },
+    "table.areas.top.board: 'map' matches no board",
+  ],
   [{ table: { areas: { top: { show: ['score'] } } } }, "'score' matches no variable"],
   [{ table: { player: { show: ['scores'] } } }, 'no player datum (known: score, taken'],
   [{ table: { hide: ['broken'] } }, "table.hide: 'broken'"],
@@ -38,7 +41,10 @@ test.each([
 })
 
 test.each([
-  [{ table: { areas: { top: { zones: ['trick', 'pas:*'] } } } }, "'pas:*' matches no zone (known: pass:*"],
+  [
+    { table: { areas: { top: { zones: ['trick', 'pas:*'] } } } },
+    "'pas:*' matches no zone (known: pass:*",
+  ],
   [{ table: { areas: { top: { zones: 'tr(ck' } } } }, "'tr(ck' matches no zone"],
   [{ table: { cards: { joker: {} } } }, "'joker' matches no card type"],
   [{ table: { suits: { heart: {} } } }, "'heart' matches no suit (known: hearts"],
@@ -54,7 +60,10 @@ test('patterns, kinds of zone, fields and built-in events match', () => {
 })
 
 test("a script's questions and answers are learned in play, and one that never came up is not wrong", () => {
-  const words = saying({ ask: { challenge: 'Well?', rare: 'Well?' }, action: { PASS: 'No', RARE: 'Yes' } })
+  const words = saying({
+    ask: { challenge: 'Well?', rare: 'Well?' },
+    action: { PASS: 'No', RARE: 'Yes' },
+  })
   expect(checkNames({ ...court, table: {}, ...words }, knownAfterOneGame(court))).toEqual({
     wrong: [],
     unseen: [expect.stringContaining("'rare'"), expect.stringContaining("'RARE'")],

@@ -30,10 +30,13 @@ const KEYS = {
   card: ['card type'],
   cardText: ['card type'],
   zone: ['zone'],
-  value: VALUE,
+  value: [...VALUE, 'field'],
 } satisfies Partial<Record<keyof Words, readonly Kind[]>>
 /** The other parts are plain text. */
-const MESSAGES = [...(keysOf(KEYS) as (keyof typeof KEYS)[]), ...(['action', 'term', 'option', 'denial'] as const)]
+const MESSAGES = [
+  ...(keysOf(KEYS) as (keyof typeof KEYS)[]),
+  ...(['action', 'term', 'option', 'denial'] as const),
+]
 
 /** Finds the names that match nothing, and the messages that are not valid ICU. */
 export function checkNames(game: GameDefinition, known: KnownNames): NameReport {
@@ -51,7 +54,10 @@ export function checkNames(game: GameDefinition, known: KnownNames): NameReport 
       ...describe(unmatched.filter(isWrong), known),
       ...languages.flatMap(([language, words]) => malformed(`words.${language}`, words)),
     ],
-    unseen: describe(unmatched.filter((use) => !isWrong(use)), known),
+    unseen: describe(
+      unmatched.filter((use) => !isWrong(use)),
+      known,
+    ),
   }
 }
 
@@ -84,7 +90,9 @@ function usesInTable(table: Table): Use[] {
 function usesInWords(place: string, words: Words, known: KnownNames): Use[] {
   const head = (key: string) => key.split('.')[0] ?? key
   const actions = keysOf(words.action)
-  const fields = actions.filter((key) => key !== head(key) && known.of('action').includes(head(key)))
+  const fields = actions.filter(
+    (key) => key !== head(key) && known.of('action').includes(head(key)),
+  )
   return [
     ...Object.entries(KEYS).flatMap(([part, kinds]) =>
       uses(`${place}.${part}`, keysOf(words[part as keyof typeof KEYS]), ...kinds),
@@ -95,8 +103,9 @@ function usesInWords(place: string, words: Words, known: KnownNames): Use[] {
   ]
 }
 
-/** A zone goes by its id, by the part before the colon, or by a pattern with `*`. */
+/** A field may go without its action. A zone goes by its id, by the part before the colon, or by a pattern with `*`. */
 function matcher(kind: Kind, name: string): (known: string) => boolean {
+  if (kind === 'field') return (known) => known === name || known.endsWith(`.${name}`)
   if (kind !== 'zone') return (known) => known === name
   const source = name.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*')
   const pattern = new RegExp(`^${source}(:|$)`)
@@ -109,7 +118,8 @@ function describe(unmatched: readonly Use[], known: KnownNames): string[] {
   for (const { place, name, kinds } of unmatched) {
     const what = `'${name}' matches no ${kinds.join(' or ')}`
     const names = kinds.flatMap((kind) => choicesFor(name, kind, known))
-    const listed = names.slice(0, NAMES_LISTED).join(', ') + (names.length > NAMES_LISTED ? ', …' : '')
+    const listed =
+      names.slice(0, NAMES_LISTED).join(', ') + (names.length > NAMES_LISTED ? ', …' : '')
     const key = `${place.replace(/^words\.[^.]+/, '')} ${what}`
     if (!lines.has(key)) lines.set(key, `${place}: ${what} (known: ${listed || 'none'})`)
   }
@@ -129,10 +139,13 @@ function malformed(place: string, words: Words): string[] {
   return MESSAGES.flatMap((part) =>
     Object.entries(words[part] ?? {}).flatMap(([name, message]) => {
       try {
-        if (message !== undefined) new IntlMessageFormat(message, 'en', undefined, { ignoreTag: true })
+        if (message !== undefined)
+          new IntlMessageFormat(message, 'en', undefined, { ignoreTag: true })
         return []
       } catch (error) {
-        const reason = (error instanceof Error ? error.message : String(error)).toLowerCase().replaceAll('_', ' ')
+        const reason = (error instanceof Error ? error.message : String(error))
+          .toLowerCase()
+          .replaceAll('_', ' ')
         return `${place}.${part}.${name}: ${JSON.stringify(message)} is not a valid ICU message (${reason})`
       }
     }),

@@ -46,7 +46,10 @@ export class KnownNames {
       this.#add('player datum', keysOf(playerData))
       this.#add('action', [...keysOf(actions), ...(undo ? [UNDO] : [])])
       for (const [type, { payload }] of Object.entries(actions ?? {})) {
-        this.#addFields(type, gameInfo({ ...game, options: payload as typeof game.options }).options.properties)
+        this.#addFields(
+          type,
+          gameInfo({ ...game, options: payload as typeof game.options }).options.properties,
+        )
       }
     }
     const options = keysOf(gameInfo(game).options.properties)
@@ -81,12 +84,18 @@ export class KnownNames {
         this.#add('action', [play.move.type])
         this.#addFields(play.move.type, play.move.payload)
       }
-      this.#add('event', events.map(({ type }) => type))
+      this.#add(
+        'event',
+        events.map(({ type }) => type),
+      )
       this.#add('phase', [state.phase])
       this.#add('question', [state.script?.question?.name])
       this.#add('option', keysOf(state.options))
       this.#add('variable', keysOf(state.variables))
-      this.#add('player datum', state.players.flatMap(({ data }) => keysOf(data)))
+      this.#add(
+        'player datum',
+        state.players.flatMap(({ data }) => keysOf(data)),
+      )
       if (state.zones !== last?.zones) this.#add('zone', keysOf(state.zones))
       for (const { type, suit } of state.cards === last?.cards ? [] : Object.values(state.cards)) {
         this.#add('card type', [type])
@@ -97,7 +106,10 @@ export class KnownNames {
   }
 
   #addFields(type: string, fields: unknown): void {
-    this.#add('field', keysOf(fields).map((field) => `${type}.${field}`))
+    this.#add(
+      'field',
+      keysOf(fields).map((field) => `${type}.${field}`),
+    )
   }
 
   #add(kind: Kind, names: readonly (string | undefined)[]): void {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
-import { GamePages } from '../site/game-pages.ts'
+import { GamePages } from '../site/page-context.ts'
 import { t } from '../text/language.ts'
 import { Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'

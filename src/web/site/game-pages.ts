@@ -4,8 +4,6 @@ import type { TableModule } from './game-page.ts'
 import { useGamePage } from './page-context.ts'
 import { useGameDetails } from './use-game-details.ts'
 
-export { GamePages, useGamePage } from './page-context.ts'
-
 const GENERIC: TableModule = { Table }
 
 /** A game's table, once it has loaded. It is the generic one if there is no other, or with `?generic`. */

@@ -1,4 +1,13 @@
-import { defineGame, deny, endTurn, fields, type GameReader, ok, squareGrid, TurnPlugin } from 'decklet'
+import {
+  defineGame,
+  deny,
+  endTurn,
+  fields,
+  type GameReader,
+  ok,
+  squareGrid,
+  TurnPlugin,
+} from 'decklet'
 import * as z from 'zod'
 
 const SIZE = 5

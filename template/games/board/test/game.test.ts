@@ -8,7 +8,11 @@ function after(...steps: string[]) {
   const engine = startGame(game, { players: ['ann', 'bob'], seed: 1 })
   const results = steps.map((step, index) => {
     const [from = '', to = ''] = step.split(' ')
-    return engine.dispatch({ type: 'MOVE', payload: { from, to }, playerId: index % 2 ? 'bob' : 'ann' })
+    return engine.dispatch({
+      type: 'MOVE',
+      payload: { from, to },
+      playerId: index % 2 ? 'bob' : 'ann',
+    })
   })
   return { state: engine.getState(), last: results.at(-1) }
 }

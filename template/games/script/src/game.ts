@@ -107,8 +107,8 @@ export const game = defineGame({
   },
 
   setup(ctx) {
-    ctx.addZone({ id: 'boast', visibility: 'hidden' })
-    ctx.addZone({ id: 'believed', visibility: 'hidden' })
+    ctx.addZone({ id: 'boast' })
+    ctx.addZone({ id: 'believed' })
     dealCards(ctx, HAND_SIZE)
   },
 
