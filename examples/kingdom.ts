@@ -277,11 +277,11 @@ export const game = defineGame({
 
   table: {
     areas: {
-      treasury: { zones: TREASURY.map((name) => `pile:${name}`) },
-      guilds: { zones: ['pile:*', 'trash'] },
+      treasury: { zones: [...TREASURY.map((name) => `pile:${name}`), 'trash'] },
+      guilds: { zones: 'pile:*' },
       turn: { zones: 'play:*', as: 'fan', show: ['actions', 'buys', 'coins'] },
     },
-    player: { zones: { deck: 'count', discard: 'count' } },
+    player: { zones: { deck: 'count', hand: 'count', discard: 'count' } },
     cards: {
       Penny: look('Penny', '#b5683a', ICONS.coin),
       Florin: look('Florin', '#aab4c0', ICONS.coin),
@@ -319,6 +319,8 @@ export const game = defineGame({
       action: {
         PLAY: 'Play {cardId}',
         BUY: 'Buy {card}',
+        'PLAY.cardId': 'Choose an action to play',
+        'BUY.card': 'Choose a card to buy',
         END_TURN: 'End turn',
         BLOCK: 'Show a Rampart',
         PASS: 'Pass',
@@ -338,7 +340,7 @@ export const game = defineGame({
         Manor: '3 points',
         County: '6 points',
         Blight: '−1 point',
-        Sieve: '+1 action. Discard any cards, and draw as many.',
+        Sieve: '+1 action. Discard any, draw as many.',
         Pyre: 'Trash up to 4 cards.',
         Rampart: '+2 cards. Show it to block an attack.',
         Crossing: '+1 card, +2 actions',

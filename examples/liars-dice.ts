@@ -30,6 +30,9 @@ const roll = (random: RandomProvider, length: number) =>
 const leastCount = (bid: Bid | null, face: number) =>
   bid ? bid.count + (face > bid.face ? 0 : 1) : 1
 
+const BID_IN_WORDS =
+  '{count, plural, one {one {face, select, 1 {one} 2 {two} 3 {three} 4 {four} 5 {five} other {six}}} other {{count} {face, select, 1 {ones} 2 {twos} 3 {threes} 4 {fours} 5 {fives} other {sixes}}}}'
+
 export const game = defineGame({
   id: 'liars-dice',
   name: "Liar's Dice",
@@ -71,10 +74,10 @@ export const game = defineGame({
         bidding: '{bid, select, null {Open the bidding} other {Raise the bid, or challenge it}}',
         showdown: 'The dice are shown',
       },
-      action: { BID: 'Bid {count} × {face}', CHALLENGE: 'Liar!' },
+      action: { BID: `Bid ${BID_IN_WORDS}`, CHALLENGE: 'Liar!' },
       event: {
         BID_MADE:
-          '{playerId, select, you {You} other {{playerId}}} bid {count} × {face, select, 1 {ones} 2 {twos} 3 {threes} 4 {fours} 5 {fives} other {sixes}}',
+          `{playerId, select, you {You} other {{playerId}}} bid ${BID_IN_WORDS}`,
         BID_CHALLENGED:
           '{playerId, select, you {You} other {{playerId}}} challenged: there {found, plural, =0 {were none} one {was #} other {were #}}',
         DIE_LOST: '{playerId, select, you {You} other {{playerId}}} lost a die',
