@@ -76,8 +76,7 @@ export const game = defineGame({
       },
       action: { BID: `Bid ${BID_IN_WORDS}`, CHALLENGE: 'Liar!' },
       event: {
-        BID_MADE:
-          `{playerId, select, you {You} other {{playerId}}} bid ${BID_IN_WORDS}`,
+        BID_MADE: `{playerId, select, you {You} other {{playerId}}} bid ${BID_IN_WORDS}`,
         BID_CHALLENGED:
           '{playerId, select, you {You} other {{playerId}}} challenged: there {found, plural, =0 {were none} one {was #} other {were #}}',
         DIE_LOST: '{playerId, select, you {You} other {{playerId}}} lost a die',

@@ -3,8 +3,7 @@ import type { SeatDocument } from '../../client/index.ts'
 import type { LegalAction } from '../../engine/action/legal-action.ts'
 import { describeValue, findCard } from '../text/describe.ts'
 import { useArrowKeys } from '../ui/use-arrow-keys.ts'
-import { CardView } from './card.tsx'
-import { sortHand } from './card-face.ts'
+import { cardName, sortHand } from './card-face.ts'
 
 interface PickFieldProps {
   doc: SeatDocument
@@ -26,11 +25,17 @@ export function PickField({ doc, pick, picked, onChange }: PickFieldProps): VNod
       <legend>
         Pick {howMany} ({picked.length} picked)
       </legend>
-      <ul ref={group} class={isFan ? 'cards' : 'buttons scrolling'}>
+      <ul ref={group} class={isFan ? 'buttons' : 'buttons scrolling'}>
         {items.map(({ item, card }) => (
           <li key={item}>
             {card ? (
-              <CardView card={card} isPressed={picked.includes(item)} onTap={() => toggle(item)} />
+              <button
+                type="button"
+                aria-pressed={picked.includes(item)}
+                onClick={() => toggle(item)}
+              >
+                {cardName(card)}
+              </button>
             ) : (
               <button
                 type="button"

@@ -1,0 +1,201 @@
+import type { VNode } from 'preact'
+import { useContext } from 'preact/hooks'
+import type { ZoneLook } from '../../../engine/game/table.ts'
+import { own } from '../../../engine/utils/json.ts'
+import { t } from '../../text/language.ts'
+import type { Scene, Target } from '../scene.ts'
+import { CardButton } from './card.tsx'
+import { faceKey, suitLook } from './face.ts'
+import { Read } from './reader.tsx'
+import { isActive, type Slot, slotsOf, zoneTitle } from './slots.ts'
+import { notesOn } from './told.ts'
+import { wordWidth } from './word-width.ts'
+
+const MOST_BACKS = 7
+const PHONE_ROW = 13
+
+interface ZoneProps {
+  scene: Scene
+  id: string
+  look: ZoneLook
+  /** The player at whose place it lies. */
+  holder?: string
+}
+
+/** A zone as a row, a fan, a pile or a count. One that hides a card to tap is spread out. */
+export function Zone({ scene, id, look: wanted, holder }: ZoneProps): VNode {
+  const { doc, wording } = scene
+  const slots = slotsOf(scene, id)
+  const top = slots.at(-1)
+  const active = slots.filter(({ target }) => isActive(scene, target))
+  const isBuried = active.some((slot) => slot !== top)
+  const isClosed = wanted === 'count' || wanted === 'hidden'
+  const look = isBuried && wanted !== 'row' ? 'fan' : isClosed && active[0] ? 'pile' : wanted
+  const target: Target = `zone:${id}`
+  const name = holder === undefined ? zoneTitle(scene, id) : wording.zone(id)
+  const box = {
+    class: 'zone',
+    role: 'group',
+    'data-look': look,
+    'data-moves': target,
+    'data-changed': scene.changed.has(id) || undefined,
+    'aria-label': zoneTitle(scene, id),
+  } as const
+  if (look === 'count' || look === 'hidden') {
+    return (
+      <div {...box}>
+        <Count scene={scene} id={id} name={name} top={top} />
+      </div>
+    )
+  }
+
+  const isBlind =
+    active.length === 0 && slots.every(({ card, index }) => !card && !notesOn(scene, id, index)[0])
+  const isOwnHand = id === `hand:${doc.you}`
+  const isShortened = look === 'fan' && isBlind && !isOwnHand
+  const shown =
+    look === 'pile'
+      ? slots.slice(-1)
+      : isShortened
+        ? slots.slice(-MOST_BACKS)
+        : isOwnHand && slots.every(({ card }) => card)
+          ? slots.toSorted((a, b) => compareFaces(a, b))
+          : slots
+  const hasCount =
+    look === 'pile' ? slots.length > 1 && !isLadder(slots) : isShortened && slots.length > 3
+  const isNamedByCard = look === 'pile' && top?.card && id.endsWith(`:${top.card.type}`)
+  const hasLabel = id !== `hand:${holder}` && !isNamedByCard && !suitIn(scene, id)
+  const within: Target[] = holder === undefined ? [target] : [target, `player:${holder}`]
+  const rows = Math.max(1, Math.ceil(shown.length / PHONE_ROW))
+  const style = {
+    '--overlaps': Math.max(1, shown.length - 1),
+    '--phone-overlaps': Math.max(1, Math.ceil(shown.length / rows) - 1),
+  }
+
+  return (
+    <div {...box}>
+      <ul
+        class="cards"
+        style={style}
+        data-blind={isShortened || undefined}
+        data-deep={(look === 'pile' && slots.length > 2) || undefined}
+        data-live={active.length > 0 || undefined}
+      >
+        {shown.map((slot) => (
+          <li
+            key={slot.card?.id ?? slot.target}
+            data-moves={slot.card?.id ?? (look === 'pile' ? undefined : slot.target)}
+            data-from={sourceOf(scene, holder)}
+          >
+            <CardButton
+              scene={scene}
+              slot={slot}
+              within={within}
+              count={hasCount && slot === top ? slots.length : undefined}
+            />
+          </li>
+        ))}
+        {!top && (
+          <li>
+            <Empty scene={scene} id={id} name={hasLabel ? name : undefined} />
+          </li>
+        )}
+      </ul>
+      {hasLabel && top && (
+        <p class="zone-name" style={{ '--word': wordWidth(name) }}>
+          {name}
+        </p>
+      )}
+    </div>
+  )
+}
+
+interface PartProps {
+  scene: Scene
+  id: string
+  name: string | undefined
+}
+
+function Count({ scene, id, name, top }: PartProps & { top: Slot | undefined }): VNode {
+  const read = useContext(Read)
+  const target: Target = `zone:${id}`
+  const text = (
+    <>
+      {name} <b>{top ? top.index + 1 : 0}</b>
+    </>
+  )
+  if (isActive(scene, target)) {
+    return (
+      <button class="zone-count" {...targetProps(scene, target)}>
+        {text}
+      </button>
+    )
+  }
+  return top?.card ? (
+    <button type="button" class="zone-count" aria-expanded={false} onClick={() => read(top)}>
+      {text}
+    </button>
+  ) : (
+    <span class="zone-count">{text}</span>
+  )
+}
+
+function Empty({ scene, id, name }: PartProps): VNode {
+  const suit = suitIn(scene, id)
+  const look = suit === undefined ? undefined : suitLook(scene.table, suit)
+  const label = t('{zone}: empty', { zone: zoneTitle(scene, id) })
+  const props = {
+    class: 'card-space',
+    style: { '--hue': look?.color, '--word': wordWidth(name ?? '') },
+    'aria-label': label,
+    'data-print': look?.icon ?? name,
+    'data-suit': look ? true : undefined,
+  }
+  return isActive(scene, `zone:${id}`) ? (
+    <button {...props} {...targetProps(scene, `zone:${id}`)} />
+  ) : (
+    <span {...props} role="img" />
+  )
+}
+
+/** What makes a button stand for a target that is lit or chosen. */
+export function targetProps(scene: Scene, target: Target): TargetProps {
+  return {
+    type: 'button',
+    'data-target': target,
+    'data-lit': scene.lit.has(target) || undefined,
+    'aria-pressed': scene.chosen.has(target) || undefined,
+    onClick: () => scene.tap(target),
+  }
+}
+
+interface TargetProps {
+  type: 'button'
+  'data-target': Target
+  'data-lit': true | undefined
+  'aria-pressed': true | undefined
+  onClick(): void
+}
+
+/** The suit that a zone such as `sky:red` is for, if the table gives that a look. */
+function suitIn({ table }: Scene, id: string): string | undefined {
+  const suit = id.split(':')[1]
+  return suit !== undefined && own(table.suits ?? {}, suit) ? suit : undefined
+}
+
+/** Whether a pile runs 1, 2, 3, so that its top card counts it. */
+function isLadder(slots: readonly Slot[]): boolean {
+  return slots.every(({ card, index }) => card?.rank === index + 1)
+}
+
+function compareFaces(a: Slot, b: Slot): number {
+  return faceKey(a.card).localeCompare(faceKey(b.card), 'en', { numeric: true })
+}
+
+/** Where a card that was not in sight glides from: to a player from their deck, and to the middle from whoever moved. */
+function sourceOf({ doc, changed }: Scene, holder: string | undefined): string | undefined {
+  const { zones } = doc.view
+  if (holder !== undefined) return zones[`deck:${holder}`] ? `zone:deck:${holder}` : 'zone:deck'
+  const mover = [...changed].map((id) => zones[id]?.ownerId).find(Boolean)
+  return mover === undefined ? 'zone:deck' : `player:${mover}`
+}

@@ -1,0 +1,65 @@
+import type { VNode } from 'preact'
+import { describePresence } from '../../text/describe.ts'
+import { t } from '../../text/language.ts'
+import { nameOf } from '../../text/names.ts'
+import { isActive } from '../cards/slots.ts'
+import { targetProps, Zone } from '../cards/zone.tsx'
+import { Avatar } from '../parts/avatar.tsx'
+import { Bank } from '../parts/bank.tsx'
+import type { Scene, Target } from '../scene.ts'
+import { type PlacedZone, planPlace } from './plan.ts'
+import { Term, Values } from './values.tsx'
+
+/** A player's place: who they are, what is known of them, and their cards. */
+export function Place({ scene, playerId }: { scene: Scene; playerId: string }): VNode {
+  const { doc, wording } = scene
+  const { waitingFor, teams = {}, question } = doc.view
+  const seat = doc.room.seats.find((taken) => taken.playerId === playerId)
+  const name = nameOf(doc, playerId)
+  const target: Target = `player:${playerId}`
+  const { zones, values } = planPlace(scene, playerId)
+  const presence = seat && !seat.bot && playerId !== doc.you && describePresence(seat, doc.room)
+  const color = scene.table.colors?.[doc.view.players.findIndex(({ id }) => id === playerId)]
+  const isAwaited = waitingFor.includes(playerId)
+  const ownTeams = Object.keys(teams).filter((team) => teams[team]?.includes(playerId))
+  // The open question marks those whom it is about, if the game has a word for their part in it.
+  const parts = Object.entries(question?.about ?? {}).flatMap(([field, value]) =>
+    [value].flat().includes(playerId) ? (wording.message('term', field) ?? []) : [],
+  )
+  const draw = ({ id, look }: PlacedZone) => (
+    <Zone key={id} scene={scene} id={id} look={look} holder={playerId} />
+  )
+  const open = zones.filter(({ look }) => look !== 'count')
+
+  return (
+    <div class="place" data-resigned={seat?.resigned} aria-current={isAwaited || undefined}>
+      <div class="place-plate">
+        {isActive(scene, target) && (
+          <button class="place-target" aria-label={name} {...targetProps(scene, target)} />
+        )}
+        <h2 class="place-name" data-moves={target}>
+          <Avatar playerId={playerId} name={name} />
+          <bdi title={name}>{name}</bdi>
+          {color && <i class="place-color" style={{ backgroundColor: color }} />}
+          {isAwaited && <span class="part-spoken"> {t('(to move)')}</span>}
+        </h2>
+        <span class="place-marks">
+          {[...parts, ...(presence ? [presence] : [])].map((mark) => (
+            <span key={mark} class="place-mark" data-part={mark !== presence || undefined}>
+              {mark}
+            </span>
+          ))}
+          <Bank seat={seat} />
+        </span>
+        <div class="place-facts">
+          <Values looks={scene} values={values} />
+          {ownTeams.map((team) => (
+            <Term key={team} looks={scene} term={team} />
+          ))}
+          {zones.filter(({ look }) => look === 'count').map(draw)}
+        </div>
+      </div>
+      {open.length > 0 && <div class="place-zones">{open.map(draw)}</div>}
+    </div>
+  )
+}

@@ -1,0 +1,136 @@
+// Decides what is drawn where, from a game's table and from defaults for all that it leaves out.
+import type { ZoneLook } from '../../../engine/game/table.ts'
+import { own } from '../../../engine/utils/json.ts'
+import { isOnBoard } from '../board/board.tsx'
+import type { Scene } from '../scene.ts'
+
+/** A zone, and how it is drawn. */
+export interface PlacedZone {
+  readonly id: string
+  readonly look: ZoneLook
+}
+
+/** What one part of the table holds. */
+export interface Contents {
+  readonly zones: readonly PlacedZone[]
+  readonly values: readonly (readonly [string, unknown])[]
+}
+
+/** A part of the middle. */
+export interface PlacedArea extends Contents {
+  readonly name: string
+  readonly board: string | undefined
+}
+
+const LONGEST_ROW = 8
+/** A player with more zones than this has no room for them all beside their hand. */
+const MOST_OPEN_ZONES = 2
+
+/** The middle, from the top down: the game's areas, and then whatever they leave out. */
+export function planMiddle(scene: Scene): PlacedArea[] {
+  const { doc, table, boards } = scene
+  const { zones, variables } = doc.view
+  const given = Object.entries(table.areas ?? {})
+  const free = new Set(Object.keys(zones).filter((id) => !isOnBoard(scene, id)))
+  const areas = given.map(([name, area]): PlacedArea => {
+    const ids = [area.zones ?? []]
+      .flat()
+      .flatMap((pattern) => [...free].filter((id) => matches(pattern, id) && free.delete(id)))
+    // Of players' zones, the middle shows those in use.
+    const held = ids.filter((id) => zones[id]?.ownerId === undefined || zones[id].count > 0)
+    const spare = ids.filter((id) => zones[id]?.ownerId === doc.view.currentPlayerId)
+    return {
+      name,
+      board: area.board !== undefined && own(boards, area.board) ? area.board : undefined,
+      zones: placed(
+        scene,
+        held.length > 0 ? held : spare,
+        (id) => area.as ?? middleLook(scene, id),
+      ),
+      values: valuesOf(scene, variables, area.show ?? []),
+    }
+  })
+  const unnamed = Object.keys(boards).filter((name) => !areas.some(({ board }) => board === name))
+  const shown = given.flatMap(([, { show = [] }]) => show)
+  // Every game with turns has a direction, but it is news only once play has turned round.
+  const rest = Object.keys(variables).filter(
+    (name) => !shown.includes(name) && (name !== 'direction' || variables[name] !== 1),
+  )
+  const shared = [...free].filter((id) => zones[id]?.ownerId === undefined)
+  return [
+    ...areas,
+    ...unnamed.map((board) => ({ name: `board:${board}`, board, zones: [], values: [] })),
+    {
+      name: ':rest',
+      board: undefined,
+      zones: placed(scene, shared, (id) => middleLook(scene, id)),
+      values: valuesOf(scene, variables, rest),
+    },
+  ].filter(({ board, zones, values }) => board !== undefined || zones[0] || values[0])
+}
+
+/** What lies at a player's place. */
+export function planPlace(scene: Scene, playerId: string): Contents {
+  const { doc, table } = scene
+  const patterns = Object.values(table.areas ?? {}).flatMap(({ zones = [] }) => zones)
+  const ids = Object.keys(doc.view.zones).filter(
+    (id) =>
+      doc.view.zones[id]?.ownerId === playerId &&
+      !isOnBoard(scene, id) &&
+      !patterns.some((pattern) => matches(pattern, id)),
+  )
+  const given = (id: string) => own(table.player?.zones ?? {}, id.split(':')[0] ?? id)
+  const usual = (id: string): ZoneLook => {
+    const { cards = [] } = doc.view.zones[id] ?? {}
+    if (id.startsWith('hand:')) return 'fan'
+    return ids.length > MOST_OPEN_ZONES || cards.length === 0 ? 'count' : 'fan'
+  }
+  // Whatever others see of a hand, its owner needs the cards.
+  const lookOf = (id: string) =>
+    id === `hand:${doc.you}` && given(id) === 'count' ? 'fan' : (given(id) ?? usual(id))
+  const isShown = (id: string) =>
+    doc.view.zones[id]?.count !== 0 ||
+    /^(count|pile)$/.test(given(id) ?? '') ||
+    scene.lit.has(`zone:${id}`)
+  const data = doc.view.players.find(({ id }) => id === playerId)?.data ?? {}
+  return {
+    zones: placed(scene, ids.filter(isShown), lookOf),
+    values: valuesOf(scene, data, table.player?.show ?? Object.keys(data)),
+  }
+}
+
+/** A hidden zone comes out while a move needs it. */
+function placed(scene: Scene, ids: string[], lookOf: (id: string) => ZoneLook): PlacedZone[] {
+  const targets = [...scene.lit, ...scene.chosen]
+  const isNeeded = (id: string) =>
+    targets.some((each) => each.replace(/^zone:|^card:\d+@/, '') === id)
+  return ids
+    .map((id) => ({ id, look: lookOf(id) }))
+    .filter(({ id, look }) => look !== 'hidden' || isNeeded(id))
+}
+
+function middleLook({ doc }: Scene, id: string): ZoneLook {
+  const { cards = [], count = 0 } = doc.view.zones[id] ?? {}
+  const isHeap = cards.length === 0 || count > LONGEST_ROW || /deck|discard|pile|trash|:/i.test(id)
+  return isHeap ? 'pile' : 'row'
+}
+
+/** Values that are unset are left out. */
+function valuesOf(
+  { table }: Scene,
+  values: Readonly<Record<string, unknown>>,
+  names: readonly string[],
+): [string, unknown][] {
+  const isSet = (name: string, value: unknown) =>
+    Array.isArray(value)
+      ? value.length > 0 || own(table.values ?? {}, name)?.max !== undefined
+      : value !== undefined && value !== null && value !== false && value !== ''
+  return names
+    .filter((name) => !table.hide?.includes(name) && isSet(name, own(values, name)))
+    .map((name) => [name, values[name]])
+}
+
+function matches(pattern: string, id: string): boolean {
+  const parts = pattern.split('*').map((part) => part.replace(/\W/g, '\\$&'))
+  return new RegExp(`^${parts.join('.*')}$`).test(id)
+}

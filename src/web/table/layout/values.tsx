@@ -1,0 +1,219 @@
+import type { VNode } from 'preact'
+import type { ValueLook } from '../../../engine/game/table.ts'
+import { isRecord, own } from '../../../engine/utils/json.ts'
+import { t } from '../../text/language.ts'
+import { nameOf } from '../../text/names.ts'
+import { words } from '../../text/phrases.ts'
+import { isCard } from '../../text/wording.ts'
+import { asColor, faceOf, type Looks, suitLook } from '../cards/face.ts'
+import { Print } from '../cards/print.tsx'
+import { Avatar } from '../parts/avatar.tsx'
+import type { Contents } from './plan.ts'
+
+const MOST_PIPS = 12
+/** By face, which of a die's nine spots are drawn. */
+const SPOTS = ['', '4', '26', '246', '0268', '02468', '023568']
+
+/** A game's variables, or a player's data. */
+export function Values({
+  looks,
+  values,
+}: {
+  looks: Looks
+  values: Contents['values']
+}): VNode | null {
+  if (values.length === 0) return null
+  return (
+    <dl class="values">
+      {values.map(([name, value]) => {
+        const look = own<ValueLook | undefined>(looks.table.values ?? {}, name) ?? {}
+        const { kind, picture } = draw(looks, name, value, look)
+        const label = looks.wording.label(name).replace(/ ids?$/, '')
+        const icon = kind === 'pips' ? undefined : look.icon
+        return (
+          <div key={name} data-kind={kind} data-icon={icon} title={label}>
+            <dt>{label}</dt>
+            <dd>{picture}</dd>
+          </div>
+        )
+      })}
+    </dl>
+  )
+}
+
+/** A word of the game's, such as a role or a team, in its colour. */
+export function Term({ looks, term }: { looks: Looks; term: string }): VNode {
+  const { color, icon } = own(looks.table.terms ?? {}, term) ?? {}
+  return (
+    <span class="term" style={{ '--hue': asColor(color) }} data-icon={icon}>
+      {looks.wording.value(term)}
+    </span>
+  )
+}
+
+interface Drawing {
+  readonly kind: string
+  readonly picture: VNode | VNode[] | string
+}
+
+function draw(looks: Looks, name: string, value: unknown, look: ValueLook): Drawing {
+  const { table, wording } = looks
+  const as = look.as ?? (/\b(dice|die|roll)$/.test(words(name)) ? 'dice' : undefined)
+  const faces = [value].flat()
+  if (as === 'dice' && faces.every((face) => typeof face === 'number')) {
+    return { kind: 'dice', picture: faces.map((face, at) => <Die key={at} face={face} />) }
+  }
+  if (as === 'dice' && isRecord(value) && typeof value.face === 'number') {
+    const picture = (
+      <>
+        {wording.value(value.count)} × <Die face={value.face} />
+      </>
+    )
+    return { kind: 'dice', picture }
+  }
+  const count = Array.isArray(value) ? value.length : value
+  if (as === 'pips' && typeof count === 'number' && count >= 0 && count <= MOST_PIPS) {
+    return { kind: 'pips', picture: <Pips looks={looks} value={value} count={count} look={look} /> }
+  }
+  if (value === true) return { kind: 'flag', picture: '✓' }
+  // The turn plugin's variable. Seats are drawn clockwise, in seat order.
+  if (name === 'direction' && (value === 1 || value === -1)) {
+    return { kind: 'text', picture: value === 1 ? t('↻ clockwise') : t('↺ anticlockwise') }
+  }
+  if (as === undefined && typeof value === 'string' && own(table.terms ?? {}, value)) {
+    return { kind: 'term', picture: <Term looks={looks} term={value} /> }
+  }
+  if (as === undefined && typeof value === 'string' && /colou?r|suit|trump/i.test(name)) {
+    const { color, icon } = suitLook(table, value)
+    const picture = (
+      <span class="term" style={{ '--hue': color }} data-icon={icon}>
+        {wording.value(value)}
+      </span>
+    )
+    return { kind: 'text', picture }
+  }
+  if (as === undefined && faces.every(isCard)) {
+    const picture = faces.map((card) => (
+      <span key={card.id} role="img" aria-label={wording.card(card)}>
+        <Print face={faceOf(looks, card)} />
+      </span>
+    ))
+    return { kind: 'cards', picture }
+  }
+  const rows = as === undefined ? rowsOf(name, value) : undefined
+  if (rows) return { kind: 'grid', picture: <Grid looks={looks} name={name} rows={rows} /> }
+  return { kind: typeof value === 'number' ? 'number' : 'text', picture: textOf(looks, value) }
+}
+
+/** An object keeps its keys: without them, `{ p1: 10, p2: 20 }` would say nothing. */
+function textOf(looks: Looks, value: unknown): string {
+  const { wording } = looks
+  if (Array.isArray(value)) {
+    const items = value.map((item) => textOf(looks, item)).filter(Boolean)
+    return items.join(value.some(isRecord) ? ' · ' : ', ')
+  }
+  if (!isRecord(value) || isCard(value)) return wording.value(value)
+  return Object.entries(value)
+    .flatMap(([key, each]) => {
+      const text = textOf(looks, each)
+      const label = wording.value(key).replace(/ ids?$/, '')
+      return text || each === true ? `${label} ${text}`.trim() : []
+    })
+    .join(', ')
+}
+
+function Die({ face }: { face: number }): VNode {
+  const spots = SPOTS[face]
+  return (
+    <svg class="die" viewBox="0 0 40 40" role="img" aria-label={String(face)}>
+      {spots ? (
+        [...spots]
+          .map(Number)
+          .map((at) => (
+            <circle
+              key={at}
+              cx={10.5 + (at % 3) * 9.5}
+              cy={10 + Math.floor(at / 3) * 9.5}
+              r="3.7"
+            />
+          ))
+      ) : (
+        <text x="20" y="28">
+          {face}
+        </text>
+      )}
+    </svg>
+  )
+}
+
+interface PipsProps {
+  looks: Looks
+  value: unknown
+  count: number
+  look: ValueLook
+}
+
+function Pips({ looks, value, count, look }: PipsProps): VNode {
+  const items: unknown[] = Array.isArray(value) ? value : []
+  const length = Math.max(count, Math.min(look.max ?? 0, MOST_PIPS))
+  return (
+    <span
+      class="pips"
+      data-track={Array.isArray(value) || undefined}
+      role="img"
+      aria-label={looks.wording.value(value) || '0'}
+    >
+      {Array.from({ length }, (_, at) => {
+        const term = own(looks.table.terms ?? {}, String(items[at]))
+        const icon = at < count ? (term?.icon ?? look.icon) : undefined
+        return (
+          <span
+            key={at}
+            data-full={at < count}
+            data-print={icon ?? (at >= count && Array.isArray(value) ? at + 1 : undefined)}
+            style={{ '--hue': asColor(term?.color) }}
+          />
+        )
+      })}
+    </span>
+  )
+}
+
+function Grid({ looks, name, rows }: { looks: Looks; name: string; rows: unknown[][] }): VNode {
+  const { doc, wording } = looks
+  const cell = (value: unknown) => {
+    const seat = doc.room.seats.find(({ playerId }) => playerId === value)
+    if (!seat) return value === true ? '●' : wording.value(value)
+    return (
+      <span role="img" aria-label={nameOf(doc, value)}>
+        <Avatar playerId={seat.playerId} name={seat.name} />
+      </span>
+    )
+  }
+  return (
+    <table class="value-grid" aria-label={wording.label(name)}>
+      <tbody>
+        {rows.map((row, y) => (
+          <tr key={y}>
+            {row.map((value, x) => (
+              <td key={x}>{cell(value)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  )
+}
+
+function rowsOf(key: string, value: unknown): unknown[][] | undefined {
+  if (!Array.isArray(value) || value.length < 2) return undefined
+  const isPlain = (cell: unknown) => cell === null || typeof cell !== 'object'
+  const isBoard = /\b(board|grid|cells)$/.test(words(key))
+  const side = Math.sqrt(value.length)
+  if (isBoard && Number.isInteger(side) && value.every(isPlain)) {
+    return Array.from({ length: side }, (_, y) => value.slice(y * side, (y + 1) * side))
+  }
+  const isRow = (row: unknown) =>
+    Array.isArray(row) && row.length > 0 && row.length === value[0].length && row.every(isPlain)
+  return value.every(isRow) ? value : undefined
+}
