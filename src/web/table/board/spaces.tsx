@@ -1,4 +1,4 @@
-import type { JSX } from 'preact'
+import type { CSSProperties, JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Point } from '../../../engine/board/board.ts'
 import { own } from '../../../engine/utils/json.ts'
@@ -29,7 +29,7 @@ interface SpacesProps {
 }
 
 /** The style that puts a box's middle at a point of the board. */
-export function boxOf({ x, y }: Point, { width, height }: Size, unit: number): JSX.CSSProperties {
+export function boxOf({ x, y }: Point, { width, height }: Size, unit: number): CSSProperties {
   return {
     left: `${(x - width / 2) * unit}px`,
     top: `${(y - height / 2) * unit}px`,

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact'
 import type { RoomEvent, SeatDocument } from '../../../client/index.ts'
 import type { TableDocument } from '../../site/game-page.ts'
-import { isolatedName, subjectOf } from '../../text/names.ts'
+import { isolatedName } from '../../text/names.ts'
 import { Felt, Seat } from './seat.tsx'
 import './board-frame.css'
 
@@ -36,16 +36,6 @@ export function BoardFrame({ doc, badge, note, controls, children }: BoardFrameP
       </div>
     </Felt>
   )
-}
-
-/** The log line of a move: who made it, and then `deed`. Other events keep the page's own words. */
-export function describeMove(
-  doc: SeatDocument,
-  { type, payload: { playerId, move } }: RoomEvent,
-  deed: (move: unknown) => string,
-): string | undefined {
-  if (type !== 'MOVED' || typeof playerId !== 'string') return undefined
-  return `${subjectOf(doc, playerId)} ${deed(move)}`
 }
 
 /** Who made a move, and what it was. There is nothing for other events, which keep the page's own words. */
