@@ -25,7 +25,7 @@ export const game = defineGame({
   plugins: [TurnPlugin],
   boards: { board },
 
-  table: { boards: { board: { sides: true, coordinates: true } } },
+  table: { boards: { board: { sides: true, coordinates: true } }, colors: ['#c62f2a', '#3f8cf0'] },
   words: {
     en: {
       phase: { play: 'Place a stone to join your two sides' },

@@ -2,10 +2,9 @@ import type { JSX } from 'preact'
 import type { Card } from '../../../engine/card/card.ts'
 import type { CardLook } from '../../../engine/game/table.ts'
 import { own } from '../../../engine/utils/json.ts'
+import { asColor, type Looks } from '../cards/face.ts'
 import type { Scene } from '../scene.ts'
 import './piece.css'
-
-type Looks = Pick<Scene, 'doc' | 'table' | 'wording'>
 
 const COLORS = [
   '#d2352f',
@@ -35,7 +34,7 @@ const SHAPES = [
 
 /** The colour of a seat's pieces. */
 export function seatColor({ table }: Pick<Scene, 'table'>, seat: number): string {
-  return table.colors?.[seat] ?? COLORS[seat % COLORS.length] ?? PLAIN
+  return asColor(table.colors?.[seat]) ?? COLORS[seat % COLORS.length] ?? PLAIN
 }
 
 interface PieceProps {
@@ -62,7 +61,7 @@ export function Piece({ scene, card, tile = TILE }: PieceProps): JSX.Element {
   }
   const seat = doc.view.players.findIndex(({ id }) => id === card.ownerId)
   const shape = seat < 0 ? undefined : SHAPES[seat % SHAPES.length]
-  const color = shape ? seatColor(scene, seat) : (look.color ?? PLAIN)
+  const color = shape ? seatColor(scene, seat) : (asColor(look.color) ?? PLAIN)
   const print = look.art || look.path ? undefined : (look.icon ?? printOf(scene, card))
   const isBare = !look.art && !look.path && !print
   const body = look.path ?? (shape ? (isBare ? DISC : shape) : tile)
