@@ -49,13 +49,15 @@ export function checkNames(game: GameDefinition, known: KnownNames): NameReport 
     kinds.every((kind) => !known.of(kind).some(matcher(kind, name))),
   )
   const isWrong = ({ kinds }: Use) => kinds.every((kind) => known.isComplete(kind))
+  // An event that nothing declares may well belong to an action that was never played.
+  const isExcused = ({ kinds }: Use) => kinds.includes('event') && !known.hasPlayedAll()
   return {
     wrong: [
       ...describe(unmatched.filter(isWrong), known),
       ...languages.flatMap(([language, words]) => malformed(`words.${language}`, words)),
     ],
     unseen: describe(
-      unmatched.filter((use) => !isWrong(use)),
+      unmatched.filter((use) => !isWrong(use) && !isExcused(use)),
       known,
     ),
   }

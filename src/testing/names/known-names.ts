@@ -37,6 +37,7 @@ const BUILT_IN_EVENTS: Readonly<Record<keyof BuiltInEvents, true>> = {
 /** Starts from a game's declaration, and learns from each game that is played. */
 export class KnownNames {
   readonly #names = new Map<Kind, Set<string>>()
+  readonly #played = new Set<string>()
   readonly #complete = new Set<Kind>(['board', 'variable', 'player datum'])
 
   constructor(game: GameDefinition) {
@@ -75,12 +76,18 @@ export class KnownNames {
     return this.#complete.has(kind)
   }
 
+  /** Whether every action that is known has been played. */
+  hasPlayedAll(): boolean {
+    return this.of('action').every((type) => type === UNDO || this.#played.has(type))
+  }
+
   /** Adds what a game showed. */
   learn({ steps }: Trial): void {
     let last: GameState | undefined
     for (const { play, events, after } of steps) {
       const { state } = after
       if (play) {
+        this.#played.add(play.move.type)
         this.#add('action', [play.move.type])
         this.#addFields(play.move.type, play.move.payload)
       }

@@ -1,3 +1,4 @@
+import { detailsOf, useGameDetails } from '../site/use-game-details.ts'
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import type { GameInfo, OpenRoom, RoomPage } from '../../client/index.ts'
@@ -26,12 +27,6 @@ export function OpenRooms({ games }: { games: readonly GameInfo[] }): VNode {
     }
     setShown(shown + AT_A_TIME)
   }
-  const termsOf = (room: OpenRoom) =>
-    describeTerms(
-      room,
-      games.find(({ id }) => id === room.game),
-      { isBrief: true },
-    ).join(' · ')
   const isEmpty = found && rooms.length === 0
 
   return (
@@ -50,20 +45,7 @@ export function OpenRooms({ games }: { games: readonly GameInfo[] }): VNode {
       </p>
       <ul class="home-rooms">
         {rooms.slice(0, shown).map((room) => (
-          <RoomRow
-            key={room.roomId}
-            roomId={room.roomId}
-            gameId={room.game}
-            games={games}
-            details={termsOf(room)}
-          >
-            {room.hostName !== null && (
-              <>
-                <bdi>{room.hostName}</bdi> ·{' '}
-              </>
-            )}
-            {t('{free} of {capacity} seats free', { free: room.free, capacity: room.capacity })}
-          </RoomRow>
+<OpenRoomRow key={room.roomId} room={room} games={games} />
         ))}
       </ul>
       {(rooms.length > shown || found?.cursor) && (
@@ -72,5 +54,21 @@ export function OpenRooms({ games }: { games: readonly GameInfo[] }): VNode {
         </button>
       )}
     </section>
+  )
+}
+
+function OpenRoomRow({ room, games }: { room: OpenRoom; games: readonly GameInfo[] }): VNode {
+  useGameDetails(room.game)
+  const game = games.find(({ id }) => id === room.game)
+  const terms = describeTerms(room, game, { isBrief: true, words: detailsOf(room.game)?.words })
+  return (
+    <RoomRow roomId={room.roomId} gameId={room.game} games={games} details={terms.join(' · ')}>
+      {room.hostName !== null && (
+        <>
+          <bdi>{room.hostName}</bdi> ·{' '}
+        </>
+      )}
+      {t('{free} of {capacity} seats free', { free: room.free, capacity: room.capacity })}
+    </RoomRow>
   )
 }

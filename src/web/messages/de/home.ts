@@ -13,8 +13,8 @@ export default {
   Play: 'Spielen',
   'Play against bots': 'Gegen Bots spielen',
   'Choose options': 'Optionen wählen',
-  'Set up a room': 'Raum einrichten',
-  'Quick match': 'Schnelles Spiel',
+  'Set up a room': 'Neuer Raum',
+  'Quick match': 'Sofortspiel',
   'How to play': 'So wird gespielt',
   'Pull up a chair.': 'Setz dich dazu.',
   'Play bots right now, or friends from one link. No account needed.':
@@ -52,7 +52,7 @@ export default {
   '{count, plural, one {# player} other {# players}}':
     '{count, plural, one {# Person} other {# Personen}}',
   '{min}–{max} players': '{min}–{max} Personen',
-  'Room code or link': 'Raumcode oder Link',
+  'Room code or link': 'Code oder Link',
   Join: 'Beitreten',
   'No room has that code. Check it, or ask for the link.':
     'Kein Raum hat diesen Code. Prüfe ihn oder frag nach dem Link.',
@@ -61,7 +61,7 @@ export default {
   'The open rooms could not be loaded. Links and codes still work.':
     'Die offenen Räume konnten nicht geladen werden. Links und Codes funktionieren weiterhin.',
   'Nobody is waiting just now. Try a quick match, or list a room of your own.':
-    'Gerade wartet niemand. Starte ein schnelles Spiel oder öffne einen eigenen Raum.',
+    'Gerade wartet niemand. Starte ein Sofortspiel oder öffne einen eigenen Raum.',
   'Show more': 'Mehr anzeigen',
   '{free} of {capacity} seats free': '{free} von {capacity} Plätzen frei',
   'Your games': 'Deine Spiele',

@@ -1,0 +1,67 @@
+import { buildSync } from 'esbuild'
+import { expect, test } from 'vitest'
+import { button } from './browser.ts'
+import { expectAccessible, open, problems, url } from './site.ts'
+
+const { outputFiles } = buildSync({
+  stdin: {
+    contents: "import { mountSite } from './src/web/index.ts'; mountSite(window.settings)",
+    resolveDir: process.cwd(),
+  },
+  bundle: true,
+  write: false,
+  outdir: 'out',
+  format: 'esm',
+  jsx: 'automatic',
+  jsxImportSource: 'preact',
+  loader: { '.svg': 'dataurl' },
+})
+const built = (ending) => outputFiles.find(({ path }) => path.endsWith(ending)).text
+
+/** Opens the server's games under an author's own call of `mountSite`. */
+async function openWith(settings) {
+  const page = await open('/icon.svg')
+  await page.addInitScript((given) => Object.assign(window, { settings: given }), settings)
+  const body = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="/icon.svg">
+    <style>${built('.css')}</style><script type="module" src="/own.js"></script><div id="app"></div>`
+  await page.route(`${url}/`, (route) => route.fulfill({ body, contentType: 'text/html' }))
+  await page.route('**/own.js', (route) => route.fulfill({ body: built('.js'), contentType: 'text/javascript' }))
+  await page.goto(url)
+  return page
+}
+
+test("an author's title stays text on every page, and their colours stay readable in both schemes", async () => {
+  const title = '<i>Den</i> {of} games'
+  const page = await openWith({
+    title,
+    logo: '/icon.svg?mine',
+    colors: { accent: 'gold', felt: { light: '#3b2a6b', dark: 'hotpink' }, page: 'lavender' },
+    games: { hex: { group: 'Ours', art: '/icon.svg?hex' } },
+  })
+  await page.getByRole('heading', { name: 'More games' }).waitFor()
+  expect(await page.locator('.home-art').first().getAttribute('src')).toBe('/icon.svg?hex')
+  expect(await page.locator('.brand img').getAttribute('src')).toBe('/icon.svg?mine')
+  expect(await page.getByRole('contentinfo').textContent()).toContain(title)
+  expect(await page.title()).toBe(title)
+  const felt = () => page.evaluate(() => document.documentElement.style.getPropertyValue('--felt'))
+  expect(await felt()).toBe('rgb(59 42 107)')
+  await page.emulateMedia({ colorScheme: 'dark' })
+  await expect.poll(felt).not.toBe('rgb(59 42 107)')
+  await page.getByRole('button', { name: 'Ours' }).click()
+  await expectAccessible(page)
+
+  await button(page, 'Play against bots: Hex').click()
+  await expect.poll(() => page.title(), { timeout: 15_000 }).toContain(`Hex · ${title}`)
+  expect(await page.locator('.brand').textContent()).toBe(title)
+})
+
+test.each([
+  [{ colors: { accent: 'purpel' } }, 'colors.accent must be an opaque CSS colour'],
+  [{ colors: { felt: { light: 'navy' } } }, 'colors.felt.dark must be'],
+  [{ colors: { acent: 'navy' } }, "no 'acent'"],
+])('%j is refused by name', async (settings, message) => {
+  const page = await openWith(settings)
+  expect(await page.getByRole('alert').textContent()).toContain(message)
+  await expect.poll(() => problems).toEqual([expect.stringContaining(message)])
+  problems.splice(0)
+})
