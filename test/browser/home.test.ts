@@ -81,7 +81,9 @@ test('the games that a browser has going say whose turn it is, and a room that i
   const page = await open('/', {
     storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
   })
-  await region(page, 'Your games').getByText('Waiting for <b>Bo</b>').waitFor()
+  await region(page, 'Your games')
+    .getByText(/Waiting for \p{Cf}?<b>Bo<\/b>/u)
+    .waitFor()
   await expect.poll(() => held(page), { timeout: 15_000 }).toEqual([`decklet:seat:${roomId}`])
   // Chromium itself reports the 404, but only on the visit that finds it out.
   expect(problems.splice(0).filter((text) => !text.includes('404'))).toEqual([])

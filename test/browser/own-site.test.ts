@@ -25,7 +25,9 @@ async function openWith(settings) {
   const body = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="/icon.svg">
     <style>${built('.css')}</style><script type="module" src="/own.js"></script><div id="app"></div>`
   await page.route(`${url}/`, (route) => route.fulfill({ body, contentType: 'text/html' }))
-  await page.route('**/own.js', (route) => route.fulfill({ body: built('.js'), contentType: 'text/javascript' }))
+  await page.route('**/own.js', (route) =>
+    route.fulfill({ body: built('.js'), contentType: 'text/javascript' }),
+  )
   await page.goto(url)
   return page
 }
@@ -43,7 +45,7 @@ test("an author's title stays text on every page, and their colours stay readabl
   expect(await page.locator('.brand img').getAttribute('src')).toBe('/icon.svg?mine')
   expect(await page.getByRole('contentinfo').textContent()).toContain(title)
   expect(await page.title()).toBe(title)
-  const felt = () => page.evaluate(() => document.documentElement.style.getPropertyValue('--felt'))
+  const felt = () => page.evaluate(() => getComputedStyle(document.body).getPropertyValue('--felt'))
   expect(await felt()).toBe('rgb(59 42 107)')
   await page.emulateMedia({ colorScheme: 'dark' })
   await expect.poll(felt).not.toBe('rgb(59 42 107)')

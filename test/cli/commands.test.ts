@@ -203,10 +203,16 @@ test.concurrent.each([
 
 test.concurrent.each([
   ["{ hide: ['scroe'] }", [], 1, /table.hide: 'scroe' matches no variable/],
-  ["{ cards: { joker: {} } }", [], 0, /never came up[^]*'joker' matches no card type/],
-  ["{ cards: { joker: {} } }", ['--strict'], 1, /never came up/],
+  ['{ cards: { joker: {} } }', [], 0, /never came up.*'joker' matches no card type/s],
+  ['{ cards: { joker: {} } }', ['--strict'], 1, /never came up/],
 ])('check reports the table %s with %j', async (table, flags, code, message) => {
   const source = `import { nim } from 'decklet/nim'\nexport const game = { ...nim, table: ${table} }`
-  const result = await decklet('check', file(`table-${code}-${flags.length}.ts`, source), '--games', '1', ...flags)
+  const result = await decklet(
+    'check',
+    file(`table-${code}-${flags.length}.ts`, source),
+    '--games',
+    '1',
+    ...flags,
+  )
   expect([result.code, result.out + result.err]).toEqual([code, expect.stringMatching(message)])
 })

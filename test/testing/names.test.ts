@@ -73,7 +73,9 @@ test("a script's questions and answers are learned in play, and one that never c
 test('an undeclared event is not doubted while an action has yet to be played', () => {
   const game = { ...hearts, emits: undefined, table: {}, ...saying({ event: { RARE: 'Oh' } }) }
   expect(checkNames(game, new KnownNames(game))).toEqual({ wrong: [], unseen: [] })
-  expect(checkNames(game, knownAfterOneGame(game, { target: 1 })).unseen).toEqual([expect.stringContaining("'RARE'")])
+  expect(checkNames(game, knownAfterOneGame(game, { target: 1 })).unseen).toEqual([
+    expect.stringContaining("'RARE'"),
+  ])
 })
 
 test.each(Object.values(examples))('$name has no wrong name or message in any language', (game) => {

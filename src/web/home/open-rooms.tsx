@@ -1,9 +1,9 @@
-import { detailsOf, useGameDetails } from '../site/use-game-details.ts'
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import type { GameInfo, OpenRoom, RoomPage } from '../../client/index.ts'
 import { client } from '../session/api.ts'
 import { heldSeat } from '../session/seats.ts'
+import { detailsOf, useGameDetails } from '../site/use-game-details.ts'
 import { t } from '../text/language.ts'
 import { describeTerms } from '../text/terms.ts'
 import { useTask } from '../ui/use-task.ts'
@@ -45,7 +45,7 @@ export function OpenRooms({ games }: { games: readonly GameInfo[] }): VNode {
       </p>
       <ul class="home-rooms">
         {rooms.slice(0, shown).map((room) => (
-<OpenRoomRow key={room.roomId} room={room} games={games} />
+          <OpenRoomRow key={room.roomId} room={room} games={games} />
         ))}
       </ul>
       {(rooms.length > shown || found?.cursor) && (

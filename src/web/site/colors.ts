@@ -28,15 +28,14 @@ const PAGE_CONTRAST = 16
 export function setColors(colors: SiteColors): void {
   const unknown = Object.keys(colors).find((name) => !NAMES.includes(name))
   if (unknown) throw new TypeError(`mountSite: colors has ${NAMES.join(', ')}, but no '${unknown}'`)
-  const schemes = { light: propertiesOf(colors, 'light'), dark: propertiesOf(colors, 'dark') }
-  const dark = matchMedia('(prefers-color-scheme: dark)')
-  const apply = () => {
-    for (const [name, rgb] of Object.entries(schemes[dark.matches ? 'dark' : 'light'])) {
-      document.documentElement.style.setProperty(`--${name}`, `rgb(${rgb.join(' ')})`)
-    }
+  const rule = (scheme: Scheme) => {
+    const properties = Object.entries(propertiesOf(colors, scheme))
+    return `:root { ${properties.map(([name, rgb]) => `--${name}: rgb(${rgb.join(' ')});`).join(' ')} }`
   }
-  apply()
-  dark.addEventListener('change', apply)
+  // The page's policy would refuse a style element.
+  const sheet = new CSSStyleSheet()
+  sheet.replaceSync(`${rule('light')} @media (prefers-color-scheme: dark) { ${rule('dark')} }`)
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet]
 }
 
 function propertiesOf(colors: SiteColors, scheme: Scheme): Record<string, Rgb> {
