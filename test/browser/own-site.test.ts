@@ -14,20 +14,19 @@ const { outputFiles } = buildSync({
   format: 'esm',
   jsx: 'automatic',
   jsxImportSource: 'preact',
-  loader: { '.svg': 'dataurl' },
+  loader: { '.svg': 'file', '.css': 'empty' },
+  publicPath: '/own',
 })
 const built = (ending) => outputFiles.find(({ path }) => path.endsWith(ending)).text
 
-/** Opens the server's games under an author's own call of `mountSite`. */
+/** Opens the site with an author's own call of `mountSite` in place of its script. */
 async function openWith(settings) {
   const page = await open('/icon.svg')
   await page.addInitScript((given) => Object.assign(window, { settings: given }), settings)
-  const body = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="/icon.svg">
-    <style>${built('.css')}</style><script type="module" src="/own.js"></script><div id="app"></div>`
-  await page.route(`${url}/`, (route) => route.fulfill({ body, contentType: 'text/html' }))
-  await page.route('**/own.js', (route) =>
-    route.fulfill({ body: built('.js'), contentType: 'text/javascript' }),
-  )
+  const serve = (pattern, ending, contentType) =>
+    page.route(pattern, (route) => route.fulfill({ body: built(ending), contentType }))
+  await serve(/\/assets\/index-[^/]*\.js$/, '.js', 'text/javascript')
+  await serve('**/own/*', '.svg', 'image/svg+xml')
   await page.goto(url)
   return page
 }

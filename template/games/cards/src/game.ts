@@ -33,24 +33,28 @@ export const game = defineGame({
   seats: { min: 2, max: 4 },
   options: z.object({ limit: z.int().min(10).max(99).default(31).describe('The highest total') }),
   plugins: [StandardDeckPlugin, DrawPlugin, TurnPlugin],
-  variables: { total: publicVariable(0) },
+  variables: { total: publicVariable(0), limit: publicVariable(0) },
 
   // How it looks and reads. Whatever these leave out has a default.
   table: {
-    areas: { middle: { zones: ['deck', 'discard'], as: 'pile', show: ['total'] } },
+    areas: { middle: { zones: ['deck', 'discard'], as: 'pile', show: ['total', 'limit'] } },
   },
   words: {
     en: {
       action: { PLAY_CARD: 'Play', 'PLAY_CARD.cardId': 'Play a card that keeps within the limit' },
       event: { CARD_PLAYED: '{playerId, select, you {You play} other {{playerId} plays}} {card}' },
       zone: { discard: 'Played' },
-      value: { total: 'Total' },
+      value: { total: 'Total', limit: 'Limit' },
       option: { limit: 'Limit' },
       denial: { OVER_LIMIT: 'That card would take the total past the limit.' },
     },
   },
 
-  setup: (ctx) => dealCards(ctx, HAND_SIZE),
+  setup(ctx) {
+    // The table shows variables, and not options.
+    ctx.setVariable('limit', ctx.options.limit)
+    dealCards(ctx, HAND_SIZE)
+  },
 
   actions: {
     PLAY_CARD: {

@@ -85,7 +85,7 @@ export const game = defineGame({
   table: {
     areas: { middle: { zones: ['boast', 'discard', 'believed', 'deck'], as: 'pile' } },
     player: { show: ['points'] },
-    values: { points: { icon: '⭐' } },
+    values: { points: { icon: '★' } },
   },
   words: {
     en: {
