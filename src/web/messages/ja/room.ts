@@ -112,7 +112,7 @@ export default {
   'Claim it': '申請する',
   Undo: '取り消す',
   'Waiting for {count, plural, one {# more player} other {# more players}}':
-    'あと{count, number}人を待っています',
+    '{count, plural, other {あと#人を待っています}}',
   'The others have gone, and may not come back for a rematch.':
     'ほかの人は退出しました。再戦には戻らないかもしれません。',
   'Nobody else is looking for this game just now.': '今このゲームの相手を探している人はいません。',
