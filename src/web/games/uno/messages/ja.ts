@@ -77,8 +77,8 @@ export default {
   'Call UNO before you play, or you may be caught': '出す前にUNOを宣言しましょう',
   'You drew {card}: play it, or pass': '{card}を引きました：出すかパス',
   'You drew {card}: pass to go on': '{card}を引きました：パスしてください',
-  'Play a raised card, or draw': '浮いているカードを出すか、1枚引きます',
-  'Nothing fits: tap the deck to draw': '出せません：山札をタップして引きます',
+  'Play a raised card, or draw': 'カードを出すか、1枚引きます',
+  'Nothing fits: tap the deck to draw': '出せません：山札をタップ',
   'Hint: {uno, select, true {call UNO and } other {}}play {card} and swap with {name}':
     'ヒント：{uno, select, true {UNOを宣言して} other {}}{card}を出し、{name}と交換',
   'Hint: {uno, select, true {call UNO and } other {}}play {card}':
