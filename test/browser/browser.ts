@@ -59,10 +59,10 @@ export const isOver = (page) => page.getByRole('region', { name: 'Result' }).isV
 
 /** If it is this page's turn, plays the first card that it offers, or else presses a button. */
 async function moveIfAwaited(page) {
-  const moves = page.locator('.awaited[aria-busy="false"]')
+  const moves = page.locator('.awaited:not(:has([aria-busy="true"]))')
   if (!(await moves.isVisible())) return false
   const seq = await page.locator('.stage').getAttribute('data-seq')
-  const card = moves.locator('button.card').first()
+  const card = moves.locator('.card[data-lit]').first()
   // Cards overlap, so a finger aims for the corner.
   if (await card.isVisible()) await clickAgain(card, { position: { x: 12, y: 20 } })
   else await clickAgain(moves.locator('.actions button:not(.optional)').first())

@@ -19,7 +19,7 @@ function findUnreachable() {
   const needed = [...stage.querySelectorAll(`${controls}:not(:disabled), ${cards}`)].filter(
     // Spreading a pile out is no part of a turn.
     (element) =>
-      element.checkVisibility({ visibilityProperty: true }) && !element.closest('.zone-label'),
+      element.checkVisibility({ visibilityProperty: true }) && !element.closest('.zone-count'),
   )
   if (needed.length === 0) faults.push('there is nothing to press')
   const frame = stage.getBoundingClientRect()

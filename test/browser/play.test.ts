@@ -35,7 +35,7 @@ test('ten players fit the width of a phone', async () => {
   const { page } = await playBots({ game: 'uno', seats: 10 }, { ...GENERIC, viewport: PHONE })
   await page.locator('.awaited').waitFor()
   await photograph(page, 'generic-crowded')
-  expect(await page.locator('.opponents .player').count()).toBe(9)
+  expect(await page.locator('.opponents .place').count()).toBe(9)
   await expectAccessible(page)
 })
 
@@ -45,7 +45,9 @@ test('the generic table offers every kind of legal action, and says why one was 
   await page.goto(`${url}/r/made-up`)
   await button(page, 'Raise').waitFor()
   await photograph(page, 'generic')
-  expect(await page.locator('.dice > span').allInnerTexts()).toEqual(['3', '5'])
+  expect(
+    await page.locator('.die').evaluateAll((dice) => dice.map((die) => die.ariaLabel)),
+  ).toEqual(['3', '5'])
   expect(await page.getByRole('table', { name: 'Grid' }).getByRole('row').count()).toBe(2)
   async function expectMove(type, payload) {
     await expect.poll(() => sent.at(-1)).toEqual({ type, payload })
@@ -113,7 +115,7 @@ test.each([
   await photograph(page, `generic-${name}`)
   for (const viewport of [PHONE, DESKTOP]) {
     await page.setViewportSize(viewport)
-    for (const part of await page.locator('.far, .actions').all()) {
+    for (const part of await page.locator('.layout, .actions').all()) {
       expect(await part.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0)
     }
   }

@@ -26,6 +26,7 @@ const SUITS: Readonly<Record<string, CardLook>> = {
   yellow: { icon: '▲', color: '#f4bf2a' },
   green: { icon: '■', color: '#23843f' },
   blue: { icon: '◆', color: '#2166cf' },
+  white: { icon: '○', color: '#d5dae3' },
   wild: { icon: '★', color: '#2c3340' },
 }
 const SIGNS: Readonly<Record<string, string>> = {

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { own } from '../../../engine/utils/json.ts'
 import { describePresence } from '../../text/describe.ts'
 import { t } from '../../text/language.ts'
 import { nameOf } from '../../text/names.ts'
@@ -21,7 +22,9 @@ export function Place({ scene, playerId }: { scene: Scene; playerId: string }): 
   const presence = seat && !seat.bot && playerId !== doc.you && describePresence(seat, doc.room)
   const color = scene.table.colors?.[doc.view.players.findIndex(({ id }) => id === playerId)]
   const isAwaited = waitingFor.includes(playerId)
-  const ownTeams = Object.keys(teams).filter((team) => teams[team]?.includes(playerId))
+  // A role's badge says more than that of its team.
+  const hasBadge = values.some(([, value]) => own(scene.table.terms ?? {}, String(value)))
+  const ownTeams = Object.keys(teams).filter((team) => !hasBadge && teams[team]?.includes(playerId))
   // The open question marks those whom it is about, if the game has a word for their part in it.
   const parts = Object.entries(question?.about ?? {}).flatMap(([field, value]) =>
     [value].flat().includes(playerId) ? (wording.message('term', field) ?? []) : [],

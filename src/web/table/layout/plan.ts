@@ -57,13 +57,23 @@ export function planMiddle(scene: Scene): PlacedArea[] {
     (name) => !shown.includes(name) && (name !== 'direction' || variables[name] !== 1),
   )
   const shared = [...free].filter((id) => zones[id]?.ownerId === undefined)
+  // Zones such as `pile:red` and `pile:blue` lie together.
+  const families = [...new Set(shared.flatMap((id) => /^.*?:/.exec(id) ?? []))]
+  const placedWhere = (test: (id: string) => boolean) =>
+    placed(scene, shared.filter(test), (id) => middleLook(scene, id))
   return [
     ...areas,
     ...unnamed.map((board) => ({ name: `board:${board}`, board, zones: [], values: [] })),
+    ...families.map((name) => ({
+      name,
+      board: undefined,
+      zones: placedWhere((id) => id.startsWith(name)),
+      values: [],
+    })),
     {
       name: ':rest',
       board: undefined,
-      zones: placed(scene, shared, (id) => middleLook(scene, id)),
+      zones: placedWhere((id) => !id.includes(':')),
       values: valuesOf(scene, variables, rest),
     },
   ].filter(({ board, zones, values }) => board !== undefined || zones[0] || values[0])
