@@ -39,3 +39,9 @@ export function enumerated(items: readonly string[]): string {
 export function listed(items: readonly string[]): string {
   return new Intl.ListFormat(language() === 'en' ? 'en-GB' : language()).format(items)
 }
+
+/** "A, B or C". */
+export function listedAsAlternatives(items: readonly string[]): string {
+  const tag = language() === 'en' ? 'en-GB' : language()
+  return new Intl.ListFormat(tag, { type: 'disjunction' }).format(items)
+}

@@ -1,0 +1,100 @@
+import type { ComponentChildren, VNode } from 'preact'
+import type { GameDetails } from '../../../client/index.ts'
+import type { Move } from '../../../engine/action/action.ts'
+import { own } from '../../../engine/utils/json.ts'
+import { t } from '../../text/language.ts'
+import type { Wording } from '../../text/wording.ts'
+import { MoveForm } from './move-form.tsx'
+import { buttonLabels, confirmLabel, describeChoice } from './move-words.ts'
+import { type Draft, moveOf, type Narrowed, NO_DRAFT, toggle } from './narrow.ts'
+import { offersOf } from './offers.ts'
+import type { Choice } from './routes.ts'
+import './moves.css'
+
+interface ControlsProps {
+  now: Narrowed
+  wording: Wording
+  suits: GameDetails['table']['suits']
+  isBusy: boolean
+  /** Settles the next steps, each by its keys. */
+  onChoose(steps: readonly (readonly string[])[]): void
+  onDraft(draft: Draft): void
+  onMove(move: Move): void
+  children: ComponentChildren
+}
+
+/** The buttons and forms for all of a move that is not tapped on the table. */
+export function Controls(props: ControlsProps): VNode {
+  const { now, wording, suits = {}, isBusy, onChoose, onDraft, onMove, children } = props
+  const { draft, several } = now
+  const { buttons, forms } = offersOf(now)
+  const labels = buttonLabels(wording, now, buttons)
+  const isBegun = draft.taken.length + draft.picked.length > 0
+  const choose = (choices: readonly Choice[]) => onChoose(choices.map(({ key }) => [key]))
+  const picked = several?.items.filter(({ key }) => draft.picked.includes(key)) ?? []
+  return (
+    <div class="move-controls" aria-busy={isBusy}>
+      {several?.items
+        .filter(({ spot }) => !spot)
+        .map((item) => (
+          <button
+            key={item.key}
+            type="button"
+            aria-pressed={draft.picked.includes(item.key)}
+            onClick={() => onDraft(toggle(draft, item.key))}
+          >
+            {describeChoice(wording, item)}
+          </button>
+        ))}
+      {several && (
+        <button
+          type="button"
+          class="primary"
+          disabled={!several.isEnough}
+          onClick={() => onChoose([draft.picked])}
+        >
+          {confirmLabel(wording, several.routes[0]?.action.type ?? '', {
+            [several.field]: picked.map(({ value }) => value),
+          })}{' '}
+          <small>
+            {picked.length}/{several.max}
+          </small>
+        </button>
+      )}
+      {forms.map((routes) => (
+        <MoveForm
+          key={JSON.stringify([routes[0]?.action, routes.length])}
+          wording={wording}
+          draft={draft}
+          routes={routes}
+          onMove={onMove}
+          onChoose={choose}
+        />
+      ))}
+      {buttons.map(({ choices, routes }, at) => {
+        const last = choices.at(-1)
+        const suit = typeof last?.value === 'string' ? own(suits, last.value) : undefined
+        const color = suit?.color ?? (last?.field === 'color' ? String(last.value) : undefined)
+        return (
+          <button
+            key={choices.map(({ key }) => key).join()}
+            type="button"
+            class={routes.every(({ action }) => action.optional) ? 'optional' : undefined}
+            data-next-move={isBegun || undefined}
+            onClick={() => (last ? choose(choices) : routes[0] && onMove(moveOf(routes[0], draft)))}
+          >
+            {color && <i class="move-swatch" style={{ backgroundColor: color }} />}
+            {labels[at]}
+          </button>
+        )
+      })}
+      {isBegun && !isBusy ? (
+        <button type="button" class="move-cancel" onClick={() => onDraft(NO_DRAFT)}>
+          {t('Cancel')}
+        </button>
+      ) : (
+        children
+      )}
+    </div>
+  )
+}

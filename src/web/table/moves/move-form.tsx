@@ -1,0 +1,132 @@
+import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import type { Move } from '../../../engine/action/action.ts'
+import { t } from '../../text/language.ts'
+import type { Wording } from '../../text/wording.ts'
+import { describeChoice, describeMove } from './move-words.ts'
+import { type Draft, moveOf } from './narrow.ts'
+import { type Choice, isSeveral, type Route } from './routes.ts'
+import { Stepper } from './stepper.tsx'
+
+interface MoveFormProps {
+  wording: Wording
+  draft: Draft
+  /** Of one type. */
+  routes: readonly Route[]
+  onMove(move: Move): void
+  /** The form's values are chosen, and the rest of the move is on the table. */
+  onChoose(choices: readonly Choice[]): void
+}
+
+/** A move with numbers to set, one of many values to select, or some text. Each field narrows the next. */
+export function MoveForm({
+  wording,
+  draft,
+  routes,
+  onMove,
+  onChoose,
+}: MoveFormProps): VNode | null {
+  const [keys, setKeys] = useState<Readonly<Record<number, string | undefined>>>({})
+  const [entered, setEntered] = useState<number>()
+  const [typed, setTyped] = useState('')
+  const { dials, route } = dialsOf(routes, draft.taken.length, keys)
+  if (!route) return null
+  const isWhole = draft.taken.length + dials.length >= route.steps.length
+  const { range, text } = isWhole ? route.action : { range: undefined, text: undefined }
+  const amount = range && Math.min(range.max, Math.max(range.min, entered ?? range.min))
+  const move = moveOf(route, draft, {
+    ...(range && { [range.field]: amount }),
+    ...(text && { [text.field]: typed }),
+  })
+
+  function submit(event: Event): void {
+    event.preventDefault()
+    if (isWhole) onMove(move)
+    else onChoose(dials.map(({ chosen }) => chosen))
+  }
+
+  return (
+    <form class="move-form" onSubmit={submit}>
+      {dials.map(({ choices, chosen }, at) => {
+        if (chosen.field === undefined) return null
+        const label = wording.label(chosen.field)
+        const select = (index: number) => setKeys({ ...keys, [at]: choices[index]?.key })
+        const index = choices.indexOf(chosen)
+        return typeof chosen.value === 'number' ? (
+          <Stepper
+            key={at}
+            label={label}
+            min={0}
+            max={choices.length - 1}
+            value={index}
+            text={wording.value(chosen.value)}
+            onChange={select}
+          />
+        ) : (
+          <label key={at} class="move-field">
+            <span>{label}</span>
+            <select value={index} onChange={(event) => select(event.currentTarget.selectedIndex)}>
+              {choices.map((choice, each) => (
+                <option key={choice.key} value={each}>
+                  {describeChoice(wording, choice)}
+                </option>
+              ))}
+            </select>
+          </label>
+        )
+      })}
+      {range && amount !== undefined && (
+        <Stepper
+          label={wording.label(range.field)}
+          min={range.min}
+          max={range.max}
+          value={amount}
+          text={wording.value(amount)}
+          onChange={setEntered}
+        />
+      )}
+      {text && (
+        <label class="move-field">
+          <span>{wording.label(text.field)}</span>
+          <input
+            value={typed}
+            maxLength={text.maxLength}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+      )}
+      <button type="submit" class="primary">
+        {isWhole ? describeMove(wording, move) : t('Next')}
+      </button>
+    </form>
+  )
+}
+
+interface Dial {
+  readonly choices: readonly Choice[]
+  readonly chosen: Choice
+}
+
+/** A dial for each step up to the first that is on the table, and the route that they point at. */
+function dialsOf(
+  all: readonly Route[],
+  from: number,
+  keys: Readonly<Record<number, string | undefined>>,
+): { dials: Dial[]; route: Route | undefined } {
+  const dials: Dial[] = []
+  let routes = all
+  for (;;) {
+    const choiceOf = ({ steps }: Route) => {
+      const step = steps[from + dials.length]
+      return isSeveral(step) || step?.spot ? undefined : step
+    }
+    const distinct = new Map(
+      routes.flatMap((each) => choiceOf(each) ?? []).map((each) => [each.key, each]),
+    )
+    const choices = [...distinct.values()].sort((a, b) => Number(a.value) - Number(b.value) || 0)
+    const chosen = distinct.get(keys[dials.length] ?? '') ?? choices[0]
+    if (!chosen) return { dials, route: routes[0] }
+    routes = routes.filter((each) => choiceOf(each)?.key === chosen.key)
+    dials.push({ choices, chosen })
+  }
+}

@@ -1,0 +1,144 @@
+// What a move's buttons say, and what the player is asked for next.
+
+import type { Move } from '../../../engine/action/action.ts'
+import { isRecord } from '../../../engine/utils/json.ts'
+import { isPosition } from '../../text/describe.ts'
+import { t } from '../../text/language.ts'
+import { listedAsAlternatives, title } from '../../text/phrases.ts'
+import type { Wording } from '../../text/wording.ts'
+import { grouped } from './grouped.ts'
+import type { Narrowed } from './narrow.ts'
+import type { ButtonOffer } from './offers.ts'
+import { type Choice, fieldsOf, isSeveral, type Route } from './routes.ts'
+import type { Spot } from './targets.ts'
+
+/** A whole move in words. */
+export function describeMove(wording: Wording, { type, payload }: Move): string {
+  const said = wording.message('action', type, isRecord(payload) ? payload : { value: payload })
+  if (said) return said
+  const fields = fieldsOf(payload)
+  const details = fields
+    .map(([field, value]) =>
+      typeof value === 'number' && fields.length > 1
+        ? `${wording.label(field)} ${wording.value(value)}`
+        : value === false
+          ? ''
+          : describeChoice(wording, { field, value }),
+    )
+    .filter(Boolean)
+    .join(', ')
+  if (!details) return typeName(type)
+  return type === 'CHOOSE' ? details : t('{move}: {details}', { move: typeName(type), details })
+}
+
+/** One value of a field in words. */
+export function describeChoice(
+  wording: Wording,
+  { field = '', value }: Omit<Choice, 'key'>,
+): string {
+  if (typeof value === 'boolean') {
+    if (field === 'choice') return value ? t('Yes') : t('No')
+    const name = wording.label(field)
+    return value ? name : t('{move}: {details}', { move: name, details: t('No') })
+  }
+  if (isPosition(value)) return t('Card {number}', { number: value.index + 1 })
+  if (typeof value === 'number' && field === 'index')
+    return t('Card {number}', { number: value + 1 })
+  return wording.value(value) || t('None')
+}
+
+/** What each of some buttons says. The game's own words are used wherever they tell the buttons apart. */
+export function buttonLabels(
+  wording: Wording,
+  now: Narrowed,
+  buttons: readonly ButtonOffer[],
+): string[] {
+  const said = buttons.map(({ choices, routes }) =>
+    choices[0]?.field === undefined ? ownWords(wording, routes) : undefined,
+  )
+  const isOneType = new Set(now.routes.map(({ action }) => action.type)).size === 1
+  return buttons.map(({ choices, routes }, at) => {
+    const own = said[at]
+    if (own && said.indexOf(own) === said.lastIndexOf(own)) return own
+    const type = routes[0]?.action.type ?? ''
+    const value = choices.find(({ field }) => field !== undefined)
+    if (!value) return own ?? typeName(type)
+    const details = describeChoice(wording, value)
+    const isClear = choices.length === 1 || type === 'CHOOSE' || (isOneType && buttons.length > 1)
+    return isClear ? details : t('{move}: {details}', { move: own ?? typeName(type), details })
+  })
+}
+
+/** What the button says that ends a selection. */
+export function confirmLabel(wording: Wording, type: string, fields: object): string {
+  const said = wording.message('action', type, fields)
+  return said || (type === 'CHOOSE' ? t('Done') : typeName(type))
+}
+
+/** The game's own prompt for the field that is being chosen, if all that is open shares one. */
+export function fieldPrompt(wording: Wording, now: Narrowed): string | undefined {
+  const at = now.draft.taken.length
+  const prompts = [...grouped(now.routes, (route) => nextField(route, at))].flatMap(
+    ([name, routes]) => (name && wording.message('action', name, sharedFields(routes))) || [],
+  )
+  const distinct = [...new Set(prompts)]
+  return distinct.length === 1 ? distinct[0] : undefined
+}
+
+/** What to do next, for a game that does not say. */
+export function plainPrompt({ options, several, draft, ended }: Narrowed): string {
+  if (several) {
+    const { min, max } = several
+    const kind = several.items[0]?.spot?.kind ?? 'other'
+    if (min === max)
+      return t(
+        '{kind, select, card {{max, plural, one {Choose a card} other {Choose # cards}}} player {{max, plural, one {Choose a player} other {Choose # players}}} other {Choose {max}}}',
+        { kind, max },
+      )
+    return min === 0 ? t('Choose up to {max}', { max }) : t('Choose {min} to {max}', { min, max })
+  }
+  const kinds = [...new Set(options.flatMap(({ choice }) => choice.spot?.kind ?? []))]
+  const isBegun = draft.taken.length > 0
+  if (kinds.length === 0)
+    return isBegun && ended.length === 0 ? t('Choose one') : t('Choose your move')
+  const goesOn = options.every(({ routes }) =>
+    routes.every(({ steps }) => {
+      const step = steps[draft.taken.length + 1]
+      return !isSeveral(step) && step?.spot
+    }),
+  )
+  if (kinds.includes('space') && goesOn && !isBegun) return t('Choose a piece to move')
+  if (kinds.includes('space') && isBegun) return t('Choose where it goes')
+  return t('Choose {things}', { things: listedAsAlternatives(kinds.map(kindName)) })
+}
+
+function kindName(kind: Spot['kind']): string {
+  if (kind === 'card') return t('a card')
+  if (kind === 'space') return t('a space')
+  return kind === 'pile' ? t('a pile') : t('a player')
+}
+
+function typeName(type: string): string {
+  if (type === 'PASS') return t('Pass')
+  return type === 'CHOOSE' ? t('Choose') : title(type)
+}
+
+function nextField({ action, steps }: Route, at: number): string | undefined {
+  const step = steps[at] ?? action.range ?? action.text
+  const field = step?.field ?? steps[at + 1]?.field
+  return field === undefined ? undefined : `${action.type}.${field}`
+}
+
+function ownWords(wording: Wording, routes: readonly Route[]): string | undefined {
+  return wording.message('action', routes[0]?.action.type ?? '', sharedFields(routes))?.trim()
+}
+
+/** The fields on which some routes agree. One that is still open prints as dots. */
+function sharedFields(routes: readonly Route[]): Record<string, unknown> {
+  const shared: Record<string, unknown> = {}
+  for (const [field, value] of routes.flatMap(({ action }) => fieldsOf(action.payload))) {
+    const isSame = !(field in shared) || JSON.stringify(shared[field]) === JSON.stringify(value)
+    shared[field] = isSame ? value : '…'
+  }
+  return shared
+}

@@ -1,0 +1,192 @@
+// A move is chosen one step at a time. Each step leaves fewer of the legal actions.
+import type { Move } from '../../../engine/action/action.ts'
+import { isRecord } from '../../../engine/utils/json.ts'
+import type { Target } from '../scene.ts'
+import { type Choice, isSeveral, type Route, type Several, type Step } from './routes.ts'
+
+/** One step that has been settled: the key of its choice, or those of its items. */
+type Keys = readonly string[]
+
+/** The move in hand. It is only keys, so it outlives a document for as long as it stays legal. */
+export interface Draft {
+  readonly taken: readonly Keys[]
+  /** The items chosen so far, at a step of several. */
+  readonly picked: readonly string[]
+}
+
+/** A choice that is open, and the routes that it leaves. */
+export interface Option {
+  readonly choice: Choice
+  readonly routes: readonly Route[]
+}
+
+/** What a draft leaves to choose. */
+export interface Narrowed {
+  readonly draft: Draft
+  readonly routes: readonly Route[]
+  readonly options: readonly Option[]
+  /** The routes with no step left. */
+  readonly ended: readonly Route[]
+  /** At a step of several: the items that are picked or can be, and whether they are enough. */
+  readonly several?: Several & { readonly routes: readonly Route[]; readonly isEnough: boolean }
+}
+
+/** Nothing chosen yet. */
+export const NO_DRAFT: Draft = { taken: [], picked: [] }
+
+/** What is left to choose after a draft. One that is no longer legal is dropped. */
+export function narrow(all: readonly Route[], draft: Draft): Narrowed {
+  const { taken, picked } = draft
+  const next = ({ steps }: Route) => steps[taken.length]
+  const routes = all.filter(
+    (route) =>
+      taken.every((keys, at) => settles(keys, route.steps[at])) &&
+      (picked.length === 0 || holds(next(route), picked)),
+  )
+  if (routes.length === 0 && draft !== NO_DRAFT) return narrow(all, NO_DRAFT)
+
+  const options = new Map<string, { choice: Choice; routes: Route[] }>()
+  for (const route of routes) {
+    const choice = next(route)
+    if (!choice || isSeveral(choice)) continue
+    const option = options.get(choice.key) ?? { choice, routes: [] }
+    options.set(choice.key, option)
+    option.routes.push(route)
+  }
+  const open = routes.filter((route) => isSeveral(next(route)))
+  const several = merged(open.map(next).filter(isSeveral), picked)
+  return {
+    draft,
+    routes,
+    options: [...options.values()],
+    ended: routes.filter((route) => !next(route)),
+    ...(several && {
+      several: {
+        ...several,
+        routes: open,
+        isEnough: open.some((route) => settles(picked, next(route))),
+      },
+    }),
+  }
+}
+
+/** Settles the next steps, and fills in each one after them that has only one answer. */
+export function choose(all: readonly Route[], draft: Draft, steps: readonly Keys[]): Draft {
+  let taken = [...draft.taken, ...steps]
+  for (;;) {
+    const now = narrow(all, { taken, picked: [] })
+    const [only, ...others] = now.options
+    const isForced = only && others.length === 0 && now.ended.length === 0 && !now.several
+    if (!isForced || needsAsking(now, only)) return now.draft
+    taken = [...taken, [only.choice.key]]
+  }
+}
+
+/** Adds an item to those picked, or takes it out. */
+export function toggle({ taken, picked }: Draft, key: string): Draft {
+  return {
+    taken,
+    picked: picked.includes(key) ? picked.filter((each) => each !== key) : [...picked, key],
+  }
+}
+
+/** The draft after a tap on the table. A tap that means nothing leaves it as it is. */
+export function tapped(all: readonly Route[], now: Narrowed, target: Target): Draft {
+  const { draft, options, several, routes } = now
+  const isHere = (choice: Step | undefined) =>
+    !isSeveral(choice) && choice?.spot?.targets.includes(target)
+  const option = options.find(({ choice }) => isHere(choice))
+  if (option) return choose(all, draft, [[option.choice.key]])
+  const items = several?.items.filter(isHere) ?? []
+  const item = items.find(({ key }) => !draft.picked.includes(key)) ?? items[0]
+  if (item) return toggle(draft, item.key)
+  const at = draft.taken.findIndex((_, index) => isHere(routes[0]?.steps[index]))
+  if (at >= 0) return { taken: draft.taken.slice(0, at), picked: [] }
+  // Another piece or card: the player has changed their mind.
+  if (draft.taken.length === 0) return draft
+  const afresh = narrow(all, NO_DRAFT)
+  const other = afresh.options.find(({ choice }) => isHere(choice))
+  const begun = other && choose(all, NO_DRAFT, [[other.choice.key]])
+  return begun && !finishedMove(narrow(all, begun)) ? begun : other ? NO_DRAFT : draft
+}
+
+/** The move that a draft has come to, if nothing is left to ask. */
+export function finishedMove(now: Narrowed): Move | undefined {
+  const [route] = now.ended
+  if (!route || now.ended.length < now.routes.length) return undefined
+  const { range, text } = route.action
+  if (text || (range && range.min < range.max)) return undefined
+  // Routes that are still alike differ in the order of their items, or in which of a space's pieces moves.
+  const order = (each: Route) => JSON.stringify(each.steps.filter(isSeveral).map(keysOf))
+  const picked = route.steps.flatMap((step, at) => (isSeveral(step) ? [now.draft.taken[at]] : []))
+  const asPicked = now.ended.find((each) => order(each) === JSON.stringify(picked))
+  return moveOf(asPicked ?? route, now.draft)
+}
+
+/** A route's move, with the items picked in a draft, and with other fields filled in. */
+export function moveOf({ action, steps }: Route, draft: Draft, filled: object = {}): Move {
+  const { type, payload, pick, range, text } = action
+  if (!pick && !range && !text) return { type, payload }
+  const at = steps.findLastIndex(isSeveral)
+  const keys = draft.taken[at] ?? draft.picked
+  const items = pick && { [pick.field]: keys.map((key): unknown => JSON.parse(key)) }
+  return { type, payload: { ...(isRecord(payload) && payload), ...items, ...filled } }
+}
+
+/** What a tap leads on from. */
+export function litBy({ options, several }: Narrowed): Set<Target> {
+  const choices = [...options.map(({ choice }) => choice), ...(several?.items ?? [])]
+  return new Set(choices.flatMap(({ spot }) => spot?.targets ?? []))
+}
+
+/** The choices that a draft has made, in order. */
+export function choicesOf({ draft, routes: [route] }: Narrowed): Choice[] {
+  return [...draft.taken, draft.picked].flatMap((keys, at) => {
+    const step = route?.steps[at]
+    const choices = isSeveral(step) ? step.items : step ? [step] : []
+    return choices.filter(({ key }) => keys.includes(key))
+  })
+}
+
+/**
+ * People tap a piece to see where it can go, so its only move still waits for them. So does what is
+ * done with a card by its place, which they may not be able to see.
+ */
+function needsAsking(now: Narrowed, { choice }: Option): boolean {
+  const made = choicesOf(now)
+  if (choice.spot) return made.some(({ spot }) => spot)
+  const last = made.at(-1)
+  if (choice.field !== undefined) return made.some(({ spot }) => spot?.kind === 'space')
+  return last?.spot?.kind === 'card' && typeof last.value === 'number'
+}
+
+function keysOf({ items }: Several): string[] {
+  return items.map(({ key }) => key)
+}
+
+function holds(step: Step | undefined, keys: readonly string[]): boolean {
+  return (
+    isSeveral(step) &&
+    keys.length <= step.max &&
+    keys.every((key) => step.items.some((item) => item.key === key))
+  )
+}
+
+function settles(keys: readonly string[], step: Step | undefined): boolean {
+  return isSeveral(step)
+    ? holds(step, keys) && keys.length >= step.min
+    : step?.key === keys[0] && !!step
+}
+
+function merged(steps: readonly Several[], picked: readonly string[]): Several | undefined {
+  if (!steps[0]) return undefined
+  const items = steps.flatMap(({ items, max }) =>
+    picked.length < max ? items : items.filter(({ key }) => picked.includes(key)),
+  )
+  return {
+    field: steps[0].field,
+    items: [...new Map(items.map((item) => [item.key, item])).values()],
+    min: Math.min(...steps.map(({ min }) => min)),
+    max: Math.max(...steps.map(({ max }) => max)),
+  }
+}

@@ -1,0 +1,110 @@
+// Each legal action as the choices that lead to it.
+import type { LegalAction } from '../../../engine/action/legal-action.ts'
+import { isRecord } from '../../../engine/utils/json.ts'
+import type { TableDocument } from '../../site/game-page.ts'
+import { isPosition } from '../../text/describe.ts'
+import { type Layout, type Spot, type SpotFinder, spotFinder } from './targets.ts'
+
+/** One value that can be chosen: on the table if it has a spot, and else with a button. */
+export interface Choice {
+  /** Equal for choices that a person cannot tell apart. */
+  readonly key: string
+  /** There is none for the choice of the move's type. */
+  readonly field?: string
+  readonly value: unknown
+  readonly spot?: Spot | undefined
+}
+
+/** Several items to choose together. */
+export interface Several {
+  readonly field: string
+  readonly items: readonly Choice[]
+  readonly min: number
+  readonly max: number
+}
+
+/** One thing to settle on the way to a move. */
+export type Step = Choice | Several
+
+/** A legal action, and the steps to it. A range or a text is filled in after them. */
+export interface Route {
+  readonly action: LegalAction
+  readonly steps: readonly Step[]
+}
+
+/** Whether a step chooses several items. */
+export function isSeveral(step: Step | undefined): step is Several {
+  return step !== undefined && 'items' in step
+}
+
+/** The routes to all of a seat's legal actions. Fields come in the order of their payload. */
+export function routesOf(doc: TableDocument, layout?: Layout): Route[] {
+  const find = wholeFields(doc.legal, spotFinder(doc, layout))
+  const plain = doc.legal.map((action) => ({ action, steps: stepsOf(action, find(action.type)) }))
+  const onTable = new Set(
+    plain.filter(({ steps }) => isOnTable(steps[0])).map(({ action }) => action.type),
+  )
+  return plain.map(({ action, steps }) => {
+    // What lies on the table is tapped first, and only then is it asked what to do with it.
+    // But a tap cannot both begin a selection and mean something else.
+    const offTable = steps.findIndex((step) => !isOnTable(step))
+    const isTypeFirst = isSeveral(steps[0]) && onTable.size > 1
+    const at = isTypeFirst ? 0 : offTable < 0 ? steps.length : offTable
+    const type = { key: `type ${action.type}`, value: action.type }
+    return { action, steps: steps.toSpliced(at, 0, type) }
+  })
+}
+
+/** A payload's values by the name of each, those in a nested object too. */
+export function fieldsOf(payload: unknown, field = ''): [string, unknown][] {
+  if (payload === undefined || payload === null) return []
+  if (!isRecord(payload) || isPosition(payload)) return [[field, payload]]
+  return Object.entries(payload).flatMap(([name, value]) => fieldsOf(value, name))
+}
+
+function isOnTable(step: Step | undefined): boolean {
+  return isSeveral(step) ? step.items.some(({ spot }) => spot) : step?.spot !== undefined
+}
+
+function stepsOf({ payload, range, pick, text }: LegalAction, find: SpotFinder): Step[] {
+  const choice = (field: string, value: unknown): Choice => {
+    const spot = find(field, value)
+    return { key: spot?.targets[0] ?? `${field} ${JSON.stringify(value)}`, field, value, spot }
+  }
+  // Two pieces on one space are two items.
+  const item = (field: string, value: unknown) => ({
+    ...choice(field, value),
+    key: JSON.stringify(value),
+  })
+  const varying = [range?.field, pick?.field, text?.field]
+  const fixed = fieldsOf(payload).flatMap(([field, value]): Step[] => {
+    if (varying.includes(field)) return []
+    if (!Array.isArray(value) || value.length === 0) return [choice(field, value)]
+    const items = value.map((each) => item(field, each))
+    // A list of spaces is a path, so its order matters.
+    if (items.every(({ spot }) => spot?.kind === 'space'))
+      return value.map((each) => choice(field, each))
+    const isSet = new Set(items.map(({ key }) => key)).size === items.length
+    if (!isSet || !items.every(({ spot }) => spot)) return [choice(field, value)]
+    return [{ field, items, min: items.length, max: items.length }]
+  })
+  if (!pick) return fixed
+  const { field, from, min, max } = pick
+  return [...fixed, { field, items: from.map((each) => item(field, each)), min, max }]
+}
+
+/** Among `keep` and `discard`, the second is a word like the first, though a zone has that name. */
+function wholeFields(
+  legal: readonly LegalAction[],
+  find: SpotFinder,
+): (type: string) => SpotFinder {
+  const wordy = new Set<string>()
+  for (const { type, payload } of legal) {
+    for (const [field, value] of fieldsOf(payload))
+      if (typeof value === 'string' && !find(field, value)) wordy.add(`${type}.${field}`)
+  }
+  return (type) => (field, value) => {
+    const spot = find(field, value)
+    return spot?.kind === 'pile' && wordy.has(`${type}.${field}`) ? undefined : spot
+  }
+}

@@ -1,0 +1,133 @@
+import type { VNode } from 'preact'
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
+import type { Move } from '../../../engine/action/action.ts'
+import type { TableDocument, TableProps } from '../../site/game-page.ts'
+import { describeTurn } from '../../text/describe.ts'
+import type { Wording } from '../../text/wording.ts'
+import { useHint } from '../parts/hint.tsx'
+import type { Scene, Target } from '../scene.ts'
+import { Controls } from './controls.tsx'
+import { describeMove, fieldPrompt, plainPrompt } from './move-words.ts'
+import {
+  choicesOf,
+  choose,
+  type Draft,
+  finishedMove,
+  litBy,
+  type Narrowed,
+  NO_DRAFT,
+  narrow,
+  tapped,
+} from './narrow.ts'
+import { changedZones, predict } from './predict.ts'
+import { routesOf } from './routes.ts'
+import type { Layout } from './targets.ts'
+
+/** A table's part in making moves. */
+export interface Moves extends Pick<Scene, 'doc' | 'lit' | 'chosen' | 'changed' | 'tap'> {
+  /** What the player should do next, or who is awaited. */
+  readonly prompt: string
+  /** The buttons and forms for what cannot be tapped on the table. */
+  readonly controls: VNode
+}
+
+/** What is known at once, since the two taps of a drag come with no render between them. */
+interface Hand {
+  draft: Draft
+  /** The document in which a move was sent, until it is answered. */
+  sent?:
+    | { readonly doc: TableDocument; readonly guess: TableDocument; readonly shown: Narrowed }
+    | undefined
+}
+
+const NONE: ReadonlySet<Target> = new Set()
+
+/** Narrows the legal actions to one move by taps and buttons, and shows that move before it is answered. */
+export function useMoves(props: TableProps, layout: Layout | undefined, wording: Wording): Moves {
+  const { doc, act, hint } = props
+  const routes = useMemo(() => routesOf(doc, layout), [doc, layout])
+  const hand = useRef<Hand>({ draft: NO_DRAFT }).current
+  const [, redraw] = useState<object>()
+  const advice = useHint(hint, doc.seq)
+  const changed = useChangedZones(doc)
+  // A move that has been played is no longer in hand, though its answer may still be to come.
+  const isPlayed = hand.sent !== undefined && hand.sent.doc.seq !== doc.seq
+  const now = narrow(routes, isPlayed ? NO_DRAFT : hand.draft)
+  hand.draft = now.draft
+  const guess = hand.sent?.doc.seq === doc.seq ? hand.sent.guess : doc
+  const isGuessed = guess.view.zones !== doc.view.zones && hand.sent !== undefined
+
+  async function send(move: Move): Promise<void> {
+    if (hand.sent) return
+    const spots = choicesOf(narrow(routes, hand.draft)).flatMap(({ spot }) => spot ?? [])
+    hand.sent = { doc, guess: predict(doc, move.type, spots), shown: now }
+    redraw({})
+    try {
+      await act(move)
+    } finally {
+      hand.sent = undefined
+      hand.draft = NO_DRAFT
+      redraw({})
+    }
+  }
+
+  function advance(draft: Draft): void {
+    if (hand.sent || draft === hand.draft) return
+    hand.draft = draft
+    const move = finishedMove(narrow(routes, draft))
+    if (move) void send(move)
+    else redraw({})
+  }
+
+  useLayoutEffect(() => {
+    const onKey = ({ key }: KeyboardEvent) => {
+      if (key === 'Escape' && !document.querySelector('dialog[open]')) advance(NO_DRAFT)
+    }
+    addEventListener('keydown', onKey)
+    return () => removeEventListener('keydown', onKey)
+  })
+
+  const isAwaited = doc.legal.some(({ optional }) => !optional)
+  // The controls stay as they were while a move is on its way.
+  const shown = hand.sent?.doc.seq === doc.seq ? hand.sent.shown : now
+  const chosen = choicesOf(now).flatMap(({ spot }) => spot?.targets ?? [])
+  return {
+    doc: guess,
+    lit: hand.sent ? NONE : litBy(now),
+    chosen: isGuessed ? NONE : new Set(chosen),
+    changed: isGuessed ? changedZones(doc.view.zones, guess.view.zones) : changed,
+    tap: (target) => advance(tapped(routes, narrow(routes, hand.draft), target)),
+    prompt:
+      isAwaited || now.draft.taken.length > 0
+        ? (fieldPrompt(wording, shown) ?? plainPrompt(shown))
+        : describeTurn(doc),
+    controls: (
+      <Controls
+        now={shown}
+        wording={wording}
+        suits={layout?.table?.suits}
+        isBusy={hand.sent !== undefined}
+        onChoose={(steps) => advance(choose(routes, hand.draft, steps))}
+        onDraft={advance}
+        onMove={send}
+      >
+        {advice.button && isAwaited && (
+          <p class="move-hint">
+            {advice.button}
+            <b role="status">{advice.move && describeMove(wording, advice.move)}</b>
+          </p>
+        )}
+      </Controls>
+    ),
+  }
+}
+
+/** The zones that the last move changed. One that changes none, such as a roll, leaves the marks. */
+function useChangedZones({ view: { zones } }: TableDocument): ReadonlySet<string> {
+  const last = useRef({ zones, changed: new Set<string>() })
+  if (last.current.zones !== zones) {
+    const changed = changedZones(last.current.zones, zones)
+    last.current = { zones, changed: changed.size > 0 ? changed : last.current.changed }
+  }
+  return last.current.changed
+}
