@@ -8,7 +8,7 @@ export default {
   Everyone: 'Alle',
   'Team: {team}': 'Team: {team}',
   Message: 'Nachricht',
-  'Write to your team': 'An dein Team schreiben',
+  'Write to your team': 'Ans Team schreiben',
   'Write privately': 'Privat schreiben',
   'Write to everyone': 'An alle schreiben',
   Send: 'Senden',
