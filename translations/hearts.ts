@@ -1,3 +1,90 @@
+// Model-translated.
 import type { WordsByLanguage } from 'decklet'
 
-export default {} satisfies WordsByLanguage
+export default {
+  de: {
+    name: 'Hearts',
+    summary: 'Meide alle Herzen und die Pik-Dame, oder hol sie dir alle.',
+    phase: {
+      passing:
+        'Gib drei Karten {pass, select, left {nach links} right {nach rechts} other {an dein Gegenüber}} weiter',
+      playing: 'Spiel eine Karte und bediene, wenn du kannst',
+    },
+    action: { PASS_CARDS: 'Weitergeben', PLAY_CARD: '{cardId} spielen' },
+    event: {
+      NEW_DEAL:
+        'Neue Runde: {pass, select, left {nach links weitergeben} right {nach rechts weitergeben} across {ans Gegenüber weitergeben} other {kein Weitergeben}}',
+      CARD_PLAYED: '{playerId, select, you {Du spielst} other {{playerId} spielt}} {card}',
+      TRICK_TAKEN:
+        '{playerId, select, you {Du machst} other {{playerId} macht}} den Stich{points, plural, =0 {} one { mit # Punkt} other { mit # Punkten}}',
+    },
+    card: {
+      standard: '{suit}-{rank, select, 11 {Bube} 12 {Dame} 13 {König} 14 {Ass} other {{rank}}}',
+    },
+    term: { clubs: 'Kreuz', diamonds: 'Karo', hearts: 'Herz', spades: 'Pik' },
+    zone: { trick: 'Stich', hand: 'Hand' },
+    value: { score: 'Punkte', taken: 'Punkte der Runde', heartsBroken: 'Herz ist gebrochen' },
+    option: { target: 'Punktegrenze' },
+    denial: {
+      TWO_OF_CLUBS: 'Die Kreuz-2 eröffnet',
+      FIRST_TRICK: 'Im ersten Stich sind keine Punktkarten erlaubt',
+      FOLLOW_SUIT: 'Du musst Farbe bedienen',
+      NOT_BROKEN: 'Herz ist noch nicht gebrochen',
+    },
+  },
+  ja: {
+    name: 'ハーツ',
+    summary: 'ハートとスペードのQを避けよう。あるいは全部集めよう。',
+    phase: {
+      passing:
+        'カードを3枚、{pass, select, left {左} right {右} other {向かい}}の人に渡してください',
+      playing: 'カードを出してください。同じスートがあれば従います',
+    },
+    action: { PASS_CARDS: '渡す', PLAY_CARD: '{cardId}を出す' },
+    event: {
+      NEW_DEAL:
+        '新しいディール：{pass, select, left {左に渡します} right {右に渡します} across {向かいに渡します} other {交換なし}}',
+      CARD_PLAYED: '{playerId, select, you {あなた} other {{playerId}}}が{card}を出しました',
+      TRICK_TAKEN:
+        '{playerId, select, you {あなた} other {{playerId}}}がトリックを取りました{points, plural, =0 {} other {（#点）}}',
+    },
+    card: { standard: '{suit}の{rank, select, 11 {J} 12 {Q} 13 {K} 14 {A} other {{rank}}}' },
+    term: { clubs: 'クラブ', diamonds: 'ダイヤ', hearts: 'ハート', spades: 'スペード' },
+    zone: { trick: 'トリック', hand: '手札' },
+    value: { score: '合計点', taken: '今回の失点', heartsBroken: 'ハートブレイク' },
+    option: { target: '終了点' },
+    denial: {
+      TWO_OF_CLUBS: '最初はクラブの2を出します',
+      FIRST_TRICK: '最初のトリックでは失点札を出せません',
+      FOLLOW_SUIT: 'リードと同じスートを出してください',
+      NOT_BROKEN: 'まだハートブレイクしていません',
+    },
+  },
+  zh: {
+    name: '红心大战',
+    summary: '避开红心和黑桃Q，或者把它们全部收下。',
+    phase: {
+      passing: '传三张牌给{pass, select, left {左边的玩家} right {右边的玩家} other {对家}}',
+      playing: '请出牌，有同花色必须跟',
+    },
+    action: { PASS_CARDS: '传牌', PLAY_CARD: '打出{cardId}' },
+    event: {
+      NEW_DEAL:
+        '新的一局：{pass, select, left {向左传牌} right {向右传牌} across {向对家传牌} other {不传牌}}',
+      CARD_PLAYED: '{playerId, select, you {你} other {{playerId}}}打出了{card}',
+      TRICK_TAKEN:
+        '{playerId, select, you {你} other {{playerId}}}收下这一墩{points, plural, =0 {} other {，计#分}}',
+    },
+    card: { standard: '{suit}{rank, select, 11 {J} 12 {Q} 13 {K} 14 {A} other {{rank}}}' },
+    term: { clubs: '梅花', diamonds: '方块', hearts: '红心', spades: '黑桃' },
+    zone: { trick: '本墩', hand: '手牌' },
+    value: { score: '总分', taken: '本局分数', heartsBroken: '红心已破' },
+    option: { target: '结束分数' },
+    denial: {
+      TWO_OF_CLUBS: '必须先出梅花2',
+      FIRST_TRICK: '第一墩不能出分牌',
+      FOLLOW_SUIT: '必须跟同花色的牌',
+      NOT_BROKEN: '红心还没有破',
+    },
+  },
+} satisfies WordsByLanguage
