@@ -30,7 +30,7 @@ export default {
     },
     event: {
       DEED_DECLARED:
-        '{playerId, select, you {Du {deed, select, rent {kassierst} banish {verbannst} other {willst}}} other {{playerId} {deed, select, rent {kassiert} banish {verbannt} other {will}}}} {deed, select, rent {Pacht} loan {einen Kredit} tax {als Kämmerer Steuern erheben} exchange {als Herold tauschen} steal {als Korsar {target, select, you {dich} other {{target}}} bestehlen} poison {als Vergifter {target, select, you {einen deiner Verbündeten} other {einen Verbündeten von {target}}} vergiften} other {{target, select, you {einen deiner Verbündeten} other {einen Verbündeten von {target}}}}}',
+        '{playerId, select, you {Du {deed, select, rent {kassierst} banish {verbannst} other {willst}}} other {{playerId} {deed, select, rent {kassiert} banish {verbannt} other {will}}}} {deed, select, rent {Pacht} loan {einen Kredit} tax {als Kämmerer Steuern erheben} exchange {als Herold tauschen} steal {{target, select, you {dich} other {{target}}} als Korsar bestehlen} poison {als Vergifter {target, select, you {einen deiner Verbündeten} other {einen Verbündeten von {target}}} vergiften} other {{target, select, you {einen deiner Verbündeten} other {einen Verbündeten von {target}}}}}',
       BLOCKED: '{playerId, select, you {Du blockst} other {{playerId} blockt}} als {role}',
       CHALLENGED:
         '{playerId, select, you {Du zweifelst} other {{playerId} zweifelt}} an: {claimant, select, you {Du hattest} other {{claimant} hatte}} die Karte {role}{wasTrue, select, true {} other { nicht}}',
