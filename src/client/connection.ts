@@ -49,6 +49,8 @@ export interface Connection<Game extends GameDefinition = GameDefinition> {
   readonly events: readonly RoomEventOf<Game>[]
   /** The chat that this seat may read, oldest first. */
   readonly chat: readonly ChatMessage[]
+  /** The move that has been sent and has no answer yet, for a client that shows it at once. */
+  readonly pending?: MoveOf<Game> | null
   /** Calls back whenever any of the above changes. It gives the function that stops that. */
   subscribe(listener: () => void): () => void
   /** Calls back once for each event, in order. It gives the function that stops that. */

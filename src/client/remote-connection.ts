@@ -9,6 +9,7 @@ import { createEventFeed } from './event-feed.ts'
 import { type LineOptions, openLine } from './line.ts'
 import { createListeners } from './listeners.ts'
 import { createOutbox, type Outbox } from './outbox.ts'
+import { trackPending } from './pending.ts'
 
 /** The ways to one room, as one seat. */
 export interface RoomAccess extends Pick<LineOptions, 'dial' | 'getKey'> {
@@ -67,8 +68,14 @@ export function connectRemote({ dial, getKey, get, post }: RoomAccess): RemoteCo
     subscribe: changes.add,
     onEvent: eventListeners.add,
     onChat: chatListeners.add,
-    act: ({ type, payload }) =>
-      submit({ type: 'action', action: { type, payload }, seq: connection.doc?.seq }),
+    pending: null,
+    act: trackPending(
+      (action) => submit({ type: 'action', action, seq: connection.doc?.seq }),
+      (pending) => {
+        connection.pending = pending
+        announce()
+      },
+    ),
     say(text, to) {
       if (to && 'team' in to) return submit({ type: 'chat', text, team: to.team })
       const seats = to && connection.doc?.room.seats
@@ -97,7 +104,7 @@ export function connectRemote({ dial, getKey, get, post }: RoomAccess): RemoteCo
   let announced = { ...connection }
 
   function announce(): void {
-    const watched = ['doc', 'status', 'events', 'chat'] as const
+    const watched = ['doc', 'status', 'events', 'chat', 'pending'] as const
     if (watched.every((key) => connection[key] === announced[key])) return
     announced = { ...connection }
     changes.call()

@@ -37,6 +37,8 @@ export function connectLocal(
     error: null,
     events: [],
     chat: [],
+    // A local room answers before anything could be drawn.
+    pending: null,
     subscribe: changes.add,
     onEvent: eventListeners.add,
     onChat: chatListeners.add,

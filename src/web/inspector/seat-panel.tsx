@@ -2,7 +2,8 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { SeatDocument } from '../../client/index.ts'
 import type { LegalAction, Move } from '../../engine/index.ts'
-import { describeMove } from '../table/moves.ts'
+import { wordingOf } from '../site/game-details.ts'
+import { describeMove } from '../table/moves/move-words.ts'
 import { describeValue } from '../text/describe.ts'
 import { t } from '../text/language.ts'
 import { JsonTree } from './json-tree.tsx'
@@ -83,5 +84,5 @@ export function SeatPanel({ doc, onMove, onBot }: SeatPanelProps): VNode {
 
 /** An action that varies is played as its example, so its button names the example's values. */
 function labelOf(doc: SeatDocument, { type, payload, optional }: LegalAction): string {
-  return describeMove(doc, { type, payload }) + (optional ? ' (optional)' : '')
+  return describeMove(wordingOf(doc), { type, payload }) + (optional ? ' (optional)' : '')
 }

@@ -1,8 +1,9 @@
 import board from './de/board.ts'
 import home from './de/home.ts'
+import moves from './de/moves.ts'
 import room from './de/room.ts'
 import site from './de/site.ts'
 import table from './de/table.ts'
 import tools from './de/tools.ts'
 
-export default { ...site, ...home, ...room, ...table, ...board, ...tools }
+export default { ...site, ...home, ...room, ...table, ...moves, ...board, ...tools }

@@ -1,8 +1,9 @@
 import board from './ja/board.ts'
 import home from './ja/home.ts'
+import moves from './ja/moves.ts'
 import room from './ja/room.ts'
 import site from './ja/site.ts'
 import table from './ja/table.ts'
 import tools from './ja/tools.ts'
 
-export default { ...site, ...home, ...room, ...table, ...board, ...tools }
+export default { ...site, ...home, ...room, ...table, ...moves, ...board, ...tools }

@@ -1,8 +1,9 @@
 import board from './zh/board.ts'
 import home from './zh/home.ts'
+import moves from './zh/moves.ts'
 import room from './zh/room.ts'
 import site from './zh/site.ts'
 import table from './zh/table.ts'
 import tools from './zh/tools.ts'
 
-export default { ...site, ...home, ...room, ...table, ...board, ...tools }
+export default { ...site, ...home, ...room, ...table, ...moves, ...board, ...tools }

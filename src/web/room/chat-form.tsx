@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { SeatDocument, SeatInfo } from '../../client/index.ts'
-import { wordingOf } from '../site/use-game-details.ts'
+import { wordingOf } from '../site/game-details.ts'
 import { describeDenial } from '../text/denials.ts'
 import { t } from '../text/language.ts'
 import { capitalize } from '../text/phrases.ts'

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { ChatMessage, SeatDocument } from '../../client/index.ts'
-import { wordingOf } from '../site/use-game-details.ts'
+import { wordingOf } from '../site/game-details.ts'
 import { language, t } from '../text/language.ts'
 import { enumerated } from '../text/phrases.ts'
 import { Problem } from '../ui/fields.tsx'

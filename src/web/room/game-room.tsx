@@ -4,9 +4,12 @@ import type { GameInfo, RoomEvent } from '../../client/index.ts'
 import { client, messageOf } from '../session/api.ts'
 import { StartOver, startOver } from '../session/start-over.ts'
 import { witnessMove } from '../session/witness.ts'
+import { wordingOf } from '../site/game-details.ts'
 import type { TableProps } from '../site/game-page.ts'
 import { useTable } from '../site/game-pages.ts'
 import { TableStage } from '../table/parts/table-stage.tsx'
+import { describeDenial } from '../text/denials.ts'
+import { t } from '../text/language.ts'
 import { Result } from './result.tsx'
 import { SidePanel } from './side-panel.tsx'
 import { TurnBar } from './turn-bar.tsx'
@@ -25,12 +28,12 @@ export function GameRoom({ visit, game, onRefusal }: GameRoomProps): VNode {
   const { room, view } = doc
   const table = useTable(room.game)
   const allEvents = useCallback(() => fetchEvents(room.id, ticket?.token), [room.id, ticket?.token])
-  if (!table) return <p class="loading">Laying the table…</p>
+  if (!table) return <p class="loading">{t('Laying the table…')}</p>
 
   const act: TableProps['act'] = async (move) => {
     onRefusal(undefined)
     const answer = await connection.act(move).catch((error) => ({ reason: messageOf(error) }))
-    if ('reason' in answer) onRefusal(answer.reason)
+    if ('reason' in answer) onRefusal(describeDenial(answer, wordingOf(doc)))
     else witnessMove(room.id, answer.seq, move)
     return !('reason' in answer)
   }

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact'
 import type { RoomEvent, SeatDocument } from '../../client/index.ts'
+import { wordingOf } from '../site/game-details.ts'
 import type { TableModule } from '../site/game-page.ts'
-import { describeEvent } from '../text/describe-event.ts'
-import { title } from '../text/phrases.ts'
+import { eventText } from '../text/describe-event.ts'
+import { t } from '../text/language.ts'
 import { Feed } from './feed.tsx'
 
 /** An event as a line of the log, in the table's own words if it has any, or `null` for none. */
@@ -11,14 +12,7 @@ export function logLine(
   doc: SeatDocument,
   event: RoomEvent,
 ): VNode | null {
-  let text: string | null | undefined
-  try {
-    text = doc.view ? table?.describeEvent?.({ ...doc, view: doc.view }, event) : undefined
-    if (text === undefined) text = describeEvent(doc, event)
-  } catch {
-    // A replay file's events can have any shape, and one line must not stop the page.
-    text = title(event.type)
-  }
+  const text = eventText(table, doc, event, wordingOf(doc))
   return text ? <p key={event}>{text}</p> : null
 }
 
@@ -26,8 +20,8 @@ export function logLine(
 export function Log({ lines }: { lines: readonly (VNode | null)[] }): VNode {
   return (
     <section class="panel log">
-      <h2>Game log</h2>
-      <Feed label="Game log">{lines}</Feed>
+      <h2>{t('Game log')}</h2>
+      <Feed label={t('Game log')}>{lines}</Feed>
     </section>
   )
 }

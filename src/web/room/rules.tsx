@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useContext } from 'preact/hooks'
 import type { GameInfo, RoomInfo } from '../../client/index.ts'
-import { detailsOf, wordingOf } from '../site/use-game-details.ts'
+import { detailsOf, wordingOf } from '../site/game-details.ts'
 import { t } from '../text/language.ts'
 import { describeTerms } from '../text/terms.ts'
 import { CurrentVisit } from './visit.ts'

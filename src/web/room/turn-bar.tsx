@@ -1,13 +1,16 @@
 import type { VNode } from 'preact'
 import type { SeatDocument, SeatInfo } from '../../client/index.ts'
+import { wordingOf } from '../site/game-details.ts'
 import type { TableProps } from '../site/game-page.ts'
 import { describeTurn } from '../text/describe.ts'
-import { describeQuestion } from '../text/describe-question.ts'
+import { describeWanted } from '../text/describe-question.ts'
+import { t } from '../text/language.ts'
 import { describeResignation, whyResigned } from '../text/resigning.ts'
 import { Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'
 import { Clock } from './clock.tsx'
 import { StallRemedy, useStall } from './stalled.tsx'
+import { TurnSound } from './turn-sound.tsx'
 import { UndoButton } from './undo-button.tsx'
 import { useUnseenTimeout } from './use-unseen-timeout.ts'
 import type { Visit } from './visit.ts'
@@ -22,30 +25,31 @@ export function TurnBar({ visit, act }: { visit: Visit; act: TableProps['act'] }
   const isYours = !!seat && !seat.resigned && !!doc.view?.waitingFor.includes(seat.playerId)
   const note = seat?.resigned
     ? describeResignation(doc, seat.playerId, whyResigned(seat, connection.events))
-    : (stall?.note ?? (hasTimedOut && !seat?.away && 'The clock moved for you'))
-  const question = describeQuestion(doc)
+    : (stall?.note ?? (hasTimedOut && !seat?.away && t('The clock moved for you')))
+  const question = describeWanted(doc, wordingOf(doc))
   const deadline = Math.min(doc.room.deadline ?? Infinity, seat?.bankEndsAt ?? Infinity)
   return (
-    <section class="room-bar" aria-label="Turn" data-yours={isYours}>
+    <section class="room-bar" aria-label={t('Turn')} data-yours={isYours}>
       <p role="status">
-        {!seat && 'Watching · '}
+        {!seat && `${t('Watching')} · `}
         {describeState(doc, seat)}
         {question && <small class="room-question">{question}</small>}
         {note && <small class="room-note">{note}</small>}
       </p>
       {seat?.resigned && (
         <a class="button" href="/">
-          New game
+          {t('New game')}
         </a>
       )}
       {seat?.away && !seat.resigned && (
         <button type="button" onClick={() => returning.run(connection.comeBack)}>
-          Come back
+          {t('Come back')}
         </button>
       )}
       {stall && <StallRemedy stall={stall} visit={visit} />}
       <UndoButton doc={doc} act={act} />
       {deadline < Infinity && !doc.room.paused && <Clock deadline={deadline} />}
+      {seat && !seat.resigned && <TurnSound isYours={isYours} />}
       <Problem text={returning.error} />
     </section>
   )
@@ -53,11 +57,14 @@ export function TurnBar({ visit, act }: { visit: Visit; act: TableProps['act'] }
 
 function describeState(doc: SeatDocument, seat: SeatInfo | undefined): string {
   const isPlayer = seat !== undefined && !seat.resigned
-  if (doc.room.paused) return isPlayer ? 'Paused for you' : 'Paused: all are away'
-  if (isPlayer && seat.standIn) return 'A bot is playing for you'
-  if (isPlayer && seat.away) return 'You are away'
+  if (doc.room.paused) return isPlayer ? t('Paused for you') : t('Paused: all are away')
+  if (isPlayer && seat.standIn) return t('A bot is playing for you')
+  if (isPlayer && seat.away) return t('You are away')
   const awaited = doc.view?.waitingFor ?? []
   const isYours = isPlayer && awaited.includes(seat.playerId)
-  if (awaited.length > 2 && !isYours) return `Waiting for ${awaited.length} players`
+  if (awaited.length > 2 && !isYours)
+    return t('Waiting for {count, plural, one {# player} other {# players}}', {
+      count: awaited.length,
+    })
   return describeTurn(isPlayer ? doc : { ...doc, you: null })
 }

@@ -1,3 +1,4 @@
+import { h } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { Table } from '../table/table.tsx'
 import type { TableModule } from './game-page.ts'
@@ -19,9 +20,18 @@ export function useTable(gameId: string): TableModule | undefined {
       reportError(error)
       return GENERIC
     })
-    void loading?.then((module) => setLoaded({ gameId, module: { ...GENERIC, ...module } }))
+    void loading?.then((module) => setLoaded({ gameId, module: withTable(module) }))
   }, [gameId, hasOwn])
   if (!hasDetails) return undefined
   if (!hasOwn) return GENERIC
   return loaded?.gameId === gameId ? loaded.module : undefined
+}
+
+/** A module may only word events, and leave the table to the page. */
+function withTable(module: Partial<TableModule>): TableModule {
+  const { describeEvent } = module
+  return {
+    Table: (props) => h(Table, { ...props, ...(describeEvent && { describeEvent }) }),
+    ...module,
+  }
 }

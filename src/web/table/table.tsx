@@ -1,15 +1,17 @@
 import type { VNode } from 'preact'
-import type { TableProps } from '../site/game-page.ts'
-import { detailsOf, wordingOf } from '../site/use-game-details.ts'
-import { describeEvent } from '../text/describe-event.ts'
+import { detailsOf, wordingOf } from '../site/game-details.ts'
+import type { TableModule, TableProps } from '../site/game-page.ts'
+import { eventText } from '../text/describe-event.ts'
 import { Reading } from './cards/reader.tsx'
 import { Layout } from './layout/layout.tsx'
+import { useMoves } from './moves/use-moves.tsx'
+import { usePaced } from './moves/use-paced.ts'
 import { Felt } from './parts/seat.tsx'
 import type { Scene } from './scene.ts'
-import { useMoves } from './use-moves.tsx'
 
 /** The generic table: any game, drawn from its seat document and from its `table` and `words`. */
-export function Table(props: TableProps): VNode {
+export function Table(given: TableProps & Pick<TableModule, 'describeEvent'>): VNode {
+  const props = { ...given, doc: usePaced(given.doc) }
   const details = detailsOf(props.doc.room.game)
   const wording = wordingOf(props.doc)
   const { prompt, controls, ...moves } = useMoves(props, details, wording)
@@ -20,8 +22,9 @@ export function Table(props: TableProps): VNode {
     wording,
   }
   const latest = props.events
+    .filter(({ seq }) => seq <= props.doc.seq)
     .slice(-6)
-    .flatMap((event) => describeEvent(props.doc, event) || [])
+    .flatMap((event) => eventText(given, props.doc, event, wording) || [])
     .slice(-2)
   const isPlaying = props.doc.you !== null && props.doc.room.status === 'playing'
 

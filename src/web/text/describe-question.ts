@@ -3,6 +3,7 @@ import { isRecord } from '../../engine/utils/json.ts'
 import { describeFields } from './describe.ts'
 import { withIsolatedNames } from './names.ts'
 import { capitalize, counted, title } from './phrases.ts'
+import type { Wording } from './wording.ts'
 
 /** The names that the short forms give a question whose author gave it none. */
 const USUAL_NAMES = new Map(
@@ -14,6 +15,17 @@ const USUAL_NAMES = new Map(
     choice: 'choose one',
   }),
 )
+
+/** What the game wants of this seat: in its own words for the question or the phase, or else in the page's. */
+export function describeWanted(doc: SeatDocument, wording: Wording): string | undefined {
+  const { view, you, room } = doc
+  if (!view || room.status !== 'playing') return undefined
+  const said = view.question
+    ? wording.message('ask', view.question.name, view.question.about)
+    : wording.message('phase', view.phase, view.variables)
+  if (said === undefined) return describeQuestion(doc)
+  return you !== null && view.waitingFor.includes(you) ? said : undefined
+}
 
 /** The open question in words: "Challenge? Claimant Bo, role Envoy", "Discard: choose 2 cards". */
 export function describeQuestion(doc: SeatDocument): string | undefined {

@@ -2,6 +2,7 @@ import type { SeatDocument, SeatInfo } from '../../client/index.ts'
 import type { Card, CardPosition } from '../../engine/card/card.ts'
 import { isRecord } from '../../engine/utils/json.ts'
 import { cardName, isCard } from '../table/card-face.ts'
+import { language, t } from './language.ts'
 import { isolatedName, nameOf } from './names.ts'
 import { capitalize, listed, title, words } from './phrases.ts'
 import { resignedBadge } from './resigning.ts'
@@ -9,11 +10,11 @@ import { resignedBadge } from './resigning.ts'
 /** What is unusual about a seat: nothing, for a person who is here. */
 export function describePresence(seat: SeatInfo, room?: SeatDocument['room']): string | undefined {
   const { bot, standIn, away, connected } = seat
-  if (bot) return 'bot'
+  if (bot) return t('bot')
   if (seat.resigned || seat.removed) return resignedBadge(seat)
-  if (standIn) return room?.paused ? 'away' : 'away, bot playing'
-  if (away) return 'away'
-  return connected ? undefined : 'offline'
+  if (standIn) return room?.paused ? t('away') : t('away, bot playing')
+  if (away) return t('away')
+  return connected ? undefined : t('offline')
 }
 
 /** The card with this id, if the seat can see it. */
@@ -66,14 +67,15 @@ export function describeFields(doc: SeatDocument, fields: Record<string, unknown
 /** Whose move it is. */
 export function describeTurn(doc: SeatDocument): string {
   const awaited = doc.view?.waitingFor ?? []
-  if (doc.room.status !== 'playing') return 'Game over'
-  if (doc.you !== null && awaited.includes(doc.you)) return 'Your turn'
+  if (doc.room.status !== 'playing') return t('Game over')
+  if (doc.you !== null && awaited.includes(doc.you)) return t('Your turn')
   if (awaited.length === 0) {
     // A pause that leads to a `NEXT_HAND` or the like is named for what is coming.
     const ending = doc.view?.clock?.onTimeout
+    if (language() !== 'en') return t('One moment…')
     return capitalize(
       ending?.startsWith('NEXT_') ? `${words(ending)}…` : words(doc.view?.phase ?? ''),
     )
   }
-  return `Waiting for ${listed(awaited.map((id) => isolatedName(doc, id)))}`
+  return t('Waiting for {names}', { names: listed(awaited.map((id) => isolatedName(doc, id))) })
 }

@@ -23,6 +23,7 @@ const OWN: Readonly<Record<string, { name: string; load(): Promise<{ default: Me
 let current = 'en'
 let names: Readonly<Record<string, string>> = { en: 'English' }
 let messages: Messages = {}
+let authors: Messages = {}
 
 /** The language in use, such as `de`. */
 export function language(): string {
@@ -39,9 +40,9 @@ export function t(english: string, given?: Arguments): string {
   return translate(messages, english, given)
 }
 
-/** Like `t`, with the messages of one part of the site before the site's own. */
+/** Like `t`, with the messages of one part of the site before the site's own. An author's come before both. */
 export function translate(own: Messages, english: string, given?: Arguments): string {
-  const found = [own, messages].find((each) => Object.hasOwn(each, english))?.[english]
+  const found = [authors, own, messages].find((each) => Object.hasOwn(each, english))?.[english]
   try {
     if (found !== undefined) return format(found, current, given)
   } catch (error) {
@@ -67,7 +68,8 @@ export async function startLanguage(added: Readonly<Record<string, Language>> = 
       OWN[current]?.load(),
       typeof given === 'function' ? given() : given,
     ])
-    messages = { ...own?.default, ...more }
+    messages = own?.default ?? {}
+    authors = more ?? {}
   } catch (error) {
     // English is better than no page.
     reportError(error)

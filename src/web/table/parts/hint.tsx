@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
+import { t } from '../../text/language.ts'
 import './parts.css'
 
 /** A hint, and the way to ask for one. */
@@ -10,7 +11,7 @@ export interface Hint<Move> {
   readonly button: VNode | null
 }
 
-const LABELS = { thinking: 'Thinking…', none: 'No hint', given: 'Hint' }
+const LABELS = { thinking: () => t('Thinking…'), none: () => t('No hint'), given: () => t('Hint') }
 
 /** Asks for the strong bot's move at the press of a button, and forgets it when `seq` moves on. */
 export function useHint<Move>(
@@ -36,7 +37,7 @@ export function useHint<Move>(
     move: current?.move,
     button: (
       <button type="button" class="part-hint" onClick={ask}>
-        {current ? LABELS[current.status] : 'Hint'}
+        {LABELS[current?.status ?? 'given']()}
       </button>
     ),
   }

@@ -1,0 +1,60 @@
+// Making moves, the turn bar and the log. Model-translated.
+export default {
+  Next: 'Weiter',
+  '{move}: {details}': '{move}: {details}',
+  Yes: 'Ja',
+  No: 'Nein',
+  'Card {number}': 'Karte {number}',
+  Done: 'Fertig',
+  '{kind, select, card {{max, plural, one {Choose a card} other {Choose # cards}}} player {{max, plural, one {Choose a player} other {Choose # players}}} other {Choose {max}}}':
+    '{kind, select, card {{max, plural, one {Wähle eine Karte} other {Wähle # Karten}}} player {{max, plural, one {Wähle eine Person} other {Wähle # Personen}}} other {Wähle {max}}}',
+  'Choose up to {max}': 'Wähle bis zu {max}',
+  'Choose {min} to {max}': 'Wähle {min} bis {max}',
+  'Choose one': 'Wähle eins',
+  'Choose your move': 'Wähle deinen Zug',
+  'Choose a piece to move': 'Wähle eine Figur',
+  'Choose where it goes': 'Wähle das Ziel',
+  'Choose {things}': 'Wähle {things}',
+  'a card': 'eine Karte',
+  'a space': 'ein Feld',
+  'a pile': 'einen Stapel',
+  'a player': 'eine Person',
+  Pass: 'Passen',
+  Choose: 'Wählen',
+  '{label}: less': '{label}: weniger',
+  '{label}: more': '{label}: mehr',
+  'Game log': 'Spielverlauf',
+  'The discards were shuffled into the deck': 'Die Ablage wurde in den Stapel gemischt',
+  'Play changed direction': 'Die Richtung hat gewechselt',
+  'Dealt {count, plural, one {# card} other {# cards}} each':
+    'Je {count, plural, one {# Karte} other {# Karten}} ausgeteilt',
+  '{who, select, you {You ran out of time, so the clock moved for you} other {{name} ran out of time, so the clock moved for them}}':
+    '{who, select, you {Deine Zeit ist abgelaufen} other {Die Zeit von {name} ist abgelaufen}}, also hat die Uhr gezogen',
+  '{who, select, you {You} other {{name}}} took a move back':
+    '{who, select, you {Du hast} other {{name} hat}} einen Zug zurückgenommen',
+  '{who, select, you {You} other {{name}}} drew {drawn}':
+    '{who, select, you {Du hast} other {{name} hat}} {drawn} gezogen',
+  '{who, select, you {You started your} other {{name} started their}} turn':
+    '{who, select, you {Du bist} other {{name} ist}} am Zug',
+  '{who, select, you {You ended your} other {{name} ended their}} turn':
+    '{who, select, you {Du hast} other {{name} hat}} den Zug beendet',
+  bot: 'Bot',
+  'away, bot playing': 'abwesend, Bot spielt',
+  'Waiting for {names}': 'Warten auf {names}',
+  'One moment…': 'Einen Moment …',
+  'The clock moved for you': 'Die Uhr hat für dich gezogen',
+  'Paused for you': 'Für dich pausiert',
+  'Paused: all are away': 'Pause: Alle sind weg',
+  'A bot is playing for you': 'Ein Bot spielt für dich',
+  'You are away': 'Du bist abwesend',
+  Turn: 'Zug',
+  Watching: 'Zuschauen',
+  'Come back': 'Zurückkehren',
+  'Waiting for {count, plural, one {# player} other {# players}}':
+    'Warten auf {count, plural, one {# Person} other {# Personen}}',
+  'Laying the table…': 'Der Tisch wird gedeckt …',
+  'Thinking…': 'Denkt nach …',
+  'No hint': 'Kein Tipp',
+  Hint: 'Tipp',
+  'Sound for your turn': 'Ton, wenn du dran bist',
+}
