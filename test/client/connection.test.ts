@@ -104,6 +104,20 @@ describe('moves', () => {
     expect(next.sent).toEqual([socket.sent[1]])
   })
 
+  test('the oldest with no answer is pending, and subscribers hear when that changes', async () => {
+    const { connection, socket } = await connected()
+    socket.sync(docAt(1))
+    const seen = []
+    connection.subscribe(() => seen.push(connection.pending?.type ?? null))
+    const [first, second] = ['A', 'B'].map((type) => connection.act({ type }))
+    await vi.advanceTimersByTimeAsync(0)
+    socket.say({ type: 'ack', id: socket.sent[0].id, seq: 2 })
+    await first
+    socket.say({ type: 'denied', id: socket.sent[1].id, code: 'NO', reason: 'no' })
+    await second
+    expect(seen).toEqual(['A', 'B', null])
+  })
+
   test('one made before the first document waits for it, and is sent once', async () => {
     const { connection, socket } = await connected()
     connection.act({ type: 'A' })
