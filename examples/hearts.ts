@@ -27,6 +27,13 @@ export const game = defineGame({
   name: 'Hearts',
   version: '1.0.0',
   summary: 'Take no hearts and dodge the queen of spades, or take them all.',
+  howToPlay: [
+    'Pass three cards: to the left, then in later deals to the right, across, and not at all.',
+    'The two of clubs leads. Follow suit if you can. The highest card of the suit led takes the trick, and leads the next.',
+    'Play no points in the first trick, and lead no heart until one has been played, unless you have nothing else.',
+    'Each heart that you take is 1 point, and the queen of spades is 13. Take all 26, and each of the others gets them instead.',
+    'When someone reaches the target, the lowest score wins.',
+  ],
   seats: { min: 4, max: 4 },
   options: z.object({ target: z.int().min(1).max(500).default(100).describe('Play to') }),
   plugins: [StandardDeckPlugin, DrawPlugin, TurnPlugin],

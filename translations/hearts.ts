@@ -5,6 +5,13 @@ export default {
   de: {
     name: 'Hearts',
     summary: 'Meide alle Herzen und die Pik-Dame, oder hol sie dir alle.',
+    howToPlay: [
+      'Gib drei Karten weiter: nach links, in den nächsten Runden nach rechts, ans Gegenüber und dann gar nicht.',
+      'Die Kreuz-2 eröffnet. Bediene, wenn du kannst. Wer die höchste Karte der angespielten Farbe legt, macht den Stich und spielt aus.',
+      'Spiel im ersten Stich keine Punktkarte, und spiel Herz erst an, wenn schon eines gefallen ist, außer du hast nichts anderes.',
+      'Jedes Herz in deinen Stichen zählt 1 Punkt, die Pik-Dame 13. Holst du alle 26, bekommt sie stattdessen jeder andere.',
+      'Erreicht jemand die Punktegrenze, gewinnt, wer die wenigsten Punkte hat.',
+    ],
     phase: {
       passing:
         'Gib drei Karten {pass, select, left {nach links} right {nach rechts} other {an dein Gegenüber}} weiter',
@@ -35,6 +42,13 @@ export default {
   ja: {
     name: 'ハーツ',
     summary: 'ハートとスペードのQを避けよう。あるいは全部集めよう。',
+    howToPlay: [
+      'カードを3枚渡します。渡す先はディールごとに左、右、向かい、交換なしの順に変わります。',
+      'クラブの2から始めます。同じスートがあれば従います。リードされたスートで最も強いカードを出した人がトリックを取り、次をリードします。',
+      '最初のトリックでは失点札を出せず、ハートブレイクまではハートをリードできません。ほかに出せるカードがないときは例外です。',
+      '取ったハートは1枚1点、スペードのQは13点です。26点すべてを取ると、代わりにほかの全員に26点が付きます。',
+      '誰かが終了点に達したとき、合計点が最も低い人の勝ちです。',
+    ],
     phase: {
       passing:
         'カードを3枚、{pass, select, left {左} right {右} other {向かい}}の人に渡してください',
@@ -63,6 +77,13 @@ export default {
   zh: {
     name: '红心大战',
     summary: '避开红心和黑桃Q，或者把它们全部收下。',
+    howToPlay: [
+      '每局先传三张牌：依次向左、向右、向对家，第四局不传。',
+      '梅花2先出。有同花色必须跟。首出花色中最大的牌赢得这一墩，并由赢家首出下一墩。',
+      '第一墩不能出分牌，红心未破时不能首出红心，除非没有别的牌可出。',
+      '收下的每张红心计1分，黑桃Q计13分。收齐全部26分，则改为其他每人各计26分。',
+      '有人达到结束分数时，总分最低者获胜。',
+    ],
     phase: {
       passing: '传三张牌给{pass, select, left {左边的玩家} right {右边的玩家} other {对家}}',
       playing: '请出牌，有同花色必须跟',
