@@ -140,5 +140,5 @@ export default {
   ', to move': '、手番',
   away: '離席中',
   'stand-in': '代打ち',
-  offline: 'オフライン',
+  offline: '切断',
 }

@@ -250,7 +250,7 @@ export default {
   ready: '完了',
   you: 'あなた',
   away: '離席中',
-  offline: 'オフライン',
+  offline: '切断',
   'for a draw': '引き分けに賛成',
   ordering: '命令中',
   'Not ready': '完了を取消',
