@@ -1,11 +1,11 @@
 import type { SeatDocument, SeatInfo } from '../../client/index.ts'
 import type { Card, CardPosition } from '../../engine/card/card.ts'
 import { isRecord } from '../../engine/utils/json.ts'
-import { cardName, isCard } from '../table/card-face.ts'
 import { language, t } from './language.ts'
 import { isolatedName, nameOf } from './names.ts'
 import { capitalize, listed, title, words } from './phrases.ts'
 import { resignedBadge } from './resigning.ts'
+import { isCard } from './wording.ts'
 
 /** What is unusual about a seat: nothing, for a person who is here. */
 export function describePresence(seat: SeatInfo, room?: SeatDocument['room']): string | undefined {
@@ -31,8 +31,15 @@ export function isPosition(value: unknown): value is CardPosition {
   return isRecord(value) && typeof value.zoneId === 'string' && typeof value.index === 'number'
 }
 
+/** What to call a card: "Red 5". */
+function cardName({ name, type, rank, suit, data }: Card): string {
+  const color = isRecord(data) && typeof data.color === 'string' ? data.color : suit
+  const parts = [color, rank ?? words(type)].filter((part) => part !== undefined)
+  return name ?? capitalize(parts.join(' '))
+}
+
 /** What to call a zone: "Deck", "Your hand", "Ann's hand". */
-export function zoneName(doc: SeatDocument, zoneId: string): string {
+function zoneName(doc: SeatDocument, zoneId: string): string {
   const ownerId = doc.view?.zones[zoneId]?.ownerId
   if (ownerId === undefined) return title(zoneId)
   const kind = words(zoneId.replace(`:${ownerId}`, ''))
