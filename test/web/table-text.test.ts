@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest'
+import { afterAll, describe, expect, test, vi } from 'vitest'
 import {
   applyResults,
   createPosition,
@@ -8,11 +8,16 @@ import {
 } from '../../src/games/diplomacy/index.ts'
 import { bestHand } from '../../src/games/poker/hands/best-hand.ts'
 import { createStandardCards, SeededRandomProvider } from '../../src/index.ts'
-import { startLanguage } from '../../src/web/text/language.ts'
 
-// A table picks its catalog as it loads.
+// A table picks its catalog as it loads, and test files share their modules, so these are loaded apart.
+vi.resetModules()
+afterAll(() => {
+  vi.unstubAllGlobals()
+  vi.resetModules()
+})
 vi.stubGlobal('navigator', { languages: ['zh'] })
 vi.stubGlobal('document', { documentElement: {} })
+const { startLanguage } = await import('../../src/web/text/language.ts')
 await startLanguage()
 const { localName } = await import('../../src/web/games/diplomacy/names.ts')
 const { translatedReason } = await import('../../src/web/games/diplomacy/reasons.ts')
