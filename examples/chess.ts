@@ -422,7 +422,7 @@ export const game = defineGame({
   words: {
     en: {
       phase: {
-        play: '{check, select, null {Your move} other {You are in check}}{drawOfferedBy, select, null {} you {} other {. {drawOfferedBy} offers a draw}}',
+        play: '{check, select, null {Move a piece} other {You are in check}}{drawOfferedBy, select, null {} you {} other {. {drawOfferedBy} offers a draw}}',
       },
       action: {
         MOVE: 'Move from {from} to {to}',
@@ -442,10 +442,10 @@ export const game = defineGame({
         GAME_DRAWN: 'Drawn by {reason}',
       },
       term: {
-        q: 'Queen',
-        r: 'Rook',
-        b: 'Bishop',
-        n: 'Knight',
+        q: '♕ Queen',
+        r: '♖ Rook',
+        b: '♗ Bishop',
+        n: '♘ Knight',
         stalemate: 'stalemate',
         repetition: 'repetition',
         agreement: 'agreement',

@@ -29,7 +29,11 @@ export const game = defineGame({
   words: {
     en: {
       phase: { play: 'Place a stone to join your two sides' },
-      action: { PLACE: 'Place a stone on {space}', SWAP: 'Swap: take that stone' },
+      action: {
+        PLACE: 'Place a stone on {space}',
+        'PLACE.space': 'Choose an empty space',
+        SWAP: 'Swap: take that stone',
+      },
       event: {
         PLACED: '{playerId, select, you {You} other {{playerId}}} placed a stone on {space}',
         SWAPPED:

@@ -13,7 +13,7 @@ export default {
       'Remis gibt es durch Patt, zu wenig Material, dreifache Stellungswiederholung, fünfzig Züge ohne Schlagen oder Bauernzug oder durch Einigung.',
     ],
     phase: {
-      play: '{check, select, null {Du bist am Zug} other {Du stehst im Schach}}{drawOfferedBy, select, null {} you {} other {. {drawOfferedBy} bietet Remis an}}',
+      play: '{check, select, null {Ziehe eine Figur} other {Du stehst im Schach}}{drawOfferedBy, select, null {} you {} other {. {drawOfferedBy} bietet Remis an}}',
     },
     action: {
       MOVE: 'Von {from} nach {to} ziehen',
@@ -41,10 +41,10 @@ export default {
       pawn: 'Bauer',
     },
     term: {
-      q: 'Dame',
-      r: 'Turm',
-      b: 'Läufer',
-      n: 'Springer',
+      q: '♕ Dame',
+      r: '♖ Turm',
+      b: '♗ Läufer',
+      n: '♘ Springer',
       stalemate: 'Patt',
       repetition: 'Stellungswiederholung',
       agreement: 'Einigung',
@@ -76,7 +76,7 @@ export default {
       'ステイルメイト、戦力不足、同一局面3回、駒取りもポーンの移動もない50手、または合意で引き分けになります。',
     ],
     phase: {
-      play: '{check, select, null {あなたの手番です} other {チェックされています}}{drawOfferedBy, select, null {} you {} other {。{drawOfferedBy}がドローを提案しています}}',
+      play: '{check, select, null {駒を動かしてください} other {チェックされています}}{drawOfferedBy, select, null {} you {} other {。{drawOfferedBy}がドローを提案しています}}',
     },
     action: {
       MOVE: '{from}から{to}へ動かす',
@@ -104,10 +104,10 @@ export default {
       pawn: 'ポーン',
     },
     term: {
-      q: 'クイーン',
-      r: 'ルーク',
-      b: 'ビショップ',
-      n: 'ナイト',
+      q: '♕ クイーン',
+      r: '♖ ルーク',
+      b: '♗ ビショップ',
+      n: '♘ ナイト',
       stalemate: 'ステイルメイト',
       repetition: '同一局面の反復',
       agreement: '合意',
@@ -139,7 +139,7 @@ export default {
       '逼和、子力不足、三次重复局面、双方五十回合未吃子且未动兵，或双方同意，均为和棋。',
     ],
     phase: {
-      play: '{check, select, null {轮到你走棋} other {你被将军了}}{drawOfferedBy, select, null {} you {} other {。{drawOfferedBy}提议和棋}}',
+      play: '{check, select, null {走一步棋} other {你被将军了}}{drawOfferedBy, select, null {} you {} other {。{drawOfferedBy}提议和棋}}',
     },
     action: {
       MOVE: '从{from}走到{to}',
@@ -167,10 +167,10 @@ export default {
       pawn: '兵',
     },
     term: {
-      q: '后',
-      r: '车',
-      b: '象',
-      n: '马',
+      q: '♕ 后',
+      r: '♖ 车',
+      b: '♗ 象',
+      n: '♘ 马',
       stalemate: '逼和',
       repetition: '三次重复局面',
       agreement: '双方同意',

@@ -14,6 +14,7 @@ export default {
     },
     action: {
       PLACE: 'Stein auf {space} setzen',
+      'PLACE.space': 'Wähle ein freies Feld',
       SWAP: 'Tauschen: Stein übernehmen',
     },
     event: {
@@ -42,6 +43,7 @@ export default {
     },
     action: {
       PLACE: '{space}に石を置く',
+      'PLACE.space': '空いたマスを選んでください',
       SWAP: 'スワップして石をもらう',
     },
     event: {
@@ -69,6 +71,7 @@ export default {
     },
     action: {
       PLACE: '在{space}落子',
+      'PLACE.space': '选择一个空格',
       SWAP: '交换：拿走这一子',
     },
     event: {

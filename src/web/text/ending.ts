@@ -1,5 +1,6 @@
 import type { SeatDocument } from '../../client/index.ts'
 import { isRecord } from '../../engine/utils/json.ts'
+import { wordingOf } from '../site/game-details.ts'
 import { t } from './language.ts'
 import { subjectOf } from './names.ts'
 import { isolated, listed } from './phrases.ts'
@@ -11,6 +12,7 @@ import { isolated, listed } from './phrases.ts'
 export function isDraw({ room, view }: SeatDocument): boolean {
   if (!view?.result || view.players.length < 2 || room.endReason !== undefined) return false
   const { players, result, resigned = [] } = view
+  if (result.sharedScore !== undefined) return false
   if (result.winners.length === 0) return players.length - resigned.length > 1
   const hasVotes = players.some(({ data }) => isRecord(data) && 'wantsDraw' in data)
   return result.winners.length === players.length || (result.winners.length > 1 && hasVotes)
@@ -19,7 +21,17 @@ export function isDraw({ room, view }: SeatDocument): boolean {
 /** How a game ended, in a few words. */
 export function headline(doc: SeatDocument): string {
   if (!doc.view?.result) return t('The game has stopped')
-  const { winners } = doc.view.result
+  const { winners, team, sharedScore: score, outOf } = doc.view.result
+  if (score !== undefined) {
+    return outOf === undefined
+      ? t('Together: {score, number}', { score })
+      : t('Together: {score, number} of {outOf, number}', { score, outOf })
+  }
+  if (team !== undefined) {
+    const name = wordingOf(doc).value(team)
+    const isYours = doc.you !== null && winners.includes(doc.you)
+    return isYours ? t('Your side wins: {name}', { name }) : t('Winning side: {name}', { name })
+  }
   const names = listed(
     winners.map((id, at) => (at > 0 && id === doc.you ? t('you') : subjectOf(doc, id))),
   )

@@ -67,13 +67,15 @@ export function scaleToFit(size: Size, box: Size): number {
   return Math.min(box.width / size.width, box.height / size.height)
 }
 
-/** Lays a board out. Hexes are stood on end where that makes them much larger. */
+/** Lays a board out. Hexes are tilted, or stood on end, where that makes them much larger. */
 export function layOut(plan: Plan): Layout {
   const angle = plan.isTurned ? 180 : 0
   const level = layOutAt(plan, angle)
   if (plan.shape.kind !== 'hex') return level
-  const upright = layOutAt(plan, angle - 30)
-  return scaleToFit(upright, plan.box) > 1.1 * scaleToFit(level, plan.box) ? upright : level
+  const scaleOf = (layout: Layout) => scaleToFit(layout, plan.box) * (layout === level ? 1.1 : 1)
+  return [30, 15]
+    .map((tilt) => layOutAt(plan, angle - tilt))
+    .reduce((best, layout) => (scaleOf(layout) > scaleOf(best) ? layout : best), level)
 }
 
 /** The nearest space in a direction, which is one step along an axis. Straight ahead is preferred. */
@@ -108,10 +110,8 @@ function layOutAt(plan: Plan, angle: number): Layout {
   }
   const [[left = 0, right = 1], [top = 0, bottom = 1]] = [extent('x'), extent('y')]
   const place = (point: Point) => ({ x: turn(point).x - left, y: turn(point).y - top })
-  // Rows of hexes interlock, so the boxes that take taps are lower than the hexes.
-  const [across, along] = [1, shape.kind === 'hex' ? HEX_ROW : 1]
-  const size =
-    angle % 180 === 0 ? { width: across, height: along } : { width: along, height: across }
+  // Hexes interlock, so the boxes that take taps are a little smaller.
+  const side = shape.kind === 'hex' ? 0.93 : 1
   const byId = new Map(spaces.map((space) => [space.id, space]))
   return {
     width: right - left,
@@ -119,7 +119,8 @@ function layOutAt(plan: Plan, angle: number): Layout {
     spots: spaces.map((space) => ({
       id: space.id,
       ...place(space),
-      ...size,
+      width: side,
+      height: side,
       isDark: Math.round(space.x + space.y) % 2 === 0,
     })),
     labels: labels.map((label) => ({ text: label.text, ...place(label) })),

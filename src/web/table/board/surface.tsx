@@ -12,7 +12,7 @@ export function outlineOf({ corners }: Layout, spot: Spot): string {
 
 /** The outline of a tile that fills a hex, in a piece's box of 100 by 100. */
 export function hexTileOf({ corners }: Layout): string {
-  return `${through(corners.map(({ x, y }) => ({ x: 50 + 108 * x, y: 50 + 108 * y })))}z`
+  return `${through(corners.map(({ x, y }) => ({ x: 50 + 100 * x, y: 50 + 100 * y })))}z`
 }
 
 /** The empty board. `colors` are the seats'. */

@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest'
+import { game as hearts } from '../../examples/hearts.ts'
+import * as hosted from '../../examples/hosted.ts'
+import { game as liarsDice } from '../../examples/liars-dice.ts'
+import { payloadAsListed } from '../../src/engine/action/legal-action.ts'
+import { gameDetails } from '../../src/engine/game/game-details.ts'
+import { startGame } from '../../src/index.ts'
+import {
+  choose,
+  finishedMove,
+  litBy,
+  moveOf,
+  NO_DRAFT,
+  narrow,
+  tapped,
+} from '../../src/web/table/moves/narrow.ts'
+import { offersOf } from '../../src/web/table/moves/offers.ts'
+import { predict } from '../../src/web/table/moves/predict.ts'
+import { isSeveral, routesOf } from '../../src/web/table/moves/routes.ts'
+
+function start(game) {
+  const players = Array.from({ length: game.seats.min }, (_, at) => `p${at + 1}`)
+  return startGame(game, { players, seed: 3 })
+}
+function docOf(engine) {
+  const [you] = engine.getState().waitingFor
+  return { you, view: engine.viewFor(you), legal: you ? engine.legalActions(you) : [] }
+}
+const tapAll = (routes, ...targets) =>
+  narrow(
+    routes,
+    targets.reduce((draft, target) => tapped(routes, narrow(routes, draft), target), NO_DRAFT),
+  )
+
+test.each([...new Set([...Object.values(hosted), hearts, liarsDice])])(
+  'in $id each legal action is reached by its steps, with a dozen buttons at most',
+  (game) => {
+    const engine = start(game)
+    const details = gameDetails(game)
+    for (let move = 0; move < 25 && engine.getState().status === 'playing'; move++) {
+      const routes = routesOf(docOf(engine), details)
+      for (const route of routes.slice(0, 25)) {
+        let now = narrow(routes, NO_DRAFT)
+        while (now.draft.taken.length < route.steps.length) {
+          expect(offersOf(now).buttons.length).toBeLessThanOrEqual(12)
+          const step = route.steps[now.draft.taken.length]
+          const keys = isSeveral(step)
+            ? step.items.slice(0, step.min).map(({ key }) => key)
+            : [step.key]
+          now = narrow(routes, choose(routes, now.draft, [keys]))
+          expect(now.routes).toContain(route)
+        }
+        const { payload } = finishedMove(now) ?? moveOf(route, now.draft)
+        expect(payloadAsListed(route.action, payload)).toEqual(payload)
+      }
+      engine.timeout()
+    }
+  },
+)
+
+test('a piece is chosen, taken back, changed for another, and shown moved before the answer', () => {
+  const doc = docOf(start(hosted.chess))
+  const routes = routesOf(doc, gameDetails(hosted.chess))
+  expect([...litBy(tapAll(routes, 'zone:e2'))].sort()).toEqual(['zone:e3', 'zone:e4'])
+  expect(tapAll(routes, 'zone:e2', 'zone:e2').draft.taken).toEqual([])
+  const now = tapAll(routes, 'zone:e2', 'zone:g1', 'zone:f3')
+  expect(finishedMove(now).payload).toEqual({ from: 'g1', to: 'f3' })
+  const { zones } = predict(
+    doc,
+    'MOVE',
+    now.routes[0].steps.flatMap(({ spot }) => spot ?? []),
+  ).view
+  expect([zones.g1.count, zones.f3.cards]).toEqual([0, doc.view.zones.g1.cards])
+})
+
+test('a choice in hand is dropped when it stops being legal', () => {
+  const engine = start(hosted.chess)
+  const details = gameDetails(hosted.chess)
+  const { draft } = tapAll(routesOf(docOf(engine), details), 'zone:e2')
+  engine.timeout()
+  expect(draft.taken).toHaveLength(1)
+  expect(narrow(routesOf(docOf(engine), details), draft).draft).toBe(NO_DRAFT)
+})
+
+test('a card that its holder cannot see is not played by one tap', () => {
+  const doc = docOf(start(hosted.fireworks))
+  const now = tapAll(routesOf(doc), `card:0@hand:${doc.you}`)
+  expect(finishedMove(now)).toBeUndefined()
+  expect(offersOf(now).buttons.map(({ choices }) => choices[0].value)).toEqual(['PLAY'])
+})
