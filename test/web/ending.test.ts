@@ -41,3 +41,15 @@ test.each([
 ])('the clocks %j are stated among the terms', (clocks, terms) => {
   expect(describeTerms({ options: {}, ...clocks })).toEqual(terms)
 })
+
+test.each([
+  [{ winners: [], sharedScore: 12, outOf: 25 }, 'Together: 12 of 25'],
+  [{ winners: ['p1', 'p2'], sharedScore: 1200 }, 'Together: 1,200'],
+  [{ winners: ['p1'], team: 'wolves' }, 'Your side wins: Wolves'],
+  [{ winners: ['p2'], team: 'village' }, 'Winning side: Village'],
+])('%j is no draw, and reads “%s”', (result, expected) => {
+  const doc = ended(['p1', 'p2'], [])
+  doc.view.result = result
+  expect(headline(doc)).toBe(expected)
+  expect(isDraw(doc)).toBe(false)
+})

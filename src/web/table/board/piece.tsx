@@ -37,6 +37,16 @@ export function seatColor({ table }: Pick<Scene, 'table'>, seat: number): string
   return asColor(table.colors?.[seat]) ?? COLORS[seat % COLORS.length] ?? PLAIN
 }
 
+/** The colour and the shape that mark a seat's pieces, to stand by its name. */
+export function SeatMark({ scene, seat }: { scene: Looks; seat: number }): JSX.Element {
+  const shape = scene.table.colors ? DISC : SHAPES[seat % SHAPES.length]
+  return (
+    <svg class="place-color" viewBox="0 0 100 100" aria-hidden="true">
+      <path d={shape} style={{ fill: seatColor(scene, seat) }} />
+    </svg>
+  )
+}
+
 interface PieceProps {
   readonly scene: Looks
   readonly card: Card | undefined

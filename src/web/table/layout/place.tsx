@@ -3,6 +3,7 @@ import { own } from '../../../engine/utils/json.ts'
 import { describePresence } from '../../text/describe.ts'
 import { t } from '../../text/language.ts'
 import { nameOf } from '../../text/names.ts'
+import { SeatMark } from '../board/piece.tsx'
 import { isActive } from '../cards/slots.ts'
 import { targetProps, Zone } from '../cards/zone.tsx'
 import { Avatar } from '../parts/avatar.tsx'
@@ -20,7 +21,8 @@ export function Place({ scene, playerId }: { scene: Scene; playerId: string }): 
   const target: Target = `player:${playerId}`
   const { zones, values } = planPlace(scene, playerId)
   const presence = seat && !seat.bot && playerId !== doc.you && describePresence(seat, doc.room)
-  const color = scene.table.colors?.[doc.view.players.findIndex(({ id }) => id === playerId)]
+  const hasPieces = scene.table.colors !== undefined || Object.keys(scene.boards).length > 0
+  const at = doc.view.players.findIndex(({ id }) => id === playerId)
   const isAwaited = waitingFor.includes(playerId)
   // A role's badge says more than that of its team.
   const hasBadge = values.some(([, value]) => own(scene.table.terms ?? {}, String(value)))
@@ -43,7 +45,7 @@ export function Place({ scene, playerId }: { scene: Scene; playerId: string }): 
         <h2 class="place-name" data-moves={target}>
           <Avatar playerId={playerId} name={name} />
           <bdi title={name}>{name}</bdi>
-          {color && <i class="place-color" style={{ backgroundColor: color }} />}
+          {hasPieces && <SeatMark scene={scene} seat={at} />}
           {isAwaited && <span class="part-spoken"> {t('(to move)')}</span>}
         </h2>
         <span class="place-marks">
