@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { client, sitAt } from './site.ts'
@@ -103,7 +104,9 @@ const games = await client.games()
 
 describe.each(games.map((game) => [game.id, game]))('%s', (id, { seats }) => {
   const counts = [...new Set([seats.min, seats.max, ...(id === 'poker' ? [6] : [])])]
-  const cases = ['own', 'generic'].flatMap((table) => counts.map((count) => [table, count]))
+  const hasOwnTable = existsSync(join(import.meta.dirname, '../../src/web/games', id))
+  const tables = hasOwnTable ? ['own', 'generic'] : ['generic']
+  const cases = tables.flatMap((table) => counts.map((count) => [table, count]))
 
   test.each(cases)('%s table with %i seats keeps a turn in view', async (table, count) => {
     const faults = []
@@ -142,6 +145,34 @@ test.each([
       wanted.map((kind) => legal.findLast(({ type }) => type === kind)).find(Boolean),
     )
   }
+})
+
+test.each([
+  ['uno', 10, {}],
+  ['poker', 9, { hands: 1 }],
+  ['diplomacy', 7, { endYear: 1901 }],
+  ['doudizhu', 3, {}],
+])('%s with %i seats ends with its result and the tabs in view', async (game, seats, options) => {
+  const settings = { game, seats, options, bots: seats - 1, botLevel: 'random', botDelayMs: 0 }
+  const { roomId } = await client.createRoom({ ...settings, seed: 1 })
+  const ticket = await client.join(roomId, { name: 'Ann' })
+  const seat = client.connect(ticket)
+  while (await getsTurn(seat)) {
+    const { seq, legal } = seat.doc
+    const wanted = ['READY', 'PLAY_CARD', 'CALL', 'CHECK']
+    await seat.act(legal.find(({ type }) => wanted.includes(type)) ?? legal[0])
+    await expect.poll(() => seat.doc.seq, { interval: 5 }).toBeGreaterThan(seq)
+  }
+  seat.close()
+  const page = await sitAt(ticket, { viewport: { width: 360, height: 640 } })
+  await page.locator('.stage > *').first().waitFor()
+  const folder = process.env.SCREENSHOTS
+  if (folder) await page.screenshot({ path: join(folder, `fit-${game}-end.png`) })
+  const overflow = () =>
+    [document.documentElement, document.querySelector('.stage')].map(
+      (box) => box.scrollHeight - box.clientHeight,
+    )
+  expect(await page.evaluate(overflow)).toEqual([0, 0])
 })
 
 test('a table that is too tall scrolls inside the stage, clear of the tabs', async () => {
