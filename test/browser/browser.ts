@@ -55,20 +55,23 @@ export async function clickAgain(locator, options) {
   await locator.click(options)
 }
 
+/** The viewer's own hand on the generic table. */
+export const ownHand = (page) => page.locator('.own').getByRole('group', { name: 'Hand' })
+
 export const isOver = (page) => page.getByRole('region', { name: 'Result' }).isVisible()
 
-/** If it is this page's turn, plays the first card that it offers, or else presses a button. */
+/** If it is this page's turn, makes the first choice that it offers, and so on until a move is made. */
 async function moveIfAwaited(page) {
-  const moves = page.locator('.awaited:not(:has([aria-busy="true"]))')
-  if (!(await moves.isVisible())) return false
   const seq = await page.locator('.stage').getAttribute('data-seq')
-  const card = moves.locator('.card[data-lit]').first()
+  const stage = page.locator(`.stage[data-seq="${seq}"]`)
+  const idle = stage.locator('.layout:has(.awaited):not(:has([aria-busy="true"]))')
+  if (!(await idle.isVisible())) return false
+  const card = idle.locator('.card[data-lit]:not([aria-pressed])').first()
+  const next = idle.locator('.move-controls > button:enabled:not(.optional, .move-cancel)').first()
   // Cards overlap, so a finger aims for the corner.
   if (await card.isVisible()) await clickAgain(card, { position: { x: 12, y: 20 } })
-  else await clickAgain(moves.locator('.actions button:not(.optional)').first())
-  const choice = page.locator('dialog .buttons button').last()
-  if (await choice.isVisible()) await choice.click()
-  await page.locator(`.stage:not([data-seq="${seq}"])`).waitFor()
+  else await clickAgain(next)
+  await stage.locator('[aria-busy="true"]').waitFor({ state: 'detached' })
   return true
 }
 

@@ -88,9 +88,16 @@ export const trick = {
   legal: [{ type: 'PLAY_CARD', payload: { cardId: thirteen[0].id } }],
 }
 
+/** Describes the made-up game, which has no `table` or `words` and so gets every default. */
+export function serveMadeUpGame(page) {
+  const json = { id: 'made-up', table: {}, boards: {}, words: {} }
+  return page.route(/\/api\/games\/made-up(\?|$)/, (route) => route.fulfill({ json }))
+}
+
 /** Plays a room that offers every kind of action and refuses them all. It gives the moves sent. */
 export async function serveMadeUpRoom(page, sync = {}) {
   const sent = []
+  await serveMadeUpGame(page)
   await page.routeWebSocket(/\/made-up\/ws$/, (socket) => {
     socket.send(JSON.stringify({ type: 'sync', doc, events: [], chat: [], ...sync }))
     socket.onMessage((frame) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { button, DESKTOP, isOver, PHONE, photograph, playUntil } from './browser.ts'
+import { button, DESKTOP, isOver, ownHand, PHONE, photograph, playUntil } from './browser.ts'
 import { passing, serveMadeUpRoom, trick } from './made-up-room.ts'
 import { expectAccessible, open, playBots, problems, url } from './site.ts'
 
@@ -13,7 +13,7 @@ test.each([
   async (game, seats, options) => {
     const { page } = await playBots({ game, seats, options }, GENERIC)
     await button(page, 'Hint').click()
-    await expect.poll(() => page.locator('.hint b').textContent()).toMatch(/^\w/)
+    await expect.poll(() => page.locator('.move-hint b').textContent()).toMatch(/^\w/)
     await photograph(page, `generic-${game}`)
     for (const viewport of [PHONE, DESKTOP]) {
       await page.setViewportSize(viewport)
@@ -53,53 +53,59 @@ test('the generic table offers every kind of legal action, and says why one was 
     await expect.poll(() => sent.at(-1)).toEqual({ type, payload })
     await page.locator('[aria-busy="false"]').waitFor()
   }
-  const hand = page.getByRole('region', { name: 'Your hand' })
 
-  await page.getByRole('spinbutton', { name: 'Amount' }).fill('35')
   await button(page, 'Raise').click()
+  await page.getByRole('slider', { name: 'Amount' }).fill('35')
+  await button(page, 'Raise: 35').click()
   await expectMove('RAISE', { amount: 35 })
   expect(await page.getByRole('alert').textContent()).toBe('Move refused. Not today')
 
-  await page.getByRole('combobox', { name: 'Bid' }).selectOption('face 3')
-  await button(page, 'Bid: face 3').click()
+  await button(page, 'Bid').click()
+  await button(page, 'Face: more').click()
+  await page.getByRole('button', { name: /^Bid: / }).click()
   await expectMove('BID', { count: 3, face: 3 })
 
-  const pick = page.getByRole('group', { name: 'Pick 2' })
-  await button(pick, 'Ace of spades').click()
-  expect(await button(page, 'Give: to Bo').isDisabled()).toBe(true)
-  await button(pick, 'Fire drake').click()
-  await button(page, 'Give: to Bo').click()
+  await button(page, 'Bo').press('Enter')
+  await button(ownHand(page), 'Ace of spades').press('Enter')
+  expect(await button(page, 'Give 1/2').isDisabled()).toBe(true)
+  await button(ownHand(page), 'Fire drake').press('Enter')
+  await button(page, 'Give 2/2').click()
   await expectMove('GIVE', { to: 'p2', cardIds: ['As', 'drake'] })
 
+  await button(page, 'Clue').click()
   await page.getByRole('textbox', { name: 'Word' }).fill('river')
   await page.keyboard.press('Enter')
   await expectMove('CLUE', { word: 'river' })
 
-  await button(page, 'Bo’s hand, card 2').press('Enter')
+  await page.getByRole('button', { name: /^Hand \(.?Bo.?\), card 2$/ }).press('Enter')
   await expectMove('STEAL', { zoneId: 'hand:p2', index: 1 })
 
-  await button(hand, 'Queen of hearts').press('Enter')
+  await button(ownHand(page), 'Queen of hearts').press('Enter')
   await photograph(page, 'chooser')
-  await button(page, 'Burn: Queen of hearts').click()
+  await button(page, 'Burn').click()
   await expectMove('BURN', { cardId: 'Qh' })
 
-  await page.getByRole('searchbox').fill('square 417')
-  await button(page, 'Place: square 417').click()
+  await button(page, 'Place').click()
+  await page.getByRole('slider', { name: 'Square' }).fill('417')
+  await button(page, 'Place: 417').click()
   await expectMove('PLACE', { square: 417 })
+  expect(sent).toHaveLength(7)
 })
 
 test('a double tap makes one move', async () => {
   const page = await open()
   const sent = await serveMadeUpRoom(page)
   await page.goto(`${url}/r/made-up`)
+  await button(page, 'Raise').click()
   // Both taps come before the page can draw itself as busy.
-  await button(page, 'Raise').evaluate((raise) => {
+  await button(page, 'Raise: 10').evaluate((raise) => {
     raise.click()
     raise.click()
   })
   await page.getByRole('alert').waitFor()
   // Moves arrive in order, so a second raise would come before this one.
-  await button(page, 'Clue').click()
+  await button(page, 'Clue').press('Enter')
+  await page.getByRole('textbox', { name: 'Word' }).press('Enter')
   await expect.poll(() => sent.at(-1).type).toBe('CLUE')
   expect(sent.map(({ type }) => type)).toEqual(['RAISE', 'CLUE'])
 })
@@ -115,8 +121,8 @@ test.each([
   await photograph(page, `generic-${name}`)
   for (const viewport of [PHONE, DESKTOP]) {
     await page.setViewportSize(viewport)
-    for (const part of await page.locator('.layout, .actions').all()) {
-      expect(await part.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0)
+    for (const part of await page.locator('.stage, .layout-frame, .actions').all()) {
+      await expect.poll(() => part.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0)
     }
   }
 })
@@ -130,15 +136,18 @@ test('the result lists the lowest score first where it wins', async () => {
   await expect.poll(() => page.locator('.scores dd').allTextContents()).toEqual(['5', '21'])
 })
 
-test('an author’s turn events are logged, and the direction is shown once it has changed', async () => {
-  const ended = { seq: 1, type: 'TURN_ENDED', payload: { playerId: 'p1' } }
-  const reversed = { seq: 1, type: 'DIRECTION_REVERSED', payload: { direction: 1 } }
-  for (const events of [[ended], [ended, reversed]]) {
+test('an author’s turn events are logged, and the direction is shown while it is reversed', async () => {
+  const events = [{ seq: 1, type: 'TURN_ENDED', payload: { playerId: 'p1' } }]
+  for (const [direction, shown] of [
+    [1, []],
+    [-1, ['↺ anticlockwise']],
+  ]) {
     const page = await open()
-    await serveMadeUpRoom(page, { doc: passing, events })
+    const doc = { ...passing, view: { ...passing.view, variables: { direction } } }
+    await serveMadeUpRoom(page, { doc, events })
     await page.goto(`${url}/r/made-up`)
     await page.getByRole('log', { name: 'Game log' }).getByText('You ended your turn').waitFor()
-    expect(await page.getByText('clockwise').isVisible()).toBe(events.includes(reversed))
+    expect(await page.getByText('clockwise').allTextContents()).toEqual(shown)
   }
 })
 

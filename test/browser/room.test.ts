@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest'
 import { timeLeft } from '../../src/web/room/time-left.ts'
-import { button, isOver, PHONE, photograph, playUntil } from './browser.ts'
+import { button, isOver, ownHand, PHONE, photograph, playUntil } from './browser.ts'
 import { passing, serveMadeUpRoom } from './made-up-room.ts'
 import { client, expectAccessible, open, playBots, sitAt, url } from './site.ts'
 
 const seqOf = async (page) => Number(await page.locator('.stage').getAttribute('data-seq'))
 const chatOf = (page) => page.locator('.room-message > bdi').allTextContents()
 const handOf = (page) =>
-  page
-    .getByRole('region', { name: 'Your hand' })
+  ownHand(page)
     .locator('.card')
     .evaluateAll((cards) => cards.map((card) => card.ariaLabel))
 

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest'
 import { makePatch } from '../../src/protocol/make-patch.ts'
 import { button, clickAgain, PHONE, photograph } from './browser.ts'
-import { passing, serveMadeUpRoom } from './made-up-room.ts'
+import { passing, serveMadeUpGame, serveMadeUpRoom } from './made-up-room.ts'
 import { client, expectAccessible, open, playBots, sitAt, url } from './site.ts'
 
 const UNDO = { type: 'UNDO', payload: {}, optional: true }
 const bar = (page) => page.getByRole('region', { name: 'Turn', exact: true })
+const penny = (page) => button(page.getByRole('region', { name: 'Table' }), 'Penny')
 const atMove = (page, seq) => page.locator(`.stage[data-seq="${seq}"]`).waitFor()
 const barText = async (page) => (await bar(page).textContent()).replace(/[\u2068\u2069]/g, '')
 
@@ -17,20 +18,21 @@ async function afterClaim(options) {
   const ann = await sitAt(tickets[0])
   const bo = await sitAt(tickets[1], { viewport: PHONE })
   await atMove(bo, 0)
-  await button(ann, 'Declare: deed tax').click()
+  await button(ann, 'Tax +3').click()
   return { ann, bo }
 }
 
-test('the turn bar says what is asked, of whom and about what', async () => {
+test('the turn bar says what is asked and about what, and tells the others who is awaited', async () => {
   const { ann, bo } = await afterClaim({ answerSeconds: 0 })
-  const asked = 'Challenge? Claimant Ann, role Treasurer'
+  const asked = 'Ann claims the Treasurer. Challenge?'
   await expect.poll(() => barText(bo)).toBe(`Your turn${asked}`)
-  await expect.poll(() => barText(ann)).toBe(`Waiting for Bo${asked}`)
+  await expect.poll(() => barText(ann)).toBe('Waiting for Bo')
+  await ann.locator('.latest').getByText('You claimed the Treasurer, to tax').waitFor()
   await expectAccessible(bo)
   await photograph(bo, 'question')
   await button(bo, 'Challenge').click()
   const both = async () => (await Promise.all([ann, bo].map(barText))).join()
-  await expect.poll(both).toContain('Your turnLose: choose a card')
+  await expect.poll(both).toContain('Your turnChoose an ally to lose')
 })
 
 test('a question that lapses to its default is not held against the player', async () => {
@@ -40,6 +42,7 @@ test('a question that lapses to its default is not held against the player', asy
     [false, true],
   ]) {
     const page = await open()
+    await serveMadeUpGame(page)
     let line
     await page.routeWebSocket(/\/made-up\/ws$/, (socket) => {
       line = socket
@@ -49,7 +52,7 @@ test('a question that lapses to its default is not held against the player', asy
     const asked = { ...passing, view: { ...passing.view, question: { ...question, hasDefault } } }
     line.send(JSON.stringify({ type: 'sync', doc: asked, events: [], chat: [] }))
     await bar(page).getByText('Challenge?').waitFor()
-    const events = [{ seq: 2, type: 'TIMED_OUT', payload: { playerId: 'p1' } }]
+    const events = [{ seq: 2, type: 'TIMED_OUT', payload: { playerId: 'p1', hasDefault } }]
     line.send(JSON.stringify({ type: 'update', seq: 2, patch: makePatch(asked, passing), events }))
     await atMove(page, 2)
     expect((await barText(page)).includes('The clock moved for you')).toBe(isTold)
@@ -60,7 +63,7 @@ test('Undo is in the turn bar alone, takes one move back, and is logged', async 
   const { page } = await playBots({ game: 'kingdom', seats: 2 })
   await atMove(page, 0)
   expect(await button(page, 'Undo').count()).toBe(0)
-  await button(page, 'Buy: Penny').dblclick()
+  await penny(page).dblclick()
   await atMove(page, 1)
   await page.reload()
   await button(bar(page), 'Undo').waitFor()
@@ -70,7 +73,7 @@ test('Undo is in the turn bar alone, takes one move back, and is logged', async 
   await atMove(page, 2)
   await page.getByRole('log', { name: 'Game log' }).getByText('You took a move back').waitFor()
   expect(await button(page, 'Undo').count()).toBe(0)
-  await clickAgain(button(page, 'Buy: Penny'))
+  await clickAgain(penny(page))
   await atMove(page, 3)
 })
 
@@ -91,7 +94,7 @@ test('a game’s own table gets the Undo button too', async () => {
 
 test('the inspector shows a script’s name, arguments, journal and question', async () => {
   const page = await open('/inspect/court')
-  await button(page.getByRole('region', { name: 'p1', exact: true }), 'Declare: deed tax').click()
+  await button(page.getByRole('region', { name: 'p1', exact: true }), 'Declare: tax').click()
   const script = page.getByRole('region', { name: 'Script' })
   await script.getByText('turn("p1", "tax")').waitFor()
   await script.getByText('Asks challenge of p2').waitFor()

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { button, PHONE } from './browser.ts'
+import { button, ownHand, PHONE } from './browser.ts'
 import { serveMadeUpRoom, trick } from './made-up-room.ts'
 import { client, open, playBots, sitAt, url } from './site.ts'
 
@@ -188,7 +188,7 @@ describe('the keyboard', () => {
     }))
     await serveMadeUpRoom(page, { doc: { ...trick, legal: [...legal, { type: 'PASS' }] } })
     await page.goto(`${url}/r/made-up`)
-    const cards = page.getByRole('region', { name: 'Your hand' }).getByRole('button')
+    const cards = ownHand(page).getByRole('button')
     await cards.first().focus()
     const names = await cards.evaluateAll((all) => all.map((card) => card.ariaLabel))
     for (const [key, name] of [
@@ -208,7 +208,8 @@ describe('the keyboard', () => {
     const page = await open()
     const sent = await serveMadeUpRoom(page)
     await page.goto(`${url}/r/made-up`)
-    await page.getByRole('spinbutton', { name: 'Amount' }).fill('35')
+    await button(page, 'Raise').press('Enter')
+    await page.getByRole('slider', { name: 'Amount' }).fill('35')
     await page.keyboard.press('Enter')
     await expect.poll(() => sent).toEqual([{ type: 'RAISE', payload: { amount: 35 } }])
   })
