@@ -88,7 +88,11 @@ test('a file is compared with what this browser saw, and gets ticks only if it a
     await expect.poll(() => bob.doc?.view && bob.doc.seq).toBe(seq)
     if (bob.doc.view.result) break
     if (bob.doc.legal.length > 0) await bob.act(bob.doc.legal[0])
-    else await page.locator('.stage [data-lit]').first().press('Enter')
+    else
+      await page
+        .locator('.move-form [type="submit"], .move-controls > button')
+        .first()
+        .press('Enter')
   }
   bob.close()
   await page.waitForFunction(() => JSON.stringify(localStorage).includes('ending'))
