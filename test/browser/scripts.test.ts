@@ -27,7 +27,10 @@ test('the turn bar says what is asked and about what, and tells the others who i
   const asked = 'Ann claims the Treasurer. Challenge?'
   await expect.poll(() => barText(bo)).toBe(`Your turn${asked}`)
   await expect.poll(() => barText(ann)).toBe('Waiting for Bo')
-  await ann.locator('.latest').getByText('You claimed the Treasurer, to tax').waitFor()
+  await ann
+    .getByRole('log', { name: 'Game log' })
+    .getByText('You claimed the Treasurer, to tax')
+    .waitFor()
   await expectAccessible(bo)
   await photograph(bo, 'question')
   await button(bo, 'Challenge').click()
@@ -94,7 +97,7 @@ test('a game’s own table gets the Undo button too', async () => {
 
 test('the inspector shows a script’s name, arguments, journal and question', async () => {
   const page = await open('/inspect/court')
-  await button(page.getByRole('region', { name: 'p1', exact: true }), 'Declare: tax').click()
+  await button(page.getByRole('region', { name: 'p1', exact: true }), /^Declare: tax$/i).click()
   const script = page.getByRole('region', { name: 'Script' })
   await script.getByText('turn("p1", "tax")').waitFor()
   await script.getByText('Asks challenge of p2').waitFor()
