@@ -5,6 +5,16 @@ import { chromium } from 'playwright-core'
 export const PHONE = { width: 390, height: 844 }
 export const DESKTOP = { width: 1440, height: 900 }
 
+/** Parts of Chromium's window that are web pages, which it would load again for every visitor. */
+const OWN_PAGES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'PreloadTopChromeWebUI',
+  'InitialWebUI',
+  'WebUIReloadButton',
+]
+
 /** Starts the Chromium that `CHROMIUM_PATH` names, or else the one on the PATH. */
 export function launchChromium() {
   const onPath = (process.env.PATH ?? '')
@@ -15,7 +25,7 @@ export function launchChromium() {
   const executablePath = process.env.CHROMIUM_PATH ?? onPath.find(existsSync)
   if (!executablePath)
     throw new Error('Chromium is not on the PATH: install it, or set CHROMIUM_PATH')
-  return chromium.launch({ executablePath })
+  return chromium.launch({ executablePath, args: [`--disable-features=${OWN_PAGES}`] })
 }
 
 /** A person with a browser of their own. Console errors and calls to other hosts go to `problems`. */
