@@ -54,3 +54,14 @@ test('a board of small spaces zooms, and a drag pans it without playing', async 
   await button(page, 'f6: empty').click()
   await holding(page, /^f6: Stone/)
 })
+
+test('a board that is shown whole stays whole when its frame shrinks', async () => {
+  const viewport = { width: 600, height: 800 }
+  const { page } = await playBots({ game: 'hex', seats: 2, botLevel: 'random' }, { viewport })
+  await space(page, 'a1').click()
+  await holding(page, /^a1: Stone/)
+  await page.setViewportSize({ width: 360, height: 640 })
+  const zoom = () => page.locator('.board-world').evaluate(({ style }) => style.scale)
+  await page.getByRole('button', { name: 'Zoom in' }).waitFor()
+  expect(await zoom()).toBe('1')
+})

@@ -89,13 +89,16 @@ export function useCamera({ ref: frame, width, height }: Frame, world: World): C
     return { x, y: within(shot.y, height / scale, world.height), scale }
   }
 
+  /** A view of the whole is kept as no scale at all, so that it stays whole when the frame shrinks. */
+  const kept = (scale: number) => (scale > whole ? scale : 0)
+
   /** Carries what is at one pixel, counted from the frame's middle, to another, and zooms there. */
   function carry(from: Point, to: Point, factor: number): void {
     setChosen((before) => {
       const { x, y, scale } = settle(before)
       const next = limit(scale * factor)
       const shift = (axis: 0 | 1) => from[axis] / scale - to[axis] / next
-      return { x: x + shift(0), y: y + shift(1), scale: next }
+      return { x: x + shift(0), y: y + shift(1), scale: kept(next) }
     })
   }
 
@@ -147,7 +150,7 @@ export function useCamera({ ref: frame, width, height }: Frame, world: World): C
     showAll: () => carry([0, 0], [0, 0], 0),
     reveal([toX, toY]) {
       if (Math.abs(toX - x) > across * 0.4 || Math.abs(toY - y) > down * 0.4)
-        setChosen({ x: toX, y: toY, scale })
+        setChosen({ x: toX, y: toY, scale: kept(scale) })
     },
     wasDragged: () => press.isDrag,
   }
