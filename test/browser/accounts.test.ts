@@ -24,7 +24,11 @@ afterEach(() => {
 
 const region = (page, name) => page.getByRole('region', { name, exact: true })
 const rows = (page) => region(page, 'Your games').getByRole('listitem')
-const statuses = (page) => rows(page).locator('small:first-of-type').allTextContents()
+/** Without the marks that keep a name's direction from spreading. */
+const statuses = async (page) =>
+  (await rows(page).locator('small:first-of-type').allTextContents()).map((text) =>
+    text.replace(/[\u2068\u2069]/g, ''),
+  )
 const comeBackTo = (page) =>
   page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
 

@@ -84,6 +84,7 @@ test('words stay text, and a colour is only ever a colour', async () => {
   await page.locator('.values').getByText(markup).waitFor()
   expect(await button(page, 'Manor').locator('img').getAttribute('src')).toBe('/icon.svg')
   await button(page, markup).press('i')
-  await expect.poll(() => page.getByRole('dialog').getByText(markup).count()).toBe(2)
+  // The card's name, its rules, and the name of its pile.
+  await expect.poll(() => page.getByRole('dialog').getByText(markup).count()).toBe(3)
   expect(await page.locator('#loose, .print[style*="url"]').count()).toBe(0)
 })

@@ -137,6 +137,8 @@ function nextKey(offered) {
     )
     return isBehind ? 'Shift+Tab' : 'Tab'
   }
+  // Off a board, the arrow keys go round a group in order.
+  if (!focus.closest('.board-world')) return 'ArrowRight'
   if (Math.abs(step[0]) > Math.abs(step[1])) return step[0] > 0 ? 'ArrowRight' : 'ArrowLeft'
   return step[1] > 0 ? 'ArrowDown' : 'ArrowUp'
 }

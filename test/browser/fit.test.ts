@@ -39,7 +39,10 @@ function findUnreachable() {
     const hits = shares
       .flatMap((x) => shares.map((y) => [left + x * width, top + y * height]))
       .map(([x, y]) => document.elementFromPoint(x, y))
-    const isOwn = (hit) => shown.contains(hit) || hit?.closest('label')?.control === shown
+    // A tap on the cards of a player who can be chosen is a tap on that player.
+    const player = shown.closest('.place')?.querySelector('.place-target')
+    const isOwn = (hit) =>
+      shown.contains(hit) || hit?.closest('label')?.control === shown || (hit && hit === player)
     // In a fan, only a card's neighbours may lie on it.
     const fan = shown.closest('.part-hand, .cards') ?? shown.closest(cards)?.parentElement
     const covered = hits.filter((hit) => !isOwn(hit) && !fan?.contains(hit))

@@ -37,16 +37,18 @@ export function Layout({ scene, latest, children }: LayoutProps): VNode {
       data-board={areas.some(({ board }) => board !== undefined) || undefined}
       data-market={piles.length >= MARKET_PILES || undefined}
     >
-      <Group class="opponents" label={t('Players')} count={others.length}>
-        {others.map((id) => (
-          <Place key={id} scene={scene} playerId={id} />
-        ))}
-      </Group>
-      <section class="middle" aria-label={t('Table')}>
-        {areas.map((area) => (
-          <AreaView key={area.name} scene={scene} area={area} />
-        ))}
-      </section>
+      <div class="far">
+        <Group class="opponents" label={t('Players')} count={others.length}>
+          {others.map((id) => (
+            <Place key={id} scene={scene} playerId={id} />
+          ))}
+        </Group>
+        <section class="middle" aria-label={t('Table')}>
+          {areas.map((area) => (
+            <AreaView key={area.name} scene={scene} area={area} />
+          ))}
+        </section>
+      </div>
       {/* On a phone the log is out of sight. */}
       <p class="latest" aria-live="polite">
         <span>{latest.slice(latest.join('').length > LONGEST_NEWS ? -1 : 0).join(' · ')}</span>
