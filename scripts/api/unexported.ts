@@ -3,8 +3,8 @@
 
 /** Steps of inference. A program names what they produce: `TypesOf`, `PayloadsOf`, `LegalOf`, `EventOf`, `MoveOf`. */
 const INFERENCE = `
-  ActionsOf AllEvents AnswersOf AnyAnswer Brought Dealer Emitter EventArguments EventType IfUndeclared Inferred
-  IsEmpty IsUndeclared LastArgument MoveOf_2 NamesIn Nothing Parts PayloadsFrom PublicIn TypedArguments`
+  ActionsOf AllEvents AnswersOf AnyAnswer Brought Dealer Emitter EventArguments EventName EventType IfUndeclared Inferred
+  IsEmpty IsUndeclared LastArgument MoveOf_2 NameIn NamesIn Nothing Parts PayloadsFrom PublicIn TypedArguments`
 
 /** Values that appear only after `typeof`. The type that is made from each is exported. */
 const VALUES = `
@@ -13,7 +13,7 @@ const VALUES = `
 
 /** One-line aliases that are private to their file, and made of types that can be imported. */
 const ALIASES = `
-  AnyCard Awaitable Cell Cells ChainKind FailureCode HeaderRecord Layout Parts_2 PlayRule Ranks_2 Seating`
+  AnyCard Arguments Awaitable Cell Cells ChainKind FailureCode HeaderRecord Labels Layout Parts_2 PlayRule Ranks_2 Seating`
 
 /** The engine's and the room's own bookkeeping, which may change in any release. */
 const INTERNAL = 'Bank Passage Tick Trail'
