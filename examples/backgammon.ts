@@ -15,7 +15,9 @@ import {
   type TypesOf,
   track,
 } from 'decklet'
+import { learnedBot } from 'decklet/ai'
 import * as z from 'zod'
+import policy from './policies/backgammon.json' with { type: 'json' }
 
 // Each player counts the points from their own home: they enter at 24, and bear off past 1.
 const BAR = 25
@@ -218,6 +220,7 @@ export const game = defineGame({
     'You can take your moves back until you confirm them.',
   ],
   seats: { min: 2, max: 2 },
+  bots: { basic: learnedBot(policy) },
   boards: { board },
   undo: true,
   scripts: { double },

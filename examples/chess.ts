@@ -12,7 +12,9 @@ import {
   squareGrid,
   type TypesOf,
 } from 'decklet'
+import { learnedBot } from 'decklet/ai'
 import * as z from 'zod'
+import policy from './policies/chess.json' with { type: 'json' }
 
 const board = squareGrid({ columns: 8, rows: 8, diagonals: true })
 const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1'
@@ -386,6 +388,7 @@ export const game = defineGame({
     'It is a draw by stalemate, by too few pieces to mate, when a position comes a third time, after fifty moves each with no capture or pawn move, or by agreement.',
   ],
   seats: { min: 2, max: 2 },
+  bots: { basic: learnedBot(policy) },
   boards: { board },
 
   table: {
@@ -539,14 +542,19 @@ export const game = defineGame({
   },
 
   search: {
-    // Random play to the end says little about a position, so count the pieces after one reply.
-    outcome(game, { playerId, view }) {
-      if (game.state.result || game.state.turn < view.turn + 2) return undefined
+    // Material, with a little for pawns that advance, pieces near the middle and a king that is driven out.
+    score(game, playerId) {
       let lead = 0
-      for (const { type, ownerId } of Object.values(game.state.cards))
-        lead += ownerId === playerId ? WORTH[type] : -WORTH[type]
-      const chance = 1 / (1 + Math.exp(-lead / 4))
-      return { [playerId]: chance, [opponentOf(game, playerId)]: 1 - chance }
+      for (const square of board.spaces) {
+        const piece = game.topCard(square)
+        if (!piece) continue
+        const { column, row } = board.cellOf(square)
+        const advance = piece.ownerId === game.playerIds[0] ? row : 7 - row
+        const place =
+          piece.type === 'pawn' ? advance ** 2 : -Math.abs(column - 3.5) - Math.abs(row - 3.5)
+        lead += (piece.ownerId === playerId ? 1 : -1) * (WORTH[piece.type] + place / 40)
+      }
+      return lead
     },
   },
 })

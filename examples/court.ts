@@ -21,7 +21,9 @@ import {
   TurnPlugin,
   type TypesOf,
 } from 'decklet'
+import { learnedBot } from 'decklet/ai'
 import * as z from 'zod'
+import policy from './policies/court.json' with { type: 'json' }
 
 const ROLES = ['Treasurer', 'Poisoner', 'Corsair', 'Envoy', 'Physician'] as const
 type Role = (typeof ROLES)[number]
@@ -187,6 +189,7 @@ export const game = defineGame({
     'You may claim an ally that you do not have, and anyone may challenge. Whoever was wrong loses an ally.',
   ],
   seats: { min: 2, max: 6 },
+  bots: { basic: learnedBot(policy) },
   scripts: { turn },
 
   table: {

@@ -16,7 +16,9 @@ import {
   TurnPlugin,
   type TypesOf,
 } from 'decklet'
+import { learnedBot } from 'decklet/ai'
 import * as z from 'zod'
+import policy from './policies/fireworks.json' with { type: 'json' }
 
 const COLORS = ['red', 'yellow', 'green', 'blue', 'white'] as const
 type Color = (typeof COLORS)[number]
@@ -110,6 +112,7 @@ export const game = defineGame({
     'Once the deck is empty, everyone has one more turn. Each rocket in the sky scores a point, out of 25.',
   ],
   seats: { min: 2, max: 5 },
+  bots: { basic: learnedBot(policy) },
 
   table: {
     areas: {

@@ -15,7 +15,9 @@ import {
   StandardDeckPlugin,
   TurnPlugin,
 } from 'decklet'
+import { learnedBot } from 'decklet/ai'
 import * as z from 'zod'
+import policy from './policies/hearts.json' with { type: 'json' }
 
 const PASSES = ['left', 'right', 'across', 'hold']
 const SEATS_ON = [1, -1, 2, 0]
@@ -35,6 +37,7 @@ export const game = defineGame({
     'When someone reaches the target, the lowest score wins.',
   ],
   seats: { min: 4, max: 4 },
+  bots: { basic: learnedBot(policy) },
   options: z.object({ target: z.int().min(1).max(500).default(100).describe('Play to') }),
   plugins: [StandardDeckPlugin, DrawPlugin, TurnPlugin],
   variables: { pass: publicVariable(''), heartsBroken: publicVariable(false) },

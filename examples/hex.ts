@@ -1,5 +1,7 @@
 import { defineGame, deny, endTurn, type GameReader, hexGrid, ok, TurnPlugin } from 'decklet'
+import { learnedBot } from 'decklet/ai'
 import * as z from 'zod'
+import policy from './policies/hex.json' with { type: 'json' }
 
 const SIZE = 11
 const board = hexGrid({ columns: SIZE, rows: SIZE })
@@ -22,6 +24,7 @@ export const game = defineGame({
     'The second player may answer the first stone with a swap: it becomes theirs, mirrored to suit their sides.',
   ],
   seats: { min: 2, max: 2 },
+  bots: { basic: learnedBot(policy) },
   plugins: [TurnPlugin],
   boards: { board },
 

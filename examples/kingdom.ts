@@ -22,7 +22,9 @@ import {
   TurnPlugin,
   type TypesOf,
 } from 'decklet'
+import { learnedBot } from 'decklet/ai'
 import * as z from 'zod'
+import policy from './policies/kingdom.json' with { type: 'json' }
 
 const TREASURY = ['Penny', 'Florin', 'Ducat', 'Croft', 'Manor', 'County', 'Blight'] as const
 const GUILDS = [
@@ -272,6 +274,7 @@ export const game = defineGame({
     'The game ends once the Counties, or any three piles, are gone. The most points win.',
   ],
   seats: { min: 2, max: 4 },
+  bots: { basic: learnedBot(policy) },
   undo: true,
   scripts: { play },
 

@@ -11,7 +11,9 @@ import {
   type RandomProvider,
   TurnPlugin,
 } from 'decklet'
+import { learnedBot } from 'decklet/ai'
 import * as z from 'zod'
+import policy from './policies/liars-dice.json' with { type: 'json' }
 
 const FACES = [1, 2, 3, 4, 5, 6]
 const SHOW_SECONDS = 4
@@ -45,6 +47,7 @@ export const game = defineGame({
     'The last player with dice wins.',
   ],
   seats: { min: 2, max: 6 },
+  bots: { basic: learnedBot(policy) },
   options: z.object({
     dice: z.int().min(1).max(5).default(5).describe('Dice for each player'),
     onesWild: z.boolean().default(true).describe('Ones count as any face, and cannot be bid'),

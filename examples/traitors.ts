@@ -17,7 +17,9 @@ import {
   TurnPlugin,
   type TypesOf,
 } from 'decklet'
+import { learnedBot } from 'decklet/ai'
 import * as z from 'zod'
+import policy from './policies/traitors.json' with { type: 'json' }
 
 type Role = 'Seer' | 'Loyalist' | 'Assassin' | 'Traitor'
 
@@ -169,6 +171,7 @@ export const game = defineGame({
     'Three failures win for the traitors. Three successes win for the loyal, unless the Assassin then names the Seer.',
   ],
   seats: { min: 5, max: 10 },
+  bots: { basic: learnedBot(policy) },
   scripts: { round },
 
   table: {

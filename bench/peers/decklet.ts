@@ -1,6 +1,6 @@
 // Decklet's side of the work in boardgame-io.ts.
 import { type GameDefinition, randomBot, SeededRandomProvider, startGame } from 'decklet'
-import { ismctsBot, think } from 'decklet/ai'
+import { ismctsBot, type SearchGuide, think } from 'decklet/ai'
 import type { Run } from '../measure.ts'
 
 const seats = (count: number) => Array.from({ length: count }, (_, seat) => `p${seat + 1}`)
@@ -42,8 +42,9 @@ export function deckletAnswers(game: GameDefinition, playerCount: number): Run {
 /** A run is a search for the first move of a new game that offers a choice. It counts iterations. */
 export function deckletSearch(game: GameDefinition, playerCount: number, iterations: number): Run {
   const players = seats(playerCount)
-  // With no guide, every play-out is random and goes on to the end of the game.
-  const bot = ismctsBot({ ...game, search: {} }, { iterations, moveBudget: Infinity })
+  // As in the peer, every play-out is random and goes on to the end of the game.
+  const search: SearchGuide = { rollout: ({ legal, random }) => random.pick(legal) }
+  const bot = ismctsBot({ ...game, search }, { iterations, moveBudget: Infinity })
   const random = new SeededRandomProvider('search')
   let seed = 0
   return () => {

@@ -1,6 +1,8 @@
 export type { Thinker, Thinking } from '../engine/bot/bot.ts'
 export type { ImaginedTurn, SearchGuide } from '../engine/bot/search-guide.ts'
 export { ismctsBot, type SearchSettings } from './ismcts/ismcts-bot.ts'
+export { learnedBot } from './learn/learned-bot.ts'
+export type { Policy } from './learn/policy.ts'
 export { botOfLevel, think } from './levels.ts'
 export type { GameLogic } from './logic/game-logic.ts'
 export { type HostedTypes, hostLogic, type LogicHosting } from './logic/host-logic.ts'

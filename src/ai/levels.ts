@@ -1,9 +1,11 @@
 import { botFor, type Thinker, type Thinking } from '../engine/bot/bot.ts'
-import type { BotInput, BotLevel, GameDefinition, GameTypes, Move } from '../engine/index.ts'
+import type { BotInput, Difficulty, GameDefinition, GameTypes, Move } from '../engine/index.ts'
+import { easyBot } from './easy-bot.ts'
 import { ismctsBot, type RoomInput } from './ismcts/ismcts-bot.ts'
 
 /** A game's bot of any level. Where it has no `strong` one of its own, that is ISMCTS. */
-export function botOfLevel(game: GameDefinition, level: BotLevel): Thinker<GameTypes> {
+export function botOfLevel(game: GameDefinition, level: Difficulty): Thinker<GameTypes> {
+  if (level === 'easy') return easyBot(game)
   return level === 'strong' ? (game.bots?.strong ?? ismctsBot(game)) : botFor(game, level)
 }
 

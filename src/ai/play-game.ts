@@ -5,23 +5,29 @@ import {
   type GameDefinition,
   type GameEvent,
   type GameResult,
+  type GameState,
   type GameTypes,
+  type Move,
   type ProcessedAction,
   SeededRandomProvider,
 } from '../engine/index.ts'
 import { think } from './levels.ts'
 
+/** Hears of a player's move, with the state in which it was made. */
+export type MoveListener = (playerId: string, move: Move, state: GameState) => void
+
 interface GameSettings {
   readonly seed: string
   readonly options?: object
   readonly maxMoves?: number
+  readonly onMove?: MoveListener | undefined
 }
 
 /** One game, played as a room would: those who are not awaited get their chance first. */
 export function playGame(
   game: GameDefinition,
   bots: readonly Thinker<GameTypes>[],
-  { seed, options, maxMoves = 100_000 }: GameSettings,
+  { seed, options, maxMoves = 100_000, onMove }: GameSettings,
 ): { result: GameResult; moves: string[] } {
   const seats = bots.map((bot, seat) => {
     const playerId = `p${seat + 1}`
@@ -41,6 +47,7 @@ export function playGame(
       bot,
       botInput(playerId, { state: engine.getState(), moves: told, legal, random }),
     )
+    if (move) onMove?.(playerId, move, engine.getState() as GameState)
     const played = move && engine.dispatch({ type: move.type, payload: move.payload, playerId })
     if (played?.allowed === false)
       throw new Error(

@@ -1,14 +1,14 @@
-import { BOT_LEVELS, type Thinker } from '../engine/bot/bot.ts'
+import { DIFFICULTIES, type Difficulty, type Thinker } from '../engine/bot/bot.ts'
 import { isDrawn } from '../engine/core/results.ts'
-import type { BotLevel, GameDefinition, GameTypes, Seed } from '../engine/index.ts'
+import type { GameDefinition, GameResult, GameTypes, Seed } from '../engine/index.ts'
 import { botOfLevel } from './levels.ts'
-import { playGame } from './play-game.ts'
+import { type MoveListener, playGame } from './play-game.ts'
 import { type Interval, meanInterval, meanOf, rateInterval } from './statistics.ts'
 
 /** Who plays, and how much. */
 export interface SimulationSettings<Options = object> {
   /** One for each seat: a level, or a bot of your own. They move one seat on after each game. */
-  readonly bots: readonly (BotLevel | Thinker<GameTypes>)[]
+  readonly bots: readonly (Difficulty | Thinker<GameTypes>)[]
   /** 100 by default. */
   readonly games?: number
   readonly seed?: Seed
@@ -42,53 +42,72 @@ export interface Simulation {
   readonly actions: Readonly<Record<string, number>>
 }
 
+/** One game of a simulation: how it ended, and the type of each move. */
+export interface PlayedGame {
+  readonly result: GameResult
+  readonly moves: readonly string[]
+}
+
 /** Plays bots against each other. The same settings always give the same result. */
 export function simulate<T extends GameTypes, Payloads>(
   game: GameDefinition<T, Payloads>,
   settings: SimulationSettings<NoInfer<T>['options']>,
 ): Simulation
 export function simulate(game: GameDefinition, settings: SimulationSettings): Simulation {
-  const { games = 100, seed = 1 } = settings
+  const { games = 100 } = settings
   if (!Number.isInteger(games) || games < 1)
     throw new RangeError(`games must be a whole number above 0, not ${games}`)
-  const bots = settings.bots.map((bot) => {
-    if (typeof bot === 'function') return bot
-    if (BOT_LEVELS.includes(bot)) return botOfLevel(game, bot)
-    throw new RangeError(`There is no bot '${bot}'; the levels are ${BOT_LEVELS.join(', ')}`)
+  const played = Array.from({ length: games }, (_, round) => {
+    const each = playRound(game, settings, round)
+    settings.onGame?.(round + 1)
+    return each
   })
+  return summarize(game, settings.bots.length, played)
+}
+
+/** Plays one game of a simulation. No game depends on another, so threads can share them out. */
+export function playRound(
+  game: GameDefinition,
+  { bots, seed = 1, ...settings }: SimulationSettings,
+  round: number,
+  onMove?: MoveListener,
+): PlayedGame {
+  const seated = inSeatOrder(bots, round).map((bot) => {
+    if (typeof bot === 'function') return bot
+    if (DIFFICULTIES.includes(bot)) return botOfLevel(game, bot)
+    throw new RangeError(`There is no bot '${bot}'; the levels are ${DIFFICULTIES.join(', ')}`)
+  })
+  return playGame(game, seated, { ...settings, seed: `${seed}:${round}`, onMove })
+}
+
+/** Sums up the games of a simulation, which are in the order of their rounds. */
+export function summarize(
+  game: GameDefinition,
+  seats: number,
+  played: readonly PlayedGame[],
+): Simulation {
   const types = game.plugins.flatMap(({ actions = {} }) => Object.keys(actions))
   const actions = Object.fromEntries(types.map((type) => [type, 0]))
-  const tallies = bots.map(() => ({ wins: 0, seatWins: 0, scores: [] as number[] }))
-  const lengths: number[] = []
-  const shared: number[] = []
+  const tallies = Array.from({ length: seats }, () => ({
+    wins: 0,
+    seatWins: 0,
+    scores: [] as number[],
+  }))
   let outOf: number | undefined
-  let draws = 0
-
-  for (let round = 0; round < games; round++) {
-    const turned = <Item>(items: readonly Item[]) => [
-      ...items.slice(round % items.length),
-      ...items.slice(0, round % items.length),
-    ]
-    const { result, moves } = playGame(game, turned(bots), {
-      ...settings,
-      seed: `${seed}:${round}`,
-    })
-    const isDraw = isDrawn(result, bots.length)
-    for (const [seat, tally] of turned(tallies).entries()) {
-      const won = Number(!isDraw && result.winners.includes(`p${seat + 1}`))
+  for (const [round, { result, moves }] of played.entries()) {
+    for (const [seat, tally] of inSeatOrder(tallies, round).entries()) {
+      const won = Number(hasWon(result, seats, `p${seat + 1}`))
       const bySeat = tallies[seat]
       tally.wins += won
       tally.scores.push(result.scores?.[`p${seat + 1}`] ?? 0)
       if (bySeat) bySeat.seatWins += won
     }
     for (const type of moves) if (type in actions) actions[type] = (actions[type] ?? 0) + 1
-    draws += Number(isDraw)
-    if (result.sharedScore !== undefined) shared.push(result.sharedScore)
     if (result.outOf !== undefined) outOf = Math.max(outOf ?? result.outOf, result.outOf)
-    lengths.push(moves.length)
-    settings.onGame?.(round + 1)
   }
-  lengths.sort((a, b) => a - b)
+  const games = played.length
+  const shared = played.flatMap(({ result }) => result.sharedScore ?? [])
+  const lengths = played.map(({ moves }) => moves.length).sort((a, b) => a - b)
   return {
     games,
     wins: tallies.map(({ wins }) => wins),
@@ -98,7 +117,7 @@ export function simulate(game: GameDefinition, settings: SimulationSettings): Si
       scores: tallies.map(({ scores }) => meanInterval(scores)),
     },
     winsBySeat: tallies.map(({ seatWins }) => seatWins),
-    draws,
+    draws: played.filter(({ result }) => isDrawn(result, seats)).length,
     ...(shared.length > 0 && {
       sharedScore: {
         mean: meanOf(shared).mean,
@@ -109,4 +128,13 @@ export function simulate(game: GameDefinition, settings: SimulationSettings): Si
     moves: { least: lengths[0] ?? 0, mean: meanOf(lengths).mean, most: lengths.at(-1) ?? 0 },
     actions,
   }
+}
+
+/** Whether a player won, alone or with others. Nobody wins a draw. */
+export function hasWon(result: GameResult, seats: number, playerId: string): boolean {
+  return !isDrawn(result, seats) && result.winners.includes(playerId)
+}
+
+function inSeatOrder<Item>(items: readonly Item[], round: number): Item[] {
+  return [...items.slice(round % items.length), ...items.slice(0, round % items.length)]
 }

@@ -6,7 +6,8 @@ import { newProject, TEMPLATES } from './new.ts'
 import { ownPackage } from './own-package.ts'
 import { list, wholeNumber } from './parse-flags.ts'
 import { addRoomsCommand } from './rooms/command.ts'
-import { runSimulation } from './simulate.ts'
+import { runSimulation } from './simulate/command.ts'
+import { train } from './train/command.ts'
 import { UsageError } from './usage-error.ts'
 import { verify } from './verify.ts'
 
@@ -64,7 +65,7 @@ program
   .argument('<game>', GAME)
   .option(
     '--bots <levels>',
-    'random, basic or strong for each seat; the last fills the rest',
+    'random, easy, basic or strong for each seat; the last fills the rest',
     list,
     ['basic'],
   )
@@ -76,8 +77,25 @@ program
   .option('--games <count>', 'how many games to play', wholeNumber, 100)
   .option('--seed <text>', 'the same seed gives the same games', '1')
   .option('--options <json>', "the game's options", jsonObject)
+  .option('--threads <count>', 'how many cores to use (default: all)', wholeNumber)
   .option('--json', 'print the result as JSON')
+  .option('--report [file]', 'also write a page of plots (default: <id>.report.html)')
   .action(runSimulation)
+
+program
+  .command('train')
+  .description('have a game play itself, and write a bot that has learned it')
+  .argument('<game>', GAME)
+  .option('--players <count>', 'how many play (default: every number that it seats)', wholeNumber)
+  .option('--out <file>', 'where the policy goes (default: <id>.policy.json)')
+  .option('--from <file>', 'a policy to go on from')
+  .option('--seconds <count>', 'how long to train', wholeNumber, 120)
+  .option('--rounds <count>', 'how much to train, in place of --seconds', wholeNumber)
+  .option('--threads <count>', 'how many cores to use (default: all, up to 8)', wholeNumber)
+  .option('--seed <text>', 'the same seed and rounds give the same policy', '1')
+  .option('--options <json>', "the game's options", jsonObject)
+  .option('--games <count>', 'how many games the result plays against each bot', wholeNumber, 200)
+  .action(train)
 
 program
   .command('verify')

@@ -19,7 +19,7 @@ import { UsageError } from './usage-error.ts'
 export const TEMPLATES = ['cards', 'board', 'script']
 
 const PLACEHOLDER = 'my-game'
-const NAMING_FILES = ['package.json', 'wrangler.toml', 'README.md', 'index.html']
+const NAMING_FILES = ['package.json', 'wrangler.toml', 'README.md', 'index.html', 'src/page.ts']
 /** By its place in a project, each file that Decklet's own checkout uses too. */
 const SHARED_FILES = {
   'scripts/setup.mjs': 'scripts/setup.mjs',

@@ -2,15 +2,20 @@ import { parseOptions, seatCountProblem } from '../engine/game/start-game.ts'
 import type { GameDefinition } from '../engine/index.ts'
 import { UsageError } from './usage-error.ts'
 
-/** The flags that `check` and `simulate` share. */
+/** The flags that the commands which play a game share. */
 export interface GameFlags {
   readonly games: number
   readonly players?: number
   readonly options?: object
+  readonly threads?: number
 }
 
 /** Throws a UsageError if the flags do not fit the game. */
-export function checkFlags(game: GameDefinition, { games, players, options }: GameFlags): void {
+export function checkFlags(
+  game: GameDefinition,
+  { games, players, options, threads }: GameFlags,
+): void {
+  if (threads === 0) throw new UsageError('--threads must be 1 or more')
   if (games < 1) throw new UsageError('--games must be 1 or more')
   const wrongCount = players !== undefined && seatCountProblem(game, players)
   if (wrongCount) throw new UsageError(wrongCount)

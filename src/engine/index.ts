@@ -25,7 +25,15 @@ export {
 } from './board/grids.ts'
 export { track } from './board/track.ts'
 export type { Bots } from './bot/bot.ts'
-export { type Bot, type BotInput, type BotLevel, botFor, randomBot, type Seat } from './bot/bot.ts'
+export {
+  type Bot,
+  type BotInput,
+  type BotLevel,
+  botFor,
+  type Difficulty,
+  randomBot,
+  type Seat,
+} from './bot/bot.ts'
 export type { Card, CardPosition, NewFace } from './card/card.ts'
 export {
   type CardZone,

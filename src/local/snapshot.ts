@@ -1,5 +1,5 @@
 // How a local room begins, from settings or from a snapshot, and how it is saved.
-import { BOT_LEVELS, type BotLevel } from '../engine/bot/bot.ts'
+import { type BotLevel, DIFFICULTIES, type Difficulty } from '../engine/bot/bot.ts'
 import { parseOptions } from '../engine/game/start-game.ts'
 import { checkSnapshotShape } from '../engine/history/game-snapshot.ts'
 import type { GameDefinition, GameEvent, GameSnapshot, ReplayAction } from '../engine/index.ts'
@@ -22,7 +22,7 @@ export interface LocalRoomOptions<Options = Record<string, unknown>> {
   readonly seats?: number | undefined
   /** How many of the last seats are bots. */
   readonly bots?: number | undefined
-  readonly botLevel?: BotLevel | undefined
+  readonly botLevel?: Difficulty | undefined
   readonly botDelayMs?: number | undefined
   /** In seat order. */
   readonly names?: readonly string[] | undefined
@@ -41,6 +41,8 @@ export interface LocalSnapshot {
   readonly format: 1
   readonly seats: readonly { playerId: string; name: string; bot: boolean }[]
   readonly botLevel: BotLevel
+  /** The bots are `easy`, and `botLevel` is `basic`. */
+  readonly easy?: true
   readonly botDelayMs: number
   readonly turnSeconds: number | null
   readonly fairness: { secret: string; seeded: boolean; entropy: readonly string[] }
@@ -80,7 +82,7 @@ export function save({ record, memory }: Opened): LocalSnapshot {
   return {
     format: 1,
     seats: seats.map(({ playerId, name, bot }) => ({ playerId, name, bot })),
-    botLevel,
+    ...(botLevel === 'easy' ? { botLevel: 'basic', easy: true } : { botLevel }),
     botDelayMs,
     turnSeconds,
     fairness: { secret, seeded, entropy: seats.map(({ entropy }) => entropy) },
@@ -104,8 +106,8 @@ function start(game: GameDefinition, settings: LocalRoomOptions<object>): Opened
     checkRange('timeBank.seconds', seconds, 1, MAX_BANK_SECONDS)
     checkRange('timeBank.incrementSeconds', incrementSeconds, 0, MAX_TURN_SECONDS)
   }
-  if (!BOT_LEVELS.includes(botLevel)) {
-    throw new RangeError(`botLevel must be one of ${BOT_LEVELS.join(', ')}, not ${botLevel}`)
+  if (!DIFFICULTIES.includes(botLevel)) {
+    throw new RangeError(`botLevel must be one of ${DIFFICULTIES.join(', ')}, not ${botLevel}`)
   }
   const { problem } = parseOptions(game, options)
   if (problem !== undefined) throw new TypeError(`Bad options for ${game.name}: ${problem}`)
@@ -126,7 +128,8 @@ function reopen(game: GameDefinition, saved: LocalSnapshot): Opened {
     [saved.seats, saved.actions, saved.recent, saved.chat].every(Array.isArray) &&
     [saved.fairness, saved.engine].every(isRecord)
   if (!isWhole) throw new TypeError("snapshot must be what a local room's snapshot() gave")
-  const { engine, actions, recent, chat, botLevel, botDelayMs, turnSeconds, fairness } = saved
+  const { engine, actions, recent, chat, botDelayMs, turnSeconds, fairness } = saved
+  const botLevel = saved.easy ? 'easy' : saved.botLevel
   const { id, version } = engine.game ?? game
   if (id !== game.id)
     throw new TypeError(`This snapshot is of ${id} ${version}, not of ${game.id} ${game.version}`)

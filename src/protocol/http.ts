@@ -1,5 +1,5 @@
 import type { Move } from '../engine/action/action.ts'
-import type { BotLevel } from '../engine/bot/bot.ts'
+import type { Difficulty } from '../engine/bot/bot.ts'
 import type { GameResult } from '../engine/core/game-state.ts'
 import type { GameDefinition, TypesOf } from '../engine/game/game-definition.ts'
 import type { View } from '../engine/view/view.ts'
@@ -16,7 +16,7 @@ export interface CreateRoomRequest<Options = Record<string, unknown>> {
   readonly seats?: number | undefined
   /** How many of the last seats are bots. */
   readonly bots?: number | undefined
-  readonly botLevel?: BotLevel | undefined
+  readonly botLevel?: Difficulty | undefined
   readonly botDelayMs?: number | undefined
   readonly options?: Partial<Options> | undefined
   readonly turnSeconds?: number | undefined

@@ -1,6 +1,6 @@
 import { botOfLevel, thinkAside } from '../ai/levels.ts'
 import { botInput, botRandom } from '../engine/bot/bot-input.ts'
-import type { ActionInput, BotLevel, Move } from '../engine/index.ts'
+import type { ActionInput, Difficulty, Move } from '../engine/index.ts'
 import { ApiError } from '../protocol/api-error.ts'
 import type { Hint } from '../protocol/http.ts'
 import { isOverdue } from './clock.ts'
@@ -115,7 +115,7 @@ export class Bots {
   }
 
   /** A seat's thought is begun once, and ends with its turn. */
-  #thoughtOf(playerId: string, level: BotLevel, isDeferred = false): Thought {
+  #thoughtOf(playerId: string, level: Difficulty, isDeferred = false): Thought {
     const { seq, turn } = this.#match.position
     const begun = this.#thoughts.get(playerId)
     if (begun?.turnSeq === turn.seq) return begun
@@ -124,7 +124,11 @@ export class Bots {
     return thought
   }
 
-  async #think(playerId: string, level: BotLevel, isDeferred: boolean): Promise<Move | undefined> {
+  async #think(
+    playerId: string,
+    level: Difficulty,
+    isDeferred: boolean,
+  ): Promise<Move | undefined> {
     const room = this.#room
     const match = this.#match
     const { state, position, recent: moves } = match

@@ -59,7 +59,10 @@ describe.each([simple, uno, doudizhu, poker])('$name', (game) => {
     for (let turn = 0; turn < 6; turn++) {
       const snapshot = engine.createSnapshot()
       const pools = hiddenPools([snapshot.state], snapshot.state.waitingFor[0])
-      const other = resumeGame(game, redeal(snapshot, pools, random).snapshot)
+      const other = resumeGame(
+        game,
+        redeal(snapshot, pools, snapshot.state.waitingFor[0], random).snapshot,
+      )
       expect(other.getState().zones).not.toEqual(snapshot.state.zones)
       const [move, otherMove] = [engine, other].map((each) =>
         think(botOfLevel(game, 'strong'), inputFor(each)),
@@ -119,7 +122,7 @@ test('a search pauses between slices, and is dropped once it is not wanted', asy
 describe('simulate', () => {
   test('a game with no bot code gets a search that beats random play', () => {
     const bots = [ismctsBot(simple, { iterations: 60 }), 'random']
-    const { intervals } = simulate(simple, { bots, games: 16 })
+    const { intervals } = simulate(simple, { bots, games: 40 })
     expect(intervals.wins[0][0]).toBeGreaterThan(0.5)
   })
 

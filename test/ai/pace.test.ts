@@ -30,7 +30,7 @@ function lookalikes(game, moves, count) {
   const pools = hiddenPools([snapshot.state], null)
   const random = new SeededRandomProvider(1)
   return Array.from({ length: count }, () =>
-    resumeGame(game, redeal(snapshot, pools, random).snapshot),
+    resumeGame(game, redeal(snapshot, pools, null, random).snapshot),
   )
 }
 

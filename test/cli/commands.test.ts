@@ -60,6 +60,7 @@ describe.concurrent('check', () => {
       `Mine is only PARTLY CHECKED: no fault in 10 games, 10 moves, but not every action was played.
 Never played: NEVER
 Try more --games, or other --options or --players. An action that is never legal is a bug.
+It cannot see a secret that is reworded or worked into another value, told to only some players, or chosen by a player and told in a later turn.
 `,
     ])
   })
@@ -164,7 +165,7 @@ describe.concurrent('verify', () => {
 })
 
 test.concurrent.each([
-  [['check', 'chess'], /'chess' is no file, and no bundled game \(uno,/],
+  [['check', 'shogi'], /'shogi' is no file, and no bundled game \(uno,/],
   [['check', file('empty.ts', 'export const x = 1')], /exports no game/],
   [['check', 'uno', '--options', '{"stack":true}'], /no option 'stack'/],
   [['simulate', 'uno', '--bots', 'expert'], /no level 'expert'/],

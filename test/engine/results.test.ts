@@ -1,10 +1,8 @@
-import { expect, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { simulate } from '../../src/ai/index.ts'
-import { runSimulation } from '../../src/cli/simulate.ts'
+import { summaryOf } from '../../src/cli/simulate/summary.ts'
 import { together } from './board-games.ts'
 import { engineOf } from './helpers.ts'
-
-vi.mock('../../src/cli/load-game.ts', () => ({ loadGame: async () => together }))
 
 function resultOf(outcome, resigners = []) {
   const engine = engineOf({
@@ -50,21 +48,19 @@ test.each([
 ])('%j is refused', (outcome, message) => expect(() => resultOf(outcome)).toThrow(message))
 
 test('a simulation of a cooperative game has its mean score, and no draws', async () => {
-  const { draws, wins, sharedScore } = simulate(together, {
+  const simulation = simulate(together, {
     bots: ['random', 'random'],
     games: 10,
     seed: '1',
   })
+  const { draws, wins, sharedScore } = simulation
   expect(wins[0] % 10).toBeGreaterThan(0)
   expect({ draws, sharedScore }).toMatchObject({
     draws: 0,
     sharedScore: { mean: wins[0] / 10, outOf: 1 },
   })
 
-  const log = vi.spyOn(console, 'log').mockImplementation(() => {})
-  await runSimulation('together', { bots: ['random'], games: 10, seed: '1' })
-  const [[text]] = log.mock.calls
-  log.mockRestore()
+  const text = summaryOf(together, ['random', 'random'], simulation)
   expect(text).toContain(`10 games played together, ${wins[0]} of them won`)
   expect(text).toContain(`mean score, with a 95% interval: ${sharedScore.mean.toFixed(1)} of 1 (`)
 })

@@ -1,32 +1,51 @@
 import type { Move } from '../../engine/index.ts'
 import { meanOf } from '../statistics.ts'
 import type { ImaginedGame } from './imagined-game.ts'
+import { rankedMoves } from './ranked-moves.ts'
 import { keyOf, type Search } from './search.ts'
 
 const ROUNDS_BETWEEN_CUTS = 16
 /** In standard errors: how far behind a move is dropped, and how far ahead it replaces the usual one. */
 const HOPELESS = 2.5
 const CONVINCING = 1
+/** How many of a policy's next best moves are tried. */
+const RIVALS_OF_A_POLICY = 4
+/**
+ * What a move must gain for each point that the policy scores it lower, in standard deviations of the
+ * outcome. Without it the search would find only the best answer to its own policy, which others may not play.
+ */
+const HANDICAP = 0.15
+/** Estimates vary less than outcomes do, and are no truer for that. */
+const LEAST_SPREAD = 0.1
+/** A game that ends within this many moves is played to its end, and not estimated. */
+const NEAR_THE_END = 48
 
 interface Candidate {
   readonly move: Move
+  /** How much lower the policy scores it than its best move. */
+  readonly behind: number
   readonly outcomes: number[]
 }
 
 /** Tries each move on the same guesses and the same luck, so that luck cancels out between them. */
 export function flatSearch(game: ImaginedGame, moves: readonly Move[]): Search {
   const usualMove = game.quickMove(game.turnOf(game.playerId))
-  const usual: Candidate = { move: usualMove, outcomes: [] }
-  const others = moves.filter((move) => keyOf(move) !== keyOf(usualMove))
-  let candidates = [usual, ...others.map((move): Candidate => ({ move, outcomes: [] }))]
+  const usual: Candidate = { move: usualMove, behind: 0, outcomes: [] }
+  const others = rankedMoves(game, moves)
+    .filter(({ move }) => keyOf(move) !== keyOf(usualMove))
+    .slice(0, game.weights ? RIVALS_OF_A_POLICY : undefined)
+    .map(({ move, behind }): Candidate => ({ move, behind, outcomes: [] }))
+  let candidates = [usual, ...others]
 
-  const sum = ({ outcomes }: Candidate) => outcomes.reduce((total, outcome) => total + outcome, 0)
-  const leader = () => candidates.reduce((a, b) => (sum(b) > sum(a) ? b : a))
+  let spread = LEAST_SPREAD
+  let horizon: number | undefined
+  let hasLookedAhead = !game.canEstimate
+  const worth = ({ outcomes, behind }: Candidate) =>
+    meanOf(outcomes).mean - HANDICAP * spread * behind
+  const leader = () => candidates.reduce((a, b) => (worth(b) > worth(a) ? b : a))
   const leadsBy = (errors: number, a: Candidate, b: Candidate) => {
-    const { mean, error } = meanOf(
-      a.outcomes.map((outcome, round) => outcome - (b.outcomes[round] ?? 0)),
-    )
-    return mean > errors * error
+    const { error } = meanOf(a.outcomes.map((outcome, round) => outcome - (b.outcomes[round] ?? 0)))
+    return worth(a) - worth(b) > errors * error
   }
 
   return {
@@ -34,14 +53,24 @@ export function flatSearch(game: ImaginedGame, moves: readonly Move[]): Search {
       if (candidates.length === 1) return 0
       game.guess()
       const goBack = game.bookmark()
+      if (!hasLookedAhead) {
+        hasLookedAhead = true
+        yield* game.playOut(NEAR_THE_END)
+        if (game.state.result) horizon = 2 * NEAR_THE_END
+      }
       for (const { move, outcomes } of candidates) {
         goBack()
         game.play(move, game.playerId)
         yield
-        const outcome = yield* game.playOut()
+        const outcome = yield* game.playOut(horizon)
         outcomes.push(outcome[game.playerId] ?? 0)
       }
       const imagined = candidates.length
+      if (usual.outcomes.length > 1)
+        spread = Math.max(
+          LEAST_SPREAD,
+          meanOf(usual.outcomes).error * Math.sqrt(usual.outcomes.length),
+        )
       if (candidates[0] && candidates[0].outcomes.length % ROUNDS_BETWEEN_CUTS === 0) {
         const ahead = leader()
         candidates = candidates.filter((other) => !leadsBy(HOPELESS, ahead, other))

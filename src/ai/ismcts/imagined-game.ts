@@ -1,10 +1,11 @@
-import { botFor, randomVariant } from '../../engine/bot/bot.ts'
 import type { ImaginedTurn, SearchGuide } from '../../engine/bot/search-guide.ts'
 import { isDrawn } from '../../engine/core/results.ts'
 import { Simulator } from '../../engine/core/simulator.ts'
+import { eventsFor } from '../../engine/event/game-event.ts'
 import {
   type BotInput,
   type GameDefinition,
+  type GameEvent,
   type GameResult,
   type GameState,
   type GameTypes,
@@ -14,13 +15,26 @@ import {
 } from '../../engine/index.ts'
 import { createSampler } from '../../engine/sample/sample-state.ts'
 import { viewOf } from '../../engine/view/view.ts'
+import { guessScorer } from '../learn/guessing.ts'
+import { weightsOfBot } from '../learn/learned-bot.ts'
+import { Reading } from '../learn/reading.ts'
+import { rewardOf, squash } from '../learn/reward.ts'
+import { viewFacts } from '../learn/view-facts.ts'
+import { expectedReward } from '../learn/weights.ts'
+import { isForced, variantsOf } from '../variants.ts'
+import { quickMove } from './quick-move.ts'
 import type { Work } from './search.ts'
 
 /** Each player's outcome, from 0 to 1. */
 export type Outcome = Readonly<Record<string, number>>
 
 const GUESSES_TRIED = 30
-const VARIANTS_TRIED = 6
+/** How many guesses are set against the last one, where a policy weighs them. */
+const GUESSES_COMPARED = 4
+/** How many moves a game is played on before it may be estimated. */
+const HORIZON = 6
+/** A `score` of this much counts as three chances in four. */
+const SCORE_SCALE = 4
 /** An imagined game that goes on for longer is a draw. */
 const LONGEST_PLAY_OUT = 2000
 
@@ -30,12 +44,18 @@ export class ImaginedGame {
   readonly random: SeededRandomProvider
   /** How many moves have been imagined in all. */
   moves = 0
+  /** Those of the game's policy, if its `basic` bot is one. */
+  readonly weights: Float32Array | undefined
   readonly #game: GameDefinition
   readonly #guide: SearchGuide<GameTypes>
   readonly #input: BotInput<GameTypes>
   readonly #simulator: Simulator
   readonly #sample: () => GameState
   readonly #likelihood: ReturnType<NonNullable<SearchGuide<GameTypes>['likelihood']>> | undefined
+  readonly #scoreGuess: ((guess: GameState) => number) | undefined
+  /** The events of the moves that have been imagined since the guess. */
+  #events: GameEvent[] = []
+  #lastGuess: { state: GameState; score: number } | undefined
 
   constructor(game: GameDefinition, input: BotInput<GameTypes>) {
     this.playerId = input.playerId
@@ -46,6 +66,9 @@ export class ImaginedGame {
     this.#simulator = new Simulator(game.plugins, this.random)
     this.#sample = createSampler(game, input, this.random)
     this.#likelihood = this.#guide.likelihood?.(input)
+    this.weights = weightsOfBot(game.bots?.basic)
+    this.#scoreGuess =
+      this.weights && !this.#likelihood ? guessScorer(this.weights, input) : undefined
     this.guess()
   }
 
@@ -56,6 +79,23 @@ export class ImaginedGame {
 
   /** Guesses afresh at all that is hidden. Likelier guesses come up more often. */
   guess(): void {
+    this.#events = []
+    if (this.#scoreGuess) this.#guessByPolicy(this.#scoreGuess)
+    else this.#guessByGuide()
+  }
+
+  /** A Metropolis walk, since a learned score says only how two guesses compare. */
+  #guessByPolicy(scoreGuess: (guess: GameState) => number): void {
+    for (let tries = 0; tries < GUESSES_COMPARED; tries++) {
+      const state = this.#sample()
+      const score = scoreGuess(state)
+      if (!this.#lastGuess || this.random.next() < Math.exp(score - this.#lastGuess.score))
+        this.#lastGuess = { state, score }
+      this.#simulator.state = this.#lastGuess.state
+    }
+  }
+
+  #guessByGuide(): void {
     let best: { state: GameState; odds: number } | undefined
     for (let tries = 0; tries < GUESSES_TRIED; tries++) {
       const state = this.#sample()
@@ -71,7 +111,9 @@ export class ImaginedGame {
   bookmark(): () => void {
     const { state } = this.#simulator
     const { position } = this.random
+    const told = this.#events.length
     return () => {
+      this.#events.length = told
       this.#simulator.state = state
       this.random.position = position
     }
@@ -105,7 +147,7 @@ export class ImaginedGame {
     if (guided) return guided
     const moves: Move[] = []
     for (const legal of turn.legal) {
-      if (legal.pick || legal.range) moves.push(...this.#variantsOf(legal))
+      if (legal.pick || legal.range) moves.push(...variantsOf(legal, this.random))
       else moves.push({ type: legal.type, payload: legal.payload })
     }
     return moves
@@ -113,50 +155,89 @@ export class ImaginedGame {
 
   /** What the quick policy plays in a turn. */
   quickMove(turn: ImaginedTurn): Move {
-    if (this.#guide.rollout) return this.#guide.rollout(turn)
-    const { game, playerId, legal, random } = turn
-    if (!this.#game.bots?.random) return randomVariant(random.pick(legal), random)
-    const view = viewOf(game.state, playerId)
-    const move = botFor(
-      this.#game,
-      'random',
-    )({ ...this.#input, playerId, view, legal, events: [], random })
-    return move ?? random.pick(legal)
+    return quickMove(this.#game, turn, this)
+  }
+
+  judge(move: Move, playerId: string): Move | undefined {
+    return this.#simulator.judge(move, playerId)
+  }
+
+  /** What a bot would be given in a turn. Of the real events, everyone is given what this seat was told. */
+  inputFor({ playerId, legal, random }: ImaginedTurn): BotInput<GameTypes> {
+    const readEvents = () => [...this.#input.events, ...eventsFor(this.#events, playerId)]
+    const { options } = this.#input
+    return {
+      playerId,
+      options,
+      view: viewOf(this.state, playerId),
+      legal,
+      random,
+      get events() {
+        return readEvents()
+      },
+    }
   }
 
   play(move: Move, playerId?: string): void {
     this.moves++
-    this.#simulator.play(move, playerId)
+    this.#events.push(...this.#simulator.play(move, playerId))
   }
 
-  /** Plays on with the quick policy until the outcome is known. */
-  *playOut(): Work<Outcome> {
-    const end = this.moves + LONGEST_PLAY_OUT
-    for (let turn = this.turn(); turn && this.moves < end; turn = this.turn()) {
+  /** Whether a game can be judged before it is over. */
+  get canEstimate(): boolean {
+    return !this.#guide.outcome && (this.#guide.score !== undefined || this.weights !== undefined)
+  }
+
+  /** Plays quick moves until the outcome is known, or until it can be estimated after `horizon` of them. */
+  *playOut(horizon = HORIZON): Work<Outcome> {
+    const start = this.moves
+    for (
+      let turn = this.turn();
+      turn && this.moves < start + LONGEST_PLAY_OUT;
+      turn = this.turn()
+    ) {
+      const estimate = this.moves >= start + horizon && this.#estimate(turn)
+      if (estimate) return estimate
       this.play(this.quickMove(turn), turn.playerId)
       yield
     }
-    return this.#outcome() ?? outcomeOf(this.#simulator.state, { winners: [] })
+    return this.#outcome() ?? this.#outcomeOf({ winners: [] })
+  }
+
+  /** The game's `score`, or else the policy's value, which knows only positions where the seat has a choice. */
+  #estimate(turn: ImaginedTurn): Outcome | undefined {
+    const { game, playerId } = turn
+    const guide = this.#guide
+    if (playerId !== this.playerId || !this.canEstimate) return undefined
+    if (guide.score)
+      return this.#forEach((id) => squash((guide.score?.(game, id) ?? 0) / SCORE_SCALE))
+    if (!this.weights || isForced(turn.legal)) return undefined
+    const facts = viewFacts(new Reading(this.inputFor(turn)))
+    return { [playerId]: expectedReward(this.weights, facts) }
+  }
+
+  /** A win is 1, a loss 0 and a draw a half. Scores count where nobody wins, and to a policy as they did in training. */
+  #outcomeOf(result: GameResult): Outcome {
+    const { playerIds } = this.#simulator.game
+    const isDraw = isDrawn(result, playerIds.length)
+    const byScore = result.winners.length === 0 || isDraw || result.sharedScore !== undefined
+    return this.#forEach((id) =>
+      this.weights || byScore
+        ? rewardOf(result, playerIds, id)
+        : Number(result.winners.includes(id)),
+    )
+  }
+
+  #forEach(outcomeFor: (playerId: string) => number): Outcome {
+    const outcome: Record<string, number> = {}
+    for (const { id } of this.state.players) outcome[id] = outcomeFor(id)
+    return outcome
   }
 
   #outcome(): Outcome | undefined {
     const { state, game } = this.#simulator
     const early = this.#guide.outcome?.(game, this.#input)
-    return early ?? (state.result ? outcomeOf(state, state.result) : undefined)
-  }
-
-  #variantsOf(legal: LegalAction): Move[] {
-    const { type, payload, range, pick } = legal
-    if (pick) return Array.from({ length: VARIANTS_TRIED }, () => randomVariant(legal, this.random))
-    if (!range || typeof payload !== 'object') return [{ type, payload }]
-    // Closer together at the low end, where one step matters more.
-    const values = Array.from({ length: VARIANTS_TRIED }, (_, step) =>
-      Math.round((range.max - range.min + 1) ** (step / (VARIANTS_TRIED - 1))),
-    )
-    return [...new Set(values)].map((value) => ({
-      type,
-      payload: { ...payload, [range.field]: range.min + value - 1 },
-    }))
+    return early ?? (state.result ? this.#outcomeOf(state.result) : undefined)
   }
 }
 
@@ -179,13 +260,4 @@ class LazyTurn implements ImaginedTurn {
     this.#legal ??= this.#simulator.legalActions(this.playerId).filter(({ optional }) => !optional)
     return this.#legal
   }
-}
-
-/** A win is 1 and a loss 0. Where nobody wins, or everybody does, it is a half for each. A shared score counts as its share. */
-function outcomeOf({ players }: GameState, result: GameResult): Outcome {
-  const { winners, sharedScore = 0, outOf } = result
-  const even = outOf ? sharedScore / outOf : isDrawn(result, players.length) ? 0.5 : undefined
-  const outcome: Record<string, number> = {}
-  for (const { id } of players) outcome[id] = even ?? Number(winners.includes(id))
-  return outcome
 }

@@ -1,41 +1,49 @@
 import { botFor, type Thinking } from '../../engine/bot/bot.ts'
 import type { SearchGuide } from '../../engine/bot/search-guide.ts'
 import type { BotInput, GameDefinition, GameTypes, Move } from '../../engine/index.ts'
+import { alphaBetaSearch, isOpen } from './alpha-beta-search.ts'
+import { defaultNodes, defaultsFor } from './budget.ts'
 import { hasSecrets, searchDecoys } from './decoys.ts'
 import { flatSearch } from './flat-search.ts'
 import { ImaginedGame } from './imagined-game.ts'
+import { isImagining } from './quick-move.ts'
 import type { Work } from './search.ts'
 import { treeSearch } from './tree-search.ts'
 
-const DEFAULTS = { iterations: 2000, moveBudget: 40_000, exploration: 0.7, flat: false }
 const MOVES_PER_SLICE = 1000
 /** A search finishes its last round after the budget is spent, so padding has to go further. */
 const PADDING = 1.2
-const PADDED_SLICES = 24
+const SLICES = 24
 /** Few `iterations` mean a short search, however large the budget of moves is. */
-const USUAL_GAME_LENGTH = DEFAULTS.moveBudget / DEFAULTS.iterations
+const USUAL_GAME_LENGTH = 20
 
 /** With `hidesPace`, others can time the bot, so it does the same work whatever its seat holds. */
 export type RoomInput = BotInput<GameTypes> & { readonly hidesPace?: boolean }
 
 /** How to search. Budgets count work and not time, so the same input always gives the same move. */
-export type SearchSettings = Pick<SearchGuide, keyof typeof DEFAULTS>
+export type SearchSettings = Pick<SearchGuide, 'iterations' | 'moveBudget' | 'exploration' | 'flat'>
 
 /** A bot for any game, which searches from its seat's view alone. It pauses between slices. */
 export function ismctsBot(
   game: GameDefinition,
   settings: SearchSettings = {},
 ): (input: BotInput<GameTypes>) => Thinking {
-  const { iterations, moveBudget, exploration, flat } = { ...DEFAULTS, ...game.search, ...settings }
-  const paddedMoves = PADDING * Math.min(moveBudget, iterations * USUAL_GAME_LENGTH)
-  const paddedSlice = Math.min(MOVES_PER_SLICE, Math.ceil(paddedMoves / PADDED_SLICES))
-
   return function* (input: RoomInput) {
+    if (isImagining()) return botFor(game, 'random')(input)
+    const { iterations, moveBudget, exploration, flat } = {
+      ...defaultsFor(game, input.view),
+      ...game.search,
+      ...settings,
+    }
+    const paddedMoves = PADDING * Math.min(moveBudget, iterations * USUAL_GAME_LENGTH)
     const aside = optionalMove(game, input)
     if (input.legal.every(({ optional }) => optional) || (aside && !input.hidesPace)) return aside
     const imagined = new ImaginedGame(game, input)
     const isPadded = input.hidesPace && hasSecrets(imagined)
-    const slice = isPadded ? paddedSlice : MOVES_PER_SLICE
+    const slice = Math.min(
+      MOVES_PER_SLICE,
+      Math.ceil((isPadded ? paddedMoves : moveBudget) / SLICES),
+    )
     const spent = { games: 0, moves: 0 }
 
     function* search(world: ImaginedGame, moves: readonly Move[]): Work<Move | undefined> {
@@ -50,9 +58,21 @@ export function ismctsBot(
       return best()
     }
 
-    const work = search(imagined, aside ? [aside] : imagined.firstMoves())
+    const moves = aside ? [aside] : imagined.firstMoves()
+    const start = imagined.state
+    const exact =
+      moves.length > 1 && isOpen(game, start) ? alphaBetaSearch(game, imagined) : undefined
+    const nodeBudget = settings.moveBudget ?? game.search?.moveBudget ?? defaultNodes(input.view)
+    const maxNodes = Math.min(nodeBudget, iterations * USUAL_GAME_LENGTH)
+    // With a score, looking ahead is enough. Without one it can only prove wins and losses.
+    const scored = exact && game.search?.score && (yield* exact(undefined, maxNodes))
+    if (scored) return scored
+
+    const work = search(imagined, moves)
     let progress = work.next()
     for (; !progress.done; progress = work.next()) if (++spent.moves % slice === 0) yield
+    if (exact && !game.search?.score)
+      return (yield* exact(progress.value, maxNodes / 3)) ?? progress.value
     if (!isPadded) return progress.value
 
     const decoys = searchDecoys(game, input, search, spent)

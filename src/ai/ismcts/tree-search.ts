@@ -2,6 +2,7 @@
 // plays for their own outcome, so teams and larger tables need no telling.
 import type { Move } from '../../engine/index.ts'
 import { Branches, type Node } from './branches.ts'
+import { hasSecrets } from './decoys.ts'
 import type { ImaginedGame } from './imagined-game.ts'
 import type { Search } from './search.ts'
 
@@ -12,6 +13,8 @@ export function treeSearch(
   exploration: number,
 ): Search {
   const root = new Branches()
+  // The seat's own cards are the same in every guess, so others who chose by the tree would learn them.
+  const isBlind = hasSecrets(game)
 
   /** An untried move if there is one, and else the best by UCB1. */
   function select(children: Branches, playerId: string, moves: readonly Move[]): Node {
@@ -44,7 +47,9 @@ export function treeSearch(
         const turn = node.visits > 0 && game.turn()
         if (!turn) break
         node.children ??= new Branches()
-        node = select(node.children, turn.playerId, game.movesIn(turn))
+        const isOthers = isBlind && turn.playerId !== game.playerId
+        const moves = isOthers ? [game.quickMove(turn)] : game.movesIn(turn)
+        node = select(node.children, turn.playerId, moves)
         path.push(node)
       }
       const outcome = yield* game.playOut()

@@ -27,11 +27,14 @@ export type Bot<T extends GameTypes = Untyped, Legal = LegalAction> = {
   choose(input: BotInput<T, Legal>): Move | undefined
 }['choose']
 
-/** How well a bot plays, from worst to best. */
-export const BOT_LEVELS = ['random', 'basic', 'strong'] as const
+/** One of the three bots that a game may supply. */
+export type BotLevel = 'random' | 'basic' | 'strong'
 
-/** One of `BOT_LEVELS`. */
-export type BotLevel = (typeof BOT_LEVELS)[number]
+/** The levels that can be asked for, from worst to best. `easy` is `basic` with mistakes. */
+export const DIFFICULTIES = ['random', 'easy', 'basic', 'strong'] as const
+
+/** How well a room's bots play: a `BotLevel`, or `easy`, which is `basic` with mistakes. */
+export type Difficulty = (typeof DIFFICULTIES)[number]
 
 /** A search under way. Wherever it yields, a room gets on with other work. */
 export type Thinking = Generator<void, Move | undefined, void>

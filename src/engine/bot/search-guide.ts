@@ -23,13 +23,14 @@ export interface SearchGuide<T extends GameTypes = Untyped, Legal = LegalAction>
   /**
    * Grows no tree, but tries each of the bot's moves on the same guesses, and keeps the `rollout`'s
    * own choice unless another is clearly better. It suits games with much luck and a good rollout.
+   * It is the default where the `basic` bot is the rollout.
    */
   readonly flat?: boolean
   /** How readily the tree tries again moves that look worse, for outcomes from 0 to 1. */
   readonly exploration?: number
   /** The moves that are worth a search. By default all, with a few values of a range or pick. */
   moves?(turn: ImaginedTurn<T, Legal>): readonly Move[]
-  /** A quick, legal move, to play an imagined game out with. By default a random one. */
+  /** A quick, legal move, to play an imagined game out with. By default the `basic` bot's. */
   rollout?(turn: ImaginedTurn<T, Legal>): Move
   /**
    * Each player's outcome, from 0 to 1, if the imagined game need go no further, as at the end of a
@@ -39,6 +40,11 @@ export interface SearchGuide<T extends GameTypes = Untyped, Legal = LegalAction>
     game: GameReader<T>,
     seat: BotInput<T, Legal>,
   ): Readonly<Record<string, number>> | undefined
+  /**
+   * How well a player stands in a game that is not over: more is better, and 0 is even. With it, the
+   * search looks only a few moves ahead.
+   */
+  score?(game: GameReader<T>, playerId: string): number
   /** From what the play has given away, gives a function for how likely a guess is, from 0 to 1. */
   likelihood?(seat: BotInput<T, Legal>): (guess: GameReader<T>) => number
 }

@@ -44,6 +44,18 @@ export class Simulator {
     return this.#pipeline.referee.legalActions(playerId)
   }
 
+  /** A move that need not come from `legalActions`, as its schema returns it, if the rules allow it. */
+  judge({ type, payload = {} }: Move, playerId: string): Move | undefined {
+    const { action, verdict } = this.#pipeline.referee.judge({
+      id: '',
+      type,
+      payload,
+      playerId,
+      timestamp: 0,
+    })
+    return verdict.allowed ? action : undefined
+  }
+
   play({ type, payload = {} }: Move, playerId?: string): readonly GameEvent[] {
     return this.#tick.run(() => {
       this.#pipeline.execute({ id: '', type, payload, playerId, timestamp: 0 })

@@ -262,6 +262,10 @@ function problemWith(game: GameDefinition): string | undefined {
     if (unknown)
       return `gives the action ${type} the phase '${unknown}', which is not among its phases`
   }
+  for (const bot of Object.values(game.bots ?? {})) {
+    if (bot?.trainedOn !== undefined && bot.trainedOn !== id)
+      return `has a bot that was trained on '${bot.trainedOn}'`
+  }
   const problem = options && parseWith(options, {}).problem
   return problem && `needs a default for every option (${problem})`
 }

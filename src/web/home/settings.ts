@@ -9,7 +9,7 @@ export type BotLevel = NonNullable<CreateRoomRequest['botLevel']>
 /** What a player calls each level, weakest first. */
 export function botLevels(): readonly (readonly [BotLevel, string])[] {
   return [
-    ['random', t('Easy')],
+    ['easy', t('Easy')],
     ['basic', t('Normal')],
     ['strong', t('Hard')],
   ]

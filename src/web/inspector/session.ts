@@ -3,7 +3,7 @@ import type { RoomEvent } from '../../client/index.ts'
 import { createEngine } from '../../engine/game/start-game.ts'
 import {
   type ActionInput,
-  type BotLevel,
+  type Difficulty,
   eventsFor,
   type GameDefinition,
   type GameEngine,
@@ -71,7 +71,7 @@ export async function afterBot(
   game: GameDefinition,
   past: readonly Moment[],
   moment: Moment,
-  { playerId, level }: { playerId: string; level: BotLevel },
+  { playerId, level }: { playerId: string; level: Difficulty },
 ): Promise<Moment> {
   const engine = engineAt(game, moment)
   const input = {

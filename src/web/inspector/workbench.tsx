@@ -1,7 +1,8 @@
 import type { VNode } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
 import type { SeatDocument } from '../../client/index.ts'
-import type { BotLevel, GameDefinition, Move, View } from '../../engine/index.ts'
+import { DIFFICULTIES } from '../../engine/bot/bot.ts'
+import type { Difficulty, GameDefinition, Move, View } from '../../engine/index.ts'
 import { documentAt, roomInPage } from '../replay/recording.ts'
 import { Stage } from '../replay/stage.tsx'
 import { Transport } from '../replay/transport.tsx'
@@ -16,12 +17,10 @@ import { SeatPanel } from './seat-panel.tsx'
 import { afterBot, afterMove, afterTimeout, engineAt, eventsTold, type Moment } from './session.ts'
 import { useHistory } from './use-history.ts'
 
-const LEVELS: readonly BotLevel[] = ['random', 'basic', 'strong']
-
 /** One dealt game: every seat, the state and the events, at any moment of its history. */
 export function Workbench({ game, first }: { game: GameDefinition; first: Moment }): VNode {
   const { at, last, moment, past, error, seek, advance } = useHistory(first)
-  const [level, setLevel] = useState<BotLevel>('basic')
+  const [level, setLevel] = useState<Difficulty>('basic')
   const [seat, setSeat] = useState('')
   const { state } = moment.snapshot
   const playerIds = state.players.map(({ id }) => id)
@@ -58,9 +57,9 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Moment
           <span>{t('Bot')}</span>
           <select
             value={level}
-            onChange={(event) => setLevel(LEVELS[event.currentTarget.selectedIndex] ?? level)}
+            onChange={(event) => setLevel(DIFFICULTIES[event.currentTarget.selectedIndex] ?? level)}
           >
-            {LEVELS.map((name) => (
+            {DIFFICULTIES.map((name) => (
               <option key={name}>{name}</option>
             ))}
           </select>

@@ -1,22 +1,16 @@
-// `npm run bench:bots` plays every match below, and `npm run bench:bots -- uno` those with that in their name.
-import { botFor, type GameDefinition, type GameTypes, type LegalAction } from 'decklet'
-import { botOfLevel, type SimulationSettings, simulate, type Thinker } from 'decklet/ai'
+// The bundled games, whose bots are written by hand.
+import { botFor, type LegalAction } from 'decklet'
+import { botOfLevel } from 'decklet/ai'
 import { connectFour } from 'decklet/connect-four'
 import { diplomacy } from 'decklet/diplomacy'
 import { doudizhu } from 'decklet/doudizhu'
+import { nim } from 'decklet/nim'
 import { poker } from 'decklet/poker'
+import { rotatebox } from 'decklet/rotatebox'
 import { simple } from 'decklet/simple'
+import { tictactoe } from 'decklet/tictactoe'
 import { uno } from 'decklet/uno'
-import { game as hearts } from '../examples/hearts.ts'
-
-type Bot = Thinker<GameTypes>
-
-interface Match extends SimulationSettings {
-  readonly name: string
-  readonly game: GameDefinition
-  /** The first bot's mean score is what counts, and not its wins. */
-  readonly byScore?: boolean
-}
+import { type Bot, type Match, points, score } from './match.ts'
 
 const ofType = (legal: readonly LegalAction[], type: string) =>
   legal.filter((move) => move.type === type)
@@ -53,11 +47,28 @@ const afterAnyOpening =
 const six = (level: 'random' | 'basic') => Array.from({ length: 6 }, () => level)
 const headsUp = (name: string, bot: Bot | 'random' | 'basic'): Match => ({
   name: `poker: strong against ${name}, chips in 50 hands`,
-  ...{ game: poker, bots: ['strong', bot], games: 100, byScore: true },
+  ...{ game: poker, bots: ['strong', bot], games: 100, measure: score },
 })
 
-const MATCHES: readonly Match[] = [
-  { name: 'simple: strong against random', game: simple, bots: ['strong', 'random'], games: 30 },
+export const BUNDLED_MATCHES: readonly Match[] = [
+  { name: 'simple: strong against basic', game: simple, bots: ['strong', 'basic'], games: 30 },
+  ...[tictactoe, nim].map(
+    (game): Match => ({
+      name: `${game.id}: strong against basic`,
+      ...{ game, bots: ['strong', 'basic'], games: 100, measure: points },
+    }),
+  ),
+  ...(['strong', 'basic'] as const).map(
+    (level): Match => ({
+      name: `rotatebox: ${level}, puzzles solved`,
+      ...{ game: rotatebox, bots: [level], games: 20 },
+    }),
+  ),
+  { name: 'uno: easy against basic', game: uno, bots: ['easy', 'basic'], games: 1000 },
+  {
+    name: 'doudizhu: easy against two basic, points a hand',
+    ...{ game: doudizhu, bots: ['easy', 'basic', 'basic'], games: 300, measure: score },
+  },
   {
     name: 'uno: strong against any playable card',
     game: uno,
@@ -77,12 +88,7 @@ const MATCHES: readonly Match[] = [
   },
   {
     name: 'doudizhu: strong against two basic, points a hand',
-    ...{ game: doudizhu, bots: ['strong', 'basic', 'basic'], games: 300, byScore: true },
-  },
-  {
-    name: 'hearts: strong against three random, to 26 points',
-    ...{ game: hearts, bots: ['strong', 'random', 'random', 'random'], games: 20 },
-    options: { target: 26 },
+    ...{ game: doudizhu, bots: ['strong', 'basic', 'basic'], games: 300, measure: score },
   },
   headsUp('always-call', always('CHECK', 'CALL')),
   headsUp('always-raise', always('RAISE', 'CALL', 'CHECK')),
@@ -102,21 +108,7 @@ const MATCHES: readonly Match[] = [
   },
   {
     name: 'diplomacy: strong against six basic, centres after 1905',
-    ...{ game: diplomacy, bots: ['strong', ...six('basic')], games: 28, byScore: true },
+    ...{ game: diplomacy, bots: ['strong', ...six('basic')], games: 28, measure: score },
     options: { endYear: 1905 },
   },
 ]
-
-const [filter = ''] = process.argv.slice(2)
-for (const { name, game, byScore, ...settings } of MATCHES) {
-  if (!name.includes(filter)) continue
-  const started = performance.now()
-  const { games, wins, scores, intervals, moves } = simulate(game, { seed: 'bench', ...settings })
-  const show = (value = 0) => (byScore ? value.toFixed(2) : `${(100 * value).toFixed(1)}%`)
-  const mean = byScore ? scores[0] : (wins[0] ?? 0) / games
-  const [low, high] = (byScore ? intervals.scores : intervals.wins)[0] ?? []
-  const pace = ((performance.now() - started) / games / moves.mean).toFixed(1)
-  console.log(
-    `${name}: ${show(mean)} (${show(low)} to ${show(high)}), ${games} games, ${pace} ms a move`,
-  )
-}

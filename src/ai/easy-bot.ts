@@ -1,0 +1,24 @@
+import { botFor } from '../engine/bot/bot.ts'
+import type { Bot, GameDefinition, GameTypes } from '../engine/index.ts'
+import { learnedMove, weightsOfBot } from './learn/learned-bot.ts'
+
+/** A policy that is this unsure often takes a worse move, though none that it scores far behind its best. */
+const TEMPERATURE = 2.5
+const MOST_BEHIND = 4.5
+const SHARE_OF_SLIPS = 0.4
+const SLIPS_TRIED = 8
+
+/** The `basic` bot on a bad day. Its mistakes are the right kind of move, badly chosen. */
+export function easyBot(game: GameDefinition): Bot<GameTypes> {
+  return (input) => {
+    const weights = weightsOfBot(game.bots?.basic)
+    if (weights) return learnedMove(weights, input, TEMPERATURE, MOST_BEHIND)
+    const move = botFor(game, 'basic')(input)
+    if (!move || input.random.next() >= SHARE_OF_SLIPS) return move
+    for (let tries = 0; tries < SLIPS_TRIED; tries++) {
+      const slip = botFor(game, 'random')(input)
+      if (slip?.type === move.type) return slip
+    }
+    return move
+  }
+}

@@ -1,0 +1,122 @@
+// Two players, nothing hidden and no chance: such a game is a GameLogic, and alpha-beta can search it.
+import type { Thinking } from '../../engine/bot/bot.ts'
+import { Simulator } from '../../engine/core/simulator.ts'
+import {
+  type GameDefinition,
+  type GameReader,
+  type GameState,
+  type Move,
+  RandomProvider,
+} from '../../engine/index.ts'
+import { viewOf } from '../../engine/view/view.ts'
+import type { GameLogic } from '../logic/game-logic.ts'
+import { MinimaxEngine } from '../logic/minimax-engine.ts'
+import type { ImaginedGame } from './imagined-game.ts'
+import { rankedMoves } from './ranked-moves.ts'
+
+const DEEPEST = 64
+
+/** Whether a spectator sees all of this game of two, and the game leaves it to the search how to play it out. */
+export function isOpen({ search = {} }: GameDefinition, state: GameState): boolean {
+  if (state.players.length !== 2 || search.outcome || search.rollout || search.moves) return false
+  const { zones, variables, players } = viewOf(state, null)
+  const size = (values: object = {}) => Object.keys(values).length
+  return (
+    Object.values(zones).every(({ count, cards }) => cards.length === count) &&
+    size(variables) === size(state.variables) &&
+    players.every(({ data }, seat) => size(data) === size(state.players[seat]?.data))
+  )
+}
+
+/**
+ * A search from the imagined game's present position. Of equal moves it takes `preferred`, and then the
+ * policy's. It gives no move if it meets chance, a pause or a turn that two share.
+ */
+export function alphaBetaSearch(
+  game: GameDefinition,
+  imagined: ImaginedGame,
+): (preferred: Move | undefined, maxNodes: number) => Thinking {
+  const { state, playerId, random } = imagined
+  const ranked = rankedMoves(imagined, random.shuffle(imagined.firstMoves()))
+  const simulator = new Simulator(game.plugins, new NoChance())
+  const heuristicFn = (position: Position) => game.search?.score?.(position.game, playerId) ?? 0
+
+  return function* (preferred, maxNodes) {
+    const moves = [...(preferred ? [preferred] : []), ...ranked.map(({ move }) => move)]
+    const settings = { maxDepth: DEEPEST, maxNodes: Math.ceil(maxNodes), useTable: false }
+    const engine = new MinimaxEngine<Position>({ ...settings, heuristicFn })
+    try {
+      const root = new Position(simulator, state, moves)
+      return (yield* engine.findBestMoveInSlices<Move>(root)).move ?? undefined
+    } catch (error) {
+      if (error instanceof NotExact) return undefined
+      throw error
+    }
+  }
+}
+
+/** Ends a search that has met what alpha-beta cannot reckon with. */
+class NotExact extends Error {}
+
+class NoChance extends RandomProvider {
+  nextUint32(): number {
+    throw new NotExact()
+  }
+}
+
+class Position implements GameLogic<Move> {
+  currentPlayer = 1
+  winner: number | null = null
+  isGameOver = false
+  readonly #simulator: Simulator
+  #state: GameState
+  #moves: Move[] | undefined
+
+  constructor(simulator: Simulator, state: GameState, moves?: Move[]) {
+    this.#simulator = simulator
+    this.#state = state
+    this.#moves = moves
+    this.#readState()
+  }
+
+  get game(): GameReader {
+    this.#simulator.state = this.#state
+    return this.#simulator.game
+  }
+
+  clone(): Position {
+    return new Position(this.#simulator, this.#state)
+  }
+
+  getAllValidMoves(): Move[] {
+    this.#simulator.state = this.#state
+    this.#moves ??= this.#simulator.legalActions(this.#mover()).filter(({ optional }) => !optional)
+    return this.#moves
+  }
+
+  makeMove(move: Move): boolean {
+    this.#simulator.state = this.#state
+    this.#simulator.play(move, this.#mover())
+    this.#state = this.#simulator.state
+    this.#moves = undefined
+    this.#readState()
+    return true
+  }
+
+  getStateKey(): string {
+    return JSON.stringify(this.#state)
+  }
+
+  #mover(): string {
+    return this.#state.waitingFor[0] ?? ''
+  }
+
+  #readState(): void {
+    const { players, waitingFor, result } = this.#state
+    const numberOf = (id: string | undefined) => (id === players[0]?.id ? 1 : 2)
+    if (result ? result.sharedScore !== undefined : waitingFor.length !== 1) throw new NotExact()
+    this.isGameOver = result !== null
+    this.winner = result && (result.winners.length === 1 ? numberOf(result.winners[0]) : 0)
+    this.currentPlayer = numberOf(waitingFor[0])
+  }
+}

@@ -1,0 +1,38 @@
+// How everyone moves in an imagined game. A bot that is asked here sees only its own seat's view of
+// the guess, so the searcher's cards stay secret from it, and a bluff can work.
+import { randomVariant } from '../../engine/bot/bot.ts'
+import type { ImaginedTurn } from '../../engine/bot/search-guide.ts'
+import type { BotInput, GameDefinition, GameTypes, Move } from '../../engine/index.ts'
+import { weightsOfBot } from '../learn/learned-bot.ts'
+import { isForced } from '../variants.ts'
+
+let isAskingBot = false
+
+/** Whether a bot is being asked for an imagined move. A `basic` bot that searches must not do so then. */
+export const isImagining = (): boolean => isAskingBot
+
+/** How to put a turn to a bot. */
+export interface Asker {
+  inputFor(turn: ImaginedTurn): BotInput<GameTypes>
+  /** The move, if the rules allow it. */
+  judge(move: Move, playerId: string): Move | undefined
+}
+
+/** The game's `rollout`, or else its `basic` bot's move, or else a random one. */
+export function quickMove(game: GameDefinition, turn: ImaginedTurn, asker: Asker): Move {
+  if (game.search?.rollout) return game.search.rollout(turn)
+  const { playerId, legal, random } = turn
+  const bot = game.bots?.basic ?? game.bots?.random
+  const anyMove = () => randomVariant(random.pick(legal), random)
+  if (!bot) return anyMove()
+  if (weightsOfBot(bot)) return (!isForced(legal) && bot(asker.inputFor(turn))) || anyMove()
+  isAskingBot = true
+  try {
+    const move = bot(asker.inputFor(turn))
+    // A bot that is written by hand may ask for what the rules deny.
+    const allowed = move && asker.judge(move, playerId)
+    return allowed ? { type: allowed.type, payload: allowed.payload } : anyMove()
+  } finally {
+    isAskingBot = false
+  }
+}

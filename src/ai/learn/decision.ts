@@ -1,0 +1,80 @@
+import { randomVariant } from '../../engine/bot/bot.ts'
+import type { BotInput, GameTypes, LegalAction, Move, RandomProvider } from '../../engine/index.ts'
+import { isRecord } from '../../engine/utils/json.ts'
+import { variantsOf } from '../variants.ts'
+import { hashOf, join } from './hash.ts'
+import { addItem, type MoveFacts, moveFacts } from './move-facts.ts'
+import { Reading } from './reading.ts'
+import { viewFacts } from './view-facts.ts'
+import { Scorer } from './weights.ts'
+
+const SIZES_TRIED = 6
+
+/** The moves that a policy weighs in one turn, with their facts and scores. */
+export interface Decision {
+  readonly view: readonly number[]
+  readonly moves: readonly Move[]
+  readonly facts: readonly MoveFacts[]
+  readonly scores: readonly number[]
+}
+
+/** Scores the moves that the game is waiting for. Of a range or a pick it takes a few. */
+export function decide(weights: Float32Array, input: BotInput<GameTypes>): Decision {
+  const { legal, random } = input
+  const reading = new Reading(input)
+  const seen = viewFacts(reading)
+  const scorer = new Scorer(weights, seen)
+  const moves = legal.flatMap((each) =>
+    each.optional
+      ? []
+      : each.pick
+        ? picksOf(each, reading, scorer, random)
+        : each.range
+          ? variantsOf(each, random)
+          : { type: each.type, payload: each.payload },
+  )
+  const facts = moves.map((move) => moveFacts(reading, move))
+  return { view: seen, moves, facts, scores: facts.map((each) => scorer.score(each)) }
+}
+
+/** The index that chance picks. */
+export function draw(chances: readonly number[], random: RandomProvider): number {
+  let left = random.nextUint32() / 2 ** 32
+  const index = chances.findIndex((chance) => {
+    left -= chance
+    return left < 0
+  })
+  return index < 0 ? chances.length - 1 : index
+}
+
+/** For each size, the items that score best alone. Some random picks keep the others in the running. */
+function picksOf(
+  legal: LegalAction,
+  reading: Reading,
+  scorer: Scorer,
+  random: RandomProvider,
+): Move[] {
+  const { type, payload, pick } = legal
+  if (!pick || !isRecord(payload)) return [{ type, payload }]
+  const path = join(
+    join(hashOf(type), hashOf(reading.view.question?.name ?? '')),
+    hashOf(pick.field),
+  )
+  const ranked = pick.from
+    .map((item) => {
+      const facts: MoveFacts = { paired: [], single: [] }
+      addItem(facts, reading, path, pick.field, item)
+      return { item, score: scorer.score(facts) }
+    })
+    .sort((a, b) => b.score - a.score)
+    .map(({ item }) => item)
+  const sizes = Array.from(
+    { length: Math.min(SIZES_TRIED, pick.max - pick.min + 1) },
+    (_, more) => pick.min + more,
+  )
+  const best = sizes.map((size) => ({
+    type,
+    payload: { ...payload, [pick.field]: ranked.slice(0, size) },
+  }))
+  return [...best, ...Array.from({ length: SIZES_TRIED }, () => randomVariant(legal, random))]
+}

@@ -1,0 +1,80 @@
+// A policy plays itself, and notes which way each weight should move: policy gradient, with a learned baseline.
+
+import { botInput } from '../../engine/bot/bot-input.ts'
+import { type GameDefinition, SeededRandomProvider } from '../../engine/index.ts'
+import { createSampler } from '../../engine/sample/sample-state.ts'
+import { learnGuessing } from './guessing.ts'
+import { practise, type Step, seatsFor, type Terms } from './practice.ts'
+import { rewardOf } from './reward.ts'
+import { addSlope, expectedReward, valueIndex } from './weights.ts'
+
+/** A lesson ends with the game in which this many moves are reached. */
+const MOVES = 150
+/** How far a later surprise is blamed on an earlier move. */
+const TRACE = 0.92
+/** What variety is worth over a whole game. It keeps every move in the running, and a bluffer unpredictable. */
+const CURIOSITY = 0.15
+/** The same for each move of a cooperative game, where beginners earn so little that more would drown it. */
+const CURIOSITY_TOGETHER = 0.002
+/** In this share of games one seat learns, and the others are an earlier version. */
+const PAST_SHARE = 0.5
+/** At this share of its choices a seat also guesses what is hidden, and is shown the answer. */
+const GUESSING_SHARE = 0.03
+
+/** Some games to learn from. The same lesson always gives the same slope. Its arrays may be shared between threads. */
+export interface Lesson extends Terms {
+  readonly seed: string
+  readonly weights: Float32Array
+  /** An earlier version to play against. In a cooperative game there is nobody to play against. */
+  readonly past: Float32Array | undefined
+  /** Where it adds what it learns. */
+  readonly slope: Float32Array
+}
+
+/** Plays a lesson, and gives the number of games that it took. */
+export function playLesson(game: GameDefinition, lesson: Lesson): number {
+  const { weights, past, options } = lesson
+  const random = new SeededRandomProvider(lesson.seed)
+  // One table for the whole lesson, or the long games of large tables would drown the others.
+  const players = seatsFor(lesson, random)
+  let games = 0
+  for (let played = 0; played < MOVES; games++) {
+    const learners = past && random.next() < PAST_SHARE ? [random.pick(players)] : players
+    const seats = new Map(
+      players.map((id) => [id, past && !learners.includes(id) ? past : weights]),
+    )
+    const { result, steps, moves } = practise(game, seats, { options, temperature: 1 }, random)
+    for (const id of learners) {
+      const own = steps.filter(({ playerId }) => playerId === id)
+      learn(lesson, own, rewardOf(result, players, id))
+    }
+    for (const step of steps) {
+      if (random.next() >= GUESSING_SHARE) continue
+      const { state, playerId } = step
+      const told = moves.slice(0, step.moves)
+      const input = botInput(playerId, { state, moves: told, legal: [], random })
+      learnGuessing(lesson, input, state, () => createSampler(game, input, random))
+    }
+    played += moves.length + 1
+  }
+  return games
+}
+
+/** Favours each move by how much better things went after it than was expected. */
+function learn({ weights, past, slope }: Lesson, steps: Step[], reward: number): void {
+  const curiosity = past ? CURIOSITY / steps.length : CURIOSITY_TOGETHER
+  let [next, advantage] = [reward, 0]
+  for (const { decision, chances, chosen } of steps.reverse()) {
+    const value = expectedReward(weights, decision.view)
+    advantage = next - value + TRACE * advantage
+    next = value
+    for (const fact of decision.view) (slope[valueIndex(fact)] as number) += advantage
+    const entropy = chances.reduce((sum, chance) => sum - chance * Math.log(chance + 1e-9), 0)
+    const pushes = chances.map(
+      (chance, index) =>
+        advantage * (Number(index === chosen) - chance) -
+        curiosity * chance * (Math.log(chance + 1e-9) + entropy),
+    )
+    addSlope(slope, decision.view, decision.facts, pushes)
+  }
+}

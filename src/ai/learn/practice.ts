@@ -1,0 +1,91 @@
+// One game between sets of weights. Each is given only what a bot in its seat would be.
+import { botInput } from '../../engine/bot/bot-input.ts'
+import { Simulator } from '../../engine/core/simulator.ts'
+import {
+  type GameDefinition,
+  type GameEvent,
+  type GameResult,
+  type GameState,
+  type Move,
+  type RandomProvider,
+  startGame,
+} from '../../engine/index.ts'
+import { isForced } from '../variants.ts'
+import { type Decision, decide, draw } from './decision.ts'
+import { chancesOf } from './weights.ts'
+
+/** A game that takes more moves is given up. */
+const LONGEST_GAME = 3000
+
+/** Which games to practise. */
+export interface Terms {
+  /** The numbers of players to choose from. */
+  readonly players: readonly number[]
+  readonly options?: object | undefined
+}
+
+/** A choice that a seat had, and made. */
+export interface Step {
+  readonly playerId: string
+  /** The true state, which only the lesson on guessing reads, and how many moves led to it. */
+  readonly state: GameState
+  readonly moves: number
+  readonly decision: Decision
+  readonly chances: readonly number[]
+  readonly chosen: number
+}
+
+/** A game that has been played. It has no result if it was given up. */
+export interface Practice {
+  readonly result: GameResult | null
+  readonly steps: readonly Step[]
+  /** The events of each move. */
+  readonly moves: readonly { readonly events: readonly GameEvent[] }[]
+}
+
+/** The ids of the players of one game. */
+export function seatsFor({ players }: Terms, random: RandomProvider): string[] {
+  return Array.from({ length: random.pick(players) }, (_, seat) => `p${seat + 1}`)
+}
+
+/** Plays a game, with these weights for each player. */
+export function practise(
+  game: GameDefinition,
+  seats: ReadonlyMap<string, Float32Array>,
+  { options, temperature }: Pick<Terms, 'options'> & { readonly temperature: number },
+  random: RandomProvider,
+): Practice {
+  const simulator = new Simulator(game.plugins, random)
+  const engine = startGame(game, { players: [...seats.keys()], seed: random.nextUint32(), options })
+  simulator.state = engine.getState() as GameState
+  const steps: Step[] = []
+  const moves: { events: readonly GameEvent[] }[] = []
+  const play = (move: Move, playerId?: string) =>
+    moves.push({ events: simulator.play(move, playerId) })
+  while (moves.length < LONGEST_GAME && !simulator.state.result) {
+    const { waitingFor, clock } = simulator.state
+    if (waitingFor.length === 0) {
+      if (!clock?.onTimeout) throw new Error('Nobody can move, and no timeout ends this turn')
+      play({ type: clock.onTimeout })
+      continue
+    }
+    const playerId = random.pick(waitingFor)
+    const legal = simulator.legalActions(playerId).filter(({ optional }) => !optional)
+    const [first] = legal
+    const weights = seats.get(playerId)
+    if (!first || !weights) throw new Error(`'${playerId}' is awaited, but has no legal action`)
+    if (isForced(legal)) {
+      play(first, playerId)
+      continue
+    }
+    const decision = decide(
+      weights,
+      botInput(playerId, { state: simulator.state, moves, legal, random }),
+    )
+    const chances = chancesOf(decision.scores, temperature)
+    const chosen = draw(chances, random)
+    steps.push({ playerId, state: simulator.state, moves: moves.length, decision, chances, chosen })
+    play(decision.moves[chosen] ?? first, playerId)
+  }
+  return { result: simulator.state.result, steps, moves }
+}

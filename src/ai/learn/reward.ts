@@ -1,0 +1,29 @@
+import { isDrawn } from '../../engine/core/results.ts'
+import type { GameResult } from '../../engine/index.ts'
+
+/** What a game was worth to a player, from 0 to 1. A margin counts too, since a beginner wins too seldom to learn from wins. */
+export function rewardOf(
+  result: GameResult | null,
+  playerIds: readonly string[],
+  playerId: string,
+): number {
+  // A game that was given up must not pay better than one that is fought out.
+  if (!result) return 0.25
+  const { winners, scores, sharedScore, outOf } = result
+  if (sharedScore !== undefined) return outOf ? sharedScore / outOf : squash(sharedScore / 10)
+  const won = isDrawn(result, playerIds.length) ? 0.5 : Number(winners.includes(playerId))
+  if (!scores) return won
+  const mean = (ids: readonly string[]) =>
+    ids.reduce((sum, id) => sum + (scores[id] ?? 0), 0) / Math.max(1, ids.length)
+  const others = playerIds.filter((id) => id !== playerId)
+  // In some games the lowest score wins.
+  const direction = winners.length > 0 && mean(winners) < mean(playerIds) ? -1 : 1
+  const scale =
+    1 + playerIds.reduce((sum, id) => sum + Math.abs(scores[id] ?? 0), 0) / playerIds.length
+  return (won + squash((direction * (mean([playerId]) - mean(others))) / scale)) / 2
+}
+
+/** Any number as a share from 0 to 1, with 0 at a half. */
+export function squash(margin: number): number {
+  return (1 + margin / (1 + Math.abs(margin))) / 2
+}

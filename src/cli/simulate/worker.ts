@@ -1,0 +1,4 @@
+import { answerJobs } from '../threads.ts'
+import { recordGame } from './game-record.ts'
+
+await answerJobs(recordGame)
