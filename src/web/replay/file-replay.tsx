@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
-import { GamePages } from '../site/page-context.ts'
+import { GamePages, pageOf } from '../site/page-context.ts'
 import { t } from '../text/language.ts'
 import { Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'
@@ -19,7 +19,7 @@ export function FileReplay({ games }: { games: readonly GameInfo[] }): VNode {
 
   async function open(file: File): Promise<void> {
     const replay = await readReplay(file)
-    const game = await pages[replay.game]?.rules?.()
+    const game = await pageOf(pages, replay.game)?.rules?.()
     if (!game)
       throw new Error(
         t('{file} is of “{game}”, a game that this page does not know.', {

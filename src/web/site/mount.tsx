@@ -27,7 +27,7 @@ export interface SiteSettings {
   /** The address of a square picture on this site, for the header and the tab. */
   readonly logo?: string
   readonly colors?: SiteColors
-  /** Adds to what the server says of its games, by id. */
+  /** Adds to what the server says of its games, by id. `*` stands for every game that is not named. */
   readonly games?: Readonly<Record<string, GamePage>>
   /** By tag, such as `fr`: more languages, or other texts for those that the site has. */
   readonly languages?: Readonly<Record<string, Language>>

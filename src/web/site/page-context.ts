@@ -6,8 +6,15 @@ import type { GamePage } from './game-page.ts'
 /** What the page knows of each game, by id. */
 export const GamePages = createContext<Readonly<Record<string, GamePage>>>({})
 
+/** A game's own entry, or else the one under `*`. */
+export function pageOf(
+  pages: Readonly<Record<string, GamePage>>,
+  gameId: string,
+): GamePage | undefined {
+  return pages[Object.hasOwn(pages, gameId) ? gameId : '*']
+}
+
 /** What the page knows of one game. */
 export function useGamePage(gameId: string): GamePage | undefined {
-  const pages = useContext(GamePages)
-  return Object.hasOwn(pages, gameId) ? pages[gameId] : undefined
+  return pageOf(useContext(GamePages), gameId)
 }
