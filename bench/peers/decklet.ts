@@ -1,5 +1,11 @@
 // Decklet's side of the work in boardgame-io.ts.
-import { type GameDefinition, randomBot, SeededRandomProvider, startGame } from 'decklet'
+import {
+  type GameDefinition,
+  type GameTypes,
+  randomBot,
+  SeededRandomProvider,
+  startGame,
+} from 'decklet'
 import { ismctsBot, type SearchGuide, think } from 'decklet/ai'
 import type { Run } from '../measure.ts'
 
@@ -43,7 +49,7 @@ export function deckletAnswers(game: GameDefinition, playerCount: number): Run {
 export function deckletSearch(game: GameDefinition, playerCount: number, iterations: number): Run {
   const players = seats(playerCount)
   // As in the peer, every play-out is random and goes on to the end of the game.
-  const search: SearchGuide = { rollout: ({ legal, random }) => random.pick(legal) }
+  const search: SearchGuide<GameTypes> = { rollout: ({ legal, random }) => random.pick(legal) }
   const bot = ismctsBot({ ...game, search }, { iterations, moveBudget: Infinity })
   const random = new SeededRandomProvider('search')
   let seed = 0
