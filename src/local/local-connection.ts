@@ -16,20 +16,20 @@ export interface LocalHost {
   /** Calls back when the room changes or closes. It returns the function that stops that. */
   watch(listener: () => void): () => void
   /** Must be called after anything that may have changed the room. */
-  settle(): void
+  afterChange(): void
 }
 
-/** Connects to a local room, as whichever seat `viewerAfter` names given the one before. */
+/** Connects to a local room, as whichever seat `nextViewer` names given the one before. */
 export function connectLocal(
   host: LocalHost,
-  viewerAfter: (last: string | null) => string | null,
+  nextViewer: (last: string | null) => string | null,
 ): Connection {
   const { room, store } = host
   const changes = createListeners<[]>()
   const eventListeners = createListeners<[RoomEvent]>()
   const chatListeners = createListeners<[ChatMessage]>()
   const unwatch = host.watch(refresh)
-  let chatHeard = 0
+  let chatLinesSeen = 0
   let revision = -1
   const connection: { -readonly [Key in keyof Connection]: Connection[Key] } = {
     doc: null,
@@ -43,7 +43,7 @@ export function connectLocal(
     onEvent: eventListeners.add,
     onChat: chatListeners.add,
     async act({ type, payload }) {
-      const seq = connection.doc?.seq ?? seqNow()
+      const seq = connection.doc?.seq ?? currentSeq()
       // Through JSON, as on the wire: the room must not share the caller's objects.
       const action = JSON.parse(JSON.stringify({ type, payload }))
       return submit((playerId, id) => room.act(playerId, { id, action, seq }))
@@ -55,7 +55,8 @@ export function connectLocal(
       if (to?.length === 0) throw new DeckletError('BAD_REQUEST', 'to: must list a seat')
       return submit((from, id) => room.say(from, { id, text, to }))
     },
-    hint: () => withClientErrors(async () => (await room.hint(seated(viewerNow()))).action),
+    hint: () =>
+      withClientErrors(async () => (await room.hint(requireSeat(currentViewer()))).action),
     resign: () => withClientErrors(() => submit((playerId) => room.resign(playerId))),
     close() {
       if (connection.status === 'closed') return
@@ -65,16 +66,16 @@ export function connectLocal(
     },
   }
 
-  const seqNow = () => room.match?.position.seq ?? 0
-  const viewerNow = () => (connection.doc ? connection.doc.you : viewerAfter(null))
+  const currentSeq = () => room.match?.position.seq ?? 0
+  const currentViewer = () => (connection.doc ? connection.doc.you : nextViewer(null))
 
   async function submit<Answer>(work: (playerId: string, id: string) => Answer): Promise<Answer> {
-    const viewer = viewerNow()
+    const viewer = currentViewer()
     // Never at once: a listener that acts must not change the room while others are being told.
     await undefined
     if (connection.status === 'closed') throw new DeckletError('CLOSED', 'The connection is closed')
-    const answer = work(seated(viewer), `${seqNow()}-${store.chat.lines.length}`)
-    host.settle()
+    const answer = work(requireSeat(viewer), `${currentSeq()}-${store.chat.lines.length}`)
+    host.afterChange()
     return answer
   }
 
@@ -83,12 +84,12 @@ export function connectLocal(
     if (connection.status === 'closed') return
     const { doc } = connection
     const { lines } = store.chat
-    const isCurrent = doc?.seq === seqNow() && revision === room.record.revision
-    if (isCurrent && chatHeard === lines.length) return
-    const viewer = viewerAfter(doc?.you ?? null)
+    const isCurrent = doc?.seq === currentSeq() && revision === room.record.revision
+    if (isCurrent && chatLinesSeen === lines.length) return
+    const viewer = nextViewer(doc?.you ?? null)
     const events = eventsIn(store.events(doc?.seq ?? -1), viewer)
-    const messages = lines.slice(chatHeard).filter((line) => mayRead(viewer, line))
-    chatHeard = lines.length
+    const messages = lines.slice(chatLinesSeen).filter((line) => mayRead(viewer, line))
+    chatLinesSeen = lines.length
     revision = room.record.revision
     if (isCurrent && messages.length === 0) return
     connection.status = 'open'
@@ -111,7 +112,7 @@ export function connectLocal(
   return connection
 }
 
-function seated(viewer: string | null): string {
+function requireSeat(viewer: string | null): string {
   if (viewer === null) throw new DeckletError('BAD_TOKEN', 'A spectator has no seat')
   return viewer
 }

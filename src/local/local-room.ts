@@ -3,21 +3,32 @@ import { createListeners } from '../client/listeners.ts'
 import type { GameDefinition, Replay, TypesOf } from '../engine/index.ts'
 import type { Connections, RoomHost } from '../room/ports.ts'
 import { hasResigned } from '../room/presence.ts'
+import { peopleIn } from '../room/record.ts'
 import { isRevealed, replayHeader } from '../room/replay.ts'
 import { Room } from '../room/room.ts'
 import { connectLocal, type LocalHost } from './local-connection.ts'
 import { MemoryStore } from './memory-store.ts'
-import { type LocalRoomOptions, type LocalSnapshot, open, save } from './snapshot.ts'
+import {
+  initialContents,
+  type LocalRoomOptions,
+  type LocalSnapshot,
+  makeSnapshot,
+} from './snapshot.ts'
 
-const NONE = Number.POSITIVE_INFINITY
+const UNLIMITED = Number.POSITIVE_INFINITY
 
 /** Nobody else can be hurt, nobody is ever away, and nothing is deleted. */
 const NO_LIMITS: Pick<RoomHost, 'limits' | 'retention'> = {
-  limits: { chatPerSeat: NONE, movesPerRoom: NONE, missedTurns: NONE, graceSeconds: NONE },
-  retention: { waitingSeconds: NONE, finishedSeconds: NONE, abandonedSeconds: NONE },
+  limits: {
+    chatPerSeat: UNLIMITED,
+    movesPerRoom: UNLIMITED,
+    missedTurns: UNLIMITED,
+    graceSeconds: UNLIMITED,
+  },
+  retention: { waitingSeconds: UNLIMITED, finishedSeconds: UNLIMITED, abandonedSeconds: UNLIMITED },
 }
 
-/** Everyone is at the one device. Each connection reads the room for itself, when `settle` says. */
+/** Everyone is at the one device. Each connection reads the room for itself, when `afterChange` says. */
 const CONNECTIONS: Connections = {
   isConnected: () => true,
   publish() {},
@@ -50,7 +61,7 @@ export function createLocalRoom(
   game: GameDefinition,
   settings: LocalRoomOptions<object> = {},
 ): LocalRoom {
-  const { record, memory } = open(game, settings)
+  const { record, memory } = initialContents(game, settings)
   const { snapshot, onError = console.error } = settings
   const store = new MemoryStore(memory)
   const watchers = createListeners<[]>()
@@ -74,14 +85,14 @@ export function createLocalRoom(
     throw new TypeError(`This snapshot cannot be opened: ${room.stopReason}`)
   }
 
-  const people = record.seats.filter(({ bot }) => !bot).map(({ playerId }) => playerId)
-  const host: LocalHost = { room, store, watch: watchers.add, settle }
+  const people = peopleIn(record).map(({ playerId }) => playerId)
+  const host: LocalHost = { room, store, watch: watchers.add, afterChange }
   let saved: LocalSnapshot | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
   let isBusy = false
 
   /** Tells the connections, and sets the timer for what is due next. */
-  function settle(): void {
+  function afterChange(): void {
     saved = undefined
     clearTimeout(timer)
     const dueAt = isBusy ? undefined : room.dueAt()
@@ -96,16 +107,16 @@ export function createLocalRoom(
     // One at a time, so that the page can draw each move.
     await room.runDueTasks(1)
     isBusy = false
-    settle()
+    afterChange()
   }
 
-  function awaitedAfter(last: string | null): string | null {
+  function nextAwaitedPerson(last: string | null): string | null {
     const playing = people.filter((playerId) => !hasResigned(room, playerId))
     const awaited = playing.filter((playerId) => room.match?.state.waitingFor.includes(playerId))
     return awaited.find((playerId) => playerId === last) ?? awaited[0] ?? last ?? people[0] ?? null
   }
 
-  settle()
+  afterChange()
   return {
     connect(playerId) {
       if (playerId !== null && !people.includes(playerId)) {
@@ -115,9 +126,9 @@ export function createLocalRoom(
       }
       return connectLocal(host, () => playerId)
     },
-    follow: () => connectLocal(host, awaitedAfter),
+    follow: () => connectLocal(host, nextAwaitedPerson),
     snapshot() {
-      saved ??= save({ record: room.record, memory: store.contents() })
+      saved ??= makeSnapshot({ record: room.record, memory: store.contents() })
       return saved
     },
     replay: () => ({
@@ -126,7 +137,7 @@ export function createLocalRoom(
     }),
     close() {
       room.close()
-      settle()
+      afterChange()
     },
   }
 }

@@ -61,21 +61,25 @@ export interface LocalSnapshot {
 }
 
 /** A room's record and game. */
-export interface Opened {
+export interface RoomContents {
   readonly record: RoomRecord
   readonly memory: Memory
 }
 
 /** What a room starts from: a saved one, or a new deal. */
-export function open(game: GameDefinition, settings: LocalRoomOptions<object>): Opened {
+export function initialContents(
+  game: GameDefinition,
+  settings: LocalRoomOptions<object>,
+): RoomContents {
   const { snapshot, botDelayMs } = settings
   checkRange('botDelayMs', botDelayMs, 0, MAX_BOT_DELAY_MS)
-  const { record, memory } = snapshot === undefined ? start(game, settings) : reopen(game, snapshot)
+  const { record, memory } =
+    snapshot === undefined ? dealNewGame(game, settings) : parseSnapshot(game, snapshot)
   return { record: { ...record, botDelayMs: botDelayMs ?? record.botDelayMs }, memory }
 }
 
 /** A room as JSON. */
-export function save({ record, memory }: Opened): LocalSnapshot {
+export function makeSnapshot({ record, memory }: RoomContents): LocalSnapshot {
   const { seats, secret, seeded, botLevel, botDelayMs, turnSeconds } = record
   const { givenOptions, startVersion, timeBank } = record
   const { position, actions, recent, chat } = memory
@@ -96,7 +100,7 @@ export function save({ record, memory }: Opened): LocalSnapshot {
   }
 }
 
-function start(game: GameDefinition, settings: LocalRoomOptions<object>): Opened {
+function dealNewGame(game: GameDefinition, settings: LocalRoomOptions<object>): RoomContents {
   const { seats = game.seats.min, bots = 0, botLevel = 'basic', names, options } = settings
   checkRange('seats', seats, game.seats.min, game.seats.max)
   checkRange('bots', bots, 0, seats)
@@ -122,7 +126,7 @@ function start(game: GameDefinition, settings: LocalRoomOptions<object>): Opened
   return { record, memory: { position, actions: [], recent, chat: [] } }
 }
 
-function reopen(game: GameDefinition, saved: LocalSnapshot): Opened {
+function parseSnapshot(game: GameDefinition, saved: LocalSnapshot): RoomContents {
   const isWhole =
     saved?.format === 1 &&
     [saved.seats, saved.actions, saved.recent, saved.chat].every(Array.isArray) &&

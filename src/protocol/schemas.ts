@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { Difficulty } from '../engine/bot/bot.ts'
 import { MAX_BANK_SECONDS, MAX_BOT_DELAY_MS, MAX_TURN_SECONDS } from './bounds.ts'
 
-const MOST_UNITS_IN_A_CHARACTER = 16
+const MAX_CODE_UNITS_PER_CHARACTER = 16
 
 const graphemes = new Intl.Segmenter()
 
@@ -10,7 +10,7 @@ const graphemes = new Intl.Segmenter()
 export function typedText(maxLength: number) {
   const fits = (text: string) =>
     text.length <= maxLength ||
-    (text.length <= maxLength * MOST_UNITS_IN_A_CHARACTER &&
+    (text.length <= maxLength * MAX_CODE_UNITS_PER_CHARACTER &&
       [...graphemes.segment(text)].length <= maxLength)
   return z
     .string()

@@ -2,15 +2,15 @@
 import { ApiError } from '../protocol/api-error.ts'
 import { nextTimeout } from './clock.ts'
 import type { RoomState } from './ports.ts'
-import { hasResigned, isOut, PRESENCE_MS, peopleIn, presentUntil } from './presence.ts'
-import type { RoomRecord, SeatRecord } from './record.ts'
+import { hasDroppedOut, hasResigned, PRESENCE_MS, presentUntil } from './presence.ts'
+import { findSeat, peopleIn, type RoomRecord, type SeatRecord } from './record.ts'
 import { changeSeat } from './seating.ts'
 
 /** Someone who is connected may be thinking, so they get this many times the grace. */
-const GRACES_WHILE_CONNECTED = 10
+const CONNECTED_GRACE_FACTOR = 10
 
 /** Something that a waiting room does about an absent person, and when. */
-export interface Tidying {
+export interface NoShow {
   readonly dueAt: number
   readonly absentId: string
   /** Who is there, and becomes the host if the absent one was. */
@@ -21,7 +21,7 @@ export interface Tidying {
 export function graceEndsAt(room: RoomState, seat: SeatRecord): number | undefined {
   const { match, record, host } = room
   const { playerId } = seat
-  if (!match || room.status !== 'playing' || seat.bot || isOut(room, seat)) return undefined
+  if (!match || room.status !== 'playing' || seat.bot || hasDroppedOut(room, seat)) return undefined
   if (!match.state.waitingFor.includes(playerId) || nextTimeout(room)) return undefined
   if (peopleIn(record).length < 2 || !Number.isFinite(host.limits.graceSeconds)) return undefined
   const { turn, pacedAt = turn.at, idleMoves } = match.position
@@ -32,17 +32,17 @@ export function graceEndsAt(room: RoomState, seat: SeatRecord): number | undefin
     seat.seenAt ?? 0,
     idleMoves?.[playerId]?.at ?? 0,
   )
-  return since + 1000 * host.limits.graceSeconds * (isConnected ? GRACES_WHILE_CONNECTED : 1)
+  return since + 1000 * host.limits.graceSeconds * (isConnected ? CONNECTED_GRACE_FACTOR : 1)
 }
 
 /** Marks someone whose grace is over as away, so that a bot or the clock plays until they are back. */
 export function replaceAbsent(room: RoomState, askerId: string, playerId: string): RoomRecord {
   checkPlaying(room, askerId)
-  const seat = room.record.seats.find((each) => each.playerId === playerId)
+  const seat = findSeat(room.record, playerId)
   if (!seat || seat.bot || playerId === askerId) {
     throw new ApiError('BAD_REQUEST', 'playerId: must be another person at this table')
   }
-  if (isOut(room, seat)) return room.record
+  if (hasDroppedOut(room, seat)) return room.record
   if (!isPastGrace(room, seat)) {
     throw new ApiError('FORBIDDEN', 'the game has not been waiting for that player for long enough')
   }
@@ -50,7 +50,7 @@ export function replaceAbsent(room: RoomState, askerId: string, playerId: string
 }
 
 /** Who forfeits if this player claims the game: every other person. It throws unless all have gone. */
-export function forfeitsTo(room: RoomState, askerId: string): string[] {
+export function playersWhoForfeit(room: RoomState, askerId: string): string[] {
   checkPlaying(room, askerId)
   const { host, record } = room
   if (host.game?.standIns !== false) {
@@ -74,11 +74,11 @@ export function forfeitsTo(room: RoomState, askerId: string): string[] {
  * Before the start, an absent host's role passes to someone who is there. A quick match is between
  * strangers, so there any absent person's seat is freed.
  */
-export function nextTidying(room: RoomState): Tidying | undefined {
+export function nextNoShow(room: RoomState): NoShow | undefined {
   const { record, host } = room
   if (room.status !== 'waiting') return undefined
   const people = peopleIn(record)
-  const tidyings = people.flatMap((seat) => {
+  const noShows = people.flatMap((seat) => {
     const { playerId: absentId, seenAt = record.seatedAt } = seat
     const matters = record.quickMatch || absentId === record.host
     if (!matters || host.connections.isConnected(absentId)) return []
@@ -86,7 +86,7 @@ export function nextTidying(room: RoomState): Tidying | undefined {
     const present = people.find((other) => presentUntil(room, other) > Math.max(dueAt, host.now()))
     return present ? { dueAt, absentId, presentId: present.playerId } : []
   })
-  return tidyings.sort((a, b) => a.dueAt - b.dueAt)[0]
+  return noShows.sort((a, b) => a.dueAt - b.dueAt)[0]
 }
 
 function isPastGrace(room: RoomState, seat: SeatRecord): boolean {

@@ -15,11 +15,11 @@ export interface BotChoice {
   readonly seq: number
   readonly moves: Iterable<ActionInput>
   /** The game cannot go on unless one of them works. */
-  readonly isNeeded: boolean
+  readonly isRequired: boolean
 }
 
 /** A move in the making, for the position after `seq`. Losing one only means thinking again. */
-interface Thought {
+interface PendingMove {
   readonly seq: number
   readonly turnSeq: number
   readonly move: Promise<Move | undefined>
@@ -29,9 +29,9 @@ interface Thought {
 export class Bots {
   readonly #room: RoomState
   readonly #match: Match
-  readonly #thoughts = new Map<string, Thought>()
+  readonly #pendingMoves = new Map<string, PendingMove>()
   /** The bots that are not awaited, and have yet to be offered their optional moves after `seq`. */
-  #onlookers = { seq: -1, playerIds: [] as string[] }
+  #offTurnBots = { seq: -1, playerIds: [] as string[] }
 
   constructor(room: RoomState, match: Match) {
     this.#room = room
@@ -41,8 +41,8 @@ export class Bots {
   /** When a bot should next move. The delay is the same whatever its cards are. */
   dueAt(): number | undefined {
     if (!isRunning(this.#room)) return undefined
-    const isAwaited = this.#awaited() !== undefined
-    if (!isAwaited && this.#waitingOnlookers().length === 0) return undefined
+    const isAwaited = this.#awaitedBot() !== undefined
+    if (!isAwaited && this.#botsWithOptionalMoves().length === 0) return undefined
     const { turn, movedAt, pacedAt = movedAt } = this.#match.position
     const delay = this.#room.record.botDelayMs
     // Where several choose at once nobody watches the single moves, so the bots wait only once.
@@ -54,57 +54,58 @@ export class Bots {
   /** Lets a strong bot search during its delay. Searching after it would show how much it had to weigh. */
   thinkAhead(): void {
     if (this.#room.record.botLevel !== 'strong' || !isRunning(this.#room)) return
-    const playerId = this.#awaited()
+    const playerId = this.#awaitedBot()
     // Deferred, so that whatever led here is answered first.
-    if (playerId !== undefined) this.#thoughtOf(playerId, 'strong', true)
+    if (playerId !== undefined) this.#pendingMoveOf(playerId, 'strong', true)
   }
 
   /** The next bot's move, if one is wanted. Those who are not awaited go first, or their chance would be gone. */
   async choose(): Promise<BotChoice | undefined> {
     const { turn } = this.#match.position
-    const onlookers = this.#waitingOnlookers()
-    for (let playerId = onlookers.shift(); playerId; playerId = onlookers.shift()) {
+    const offTurnBots = this.#botsWithOptionalMoves()
+    for (let playerId = offTurnBots.shift(); playerId; playerId = offTurnBots.shift()) {
       const move = await this.#decide(playerId)
       if (move) return this.#choice(playerId, [move], false)
       if (this.#match.position.turn !== turn) return undefined
     }
-    const playerId = this.#awaited()
+    const playerId = this.#awaitedBot()
     if (playerId === undefined) return undefined
-    const { seq } = this.#thoughtOf(playerId, this.#room.record.botLevel)
+    const { seq } = this.#pendingMoveOf(playerId, this.#room.record.botLevel)
     const move = await this.#decide(playerId)
     // A bot whose position changed as it thought, or whose time ran out, has not failed.
-    const isNeeded =
+    const isRequired =
       seq === this.#match.position.seq &&
-      playerId === this.#awaited() &&
+      playerId === this.#awaitedBot() &&
       (move !== undefined || !isOverdue(this.#room))
-    if (isNeeded) return this.#choice(playerId, this.#withFallbacks(playerId, move), true)
+    if (isRequired) return this.#choice(playerId, this.#withFallbacks(playerId, move), true)
     return move && this.#choice(playerId, [move], false)
   }
 
   /** The strong bot's move for a person. */
   async hint(playerId: string): Promise<Hint> {
-    if (this.#thoughts.get(playerId)?.seq !== this.#match.position.seq) this.forget(playerId)
-    const { seq, move } = this.#thoughtOf(playerId, 'strong')
+    if (this.#pendingMoves.get(playerId)?.seq !== this.#match.position.seq) this.forget(playerId)
+    const { seq, move } = this.#pendingMoveOf(playerId, 'strong')
     const action = await move
     return { seq, action: action ? { type: action.type, payload: action.payload ?? {} } : null }
   }
 
   /** Drops what was thought for a seat that has moved. */
   forget(playerId: string): void {
-    this.#thoughts.delete(playerId)
+    this.#pendingMoves.delete(playerId)
   }
 
   /** A seat's move, unless its turn passed or its player came back in the meantime. */
   async #decide(playerId: string): Promise<ActionInput | undefined> {
-    const { turnSeq, move: thinking } = this.#thoughtOf(playerId, this.#room.record.botLevel)
+    const { turnSeq, move: thinking } = this.#pendingMoveOf(playerId, this.#room.record.botLevel)
     const move = await thinking
     this.forget(playerId)
-    const isStillDue = this.#match.position.turn.seq === turnSeq && this.#ids().includes(playerId)
+    const isStillDue =
+      this.#match.position.turn.seq === turnSeq && this.#botIds().includes(playerId)
     return move && isStillDue ? { type: move.type, payload: move.payload, playerId } : undefined
   }
 
-  #choice(playerId: string, moves: BotChoice['moves'], isNeeded: boolean): BotChoice {
-    return { playerId, seq: this.#match.position.seq, moves, isNeeded }
+  #choice(playerId: string, moves: BotChoice['moves'], isRequired: boolean): BotChoice {
+    return { playerId, seq: this.#match.position.seq, moves, isRequired }
   }
 
   *#withFallbacks(playerId: string, move: ActionInput | undefined): Generator<ActionInput> {
@@ -115,13 +116,13 @@ export class Bots {
   }
 
   /** A seat's thought is begun once, and ends with its turn. */
-  #thoughtOf(playerId: string, level: Difficulty, isDeferred = false): Thought {
+  #pendingMoveOf(playerId: string, level: Difficulty, isDeferred = false): PendingMove {
     const { seq, turn } = this.#match.position
-    const begun = this.#thoughts.get(playerId)
-    if (begun?.turnSeq === turn.seq) return begun
-    const thought = { seq, turnSeq: turn.seq, move: this.#think(playerId, level, isDeferred) }
-    this.#thoughts.set(playerId, thought)
-    return thought
+    const started = this.#pendingMoves.get(playerId)
+    if (started?.turnSeq === turn.seq) return started
+    const pending = { seq, turnSeq: turn.seq, move: this.#think(playerId, level, isDeferred) }
+    this.#pendingMoves.set(playerId, pending)
+    return pending
   }
 
   async #think(
@@ -144,7 +145,7 @@ export class Bots {
     try {
       if (isDeferred) await new Promise<void>((resolve) => setTimeout(resolve, 0))
       // A hint's pace can tell only its own seat's cards.
-      const hidesPace = room.host.hidesBotPace && this.#ids().includes(playerId)
+      const hidesPace = room.host.hidesBotPace && this.#botIds().includes(playerId)
       return await thinkAside(botOfLevel(room.host.game, level), input, isWanted, { hidesPace })
     } catch (error) {
       match.report(error)
@@ -152,24 +153,24 @@ export class Bots {
     }
   }
 
-  #ids(): string[] {
+  #botIds(): string[] {
     const seats = this.#room.record.seats.filter((seat) => isPlayedByBot(this.#room, seat))
     return seats.map(({ playerId }) => playerId)
   }
 
-  #awaited(): string | undefined {
-    return this.#ids().find((playerId) => this.#match.state.waitingFor.includes(playerId))
+  #awaitedBot(): string | undefined {
+    return this.#botIds().find((playerId) => this.#match.state.waitingFor.includes(playerId))
   }
 
-  #waitingOnlookers(): string[] {
+  #botsWithOptionalMoves(): string[] {
     const { position, state } = this.#match
-    if (this.#onlookers.seq !== position.seq) {
-      const playerIds = this.#ids().filter(
+    if (this.#offTurnBots.seq !== position.seq) {
+      const playerIds = this.#botIds().filter(
         (id) => !state.waitingFor.includes(id) && this.#match.legalActions(id).length > 0,
       )
-      this.#onlookers = { seq: position.seq, playerIds }
+      this.#offTurnBots = { seq: position.seq, playerIds }
     }
-    return this.#onlookers.playerIds
+    return this.#offTurnBots.playerIds
   }
 }
 

@@ -3,7 +3,7 @@ import { isInAudience } from '../engine/view/audience.ts'
 import type { ChatPage } from '../protocol/http.ts'
 import type { ChatMessage, SayMessage } from '../protocol/messages.ts'
 import type { ChatStore, RoomState, Viewer } from './ports.ts'
-import type { RoomRecord } from './record.ts'
+import { findSeat, type RoomRecord } from './record.ts'
 import { GAME_ERROR, MUTED, type Refusal } from './refusals.ts'
 
 const LINES_PER_PAGE = 50
@@ -32,7 +32,7 @@ export function chatRefusal(
   if (to?.some((playerId) => (record.vacatedAt?.[playerId] ?? 0) > asOf)) {
     return { code: 'UNKNOWN_PLAYER', reason: 'the person that this was for has left' }
   }
-  if (record.seats.some(({ playerId, muted }) => playerId === from && muted)) return MUTED
+  if (findSeat(record, from)?.muted) return MUTED
   const { chatPerSeat } = host.limits
   if (chat.countFrom(from) >= chatPerSeat) {
     return { code: 'CHAT_FULL', reason: `a seat may send at most ${chatPerSeat} messages` }
@@ -93,11 +93,11 @@ export function readersOf(
 
 /** The latest chat that a viewer may read, from before a time. */
 export function chatPage(chat: ChatStore, viewer: Viewer, before?: number): ChatPage {
-  return pageOf(chat.readableBy(viewer, before))
+  return firstChatPage(chat.readableBy(viewer, before))
 }
 
 /** The first page of lines that come newest first. */
-export function pageOf(lines: Iterable<ChatMessage>): ChatPage {
+export function firstChatPage(lines: Iterable<ChatMessage>): ChatPage {
   const messages: ChatMessage[] = []
   let characters = 0
   for (const message of lines) {

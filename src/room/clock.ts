@@ -1,7 +1,7 @@
 import type { ActionInput } from '../engine/index.ts'
 import type { Match, MoveTime } from './match.ts'
 import type { RoomState } from './ports.ts'
-import { hasResigned, isOut, isRunning } from './presence.ts'
+import { hasDroppedOut, hasResigned, isRunning } from './presence.ts'
 
 /** When this decision times out, if it does. A turn that a question interrupted has what it had left. */
 export function turnDeadline(room: RoomState): number | undefined {
@@ -9,16 +9,17 @@ export function turnDeadline(room: RoomState): number | undefined {
   if (!match || !isRunning(room)) return undefined
   const { clock, waitingFor, script } = match.state
   const { at, usedMs, askedMs } = match.position.turn
-  const begun = Math.max(at, record.resumedAt ?? 0)
-  const isAside = script?.question && !script.question.usesTurnClock
-  const spentMs = begun > at ? 0 : ((isAside ? askedMs?.[match.state.turn] : usedMs) ?? 0)
-  const endOf = (seconds: number) => begun + Math.max(0, Math.round(1000 * seconds) - spentMs)
+  const startedAt = Math.max(at, record.resumedAt ?? 0)
+  const isSideQuestion = script?.question && !script.question.usesTurnClock
+  const spentMs =
+    startedAt > at ? 0 : ((isSideQuestion ? askedMs?.[match.state.turn] : usedMs) ?? 0)
+  const endOf = (seconds: number) => startedAt + Math.max(0, Math.round(1000 * seconds) - spentMs)
   if (clock?.seconds !== undefined) return endOf(clock.seconds)
   // Nobody is coming to make this move, so waiting for it would hang the game.
-  const isAway = (id: string) =>
-    record.seats.some((seat) => seat.playerId === id && isOut(room, seat))
-  if (waitingFor.every((id) => host.game?.standIns === false && isAway(id))) {
-    return begun + record.botDelayMs
+  const isAbsent = (id: string) =>
+    record.seats.some((seat) => seat.playerId === id && hasDroppedOut(room, seat))
+  if (waitingFor.every((id) => host.game?.standIns === false && isAbsent(id))) {
+    return startedAt + record.botDelayMs
   }
   return record.turnSeconds === null ? undefined : endOf(record.turnSeconds)
 }

@@ -2,14 +2,15 @@
 import { nextTimeout } from './clock.ts'
 import type { Step } from './match.ts'
 import type { RoomState } from './ports.ts'
-import { isAnyPlayerConnected, isDeserted, peopleIn } from './presence.ts'
+import { isAnyPlayerConnected, isDeserted } from './presence.ts'
+import { peopleIn } from './record.ts'
 
 /**
  * Whether a seat's moves that pass nothing on would stop the game for everyone, if more were taken.
  * That is only once it has used half of its share of the room's moves so. From then on it gets a
  * twentieth of its share of what is left each turn, so that some are always left.
  */
-export function hasFlooded({ record, match, host }: RoomState, playerId: string): boolean {
+export function isOverIdleLimit({ record, match, host }: RoomState, playerId: string): boolean {
   const idle = match?.position.idleMoves?.[playerId]
   if (!match || idle?.turn !== match.position.turn.seq) return false
   const { movesPerRoom } = host.limits
@@ -21,10 +22,10 @@ export function hasFlooded({ record, match, host }: RoomState, playerId: string)
 }
 
 /** Whether a person's move is one more of such a flood. */
-export function isFlooding(room: RoomState, { row, position }: Step): boolean {
+export function isExcessIdleMove(room: RoomState, { row, position }: Step): boolean {
   const playerId = row.move?.playerId
   if (!playerId || position.idleMoves === room.match?.position.idleMoves) return false
-  return hasFlooded(room, playerId)
+  return isOverIdleLimit(room, playerId)
 }
 
 /** When a room in which no bot is due is to be deleted, if ever. */

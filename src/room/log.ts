@@ -11,6 +11,11 @@ export interface LogEntry {
 /** Takes log entries. */
 export type Logger = (entry: LogEntry) => void
 
+/** The log entry for a failure. Where it could name a card, use `describeError` with the cards. */
+export function errorEntry(event: string, error: unknown, fields: object = {}): LogEntry {
+  return { level: 'error', event, ...fields, error: describeError(error) }
+}
+
 /** What was thrown, with its stack. A game's error may name a hidden card, so each is blanked. */
 export function describeError(error: unknown, cards: readonly Card[] = []): string {
   const text = error instanceof Error ? (error.stack ?? error.message) : String(error)

@@ -1,6 +1,6 @@
 // What the operator may do to the people in a room.
 import { ApiError } from '../protocol/api-error.ts'
-import type { RoomRecord, SeatRecord } from './record.ts'
+import { findSeat, type RoomRecord, type SeatRecord } from './record.ts'
 import type { Room } from './room.ts'
 import { barHolder, changeSeat, freeSeats } from './seating.ts'
 
@@ -13,7 +13,7 @@ export function personAt(
   playerId: string,
   since?: number,
 ): SeatRecord | undefined {
-  const seat = record.seats.find((each) => each.playerId === playerId)
+  const seat = findSeat(record, playerId)
   if (!seat && !freeSeats(record).includes(playerId)) {
     const taken = record.seats.map((each) => each.playerId).join(', ') || 'none'
     throw new ApiError(
@@ -51,10 +51,10 @@ export function removeUser(room: Room, userId: string): void {
   const seat = room.record.seats.find((each) => each.userId === userId)
   if (seat) kick(room, seat)
   const { record } = room
-  const kept = record.reservations.find((each) => each.userId === userId)
-  if (!kept) return
-  const reservations = record.reservations.filter((each) => each !== kept)
-  room.update({ ...(seat ? record : barHolder(record, kept)), reservations })
+  const reservation = record.reservations.find((each) => each.userId === userId)
+  if (!reservation) return
+  const reservations = record.reservations.filter((each) => each !== reservation)
+  room.update({ ...(seat ? record : barHolder(record, reservation)), reservations })
 }
 
 /** The record without a removed user's name and id. A game's moves hold neither. */

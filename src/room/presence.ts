@@ -1,21 +1,16 @@
 // Who is there, and what follows when nobody is. Changes are returned as a new record.
 import type { RoomState, Viewer } from './ports.ts'
 import type { Position } from './position.ts'
-import type { RoomRecord, SeatRecord } from './record.ts'
+import { findSeat, peopleIn, type RoomRecord, type SeatRecord } from './record.ts'
 import { changeSeat } from './seating.ts'
 
 /** A room of bots plays this many moves after someone last looked. */
 const UNWATCHED_MOVES = 250
 /** Storing a look costs a row, so one is stored only every so many moves. */
-const MOVES_PER_LOOK = 50
+const MOVES_PER_STORED_VISIT = 50
 
 /** Someone with no socket counts as there for this long after a request. */
 export const PRESENCE_MS = 20_000
-
-/** The seats that are not bots. */
-export function peopleIn({ seats }: RoomRecord): SeatRecord[] {
-  return seats.filter(({ bot }) => !bot)
-}
 
 /** Until when a person counts as there. It is `Infinity` while they have a socket. */
 export function presentUntil({ record, host }: RoomState, seat: SeatRecord): number {
@@ -29,13 +24,13 @@ export function hasResigned({ match }: RoomState, playerId: Viewer): boolean {
 }
 
 /** Whether a seat's person is not playing it: for now, or for good. */
-export function isOut(room: RoomState, { away, removed, playerId }: SeatRecord): boolean {
+export function hasDroppedOut(room: RoomState, { away, removed, playerId }: SeatRecord): boolean {
   return away === true || removed === true || hasResigned(room, playerId)
 }
 
 /** Whether a bot makes this seat's moves: its own, or a stand-in. */
 export function isPlayedByBot(room: RoomState, seat: SeatRecord): boolean {
-  return seat.bot || (isOut(room, seat) && room.host.game?.standIns !== false)
+  return seat.bot || (hasDroppedOut(room, seat) && room.host.game?.standIns !== false)
 }
 
 /** Whether bots and clocks run: the game is being played, and not for nobody. */
@@ -51,11 +46,13 @@ export function isAnyPlayerConnected({ record, host }: RoomState): boolean {
 /** Whether every person has left, or has let the clock run out too often. */
 export function isDeserted(room: RoomState): boolean {
   const { seats } = room.record
-  return seats.some(({ away }) => away) && seats.every((seat) => seat.bot || isOut(room, seat))
+  return (
+    seats.some(({ away }) => away) && seats.every((seat) => seat.bot || hasDroppedOut(room, seat))
+  )
 }
 
 /** Makes a room that has only bots play only while someone watches it. */
-export function restWhenUnwatched(record: RoomRecord): RoomRecord {
+export function pauseWhenUnwatched(record: RoomRecord): RoomRecord {
   const bots = record.seats.filter(({ bot }) => bot)
   return bots.length === record.capacity ? { ...record, watchedSeq: 0 } : record
 }
@@ -63,7 +60,7 @@ export function restWhenUnwatched(record: RoomRecord): RoomRecord {
 /** Gives a seat back to its player, if they were away. */
 export function welcomeBack(room: RoomState, playerId: string): RoomRecord {
   const { record } = room
-  const isAway = record.seats.some((seat) => seat.playerId === playerId && seat.away)
+  const isAway = findSeat(record, playerId)?.away
   if (!isAway || room.status !== 'playing') return record
   const back = changeSeat(record, playerId, {
     away: undefined,
@@ -75,26 +72,32 @@ export function welcomeBack(room: RoomState, playerId: string): RoomRecord {
 }
 
 /** Notes that someone has looked at a room of bots, which lets it play on. */
-export function noteLook(room: RoomState): RoomRecord {
+export function noteSpectatorVisit(room: RoomState): RoomRecord {
   const { record, match, host } = room
   const seq = match?.position.seq ?? 0
-  if (room.status !== 'playing' || seq - (record.watchedSeq ?? seq) < MOVES_PER_LOOK) return record
+  if (room.status !== 'playing' || seq - (record.watchedSeq ?? seq) < MOVES_PER_STORED_VISIT)
+    return record
   return { ...record, watchedSeq: seq, ...(isUnwatched(room) && { resumedAt: host.now() }) }
 }
 
 /** Notes a request from a person who has no socket, or that their last socket has closed. */
-export function noteVisit(room: RoomState, playerId: string, how: 'request' | 'close'): RoomRecord {
+export function notePlayerVisit(
+  room: RoomState,
+  playerId: string,
+  how: 'request' | 'close',
+): RoomRecord {
   const { record, host } = room
-  const seat = record.seats.find((each) => each.playerId === playerId)
+  const seat = findSeat(record, playerId)
   if (!seat || room.status === 'finished' || host.connections.isConnected(playerId)) return record
   const hasClosed = how === 'close' || undefined
   const { turn, idleMoves } = room.match?.position ?? {}
-  const known = Math.max(seat.seenAt ?? 0, turn?.at ?? 0, idleMoves?.[playerId]?.at ?? 0)
-  const isNews = hasClosed
+  const lastKnownAt = Math.max(seat.seenAt ?? 0, turn?.at ?? 0, idleMoves?.[playerId]?.at ?? 0)
+  const isWorthStoring = hasClosed
     ? Number.isFinite(visitPrecisionMs(room, true))
     : (seat.hasClosed && room.status === 'waiting') ||
-      host.now() - known > visitPrecisionMs(room, room.match?.state.waitingFor.includes(playerId))
-  return isNews ? changeSeat(record, playerId, { seenAt: host.now(), hasClosed }) : record
+      host.now() - lastKnownAt >
+        visitPrecisionMs(room, room.match?.state.waitingFor.includes(playerId))
+  return isWorthStoring ? changeSeat(record, playerId, { seenAt: host.now(), hasClosed }) : record
 }
 
 /** Counts a timeout against each awaited person who did nothing all turn. Too many make them away. */
@@ -107,19 +110,23 @@ export function countMissedTurn(room: RoomState, timedOut: Position, lateId?: st
   if (clock?.seconds !== undefined && clock.onTimeout) return record
   // So is a question in someone else's turn, or with its own time, if it has a default or a length.
   const question = snapshot.state.script?.question
-  const isAside = question !== undefined && !question.usesTurnClock
-  if (isAside && (question.hasDefault || clock?.seconds !== undefined)) return record
-  const firstSeq = isAside ? undefined : turn.firstSeq
+  const isSideQuestion = question !== undefined && !question.usesTurnClock
+  if (isSideQuestion && (question.hasDefault || clock?.seconds !== undefined)) return record
+  const firstSeq = isSideQuestion ? undefined : turn.firstSeq
   for (const seat of peopleIn(record)) {
     const { playerId, missed } = seat
     const movedAt = acks[playerId]?.at(-1)?.[1] ?? 0
-    if (isOut(room, seat) || !waitingFor.includes(playerId) || movedAt > (firstSeq ?? turn.seq))
+    if (
+      hasDroppedOut(room, seat) ||
+      !waitingFor.includes(playerId) ||
+      movedAt > (firstSeq ?? turn.seq)
+    )
       continue
     // A turn is missed once, however many questions divide it.
     if (firstSeq !== undefined && missed && missed.seq >= firstSeq) continue
     const turns = missed && missed.seq >= movedAt ? missed.turns + 1 : 1
-    const isGone = turns >= room.host.limits.missedTurns
-    record = changeSeat(record, playerId, { missed: { turns, seq }, away: isGone || undefined })
+    const isAway = turns >= room.host.limits.missedTurns
+    record = changeSeat(record, playerId, { missed: { turns, seq }, away: isAway || undefined })
   }
   return record
 }

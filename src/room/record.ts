@@ -111,3 +111,13 @@ export interface Retry {
   readonly attempts: number
   readonly at: number
 }
+
+/** The seat with this player id, if it is taken. */
+export function findSeat({ seats }: RoomRecord, playerId: string | null): SeatRecord | undefined {
+  return seats.find((seat) => seat.playerId === playerId)
+}
+
+/** The seats that are not bots. */
+export function peopleIn({ seats }: RoomRecord): SeatRecord[] {
+  return seats.filter(({ bot }) => !bot)
+}

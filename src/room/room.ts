@@ -8,13 +8,13 @@ import { ApiError } from '../protocol/api-error.ts'
 import type { Hint } from '../protocol/http.ts'
 import type { Ack, ActionMessage, Denial, SayMessage } from '../protocol/messages.ts'
 import type { RoomStatus } from '../protocol/seat-document.ts'
-import { nextTidying } from './absence.ts'
+import { nextNoShow } from './absence.ts'
 import { Bots, checkHintAllowed } from './bots.ts'
 import { chatLine, chatRefusal, readersOf } from './chat.ts'
 import { isOverdue, moveTime, nextTimeout, timeoutMoves } from './clock.ts'
 import { documents, ownHowToPlay } from './documents.ts'
-import { expiresAt, hasFlooded, isFlooding } from './limits.ts'
-import { describeError } from './log.ts'
+import { expiresAt, isExcessIdleMove, isOverIdleLimit } from './limits.ts'
+import { errorEntry } from './log.ts'
 import { deal, Match, type MoveSource, type Step } from './match.ts'
 import {
   type Deletion,
@@ -25,8 +25,8 @@ import {
   TooLargeError,
 } from './ports.ts'
 import { acknowledged, type LogRow, type Position } from './position.ts'
-import { countMissedTurn, hasResigned, peopleIn, welcomeBack } from './presence.ts'
-import type { RoomRecord } from './record.ts'
+import { countMissedTurn, hasResigned, welcomeBack } from './presence.ts'
+import { peopleIn, type RoomRecord } from './record.ts'
 import {
   GAME_ERROR,
   gameOver,
@@ -67,7 +67,7 @@ export class Room implements RoomState {
     this.howToPlay = ownHowToPlay(host, record)
     const stored = host.store.loadPosition()
     if (!stored) return
-    const { position } = this.#resume(stored)
+    const { position } = this.#loadMatch(stored)
     if (position !== stored) {
       host.store.savePosition(position)
       host.log({ level: 'info', event: 'game.migrated', to: host.game?.version })
@@ -101,7 +101,7 @@ export class Room implements RoomState {
     if (!game) return `this server no longer hosts the game '${record.game}'`
     if (record.halted?.gameVersion === game.version) return record.halted.reason
     if (match && match.position.seq >= limits.movesPerRoom) {
-      return match.problem ?? `a room may have at most ${limits.movesPerRoom} moves`
+      return match.problem ?? `a room may have at maxTasks ${limits.movesPerRoom} moves`
     }
     return match?.problem
   }
@@ -127,7 +127,7 @@ export class Room implements RoomState {
     if (this.status === 'waiting') this.vacate(playerId, 'left')
     if (this.status !== 'playing') return
     // Going and coming back may each be a move.
-    if (hasFlooded(this, playerId)) throw new ApiError('FORBIDDEN', TOO_MANY_MOVES.reason)
+    if (isOverIdleLimit(this, playerId)) throw new ApiError('FORBIDDEN', TOO_MANY_MOVES.reason)
     this.update(changeSeat(this.#record, playerId, { away: true, seenAt: this.host.now() }))
   }
 
@@ -142,11 +142,11 @@ export class Room implements RoomState {
   }
 
   /** Before the start, deals with whoever has been absent for too long. */
-  tidySeats(): void {
+  handleNoShows(): void {
     for (
-      let next = nextTidying(this);
+      let next = nextNoShow(this);
       next && next.dueAt <= this.host.now();
-      next = nextTidying(this)
+      next = nextNoShow(this)
     ) {
       if (this.#record.quickMatch) this.vacate(next.absentId, 'left')
       else this.update({ ...this.#record, host: next.presentId })
@@ -170,7 +170,7 @@ export class Room implements RoomState {
     const problem = endingProblem(match.state, ending)
     if (problem) throw new ApiError('BAD_REQUEST', problem)
     const { store } = this.host
-    this.#announce(
+    this.#publishMove(
       match.end(ending, moveTime(this), (step) => void store.append(step.row, step.position)),
     )
   }
@@ -235,14 +235,14 @@ export class Room implements RoomState {
   }
 
   /** Sends a report, if it has anything to tell. The next attempt is stored first, in case this one never returns. */
-  async send(report: Report): Promise<void> {
+  async sendReport(report: Report): Promise<void> {
     if (report.pendingSince(this) === undefined) return
     const { retryField } = report
     const retry = nextAttempt(this.#record[retryField], this.host.now())
     this.update({ ...this.#record, [retryField]: retry })
-    const heard = await report.send(this)
-    if (heard && !this.#isClosed)
-      this.update({ ...this.#record, ...heard, [retryField]: undefined })
+    const recordChanges = await report.send(this)
+    if (recordChanges && !this.#isClosed)
+      this.update({ ...this.#record, ...recordChanges, [retryField]: undefined })
   }
 
   /** When `runDueTasks` must next be called, if ever. Any other call may change it. */
@@ -252,9 +252,9 @@ export class Room implements RoomState {
   }
 
   /** Does what is due. A call that comes early, or twice, finds nothing to do. */
-  async runDueTasks(most = TASKS_AT_A_TIME): Promise<void> {
+  async runDueTasks(maxTasks = TASKS_AT_A_TIME): Promise<void> {
     try {
-      for (let done = 0; done < most; done++) {
+      for (let done = 0; done < maxTasks; done++) {
         const now = this.host.now()
         const task = this.#tasks().find(({ dueAt }) => dueAt !== undefined && dueAt <= now)
         if (!task) return
@@ -280,32 +280,34 @@ export class Room implements RoomState {
     const { reports } = this.host
     const changed = this.#withStopState()
     const botsAt = this.#bots?.dueAt()
-    const isKept = reports.some((each) => each.keepsRoom && each.pendingSince(this) !== undefined)
+    const mustWaitForReport = reports.some(
+      (each) => each.keepsRoom && each.pendingSince(this) !== undefined,
+    )
     return [
       {
         dueAt: changed !== this.#record || this.#gameToDeal(changed) ? 0 : undefined,
         run: () => this.update(changed),
       },
-      { dueAt: nextTidying(this)?.dueAt, run: () => this.tidySeats() },
+      { dueAt: nextNoShow(this)?.dueAt, run: () => this.handleNoShows() },
       { dueAt: botsAt, run: () => this.#playBot() },
       { dueAt: nextTimeout(this)?.at, run: () => this.#timeOut() },
       ...reports.map((report) => ({
         dueAt: reportDueAt(this, report),
         run: () => {
-          const sent = this.send(report).catch((error: unknown) => this.#taskFailed(error))
+          const sent = this.sendReport(report).catch((error: unknown) => this.#taskFailed(error))
           // Bots and clocks must not wait for the world outside.
           return this.status === 'playing' || !report.keepsRoom ? undefined : sent
         },
       })),
       {
-        dueAt: isKept || botsAt !== undefined ? undefined : expiresAt(this),
+        dueAt: mustWaitForReport || botsAt !== undefined ? undefined : expiresAt(this),
         run: () => this.delete('expired'),
       },
     ]
   }
 
   #taskFailed(error: unknown): void {
-    this.host.log({ level: 'error', event: 'task.failed', error: describeError(error) })
+    this.host.log(errorEntry('task.failed', error))
     this.#pausedUntil = this.host.now() + PAUSE_AFTER_FAILURE_MS
   }
 
@@ -317,8 +319,8 @@ export class Room implements RoomState {
   }
 
   #playResignation(playerId: string, reason: Resignation['reason']): LogRow | Refusal {
-    const left = peopleIn(this.#record).filter((seat) => !hasResigned(this, seat.playerId))
-    const payload = { playerId, reason, ...(left.length === 1 && { endsGame: true }) }
+    const remaining = peopleIn(this.#record).filter((seat) => !hasResigned(this, seat.playerId))
+    const payload = { playerId, reason, ...(remaining.length === 1 && { endsGame: true }) }
     return this.#play({ type: RESIGN, payload })
   }
 
@@ -336,7 +338,7 @@ export class Room implements RoomState {
     if (this.#isClosed || this.status !== 'playing') return
     if (!choice && isOverdue(this)) this.#timeOut()
     if (!choice || choice.seq !== this.#match?.position.seq) return
-    if (!this.#playFirst(choice.moves) && choice.isNeeded) {
+    if (!this.#playFirst(choice.moves) && choice.isRequired) {
       this.#halt(`the game has no working move for ${choice.playerId}`)
     }
   }
@@ -383,22 +385,22 @@ export class Room implements RoomState {
     if (!match || status !== 'playing') return gameOver(this.stopReason)
     const { turn } = match.position
     const made = { ...source, ...moveTime(this) }
-    const row = match.play(input, made, (step) => this.#keep(match, step))
+    const row = match.play(input, made, (step) => this.#storeMove(match, step))
     if ('code' in row) return row
     if (input.playerId !== undefined) this.#bots?.forget(input.playerId)
-    this.#announce(row)
+    this.#publishMove(row)
     if (match.position.turn !== turn) host.onTurn?.(this)
     return row
   }
 
-  #announce(row: LogRow): void {
-    const isLast = this.#match?.state.result
-    if (isLast) this.host.log({ level: 'info', event: 'game.finished', moves: row.seq })
+  #publishMove(row: LogRow): void {
+    const isFinished = this.#match?.state.result
+    if (isFinished) this.host.log({ level: 'info', event: 'game.finished', moves: row.seq })
     this.publish(row)
   }
 
-  #keep(match: Match, step: Step): Refusal | undefined {
-    if (isFlooding(this, step)) return TOO_MANY_MOVES
+  #storeMove(match: Match, step: Step): Refusal | undefined {
+    if (isExcessIdleMove(this, step)) return TOO_MANY_MOVES
     try {
       this.host.store.append(step.row, step.position)
       return undefined
@@ -416,12 +418,12 @@ export class Room implements RoomState {
     return this.#match || isHalted || freeSeats(record).length > 0 ? undefined : game
   }
 
-  #deal(game: GameDefinition, seated: RoomRecord): void {
+  #deal(game: GameDefinition, filled: RoomRecord): void {
     const { host } = this
-    const record = { ...seated, startVersion: game.version, startedAt: host.now() }
+    const record = { ...filled, startVersion: game.version, startedAt: host.now() }
     let dealt: Step | undefined
     try {
-      const step = deal(game, seated, host.now())
+      const step = deal(game, filled, host.now())
       dealt = step
       host.store.atomically(() => {
         host.store.saveRecord(record)
@@ -429,18 +431,18 @@ export class Room implements RoomState {
       })
     } catch (error) {
       if (dealt && !(error instanceof TooLargeError)) throw error
-      host.log({ level: 'error', event: 'game.threw', error: describeError(error) }, error)
-      this.#halt("the game's set-up failed", seated)
+      host.log(errorEntry('game.threw', error), error)
+      this.#halt("the game's set-up failed", filled)
       return
     }
     this.#record = record
-    this.#resume(dealt.position)
+    this.#loadMatch(dealt.position)
     host.log({ level: 'info', event: 'game.started', seats: record.seats.length })
     this.publish(dealt.row)
     host.onTurn?.(this)
   }
 
-  #resume(position: Position): Match {
+  #loadMatch(position: Position): Match {
     const { game, store, log } = this.host
     const recent = [...store.events(position.seq - RECENT_MOVES, position.seq)]
     this.#match = new Match(game, position, recent, log)

@@ -6,11 +6,11 @@ import { ApiError } from '../protocol/api-error.ts'
 import type { Joined, JoinRequest } from '../protocol/http.ts'
 import type { Claim, Reservation, RoomRecord, SeatRecord } from './record.ts'
 
-const TOKENS_KEPT = 16
-const BARRED_KEPT = 50
+const MAX_TOKENS_PER_SEAT = 16
+const MAX_BARRED = 50
 
 /** A join as the room gets it. The Worker adds a key where there is none, so that it can retry. */
-export interface Arrival extends JoinRequest {
+export interface SeatRequest extends JoinRequest {
   readonly key: string
   readonly userId?: string | undefined
 }
@@ -49,32 +49,32 @@ export function viewerFor(record: RoomRecord, token: string | undefined): string
 /** Seats someone, or finds the seat that they have. */
 export function takeSeat(
   record: RoomRecord,
-  arrival: Arrival,
+  seatRequest: SeatRequest,
   now: number,
 ): { record: RoomRecord } & Joined {
-  const { name, key, userId, invitation } = arrival
+  const { name, key, userId, invitation } = seatRequest
   // One key always gives one token, so a repeated join finds its seat and writes nothing.
   const token = hashText(JSON.stringify(['token', record.id, userId, key]))
   const hash = hashText(token)
-  const kept = claimedBy(record.reservations, invitation, userId)
-  const own =
+  const reservation = claimedBy(record.reservations, invitation, userId)
+  const ownSeat =
     claimedBy(record.seats, token, userId) ??
-    record.seats.find(({ playerId, bot }) => playerId === kept?.playerId && !bot)
-  if (own && !own.removed) {
-    const { playerId, tokenHashes } = own
+    record.seats.find(({ playerId, bot }) => playerId === reservation?.playerId && !bot)
+  if (ownSeat && !ownSeat.removed) {
+    const { playerId, tokenHashes } = ownSeat
     if (tokenHashes.includes(hash)) return { record, playerId, token }
-    const changes = { tokenHashes: [...tokenHashes, hash].slice(-TOKENS_KEPT) }
+    const changes = { tokenHashes: [...tokenHashes, hash].slice(-MAX_TOKENS_PER_SEAT) }
     return { record: changeSeat(record, playerId, changes), playerId, token }
   }
 
-  if (own || claimedBy(record.barred ?? [], token, userId)) {
+  if (ownSeat || claimedBy(record.barred ?? [], token, userId)) {
     throw new ApiError('FORBIDDEN', 'you have been removed from this room')
   }
-  const playerId = kept?.playerId ?? openSeats(record)[0]
+  const playerId = reservation?.playerId ?? openSeats(record)[0]
   if (!playerId || !freeSeats(record).includes(playerId)) {
     throw new ApiError('ROOM_FULL', 'every seat is taken or reserved; you can still watch')
   }
-  const entropy = record.seeded ? '' : (arrival.entropy ?? '')
+  const entropy = record.seeded ? '' : (seatRequest.entropy ?? '')
   const seat: SeatRecord = {
     playerId,
     name,
@@ -83,7 +83,7 @@ export function takeSeat(
     entropy,
     userId,
     seenAt: now,
-    muted: kept?.muted,
+    muted: reservation?.muted,
   }
   return { record: withSeats(record, [...record.seats, seat], now), playerId, token }
 }
@@ -103,7 +103,7 @@ export function barHolder(
   { playerId, name, tokenHashes, userId }: Claim,
 ): RoomRecord {
   const barred = [...(record.barred ?? []), { playerId, name, tokenHashes, userId }]
-  return { ...record, barred: barred.slice(-BARRED_KEPT) }
+  return { ...record, barred: barred.slice(-MAX_BARRED) }
 }
 
 /** Puts a bot in each of these seats. */

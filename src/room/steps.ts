@@ -20,7 +20,7 @@ export interface History {
 }
 
 /** One way of looking at a game. */
-interface Lens {
+interface Perspective {
   view(state: GameState): View
   events(row: LogRow): ReplayStep['events']
 }
@@ -33,28 +33,28 @@ export function stepPage(
   seat: string | undefined,
   after = 0,
 ): StepPage {
-  const lens = lensFor(room, viewer, seat)
+  const perspective = perspectiveFor(room, viewer, seat)
   let position = history.loadPosition(Math.max(after, 0))
   if (!position || !room.match) return { seq: 0, view: null, steps: [] }
   const last = room.match.position.seq
   const through = history.nextSnapshotSeq(position.seq) ?? last
   const first = {
     seq: position.seq,
-    view: lens.view(position.snapshot.state),
-    ...(position.seq === 0 && { events: [...history.rows(-1, 0)].flatMap(lens.events) }),
+    view: perspective.view(position.snapshot.state),
+    ...(position.seq === 0 && { events: [...history.rows(-1, 0)].flatMap(perspective.events) }),
   }
   const steps: ReplayStep[] = []
   let shown = first.view
   for (const row of history.rows(position.seq, through)) {
     position = advance(position, row)
-    const view = lens.view(position.snapshot.state)
-    steps.push({ seq: row.seq, patch: makePatch(shown, view), events: lens.events(row) })
+    const view = perspective.view(position.snapshot.state)
+    steps.push({ seq: row.seq, patch: makePatch(shown, view), events: perspective.events(row) })
     shown = view
   }
   return through < last ? { ...first, steps, cursor: through } : { ...first, steps }
 }
 
-function lensFor(room: RoomState, viewer: Viewer, seat: string | undefined): Lens {
+function perspectiveFor(room: RoomState, viewer: Viewer, seat: string | undefined): Perspective {
   const chosen = seat === 'spectator' ? null : (seat ?? viewer)
   const playerIds = room.record.seats.map(({ playerId }) => playerId)
   if (chosen !== null && chosen !== 'all' && !playerIds.includes(chosen)) {
@@ -69,11 +69,11 @@ function lensFor(room: RoomState, viewer: Viewer, seat: string | undefined): Len
       'other seats can be watched only once the room has revealed them',
     )
   }
-  if (chosen === 'all') return ALL_SHOWN
+  if (chosen === 'all') return ALL_REVEALED
   return { view: (state) => viewOf(state, chosen), events: (row) => eventsIn([row], chosen) }
 }
 
-const ALL_SHOWN: Lens = {
+const ALL_REVEALED: Perspective = {
   view: openView,
   events: ({ seq, events }) => openEvents(events).map((event) => ({ seq, ...event })),
 }

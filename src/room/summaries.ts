@@ -62,16 +62,16 @@ export function detailsOf(room: RoomState): Omit<RoomDetails, 'bytes' | 'chat'> 
 }
 
 /** A room as one of a user's own, if they have a seat in it or one is kept for them. */
-export function asRoomOf(room: RoomState, userId: string): MyRoom | undefined {
+export function myRoomOf(room: RoomState, userId: string): MyRoom | undefined {
   const { record, match, status } = room
   const claims = [...record.seats.filter(({ removed }) => !removed), ...awaitedGuests(record)]
-  const own = claims.find((claim) => claim.userId === userId)
-  if (!own) return undefined
+  const ownClaim = claims.find((claim) => claim.userId === userId)
+  if (!ownClaim) return undefined
   return {
     roomId: record.id,
     game: record.game,
     status,
-    playerId: own.playerId,
+    playerId: ownClaim.playerId,
     capacity: record.capacity,
     seats: record.seats.map(({ playerId, name, bot }) => ({
       playerId,

@@ -1,7 +1,7 @@
 // What each person has left of their total time. It follows from the moves, so it needs no row.
 import { mainTurnOf } from '../engine/core/turn-clock.ts'
 import type { GameDefinition, GameState } from '../engine/index.ts'
-import type { RoomRecord } from './record.ts'
+import { peopleIn, type RoomRecord } from './record.ts'
 
 /** Where an empty bank only times a turn out, each later turn still gets this long. */
 const LEAST_MS = 5000
@@ -24,7 +24,7 @@ interface Bank {
 export function openBanks(game: GameDefinition, record: RoomRecord): TimeBanks | undefined {
   if (!record.timeBank) return undefined
   const { seconds, incrementSeconds = 0 } = record.timeBank
-  const people = record.seats.filter(({ bot }) => !bot)
+  const people = peopleIn(record)
   return {
     incrementMs: 1000 * incrementSeconds,
     leastMs: game.outOfTime === 'timeout' ? LEAST_MS : 0,
@@ -54,14 +54,14 @@ export function chargeBanks(
     // Someone who can take their answer back must not earn time by doing so.
     const paidTurn = Math.max(mainTurnOf(before), bank.paidTurn ?? 0)
     const isOwnTurn = before.script?.question?.interrupts.waitingFor.includes(playerId) ?? true
-    const earned = isOwnTurn && paidTurn !== bank.paidTurn ? banks.incrementMs : 0
+    const incrementMs = isOwnTurn && paidTurn !== bank.paidTurn ? banks.incrementMs : 0
     const isRepeat =
       (before.undo ?? after.undo)?.playerId === playerId &&
       after.waitingFor.includes(playerId) &&
       paidTurn === bank.paidTurn &&
       mainTurnOf(after) <= paidTurn
     const leastMs = isRepeat ? 0 : banks.leastMs
-    byPlayer[playerId] = { leftMs: Math.max(leftMs + earned, leastMs), paidTurn }
+    byPlayer[playerId] = { leftMs: Math.max(leftMs + incrementMs, leastMs), paidTurn }
   }
   return { ...banks, byPlayer }
 }

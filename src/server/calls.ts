@@ -3,7 +3,7 @@ import { isRecord } from '../engine/utils/json.ts'
 import type { Config } from './config.ts'
 
 const ATTEMPTS = 3
-const BRIEF_MS = 1000
+const MAX_WAIT_MS = 1000
 
 /** The part of a namespace that is within the app's jurisdiction, if it names one. */
 export function withinJurisdiction(
@@ -26,7 +26,7 @@ export async function waitBriefly(work: Promise<unknown>): Promise<void> {
   await Promise.race([
     work,
     new Promise((resolve) => {
-      timer = setTimeout(resolve, BRIEF_MS)
+      timer = setTimeout(resolve, MAX_WAIT_MS)
     }),
   ])
   // A timer that is left pending would keep a room from hibernating.
@@ -34,13 +34,13 @@ export async function waitBriefly(work: Promise<unknown>): Promise<void> {
 }
 
 /** Makes a call again if the platform says that it may pass. A stub that has thrown is broken, so `call` must get its own. */
-export async function retrying<Result>(call: () => Promise<Result>): Promise<Result> {
+export async function withRetries<Result>(call: () => Promise<Result>): Promise<Result> {
   for (let attempt = 1; ; attempt++) {
     try {
       return await call()
     } catch (error) {
-      const mayPass = isRecord(error) && error.retryable === true && error.overloaded !== true
-      if (!mayPass || attempt === ATTEMPTS) throw error
+      const isTransient = isRecord(error) && error.retryable === true && error.overloaded !== true
+      if (!isTransient || attempt === ATTEMPTS) throw error
       await scheduler.wait(Math.random() * 50 * 2 ** attempt)
     }
   }

@@ -1,6 +1,6 @@
 import { ApiError } from '../protocol/api-error.ts'
 import { ERROR_STATUS, type ErrorCode } from '../protocol/messages.ts'
-import { describeError, type Logger } from '../room/log.ts'
+import { errorEntry, type Logger } from '../room/log.ts'
 
 /** A failure as plain data, which can cross from a Durable Object to the Worker. */
 export interface Failure {
@@ -15,7 +15,7 @@ export function toFailure(error: unknown, log: Logger): Failure {
   if (error instanceof ApiError) {
     return { code: error.code, message: error.message, retryAfter: error.retryAfter }
   }
-  log({ level: 'error', event: 'request.failed', error: describeError(error) })
+  log(errorEntry('request.failed', error))
   return { code: 'UNAVAILABLE', message: 'the server could not do that just now; try again' }
 }
 

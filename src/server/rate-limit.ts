@@ -2,10 +2,10 @@ import { ApiError } from '../protocol/api-error.ts'
 import type { ServerEnv } from './env.ts'
 
 /** Past this many keys, the one that has been quiet longest is forgotten. */
-const MOST_KEYS = 10_000
+const MAX_KEYS = 10_000
 
 /** A token bucket for each key. Forgetting one only forgives it, so they can live in memory. */
-export class RateLimit<Key> {
+export class RateLimiter<Key> {
   readonly #buckets = new Map<Key, { tokens: number; at: number }>()
   readonly #perSecond: number
   readonly #burst: number
@@ -25,7 +25,7 @@ export class RateLimit<Key> {
     const tokens = Math.min(this.#burst, last.tokens + ((at - last.at) / 1000) * this.#perSecond)
     this.forget(key)
     this.#buckets.set(key, { tokens: tokens < 1 ? tokens : tokens - cost, at })
-    if (this.#buckets.size > MOST_KEYS) this.forget(this.#buckets.keys().next().value as Key)
+    if (this.#buckets.size > MAX_KEYS) this.forget(this.#buckets.keys().next().value as Key)
     if (tokens >= 1) return
     const retryAfter = Math.min(3600, Math.ceil((1 - tokens) / this.#perSecond))
     throw new ApiError('RATE_LIMITED', this.#message, retryAfter)

@@ -1,9 +1,10 @@
-import type { Context } from 'hono'
+import type { Context, MiddlewareHandler } from 'hono'
 import { adminInputs } from '../../protocol/admin-schemas.ts'
 import { answers } from '../../protocol/answer-schemas.ts'
+import { ApiError } from '../../protocol/api-error.ts'
 import { chatQuerySchema } from '../../protocol/schemas.ts'
 import type { Config } from '../config.ts'
-import { type AppEnv, type Route, roomIdOf, route } from '../http/route.ts'
+import { type AppEnv, jsonAnswer, type Route, roomIdOf, route } from '../http/route.ts'
 import { createAdmin } from './admin.ts'
 import { createBatches } from './batches.ts'
 
@@ -11,7 +12,6 @@ import { createBatches } from './batches.ts'
 export function adminRoutes(config: Config): Route[] {
   const admin = (c: Context<AppEnv>) => createAdmin(config, c.env)
   const batches = (c: Context<AppEnv>) => createBatches(config, c.env)
-  const json = async (work: Promise<unknown>) => Response.json((await work) ?? {})
   const routes = [
     route({
       method: 'get',
@@ -19,7 +19,7 @@ export function adminRoutes(config: Config): Route[] {
       summary: "The directory's rooms, newest first",
       input: adminInputs.filter,
       answers: { 200: answers.roomSummaries },
-      handle: (c, filter) => json(admin(c).listRooms(filter)),
+      handle: (c, filter) => jsonAnswer(admin(c).listRooms(filter)),
     }),
     route({
       method: 'get',
@@ -27,7 +27,7 @@ export function adminRoutes(config: Config): Route[] {
       summary: "A room's seats, users and chat",
       input: chatQuerySchema,
       answers: { 200: answers.roomDetails },
-      handle: (c, chat) => json(admin(c).showRoom(roomIdOf(c), chat)),
+      handle: (c, chat) => jsonAnswer(admin(c).showRoom(roomIdOf(c), chat)),
     }),
     route({
       method: 'post',
@@ -35,7 +35,7 @@ export function adminRoutes(config: Config): Route[] {
       summary: 'Remove a person for good',
       input: adminInputs.kick,
       answers: { 200: answers.done },
-      handle: (c, seat) => json(admin(c).kick(roomIdOf(c), seat)),
+      handle: (c, seat) => jsonAnswer(admin(c).kick(roomIdOf(c), seat)),
     }),
     route({
       method: 'post',
@@ -43,7 +43,7 @@ export function adminRoutes(config: Config): Route[] {
       summary: 'Stop a seat from chatting, or let it again',
       input: adminInputs.mute,
       answers: { 200: answers.done },
-      handle: (c, seat) => json(admin(c).mute(roomIdOf(c), seat)),
+      handle: (c, seat) => jsonAnswer(admin(c).mute(roomIdOf(c), seat)),
     }),
     route({
       method: 'delete',
@@ -51,7 +51,8 @@ export function adminRoutes(config: Config): Route[] {
       summary: 'Delete a line of chat',
       input: adminInputs.line,
       answers: { 200: answers.done },
-      handle: (c, { from, line }) => json(admin(c).deleteChatLine(roomIdOf(c), { from, id: line })),
+      handle: (c, { from, line }) =>
+        jsonAnswer(admin(c).deleteChatLine(roomIdOf(c), { from, id: line })),
     }),
     route({
       method: 'post',
@@ -59,7 +60,7 @@ export function adminRoutes(config: Config): Route[] {
       summary: 'Finish the game',
       input: adminInputs.end,
       answers: { 200: answers.done },
-      handle: (c, ending) => json(admin(c).end(roomIdOf(c), ending)),
+      handle: (c, ending) => jsonAnswer(admin(c).end(roomIdOf(c), ending)),
     }),
     route({
       method: 'get',
@@ -79,7 +80,9 @@ export function adminRoutes(config: Config): Route[] {
       answers: { 200: answers.restored },
       handle(c, { overwrite }) {
         const file = c.req.raw.body ?? new Blob([]).stream()
-        return json(admin(c).restoreRoom(roomIdOf(c), file, { overwrite: overwrite === 'true' }))
+        return jsonAnswer(
+          admin(c).restoreRoom(roomIdOf(c), file, { overwrite: overwrite === 'true' }),
+        )
       },
     }),
     route({
@@ -87,7 +90,7 @@ export function adminRoutes(config: Config): Route[] {
       path: '/rooms/{id}',
       summary: 'Delete a room',
       answers: { 200: answers.done },
-      handle: (c) => json(admin(c).deleteRoom(roomIdOf(c))),
+      handle: (c) => jsonAnswer(admin(c).deleteRoom(roomIdOf(c))),
     }),
     route({
       method: 'post',
@@ -95,7 +98,7 @@ export function adminRoutes(config: Config): Route[] {
       summary: 'Delete a batch of rooms, by status and age',
       input: adminInputs.purge,
       answers: { 200: answers.batch },
-      handle: (c, which) => json(batches(c).deleteRooms(which)),
+      handle: (c, which) => jsonAnswer(batches(c).deleteRooms(which)),
     }),
     route({
       method: 'post',
@@ -103,7 +106,7 @@ export function adminRoutes(config: Config): Route[] {
       summary: 'Remove a user from a batch of their rooms',
       input: adminInputs.user,
       answers: { 200: answers.batch },
-      handle: (c, user) => json(batches(c).removeUser(user)),
+      handle: (c, user) => jsonAnswer(batches(c).removeUser(user)),
     }),
     route({
       method: 'post',
@@ -111,7 +114,7 @@ export function adminRoutes(config: Config): Route[] {
       summary: "Delete a user's name, id and chat from a batch of their rooms",
       input: adminInputs.user,
       answers: { 200: answers.batch },
-      handle: (c, user) => json(batches(c).eraseUser(user)),
+      handle: (c, user) => jsonAnswer(batches(c).eraseUser(user)),
     }),
     route({
       method: 'get',
@@ -123,4 +126,27 @@ export function adminRoutes(config: Config): Route[] {
     }),
   ]
   return routes.map((each) => ({ ...each, path: `/api/admin${each.path}`, token: 'operator' }))
+}
+
+/** Lets in only a request that carries the Worker's ADMIN_TOKEN. */
+export function requireOperator({ log }: Config): MiddlewareHandler<AppEnv> {
+  return async (c, next) => {
+    const secret = c.env.ADMIN_TOKEN?.trim()
+    if (!secret) {
+      throw new ApiError(
+        'NOT_FOUND',
+        "there are no operator's routes without the secret ADMIN_TOKEN",
+      )
+    }
+    const offered = c.req.header('Authorization')?.match(/^Bearer +(.+)$/i)?.[1] ?? ''
+    // Hashes have one length, so not even the secret's length shows in the time taken.
+    const [expected, actual] = await Promise.all([digestOf(secret), digestOf(offered)])
+    if (crypto.subtle.timingSafeEqual(expected, actual)) return next()
+    log({ level: 'error', event: 'admin.refused', method: c.req.method })
+    throw new ApiError('UNAUTHENTICATED', "Authorization: must be 'Bearer ' and the ADMIN_TOKEN")
+  }
+}
+
+function digestOf(text: string): Promise<ArrayBuffer> {
+  return crypto.subtle.digest('SHA-256', new TextEncoder().encode(text))
 }

@@ -5,7 +5,7 @@ import { Directory } from '../directory/directory.ts'
 import type { ServerEnv } from '../env.ts'
 import { check } from '../input.ts'
 import { RoomStub } from '../room/room-stub.ts'
-import { createBatches, unlessGone } from './batches.ts'
+import { createBatches, ignoreMissingRoom } from './batches.ts'
 
 const ROOMS_PER_PAGE = 50
 const DAY_MS = 24 * 60 * 60 * 1000
@@ -61,7 +61,7 @@ export function createAdmin(config: Config, env: ServerEnv): Admin {
         'deleteRoom',
         roomId,
         {},
-        async (room) => void (await unlessGone(env, room.id, room.ask('delete'))),
+        async (room) => void (await ignoreMissingRoom(env, room.id, room.ask('delete'))),
       ),
     deleteRooms: (which) =>
       allBatches((cursor) => batches.deleteRooms(check(adminInputs.purge, { ...which, cursor }))),

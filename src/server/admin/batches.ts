@@ -1,10 +1,9 @@
 // The operations that span many rooms. One request may call only so many, so each takes a page at a time.
 import type { Batch, Purge, RoomFilter, RoomSummary } from '../../protocol/admin.ts'
-import { ApiError } from '../../protocol/api-error.ts'
 import type { Config } from '../config.ts'
 import { cursorAt, Directory } from '../directory/directory.ts'
 import type { ServerEnv } from '../env.ts'
-import { RoomStub } from '../room/room-stub.ts'
+import { isRoomNotFound, RoomStub } from '../room/room-stub.ts'
 
 const ROOMS_PER_BATCH = 20
 
@@ -29,7 +28,7 @@ export function createBatches(config: Config, env: ServerEnv): Batches {
     const { rooms, ...next } = await new Directory(env).page(filter, ROOMS_PER_BATCH)
     const changes = rooms.map(async (listed) => {
       const room = new RoomStub(config, env, listed.roomId)
-      const isChanged = await unlessGone(env, room.id, change(room, listed))
+      const isChanged = await ignoreMissingRoom(env, room.id, change(room, listed))
       if (isChanged) config.log({ level: 'info', ...logged, roomId: listed.roomId })
       return isChanged
     })
@@ -70,7 +69,7 @@ export function createBatches(config: Config, env: ServerEnv): Batches {
 }
 
 /** What a call to a room returns. If there is no such room it returns nothing, and the directory forgets it. */
-export async function unlessGone<Answer>(
+export async function ignoreMissingRoom<Answer>(
   env: ServerEnv,
   roomId: string,
   call: Promise<Answer>,
@@ -79,7 +78,7 @@ export async function unlessGone<Answer>(
   try {
     return await call
   } catch (error) {
-    if (!(error instanceof ApiError && error.code === 'ROOM_NOT_FOUND')) throw error
+    if (!isRoomNotFound(error)) throw error
     // While the directory is down, a room that was deleted goes on trying by itself.
     if (env.DECKLET_DIRECTORY) await new Directory(env).remove(roomId, revision).catch(() => {})
     return undefined

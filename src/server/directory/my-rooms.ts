@@ -1,9 +1,8 @@
 import type { RoomSummary } from '../../protocol/admin.ts'
-import { ApiError } from '../../protocol/api-error.ts'
 import type { MyRoom, MyRoomPage } from '../../protocol/http.ts'
 import type { Config } from '../config.ts'
 import type { ServerEnv } from '../env.ts'
-import { RoomStub } from '../room/room-stub.ts'
+import { isRoomNotFound, RoomStub } from '../room/room-stub.ts'
 import { Directory } from './directory.ts'
 
 const ROOMS_PER_PAGE = 20
@@ -22,8 +21,7 @@ export async function myRooms(
       return await new RoomStub(config, env, listed.roomId).ask('asRoomOf', { userId })
     } catch (error) {
       // One room that cannot answer must not hide the others.
-      const isGone = error instanceof ApiError && error.code === 'ROOM_NOT_FOUND'
-      return isGone ? undefined : asListed(listed, userId)
+      return isRoomNotFound(error) ? undefined : asListed(listed, userId)
     }
   }
   const rooms = await Promise.all(page.rooms.map(current))

@@ -1,8 +1,8 @@
 import type { Context } from 'hono'
 import { ApiError } from '../../protocol/api-error.ts'
-import { describeError } from '../../room/log.ts'
+import { errorEntry } from '../../room/log.ts'
 import type { Config } from '../config.ts'
-import { RateLimit } from '../rate-limit.ts'
+import { RateLimiter } from '../rate-limit.ts'
 import type { AppEnv } from './route.ts'
 
 /** For each limit: the binding that may take its place, and what it counts. */
@@ -27,16 +27,16 @@ export function limitByAddress(
   const { binding, verb, things } = LIMITS[name]
   const perMinute = config.limits[name]
   const message = `an address may ${verb} at most ${perMinute} ${things} a minute`
-  const ownCount = new RateLimit<string>(perMinute / 60, perMinute, message)
+  const localLimiter = new RateLimiter<string>(perMinute / 60, perMinute, message)
   return async ({ env, req }) => {
     if (env.RATE_LIMITS === 'off') return
     const network = networkOf(req.header('CF-Connecting-IP') ?? '')
     const outcome = await env[binding]
       ?.limit({ key: `${name} ${network}` })
       .catch((error: unknown) => {
-        config.log({ level: 'error', event: 'limit.failed', binding, error: describeError(error) })
+        config.log(errorEntry('limit.failed', error, { binding }))
       })
-    if (!outcome) ownCount.take(env, network)
+    if (!outcome) localLimiter.take(env, network)
     else if (!outcome.success) {
       const reason = `this address has tried to ${verb} too many ${things}`
       throw new ApiError('RATE_LIMITED', reason, RETRY_SECONDS)

@@ -1,7 +1,7 @@
 import type { Context } from 'hono'
 import { ApiError } from '../../protocol/api-error.ts'
 import { makeRecord, type RoomRequest } from '../../room/new-room.ts'
-import { restWhenUnwatched } from '../../room/presence.ts'
+import { pauseWhenUnwatched } from '../../room/presence.ts'
 import type { RoomRecord } from '../../room/record.ts'
 import { type Config, findGame } from '../config.ts'
 import type { User } from '../hooks.ts'
@@ -35,19 +35,19 @@ export type Admit = (
 
 /** The one gate for every room that a client asks for: the rate limit, and then the app's say. */
 export function createAdmission(config: Config): Admit {
-  const count = limitByAddress(config, 'roomsPerMinute')
-  return async (c, room, known) => {
+  const countRoom = limitByAddress(config, 'roomsPerMinute')
+  return async (c, room, knownUser) => {
     const record = makeRecord(findGame(config, room.game), room, {
       id: makeRoomId(),
       now: Date.now(),
     })
-    await count(c)
-    const user = known === undefined ? await identify(config, c) : known
+    await countRoom(c)
+    const user = knownUser === undefined ? await identify(config, c) : knownUser
     const { hooks } = config
     if (hooks.canCreate && !(await hooks.canCreate({ room, user, request: c.req.raw }, c.env))) {
       throw new ApiError('FORBIDDEN', 'you may not create this room')
     }
-    return restWhenUnwatched(record)
+    return pauseWhenUnwatched(record)
   }
 }
 

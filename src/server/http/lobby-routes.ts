@@ -62,9 +62,9 @@ export function lobbyRoutes(config: Config, admit: Admit): Route[] {
       answers: { 200: answers.roomId },
       async handle(c, { game, seats }) {
         const record = await admit(c, quickMatchRequest(findGame(config, game), seats))
-        const spare = { ...record, quickMatch: true as const }
+        const newRoom = { ...record, quickMatch: true as const }
         const found = await askLobby(config, c.env, game, (lobby) =>
-          lobby.match(seats, spare, { createsRooms: true }),
+          lobby.match(seats, newRoom, { createsRooms: true }),
         )
         if (typeof found === 'string') return c.json({ roomId: found })
         await storeRoom(config, c, found)

@@ -9,9 +9,9 @@ import {
 } from '../../protocol/schemas.ts'
 import type { Config } from '../config.ts'
 import { OlderRoomError, RoomStub } from '../room/room-stub.ts'
-import { proofOffered } from '../room/socket-keys.ts'
+import { offeredCredential } from '../room/socket-keys.ts'
 import { limitByAddress } from './address-limits.ts'
-import { type Route, roomIdOf, roomOf, route, tokenOf } from './route.ts'
+import { jsonAnswer, type Route, roomIdOf, roomOf, route, tokenOf } from './route.ts'
 import { checkMayWatch } from './watching.ts'
 
 /** The routes that play in a room, and show it. */
@@ -25,7 +25,7 @@ export function roomRoutes(config: Config): Route[] {
       summary: "The seat document; without a token, a spectator's",
       token: 'optional',
       answers: { 200: answers.document },
-      handle: async (c) => Response.json(await roomOf(config, c).ask('document')),
+      handle: (c) => jsonAnswer(roomOf(config, c).ask('document')),
     }),
     route({
       method: 'post',
@@ -45,7 +45,7 @@ export function roomRoutes(config: Config): Route[] {
       summary: "The strong bot's move, in a game against bots only",
       token: 'required',
       answers: { 200: answers.hint },
-      handle: async (c) => Response.json(await roomOf(config, c).ask('hint')),
+      handle: (c) => jsonAnswer(roomOf(config, c).ask('hint')),
     }),
     route({
       method: 'post',
@@ -66,7 +66,7 @@ export function roomRoutes(config: Config): Route[] {
       input: chatQuerySchema,
       token: 'optional',
       answers: { 200: answers.chat },
-      handle: async (c, query) => Response.json(await roomOf(config, c).ask('chat', query)),
+      handle: (c, query) => jsonAnswer(roomOf(config, c).ask('chat', query)),
     }),
     route({
       method: 'post',
@@ -93,7 +93,7 @@ export function roomRoutes(config: Config): Route[] {
         if (c.req.header('Upgrade')?.toLowerCase() !== 'websocket') {
           throw new ApiError('BAD_REQUEST', 'this route takes only a WebSocket handshake')
         }
-        if (config.hooks.canWatch && !proofOffered(c.req.raw)) await checkMayWatch(config, c)
+        if (config.hooks.canWatch && !offeredCredential(c.req.raw)) await checkMayWatch(config, c)
         return new RoomStub(config, c.env, roomIdOf(c)).connect(c.req.raw)
       },
     }),
@@ -104,7 +104,7 @@ export function roomRoutes(config: Config): Route[] {
       input: eventsQuerySchema,
       token: 'optional',
       answers: { 200: answers.events },
-      handle: async (c, query) => Response.json(await roomOf(config, c).ask('events', query)),
+      handle: (c, query) => jsonAnswer(roomOf(config, c).ask('events', query)),
     }),
     route({
       method: 'get',
@@ -130,7 +130,7 @@ export function roomRoutes(config: Config): Route[] {
       answers: { 200: answers.steps },
       async handle(c, query) {
         await countSteps(c)
-        return Response.json(await roomOf(config, c).ask('steps', query))
+        return jsonAnswer(roomOf(config, c).ask('steps', query))
       },
     }),
   ]

@@ -38,6 +38,11 @@ export function route<Input = undefined>(definition: Route<Input>): Route {
   return definition
 }
 
+/** Answers with a call's result as JSON, or with `{}` if it has none. */
+export async function jsonAnswer(call: Promise<unknown>): Promise<Response> {
+  return Response.json((await call) ?? {})
+}
+
 /** The room that a request's path names, as the seat whose token it carries. */
 export function roomOf(config: Config, c: Context<AppEnv>): RoomStub {
   return new RoomStub(config, c.env, roomIdOf(c), tokenOf(c))
@@ -51,8 +56,9 @@ export function roomIdOf(c: Context<AppEnv>): string {
 /** The seat's token that a request carries, if it carries one. */
 export function tokenOf(c: Context<AppEnv>): string | undefined {
   // Where this is sent, `Authorization` is the app's own.
-  const own = c.req.header(TOKEN_HEADER)
-  if (own !== undefined) return own === NO_TOKEN ? undefined : own
+  const fromTokenHeader = c.req.header(TOKEN_HEADER)
+  if (fromTokenHeader !== undefined)
+    return fromTokenHeader === NO_TOKEN ? undefined : fromTokenHeader
   const header = c.req.header('Authorization')
   const token = header?.match(/^Bearer +(\S+)$/i)?.[1]
   if (header !== undefined && token === undefined) {
@@ -74,17 +80,18 @@ export function mount(
   guard: MiddlewareHandler<AppEnv> | undefined,
 ): void {
   const { method, input } = definition
-  app.openAPIRegistry.registerPath(describe(definition))
+  app.openAPIRegistry.registerPath(openApiRoute(definition))
   if (guard) app.on(method, honoPath(definition), guard)
   app.on(method, honoPath(definition), async (c) => {
     if (!input) return definition.handle(c, undefined)
-    const given = method === 'post' ? await readBody(c.req.raw, limits) : filledIn(c.req.query())
+    const given =
+      method === 'post' ? await readBody(c.req.raw, limits) : withoutEmptyValues(c.req.query())
     return definition.handle(c, check(input, given))
   })
 }
 
 /** `?after=` with nothing after it means the same as no `after`. */
-function filledIn(query: object): object {
+function withoutEmptyValues(query: object): object {
   return Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''))
 }
 
@@ -100,7 +107,7 @@ async function readBody(request: Request, limits: Limits): Promise<unknown> {
   return size === 0 ? {} : parseJson(await new Blob(chunks).text(), limits)
 }
 
-function describe({ method, path, summary, input, token, answers: given }: Route): RouteConfig {
+function openApiRoute({ method, path, summary, input, token, answers: given }: Route): RouteConfig {
   const json = (schema: z.ZodType) => ({ content: { 'application/json': { schema } } })
   const responses = Object.entries(given).map(([status, schema]) => [
     status,

@@ -6,24 +6,21 @@ import type { Config } from '../config.ts'
 import { RoomStub } from '../room/room-stub.ts'
 import { limitByAddress } from './address-limits.ts'
 import { type Admit, identify, storeRoom } from './admission.ts'
-import { type Route, roomIdOf, roomOf, route } from './route.ts'
+import { jsonAnswer, type Route, roomIdOf, roomOf, route } from './route.ts'
 
 /** The routes by which people come to a room, and go. */
 export function seatRoutes(config: Config, admit: Admit): Route[] {
   const countJoin = limitByAddress(config, 'joinsPerMinute')
-  const step = (name: 'leave' | 'return' | 'resign' | 'claim', summary: string) =>
+  const seatRoute = (name: 'leave' | 'return' | 'resign' | 'claim', summary: string) =>
     route({
       method: 'post',
       path: `/api/rooms/{id}/${name}`,
       summary,
       token: 'required',
       answers: { 200: answers.done },
-      handle: (c) =>
-        roomOf(config, c)
-          .ask(name)
-          .then(() => c.json({})),
+      handle: (c) => jsonAnswer(roomOf(config, c).ask(name)),
     })
-  const stepFor = (name: 'remove' | 'replace', summary: string) =>
+  const otherSeatRoute = (name: 'remove' | 'replace', summary: string) =>
     route({
       method: 'post',
       path: `/api/rooms/{id}/${name}`,
@@ -31,10 +28,7 @@ export function seatRoutes(config: Config, admit: Admit): Route[] {
       input: otherSeatSchema,
       token: 'required',
       answers: { 200: answers.done },
-      handle: (c, other) =>
-        roomOf(config, c)
-          .ask(name, other)
-          .then(() => c.json({})),
+      handle: (c, other) => jsonAnswer(roomOf(config, c).ask(name, other)),
     })
   return [
     route({
@@ -47,9 +41,9 @@ export function seatRoutes(config: Config, admit: Admit): Route[] {
         await countJoin(c)
         const user = await identify(config, c)
         const key = request.key ?? randomSecret()
-        const arrival = { ...request, key, name: user?.name ?? request.name, userId: user?.id }
+        const seatRequest = { ...request, key, name: user?.name ?? request.name, userId: user?.id }
         const room = new RoomStub(config, c.env, roomIdOf(c))
-        return Response.json(await room.ask('join', arrival))
+        return Response.json(await room.ask('join', seatRequest))
       },
     }),
     route({
@@ -58,17 +52,16 @@ export function seatRoutes(config: Config, admit: Admit): Route[] {
       summary: 'The commitment, for someone who may join but may not watch',
       answers: { 200: answers.fairness },
       async handle(c) {
-        const { id, fairness } = (await new RoomStub(config, c.env, roomIdOf(c)).ask('document'))
-          .room
-        return c.json({ room: { id, fairness } })
+        const { room } = await new RoomStub(config, c.env, roomIdOf(c)).ask('document')
+        return c.json({ room: { id: room.id, fairness: room.fairness } })
       },
     }),
-    step('leave', 'Free the seat or, once the game has started, let a bot stand in'),
-    step('return', 'Take the seat back from a stand-in'),
-    step('resign', 'Give the game up'),
-    step('claim', 'Where no bot stands in, make the others forfeit once they have all gone'),
-    stepFor('replace', 'Go on without a player whose grace is over, until they come back'),
-    stepFor('remove', "As the host, free another's seat before the start"),
+    seatRoute('leave', 'Free the seat or, once the game has started, let a bot stand in'),
+    seatRoute('return', 'Take the seat back from a stand-in'),
+    seatRoute('resign', 'Give the game up'),
+    seatRoute('claim', 'Where no bot stands in, make the others forfeit once they have all gone'),
+    otherSeatRoute('replace', 'Go on without a player whose grace is over, until they come back'),
+    otherSeatRoute('remove', "As the host, free another's seat before the start"),
     route({
       method: 'post',
       path: '/api/rooms/{id}/name',
@@ -78,8 +71,8 @@ export function seatRoutes(config: Config, admit: Admit): Route[] {
       answers: { 200: answers.done },
       async handle(c, { name }) {
         const user = await identify(config, c)
-        await roomOf(config, c).ask('rename', { name: user?.name ?? name, userId: user?.id })
-        return c.json({})
+        const change = { name: user?.name ?? name, userId: user?.id }
+        return jsonAnswer(roomOf(config, c).ask('rename', change))
       },
     }),
     route({
@@ -89,10 +82,7 @@ export function seatRoutes(config: Config, admit: Admit): Route[] {
       input: startSchema,
       token: 'required',
       answers: { 200: answers.done },
-      handle: (c, request) =>
-        roomOf(config, c)
-          .ask('start', request)
-          .then(() => c.json({})),
+      handle: (c, request) => jsonAnswer(roomOf(config, c).ask('start', request)),
     }),
     route({
       method: 'post',

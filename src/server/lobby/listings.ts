@@ -4,7 +4,7 @@ import type { RoomRecord } from '../../room/record.ts'
 const ROOMS_PER_PAGE = 50
 const HOLD_MS = 10_000
 /** A row stays this long after it has expired, so that a late report cannot list its room again. */
-const LINGER_MS = 60_000
+const KEEP_EXPIRED_MS = 60_000
 
 /** What a room reports of itself. */
 export interface Listing {
@@ -79,7 +79,7 @@ export class Listings {
 
   /** Drops what has expired. No reader sees those rows, so this only saves space. */
   sweep(): void {
-    this.#sql.exec('DELETE FROM rooms WHERE expiresAt <= ?', Date.now() - LINGER_MS)
+    this.#sql.exec('DELETE FROM rooms WHERE expiresAt <= ?', Date.now() - KEEP_EXPIRED_MS)
     this.#sql.exec('DELETE FROM unconfirmed WHERE expiresAt <= ?', Date.now())
   }
 

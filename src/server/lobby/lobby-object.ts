@@ -28,10 +28,10 @@ export function defineLobbyObject(config: Config): DurableObjectClass {
     }
 
     async match(
-      ...[seats, spare, caller]: Parameters<LobbyMethods['match']>
+      ...[seats, newRoom, caller]: Parameters<LobbyMethods['match']>
     ): Promise<string | RoomRecord> {
       const listings = this.#listings
-      const roomId = listings.holdSeat(seats) ?? listings.open(listingOf(spare, config), spare)
+      const roomId = listings.holdSeat(seats) ?? listings.open(listingOf(newRoom, config), newRoom)
       const record = listings.unconfirmedRecord(roomId)
       // An object is made near its first caller, and that should be a player, not the lobby.
       if (!record || caller?.createsRooms) return record ?? roomId

@@ -1,7 +1,7 @@
 import { ApiError } from '../../protocol/api-error.ts'
 import type { RoomPage } from '../../protocol/http.ts'
 import type { RoomRecord } from '../../room/record.ts'
-import { retrying, withinJurisdiction } from '../calls.ts'
+import { withinJurisdiction, withRetries } from '../calls.ts'
 import type { Config } from '../config.ts'
 import type { ServerEnv } from '../env.ts'
 import type { Listing } from './listings.ts'
@@ -11,12 +11,12 @@ export interface LobbyMethods {
   update(listing: Listing): Promise<void>
   page(cursor: string | undefined): Promise<RoomPage>
   /**
-   * Finds a room or opens `spare`, and holds a seat in it for ten seconds. It returns the room's id
+   * Finds a room or opens `newRoom`, and holds a seat in it for ten seconds. It returns the room's id
    * or, to a caller that `createsRooms`, the record of a room that may not be stored yet.
    */
   match(
     seats: number | undefined,
-    spare: RoomRecord,
+    newRoom: RoomRecord,
     caller?: { readonly createsRooms: true },
   ): Promise<string | RoomRecord>
 }
@@ -30,5 +30,5 @@ export function askLobby<Result>(
 ): Promise<Result> {
   if (!LOBBIES) throw new ApiError('UNAVAILABLE', 'this server has no lobby: bind Lobby as LOBBIES')
   const namespace = withinJurisdiction(config, LOBBIES)
-  return retrying(() => call(namespace.getByName(game) as DurableObjectStub & LobbyMethods))
+  return withRetries(() => call(namespace.getByName(game) as DurableObjectStub & LobbyMethods))
 }

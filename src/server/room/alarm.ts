@@ -7,7 +7,7 @@ const LONGEST_PAUSE_MS = 10 * 60 * 1000
 /** An object's one alarm. Setting it costs a row, so it is moved only when it must ring earlier. */
 export class Alarm {
   readonly #storage: DurableObjectStorage
-  #ringsAt: number | undefined
+  #scheduledAt: number | undefined
 
   constructor(storage: DurableObjectStorage) {
     this.#storage = storage
@@ -17,16 +17,16 @@ export class Alarm {
   async load(): Promise<void> {
     const stored = await this.#storage.getAlarm()
     // One that is overdue may have been lost with its process, so it counts as unset.
-    this.#ringsAt = stored !== null && stored > Date.now() ? stored : undefined
+    this.#scheduledAt = stored !== null && stored > Date.now() ? stored : undefined
   }
 
   /** Runs the alarm's work. Nothing need set it meanwhile: the runtime rings again if that is cut short. */
-  async ringing(work: () => Promise<void>): Promise<void> {
-    this.#ringsAt = 0
+  async runHandler(work: () => Promise<void>): Promise<void> {
+    this.#scheduledAt = 0
     try {
       await work()
     } finally {
-      this.#ringsAt = undefined
+      this.#scheduledAt = undefined
     }
   }
 
@@ -34,15 +34,15 @@ export class Alarm {
   schedule(time: number | undefined): void {
     if (time === undefined) return
     const at = Math.max(Math.ceil(time), Date.now() + 1)
-    if (this.#ringsAt !== undefined && this.#ringsAt <= at) return
+    if (this.#scheduledAt !== undefined && this.#scheduledAt <= at) return
     // Not awaited, so that it is committed together with the move that called for it.
     void this.#storage.setAlarm(at)
-    this.#ringsAt = at
+    this.#scheduledAt = at
   }
 
   /** Deletes the alarm, and everything else that the object has stored. */
   async deleteAll(): Promise<void> {
-    this.#ringsAt = undefined
+    this.#scheduledAt = undefined
     await Promise.all([this.#storage.deleteAlarm(), this.#storage.deleteAll()])
   }
 
@@ -50,10 +50,10 @@ export class Alarm {
   retry(): void {
     const { kv } = this.#storage
     const last = kv.get<Retry>(FAILURES_KEY)
-    const isSameTrouble = last !== undefined && Date.now() - last.at < LONGEST_PAUSE_MS
-    const next = nextAttempt(isSameTrouble ? last : undefined, Date.now(), LONGEST_PAUSE_MS)
+    const hasFailedRecently = last !== undefined && Date.now() - last.at < LONGEST_PAUSE_MS
+    const next = nextAttempt(hasFailedRecently ? last : undefined, Date.now(), LONGEST_PAUSE_MS)
     kv.put(FAILURES_KEY, next)
-    this.#ringsAt = undefined
+    this.#scheduledAt = undefined
     this.schedule(next.at)
   }
 }

@@ -43,15 +43,15 @@ export class Archive {
   }
 
   /** At most so many of a table's rows after one `seq`, up to and including another. */
-  rows(table: GameTable, after: number, through: number, most: number): Row[] {
+  rows(table: GameTable, after: number, through: number, limit: number): Row[] {
     const rows: Row[] = []
-    for (let read = after; read < through && rows.length < most; ) {
+    for (let read = after; read < through && rows.length < limit; ) {
       const found = this.#blockAfter(read)
       if (!found) break
       rows.push(...found.block[table].filter(([seq]) => seq > after && seq <= through))
       read = found.last
     }
-    return rows.slice(0, most)
+    return rows.slice(0, limit)
   }
 
   #blockAfter(seq: number): { last: number; block: Block } | undefined {

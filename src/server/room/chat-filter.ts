@@ -2,7 +2,8 @@ import { isRecord } from '../../engine/utils/json.ts'
 import { ApiError } from '../../protocol/api-error.ts'
 import type { Ack, Denial, SayMessage } from '../../protocol/messages.ts'
 import { addresseesOf, chatRefusal } from '../../room/chat.ts'
-import { describeError } from '../../room/log.ts'
+import { errorEntry } from '../../room/log.ts'
+import { findSeat } from '../../room/record.ts'
 import type { Room } from '../../room/room.ts'
 import type { Config } from '../config.ts'
 import type { ServerEnv } from '../env.ts'
@@ -39,10 +40,10 @@ export class ChatFilter {
   async #check(from: string, said: Said, since: number | undefined): Promise<Ack | Denial> {
     const room = this.#room
     const { chat } = room.host.store
-    const { userId, name } = this.#sender(from, since)
+    const { userId, name } = this.#requireSameSender(from, since)
     const isRepeat = chat.acknowledged(from, said.id) !== undefined
     if (isRepeat || chatRefusal(room, chat, from, said)) return room.say(from, said)
-    const verdict = await this.#ask({
+    const verdict = await this.#callOnChat({
       roomId: room.record.id,
       game: room.record.game,
       playerId: from,
@@ -50,13 +51,13 @@ export class ChatFilter {
       text: said.text,
       to: addresseesOf(room, from, said) ?? null,
     })
-    this.#sender(from, since)
+    this.#requireSameSender(from, since)
     if (typeof verdict === 'string') return room.say(from, { ...said, text: verdict })
     return { type: 'denied', id: said.id, code: 'CHAT_REFUSED', reason: verdict.refuse }
   }
 
   /** The text to store, or why there is none. */
-  async #ask(line: ChatNotice): Promise<string | { refuse: string }> {
+  async #callOnChat(line: ChatNotice): Promise<string | { refuse: string }> {
     try {
       const verdict: unknown = (await this.#hooks.onChat?.(line, this.#env)) ?? true
       if (verdict === true) return line.text
@@ -65,16 +66,18 @@ export class ChatFilter {
       if (isRecord(verdict) && typeof verdict.refuse === 'string') return { refuse: verdict.refuse }
       throw new TypeError('onChat must return a text, a boolean, { refuse } or nothing')
     } catch (error) {
-      const entry = { event: 'hook.failed', hook: 'onChat', error: describeError(error) }
-      this.#room.host.log({ level: 'error', ...entry })
+      this.#room.host.log(errorEntry('hook.failed', error, { hook: 'onChat' }))
       return { refuse: FAILED }
     }
   }
 
   /** The seat, if it is still the sender's. */
-  #sender(from: string, since: number | undefined): { userId?: string | undefined; name: string } {
+  #requireSameSender(
+    from: string,
+    since: number | undefined,
+  ): { userId?: string | undefined; name: string } {
     const { record, isClosed } = this.#room
-    const seat = record.seats.find(({ playerId }) => playerId === from)
+    const seat = findSeat(record, from)
     if (seat && !seat.removed && !isClosed && record.vacatedAt?.[from] === since) return seat
     throw new ApiError('BAD_TOKEN', 'this seat is no longer yours')
   }

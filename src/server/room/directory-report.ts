@@ -1,5 +1,5 @@
 import { hashText } from '../../engine/utils/hash.ts'
-import { describeError } from '../../room/log.ts'
+import { errorEntry } from '../../room/log.ts'
 import type { Report, RoomState } from '../../room/ports.ts'
 import type { RoomRecord } from '../../room/record.ts'
 import { summaryOf, usersOf } from '../../room/summaries.ts'
@@ -33,7 +33,7 @@ export function directoryReport(env: ServerEnv): Report {
         if (room.isClosed) await directory.remove(id, revision)
         return { indexedAs }
       } catch (error) {
-        room.host.log({ level: 'error', event: 'directory.failed', error: describeError(error) })
+        room.host.log(errorEntry('directory.failed', error))
         return undefined
       }
     },

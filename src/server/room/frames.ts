@@ -15,11 +15,11 @@ import { welcomeBack } from '../../room/presence.ts'
 import { viewerFor } from '../../room/seating.ts'
 import { toFailure } from '../failure.ts'
 import { check, parseJson, tooLarge } from '../input.ts'
-import { type HostedRoom, seated } from './hosted-room.ts'
+import { type HostedRoom, requireSeat } from './hosted-room.ts'
 import type { Peer } from './peer.ts'
-import { proofOffered } from './socket-keys.ts'
+import { offeredCredential } from './socket-keys.ts'
 
-const MOST_BYTES_IN_A_UNIT = 3
+const MAX_BYTES_PER_CODE_UNIT = 3
 const REFUSALS_BEFORE_CLOSING = 100
 
 /** Answers a handshake, and sends the new socket its `sync`. */
@@ -36,7 +36,7 @@ export function acceptSocket(hosted: HostedRoom, request: Request): Response {
   ) {
     throw new ApiError('ROOM_FULL', `a room may have at most ${spectatorsPerRoom} spectators`)
   }
-  if (viewer === null) hosted.visit(viewer)
+  if (viewer === null) hosted.noteVisit(viewer)
   else room.update(welcomeBack(room, viewer))
   // The sockets that this one joins must hold the same document as its sync.
   if (sockets.isBehind) room.publish()
@@ -73,23 +73,23 @@ export function receiveFrame(
     return { type: 'error', code, message, ...id }
   }
   try {
-    hosted.count(peer.viewer ?? peer, typeof data === 'string' ? data.length : 0)
+    hosted.countMessage(peer.viewer ?? peer, typeof data === 'string' ? data.length : 0)
     if (peer.excessFrames > 0) peer.excessFrames--
     frame = parseFrame(hosted, data)
     reply = answer(hosted, peer.viewer, frame)
   } catch (error) {
     reply = refusal(error)
   }
-  if (!peer.answering && !(reply instanceof Promise)) return sendAnswer(hosted, peer, reply)
+  if (!peer.pendingReply && !(reply instanceof Promise)) return sendAnswer(hosted, peer, reply)
   // A client pairs an error that has no id with its oldest frame, so answers must keep their order.
-  const answering = Promise.all([Promise.resolve(reply).catch(refusal), peer.answering]).then(
+  const pendingReply = Promise.all([Promise.resolve(reply).catch(refusal), peer.pendingReply]).then(
     ([message]) => {
-      if (peer.answering === answering) peer.answering = undefined
+      if (peer.pendingReply === pendingReply) peer.pendingReply = undefined
       sendAnswer(hosted, peer, message)
     },
   )
-  peer.answering = answering
-  return answering
+  peer.pendingReply = pendingReply
+  return pendingReply
 }
 
 function sendAnswer(hosted: HostedRoom, peer: Peer, message: ServerMessage): void {
@@ -101,13 +101,13 @@ function sendAnswer(hosted: HostedRoom, peer: Peer, message: ServerMessage): voi
 }
 
 function tokenOffered({ socketKeys }: HostedRoom, request: Request): string | undefined {
-  const proof = proofOffered(request)
-  return proof && ('key' in proof ? socketKeys.redeem(proof.key) : proof.token)
+  const credential = offeredCredential(request)
+  return credential && ('key' in credential ? socketKeys.redeem(credential.key) : credential.token)
 }
 
 function parseFrame({ config: { limits } }: HostedRoom, data: string | ArrayBuffer): unknown {
   const mayBeLarge =
-    typeof data !== 'string' || data.length * MOST_BYTES_IN_A_UNIT > limits.messageBytes
+    typeof data !== 'string' || data.length * MAX_BYTES_PER_CODE_UNIT > limits.messageBytes
   if (mayBeLarge && new Blob([data]).size > limits.messageBytes) throw tooLarge(limits)
   if (typeof data !== 'string') throw new ApiError('BAD_REQUEST', 'a frame must be JSON text')
   return parseJson(data, limits)
@@ -119,7 +119,7 @@ function answer(
   frame: unknown,
 ): ServerMessage | Promise<ServerMessage> {
   const type = isRecord(frame) ? frame.type : undefined
-  if (type === 'action') return room.act(seated(viewer), check(actionSchema, frame))
-  if (type === 'chat') return chatFilter.say(seated(viewer), check(config.saySchema, frame))
+  if (type === 'action') return room.act(requireSeat(viewer), check(actionSchema, frame))
+  if (type === 'chat') return chatFilter.say(requireSeat(viewer), check(config.saySchema, frame))
   throw new ApiError('BAD_REQUEST', "type: must be 'action' or 'chat'")
 }

@@ -1,18 +1,18 @@
 import { ApiError } from '../../protocol/api-error.ts'
 import { CLOSE_CODES } from '../../protocol/messages.ts'
-import { describeError, type Logger } from '../../room/log.ts'
+import { errorEntry, type Logger } from '../../room/log.ts'
 import type { Report, Viewer } from '../../room/ports.ts'
-import { noteLook, noteVisit } from '../../room/presence.ts'
+import { notePlayerVisit, noteSpectatorVisit } from '../../room/presence.ts'
 import type { RoomRecord } from '../../room/record.ts'
 import { Room } from '../../room/room.ts'
 import { waitBriefly } from '../calls.ts'
 import type { Config } from '../config.ts'
 import type { ServerEnv } from '../env.ts'
-import { RateLimit } from '../rate-limit.ts'
+import { RateLimiter } from '../rate-limit.ts'
 import { ChatFilter } from './chat-filter.ts'
 import { directoryReport } from './directory-report.ts'
 import { listingReport } from './listing-report.ts'
-import { noticeReports, noticeTurn } from './notices.ts'
+import { callOnTurn, noticeReports } from './notices.ts'
 import type { Peer } from './peer.ts'
 import { SocketKeys } from './socket-keys.ts'
 import { Sockets } from './sockets.ts'
@@ -38,7 +38,7 @@ export class HostedRoom {
   readonly #listing: Report
   readonly #directory: Report
   /** By seat. Each spectator's socket counts alone. */
-  readonly #rateLimit: RateLimit<string | Peer>
+  readonly #rateLimiter: RateLimiter<string | Peer>
   /** A room that had finished when it woke is left as it is stored. */
   #hadFinished: boolean
 
@@ -57,7 +57,7 @@ export class HostedRoom {
     this.#env = env
     this.#listing = listingReport(config, env)
     this.#directory = directoryReport(env)
-    this.#rateLimit = new RateLimit(rate, 4 * rate, `at most ${rate} messages a second`)
+    this.#rateLimiter = new RateLimiter(rate, 4 * rate, `at most ${rate} messages a second`)
     this.room = new Room(
       {
         game: config.games.get(record.game),
@@ -69,7 +69,7 @@ export class HostedRoom {
         hidesBotPace: true,
         now: () => Date.now(),
         log: this.log,
-        onTurn: (room) => noticeTurn(config, env, room),
+        onTurn: (room) => callOnTurn(config, env, room),
         delete: (room, why) => this.store.replaceWith(tombstoneOf(config, room, this.store, why)),
       },
       record,
@@ -79,26 +79,26 @@ export class HostedRoom {
   }
 
   /** Counts a message of this length against its sender's rate limit, or throws RATE_LIMITED. */
-  count(sender: string | Peer, length = 0): void {
-    this.#rateLimit.take(this.#env, sender, 1 + Math.floor(length / CHARACTERS_PER_MESSAGE))
+  countMessage(sender: string | Peer, length = 0): void {
+    this.#rateLimiter.take(this.#env, sender, 1 + Math.floor(length / CHARACTERS_PER_MESSAGE))
   }
 
   /** Notes that someone is there, or was until now. A failure to store that must not fail what they came for. */
-  visit(viewer: Viewer, how: 'request' | 'close' = 'request'): void {
+  noteVisit(viewer: Viewer, how: 'request' | 'close' = 'request'): void {
     const { room } = this
     try {
-      room.update(viewer === null ? noteLook(room) : noteVisit(room, viewer, how))
-      room.tidySeats()
+      room.update(viewer === null ? noteSpectatorVisit(room) : notePlayerVisit(room, viewer, how))
+      room.handleNoShows()
     } catch (error) {
-      this.log({ level: 'error', event: 'visit.failed', error: describeError(error) })
+      this.log(errorEntry('visit.failed', error))
     }
   }
 
   /** Lets a socket go. */
   disconnect(peer: Peer, code: number, reason: string): void {
     this.sockets.drop(peer, code, reason)
-    this.#rateLimit.forget(peer)
-    this.visit(peer.viewer, 'close')
+    this.#rateLimiter.forget(peer)
+    this.noteVisit(peer.viewer, 'close')
   }
 
   /** Lets go of each socket whose network may have died without a word. */
@@ -109,12 +109,12 @@ export class HostedRoom {
   }
 
   /** Tells the lobby, if there is news, and waits briefly so that the caller finds the list current. */
-  updateListing(): Promise<void> {
+  updateLobby(): Promise<void> {
     return this.#sendNow(this.#listing)
   }
 
   /** Does the same for the directory as well. Only the operator is made to wait for that. */
-  async updateLists(): Promise<void> {
+  async updateLobbyAndDirectory(): Promise<void> {
     await Promise.all([this.#sendNow(this.#listing), this.#sendNow(this.#directory)])
   }
 
@@ -125,20 +125,20 @@ export class HostedRoom {
     try {
       this.store.archive()
     } catch (error) {
-      this.log({ level: 'error', event: 'archive.failed', error: describeError(error) })
+      this.log(errorEntry('archive.failed', error))
     }
   }
 
   /** Finishes an event: tells the sockets what they have yet to hear, and returns when the next is due. */
-  settle(): number | undefined {
+  finishEvent(): number | undefined {
     const { room, sockets } = this
     if (room.isClosed) return undefined
     // Publishing may itself close a socket that is too far behind.
     while (sockets.isBehind) room.publish()
     if (!this.#hadFinished) this.archive()
     const isListed = room.record.listed && room.status === 'waiting'
-    const isMissed = isListed || (sockets.viewerCount > 1 && room.status !== 'finished')
-    const silentAt = sockets.silentAt + (isMissed ? 0 : LONE_SOCKET_GRACE_MS)
+    const doOthersSeePresence = isListed || (sockets.viewerCount > 1 && room.status !== 'finished')
+    const silentAt = sockets.silentAt + (doOthersSeePresence ? 0 : LONE_SOCKET_GRACE_MS)
     const dueAt = Math.min(silentAt, room.dueAt() ?? Number.POSITIVE_INFINITY)
     return Number.isFinite(dueAt) ? dueAt : undefined
   }
@@ -147,15 +147,15 @@ export class HostedRoom {
   async #sendNow(report: Report): Promise<void> {
     if (report.pendingSince(this.room) === undefined) return
     await waitBriefly(
-      this.room.send(report).catch((error: unknown) => {
-        this.log({ level: 'error', event: 'report.failed', error: describeError(error) })
+      this.room.sendReport(report).catch((error: unknown) => {
+        this.log(errorEntry('report.failed', error))
       }),
     )
   }
 }
 
 /** The viewer's player id. A spectator gets BAD_TOKEN. */
-export function seated(viewer: Viewer): string {
+export function requireSeat(viewer: Viewer): string {
   if (viewer !== null) return viewer
   throw new ApiError('BAD_TOKEN', "only a seat may do that: join, and send the seat's token")
 }

@@ -1,9 +1,9 @@
 // What a room tells its game's lobby.
-import { describeError } from '../../room/log.ts'
+import { errorEntry } from '../../room/log.ts'
 import { hasQuickMatchTerms } from '../../room/new-room.ts'
 import type { Report, RoomState } from '../../room/ports.ts'
-import { PRESENCE_MS, peopleIn, presentUntil } from '../../room/presence.ts'
-import type { RoomRecord } from '../../room/record.ts'
+import { PRESENCE_MS, presentUntil } from '../../room/presence.ts'
+import { findSeat, peopleIn, type RoomRecord } from '../../room/record.ts'
 import { openSeats } from '../../room/seating.ts'
 import type { Config } from '../config.ts'
 import type { ServerEnv } from '../env.ts'
@@ -17,7 +17,7 @@ export function listingOf(
   presence: readonly number[] = [],
 ): Listing {
   const { id: roomId, game, capacity, options, turnSeconds, seeded, createdAt, reveal } = record
-  const hostName = record.seats.find(({ playerId }) => playerId === record.host)?.name ?? null
+  const hostName = findSeat(record, record.host)?.name ?? null
   const free = openSeats(record).length
   const definition = config.games.get(game)
   const isMatchable = definition !== undefined && hasQuickMatchTerms(definition, record)
@@ -52,30 +52,33 @@ export function listingReport(config: Config, env: ServerEnv): Report {
     retryField: 'listingRetry',
     pendingSince(room) {
       const { listed, listedAs, seatedAt } = room.record
-      return listed && env.LOBBIES && listedAs !== summaryOf(room) ? seatedAt : undefined
+      return listed && env.LOBBIES && listedAs !== listingDigest(room) ? seatedAt : undefined
     },
     async send(room) {
       const { record, host } = room
-      const [listing, listedAs] = [listingOf(record, config, presenceIn(room)), summaryOf(room)]
+      const [listing, listedAs] = [
+        listingOf(record, config, presenceTimes(room)),
+        listingDigest(room),
+      ]
       try {
         await askLobby(config, env, record.game, (lobby) => lobby.update(listing))
         return { listedAs }
       } catch (error) {
-        host.log({ level: 'error', event: 'lobby.failed', error: describeError(error) })
+        host.log(errorEntry('lobby.failed', error))
         return undefined
       }
     },
   }
 }
 
-function presenceIn(room: RoomState): number[] {
+function presenceTimes(room: RoomState): number[] {
   return peopleIn(room.record).map((seat) => presentUntil(room, seat))
 }
 
 /** Changes whenever the listing does. */
-function summaryOf(room: RoomState): string {
+function listingDigest(room: RoomState): string {
   const { record } = room
   const free = openSeats(record).length
-  const host = record.seats.find(({ playerId }) => playerId === record.host)
-  return free === 0 ? 'closed' : `${free} ${record.seatedAt} ${presenceIn(room)} ${host?.name}`
+  const host = findSeat(record, record.host)
+  return free === 0 ? 'closed' : `${free} ${record.seatedAt} ${presenceTimes(room)} ${host?.name}`
 }

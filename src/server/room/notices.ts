@@ -1,14 +1,28 @@
 // What a room tells the app's hooks. Nothing here can make a room fail.
+
+import { RESIGN, type Resignation } from '../../engine/player/seat-actions.ts'
 import { nextTimeout } from '../../room/clock.ts'
-import { describeError, type Logger } from '../../room/log.ts'
+import { errorEntry, type Logger } from '../../room/log.ts'
 import type { Deletion, Report, RoomState } from '../../room/ports.ts'
+import type { LoggedMove } from '../../room/position.ts'
 import { hasResigned, isDeserted } from '../../room/presence.ts'
-import type { RoomRecord } from '../../room/record.ts'
+import { findSeat, type RoomRecord } from '../../room/record.ts'
 import { activeAt } from '../../room/summaries.ts'
 import type { Config } from '../config.ts'
 import type { ServerEnv } from '../env.ts'
-import type { AbandonNotice, FinishDetails, HookPlayer, Hooks, StartNotice } from '../hooks.ts'
-import { conductOf, type MoveLog } from './conduct.ts'
+import type {
+  AbandonNotice,
+  FinishDetails,
+  FinishedPlayer,
+  HookPlayer,
+  Hooks,
+  StartNotice,
+} from '../hooks.ts'
+
+/** Every move of a game, read as it is needed. */
+export interface MoveLog {
+  moves(): Iterable<{ readonly move: LoggedMove }>
+}
 
 type HookName = 'onTurn' | 'onStart' | 'onStopped' | 'onAbandon' | 'onFinish'
 
@@ -21,59 +35,59 @@ export type HookCall = {
 }[HookName]
 
 /** Something that a hook is told until it succeeds. */
-interface Notice {
+interface RetriedHook {
   readonly hook: HookName
   readonly retryField: Report['retryField']
   readonly takenField: keyof RoomRecord
   /** What tells this occasion from any other, if there is one now. */
-  occasion(room: RoomState): string | true | undefined
-  call(room: RoomState, log: MoveLog): HookCall
+  eventKey(room: RoomState): string | true | undefined
+  call(room: RoomState, moveLog: MoveLog): HookCall
 }
 
-const NOTICES: readonly Notice[] = [
+const RETRIED_HOOKS: readonly RetriedHook[] = [
   {
     hook: 'onStart',
     retryField: 'startRetry',
     takenField: 'startTaken',
-    occasion: ({ record }) => record.startedAt !== undefined || undefined,
-    call: (room) => ({ hook: 'onStart', notice: startOf(room) }),
+    eventKey: ({ record }) => record.startedAt !== undefined || undefined,
+    call: (room) => ({ hook: 'onStart', notice: startNotice(room) }),
   },
   {
     hook: 'onStopped',
     retryField: 'stopRetry',
     takenField: 'stopTaken',
-    occasion: ({ stopReason, record }) => stopReason && `${record.resumedAt ?? 0} ${stopReason}`,
+    eventKey: ({ stopReason, record }) => stopReason && `${record.resumedAt ?? 0} ${stopReason}`,
     call: (room) => ({
       hook: 'onStopped',
-      notice: { ...about(room), reason: room.stopReason ?? '' },
+      notice: { ...commonFields(room), reason: room.stopReason ?? '' },
     }),
   },
   {
     hook: 'onAbandon',
     retryField: 'desertionRetry',
     takenField: 'desertionTaken',
-    occasion: (room) =>
+    eventKey: (room) =>
       room.status === 'playing' && isDeserted(room) ? `${room.record.resumedAt ?? 0}` : undefined,
-    call: (room) => abandoned(room, 'left'),
+    call: (room) => abandonCall(room, 'left'),
   },
   {
     hook: 'onFinish',
     retryField: 'resultRetry',
     takenField: 'resultTaken',
-    occasion: ({ status }) => status === 'finished' || undefined,
-    call: (room, log) => ({ hook: 'onFinish', notice: finishOf(room, log) }),
+    eventKey: ({ status }) => status === 'finished' || undefined,
+    call: (room, moveLog) => ({ hook: 'onFinish', notice: finishNotice(room, moveLog) }),
   },
 ]
 
 /** A report for each of the hooks that are called until they succeed. */
-export function noticeReports(config: Config, env: ServerEnv, log: MoveLog): Report[] {
-  return noticesFor(config).map((notice) => ({
+export function noticeReports(config: Config, env: ServerEnv, moveLog: MoveLog): Report[] {
+  return retriedHooksOf(config).map((notice) => ({
     retryField: notice.retryField,
     ...(notice.hook === 'onFinish' && { keepsRoom: true }),
-    pendingSince: (room) => (isOwed(notice, room) ? activeAt(room) : undefined),
+    pendingSince: (room) => (isPending(notice, room) ? activeAt(room) : undefined),
     async send(room) {
-      const taken = { [notice.takenField]: notice.occasion(room) }
-      return (await callHook(config, env, notice.call(room, log), room.host.log))
+      const taken = { [notice.takenField]: notice.eventKey(room) }
+      return (await callHook(config, env, notice.call(room, moveLog), room.host.log))
         ? taken
         : undefined
     },
@@ -81,23 +95,25 @@ export function noticeReports(config: Config, env: ServerEnv, log: MoveLog): Rep
 }
 
 /** What the hooks must still be told of a room that is being deleted. */
-export function lastCalls(
+export function finalHookCalls(
   config: Config,
   room: RoomState,
-  log: MoveLog,
+  moveLog: MoveLog,
   why: Deletion,
 ): HookCall[] {
-  const owed = noticesFor(config).filter((each) => each.hook !== 'onAbandon' && isOwed(each, room))
-  const calls = owed.map((notice) => notice.call(room, log))
-  const isCutShort = config.hooks.onAbandon && room.match && room.status !== 'finished'
-  return isCutShort ? [...calls, abandoned(room, why)] : calls
+  const pending = retriedHooksOf(config).filter(
+    (each) => each.hook !== 'onAbandon' && isPending(each, room),
+  )
+  const calls = pending.map((notice) => notice.call(room, moveLog))
+  const isAbandoned = config.hooks.onAbandon && room.match && room.status !== 'finished'
+  return isAbandoned ? [...calls, abandonCall(room, why)] : calls
 }
 
 /** Tells the app whom a new turn awaits, without waiting for its answer. */
-export function noticeTurn(config: Config, env: ServerEnv, room: RoomState): void {
+export function callOnTurn(config: Config, env: ServerEnv, room: RoomState): void {
   if (!config.hooks.onTurn || !room.match) return
   const { turn, waitingFor } = room.match.state
-  const { roomId, game, players: everyone } = about(room)
+  const { roomId, game, players: everyone } = commonFields(room)
   const players = everyone.filter(
     ({ playerId, bot }) => !bot && waitingFor.includes(playerId) && !hasResigned(room, playerId),
   )
@@ -117,21 +133,21 @@ export async function callHook(
     await hooks[hook]?.(notice as never, env)
     return true
   } catch (error) {
-    log({ level: 'error', event: 'hook.failed', hook, error: describeError(error) })
+    log(errorEntry('hook.failed', error, { hook }))
     return false
   }
 }
 
-function noticesFor({ hooks }: Config): Notice[] {
-  return NOTICES.filter(({ hook }) => hooks[hook])
+function retriedHooksOf({ hooks }: Config): RetriedHook[] {
+  return RETRIED_HOOKS.filter(({ hook }) => hooks[hook])
 }
 
-function isOwed({ occasion, takenField }: Notice, room: RoomState): boolean {
-  const now = occasion(room)
-  return now !== undefined && now !== room.record[takenField]
+function isPending({ eventKey, takenField }: RetriedHook, room: RoomState): boolean {
+  const key = eventKey(room)
+  return key !== undefined && key !== room.record[takenField]
 }
 
-function about({ record, host }: RoomState): {
+function commonFields({ record, host }: RoomState): {
   roomId: string
   game: string
   players: HookPlayer[]
@@ -142,19 +158,19 @@ function about({ record, host }: RoomState): {
   return { roomId: record.id, game: record.game, players }
 }
 
-function startOf(room: RoomState): StartNotice {
+function startNotice(room: RoomState): StartNotice {
   const { options, seeded, seatedAt, startedAt = seatedAt } = room.record
-  return { ...about(room), options, seeded, startedAt }
+  return { ...commonFields(room), options, seeded, startedAt }
 }
 
-function abandoned(room: RoomState, reason: AbandonNotice['reason']): HookCall {
-  return { hook: 'onAbandon', notice: { ...about(room), reason } }
+function abandonCall(room: RoomState, reason: AbandonNotice['reason']): HookCall {
+  return { hook: 'onAbandon', notice: { ...commonFields(room), reason } }
 }
 
-function finishOf(room: RoomState, log: MoveLog): FinishDetails {
-  const start = startOf(room)
+function finishNotice(room: RoomState, moveLog: MoveLog): FinishDetails {
+  const start = startNotice(room)
   const endReason = room.match?.position.endReason
-  const conduct = conductOf(room.record, log)
+  const conduct = conductOf(room.record, moveLog)
   return {
     ...start,
     players: start.players.map((player) => ({ ...player, ...conduct(player.playerId) })),
@@ -162,4 +178,32 @@ function finishOf(room: RoomState, log: MoveLog): FinishDetails {
     finishedAt: activeAt(room),
     ...(endReason !== undefined && { endReason }),
   }
+}
+
+/** How each seat was played. It is read from the log once, so that no move pays for it. */
+function conductOf(
+  record: RoomRecord,
+  moveLog: MoveLog,
+): (playerId: string) => Omit<FinishedPlayer, keyof HookPlayer> {
+  const reasons = new Map<string, Resignation['reason']>()
+  const timeouts = new Map<string, number>()
+  const botMoves = new Map<string, number>()
+  const count = (counts: Map<string, number>, id: string) =>
+    counts.set(id, (counts.get(id) ?? 0) + 1)
+  for (const { move } of moveLog.moves()) {
+    if (move.playerId !== null) {
+      if (move.id === undefined) count(move.timeout ? timeouts : botMoves, move.playerId)
+    } else if (move.type === RESIGN) {
+      const { playerId, reason } = move.payload as Resignation
+      reasons.set(playerId, reason)
+    } else for (const playerId of move.late ?? []) count(timeouts, playerId)
+  }
+  return (playerId) => ({
+    resigned: reasons.get(playerId) === 'resigned',
+    absent: reasons.get(playerId) === 'absent',
+    removed: findSeat(record, playerId)?.removed ?? false,
+    outOfTime: reasons.get(playerId) === 'time',
+    timeouts: timeouts.get(playerId) ?? 0,
+    botMoves: botMoves.get(playerId) ?? 0,
+  })
 }

@@ -1,9 +1,9 @@
 import type { Ending } from '../../engine/core/end-game.ts'
 import type { Purge, RoomDetails } from '../../protocol/admin.ts'
 import { ApiError } from '../../protocol/api-error.ts'
-import { pageOf, readersOf } from '../../room/chat.ts'
+import { firstChatPage, readersOf } from '../../room/chat.ts'
 import { kick, mute, personAt, removeUser, withoutUser } from '../../room/moderation.ts'
-import { activeAt, asRoomOf, detailsOf, summaryOf, usersOf } from '../../room/summaries.ts'
+import { activeAt, detailsOf, myRoomOf, summaryOf, usersOf } from '../../room/summaries.ts'
 import type { HostedRoom } from './hosted-room.ts'
 import { writeRoomFile } from './room-file.ts'
 
@@ -17,7 +17,7 @@ interface OfUser {
  */
 export const operations = {
   summary: ({ room }: HostedRoom) => summaryOf(room),
-  asRoomOf: ({ room }: HostedRoom, { userId }: OfUser) => asRoomOf(room, userId),
+  asRoomOf: ({ room }: HostedRoom, { userId }: OfUser) => myRoomOf(room, userId),
   export: ({ room, store }: HostedRoom) => writeRoomFile(room, store),
 
   async details(
@@ -25,16 +25,16 @@ export const operations = {
     { before }: { before?: number | undefined },
   ): Promise<RoomDetails> {
     const { room, store } = hosted
-    const { messages: chat, cursor } = pageOf(store.chat.everyLine(before))
+    const { messages: chat, cursor } = firstChatPage(store.chat.everyLine(before))
     const details = { ...detailsOf(room), bytes: store.bytes, chat }
-    await hosted.updateLists()
+    await hosted.updateLobbyAndDirectory()
     return cursor === undefined ? details : { ...details, chatCursor: cursor }
   },
 
   kick(hosted: HostedRoom, { playerId, since }: { playerId: string; since?: number | undefined }) {
     const seat = personAt(hosted.room.record, playerId, since)
     if (seat) kick(hosted.room, seat)
-    return hosted.updateLists()
+    return hosted.updateLobbyAndDirectory()
   },
 
   mute(
@@ -54,7 +54,7 @@ export const operations = {
 
   end(hosted: HostedRoom, ending: Ending): Promise<void> {
     hosted.room.end(ending)
-    return hosted.updateLists()
+    return hosted.updateLobbyAndDirectory()
   },
 
   /** Returns whether that changed anything, as `eraseUser` and `delete` do. */
@@ -63,7 +63,7 @@ export const operations = {
     const before = room.record
     removeUser(room, userId)
     const isChanged = room.record !== before
-    await hosted.updateLists()
+    await hosted.updateLobbyAndDirectory()
     return isChanged
   },
 
@@ -78,7 +78,7 @@ export const operations = {
       sockets.sendChat({ type: 'chatDeleted', from }, readersOf(room.record, { from }))
     }
     room.update(withoutUser(room.record, userId))
-    await hosted.updateLists()
+    await hosted.updateLobbyAndDirectory()
     return isKnown
   },
 

@@ -11,7 +11,7 @@ interface Attachment {
 const SAVE_EVERY_MS = 10_000
 
 /** Asking the runtime for the last ping on every send would slow each move. */
-const LOOK_FOR_PING_AFTER = 64_000
+const BYTES_BEFORE_PING_CHECK = 64_000
 
 /** One socket: whose it is, and how well its client is keeping up. */
 export class Peer {
@@ -21,7 +21,7 @@ export class Peer {
   /** How many more of its frames have been over the rate limit than within it. */
   excessFrames = 0
   /** While the answer to one of its frames is awaited: when the last of its answers will have gone. */
-  answering: Promise<void> | undefined
+  pendingReply: Promise<void> | undefined
   readonly #state: DurableObjectState
   #heardAt: number
   #savedAt: number
@@ -45,7 +45,7 @@ export class Peer {
   }
 
   /** Notes that it has just sent a frame. */
-  hear(): void {
+  noteFrame(): void {
     const { viewer, openedAt } = this
     const heardAt = Date.now()
     this.#heardAt = heardAt
@@ -69,7 +69,7 @@ export class Peer {
   unreadBytes(): number {
     const queued: number | undefined = this.socket.bufferedAmount
     if (queued !== undefined) return queued
-    if (this.#sentSinceHeard > LOOK_FOR_PING_AFTER) this.heardAt()
+    if (this.#sentSinceHeard > BYTES_BEFORE_PING_CHECK) this.heardAt()
     return this.#sentSinceHeard
   }
 

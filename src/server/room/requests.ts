@@ -1,15 +1,22 @@
 import { ApiError } from '../../protocol/api-error.ts'
 import type { Joined, StartRequest } from '../../protocol/http.ts'
 import { type ActionMessage, KEY_PREFIX, type SayMessage } from '../../protocol/messages.ts'
-import { forfeitsTo, replaceAbsent } from '../../room/absence.ts'
+import { playersWhoForfeit, replaceAbsent } from '../../room/absence.ts'
 import { chatPage } from '../../room/chat.ts'
 import { documents, eventPage } from '../../room/documents.ts'
 import { planRematch } from '../../room/new-room.ts'
 import type { Viewer } from '../../room/ports.ts'
 import { presentUntil, welcomeBack } from '../../room/presence.ts'
-import { type Arrival, barHolder, changeSeat, closeSeats, takeSeat } from '../../room/seating.ts'
+import { findSeat } from '../../room/record.ts'
+import {
+  barHolder,
+  changeSeat,
+  closeSeats,
+  type SeatRequest,
+  takeSeat,
+} from '../../room/seating.ts'
 import { stepPage } from '../../room/steps.ts'
-import { type HostedRoom, seated } from './hosted-room.ts'
+import { type HostedRoom, requireSeat } from './hosted-room.ts'
 import { replayOf } from './replay-stream.ts'
 
 /** Who is asking, and the token that proved it. */
@@ -23,9 +30,9 @@ interface OtherSeat {
 }
 
 /** Requires a seat's token, and counts against that seat's rate limit. It returns the player's id. */
-function sender(hosted: HostedRoom, { viewer }: Asker, message?: object): string {
-  const playerId = seated(viewer)
-  hosted.count(playerId, message && JSON.stringify(message).length)
+function requireSender(hosted: HostedRoom, { viewer }: Asker, message?: object): string {
+  const playerId = requireSeat(viewer)
+  hosted.countMessage(playerId, message && JSON.stringify(message).length)
   return playerId
 }
 
@@ -34,87 +41,87 @@ function sender(hosted: HostedRoom, { viewer }: Asker, message?: object): string
  * deploy the Worker may be older or newer than the room, so no name or input here may change.
  */
 export const requests = {
-  async join(hosted: HostedRoom, _: Asker, arrival: Arrival): Promise<Joined> {
+  async join(hosted: HostedRoom, _: Asker, seatRequest: SeatRequest): Promise<Joined> {
     const { room } = hosted
-    const { record, ...joined } = takeSeat(room.record, arrival, Date.now())
+    const { record, ...joined } = takeSeat(room.record, seatRequest, Date.now())
     room.update(record)
     room.update(welcomeBack(room, joined.playerId))
-    hosted.visit(joined.playerId)
-    await hosted.updateListing()
+    hosted.noteVisit(joined.playerId)
+    await hosted.updateLobby()
     return joined
   },
 
   async leave(hosted: HostedRoom, asker: Asker): Promise<void> {
-    hosted.room.leave(sender(hosted, asker))
-    await hosted.updateListing()
+    hosted.room.leave(requireSender(hosted, asker))
+    await hosted.updateLobby()
   },
 
   return: (hosted: HostedRoom, asker: Asker) =>
-    hosted.room.update(welcomeBack(hosted.room, sender(hosted, asker))),
+    hosted.room.update(welcomeBack(hosted.room, requireSender(hosted, asker))),
 
   async start(hosted: HostedRoom, asker: Asker, { bots = false }: StartRequest): Promise<void> {
     const { room } = hosted
-    if (sender(hosted, asker) !== room.record.host) {
+    if (requireSender(hosted, asker) !== room.record.host) {
       throw new ApiError('FORBIDDEN', 'only the host may start the game')
     }
     if (!room.host.game || room.status !== 'waiting') return
     room.update(closeSeats(room.record, room.host.game, bots, Date.now()))
-    await hosted.updateListing()
+    await hosted.updateLobby()
   },
 
   async remove(hosted: HostedRoom, asker: Asker, { playerId }: OtherSeat): Promise<void> {
     const { room } = hosted
     const { record } = room
-    if (sender(hosted, asker) !== record.host) {
+    if (requireSender(hosted, asker) !== record.host) {
       throw new ApiError('FORBIDDEN', 'only the host may remove someone')
     }
     if (room.status !== 'waiting') throw new ApiError('WRONG_STATUS', 'the game has started')
     if (playerId === record.host)
       throw new ApiError('BAD_REQUEST', 'playerId: must be another seat')
-    const seat = record.seats.find((each) => each.playerId === playerId)
+    const seat = findSeat(record, playerId)
     if (!seat) return
     // Someone who had merely gone may come back.
     const isUnwanted = !seat.bot && presentUntil(room, seat) > Date.now()
     room.vacate(playerId, 'removed', isUnwanted ? barHolder(record, seat) : record)
-    await hosted.updateListing()
+    await hosted.updateLobby()
   },
 
   async rename(
     hosted: HostedRoom,
     asker: Asker,
-    { name, userId }: Pick<Arrival, 'name' | 'userId'>,
+    { name, userId }: Pick<SeatRequest, 'name' | 'userId'>,
   ): Promise<void> {
     const { room } = hosted
-    const playerId = sender(hosted, asker)
+    const playerId = requireSender(hosted, asker)
     if (room.status !== 'waiting') throw new ApiError('WRONG_STATUS', 'the game has started')
-    const owner = room.record.seats.find((seat) => seat.playerId === playerId)?.userId
+    const owner = findSeat(room.record, playerId)?.userId
     if (owner !== undefined && owner !== userId) {
       throw new ApiError('FORBIDDEN', "sign in to change this seat's name")
     }
     room.update(changeSeat(room.record, playerId, { name }))
-    await hosted.updateListing()
+    await hosted.updateLobby()
   },
 
-  resign: (hosted: HostedRoom, asker: Asker) => hosted.room.resign(sender(hosted, asker)),
+  resign: (hosted: HostedRoom, asker: Asker) => hosted.room.resign(requireSender(hosted, asker)),
 
   replace(hosted: HostedRoom, asker: Asker, { playerId }: OtherSeat): void {
     const { room } = hosted
-    const askerId = sender(hosted, asker)
+    const askerId = requireSender(hosted, asker)
     room.update(replaceAbsent(room, askerId, playerId))
     room.update(welcomeBack(room, askerId))
   },
 
   claim(hosted: HostedRoom, asker: Asker): void {
     const { room } = hosted
-    const askerId = sender(hosted, asker)
-    for (const playerId of forfeitsTo(room, askerId)) {
+    const askerId = requireSender(hosted, asker)
+    for (const playerId of playersWhoForfeit(room, askerId)) {
       if (room.status === 'playing') room.resign(playerId, 'absent')
     }
     room.update(welcomeBack(room, askerId))
   },
 
   planRematch: (hosted: HostedRoom, asker: Asker, input?: { rotates: true }) =>
-    planRematch(hosted.room, sender(hosted, asker), input?.rotates ?? false),
+    planRematch(hosted.room, requireSender(hosted, asker), input?.rotates ?? false),
 
   /** Of two rematches that were made at once, the first stands. The other never starts, and expires. */
   setRematch({ room }: HostedRoom, _: Asker, roomId: string): string {
@@ -123,15 +130,15 @@ export const requests = {
   },
 
   socketKey(hosted: HostedRoom, asker: Asker): string {
-    hosted.count(asker.viewer ?? 'spectators')
+    hosted.countMessage(asker.viewer ?? 'spectators')
     return KEY_PREFIX + hosted.socketKeys.issue(asker.token)
   },
 
   action: (hosted: HostedRoom, asker: Asker, message: Omit<ActionMessage, 'type'>) =>
-    hosted.room.act(sender(hosted, asker, message), message),
+    hosted.room.act(requireSender(hosted, asker, message), message),
   say: (hosted: HostedRoom, asker: Asker, message: Omit<SayMessage, 'type'>) =>
-    hosted.chatFilter.say(sender(hosted, asker, message), message),
-  hint: (hosted: HostedRoom, asker: Asker) => hosted.room.hint(sender(hosted, asker)),
+    hosted.chatFilter.say(requireSender(hosted, asker, message), message),
+  hint: (hosted: HostedRoom, asker: Asker) => hosted.room.hint(requireSender(hosted, asker)),
 
   document: ({ room }: HostedRoom, { viewer }: Asker) => documents(room)(viewer),
   events: ({ room, store }: HostedRoom, { viewer }: Asker, query: { after?: number }) =>

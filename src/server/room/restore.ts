@@ -30,18 +30,19 @@ export async function restoreRoom(
   const store = new SqlStore(storage)
   dropTables(sql, INCOMING)
   try {
-    const isKept = !overwrite && store.loadRecord() !== undefined
+    const keepsExistingRoom = !overwrite && store.loadRecord() !== undefined
     createTables(sql, INCOMING)
-    const { record, hash } = await stage(sql, file, roomId, isKept)
-    if (isKept && kv.get(SOURCE_KEY) === hash) return false
-    if (isKept) throw new ApiError('WRONG_STATUS', 'a room has this id: ask to overwrite it')
+    const { record, hash } = await stageRows(sql, file, roomId, keepsExistingRoom)
+    if (keepsExistingRoom && kv.get(SOURCE_KEY) === hash) return false
+    if (keepsExistingRoom)
+      throw new ApiError('WRONG_STATUS', 'a room has this id: ask to overwrite it')
     store.atomically(() => {
       // The lobby and the directory go by revision, and may have heard a later one than the file's.
       const revision = Math.max(Date.now(), 1 + (store.loadRecord()?.revision ?? 0))
       store.drop()
       for (const name of TABLE_NAMES) sql.exec(`ALTER TABLE ${INCOMING}${name} RENAME TO ${name}`)
-      const unheard = { listedAs: undefined, indexedAs: undefined, directoryRetry: undefined }
-      store.saveRecord({ ...record, ...unheard, revision })
+      const unreported = { listedAs: undefined, indexedAs: undefined, directoryRetry: undefined }
+      store.saveRecord({ ...record, ...unreported, revision })
       kv.put(SOURCE_KEY, hash)
       checkOpens(store, record)
     })
@@ -53,11 +54,11 @@ export async function restoreRoom(
 }
 
 /** Nobody could move while the room was in a file, so a clock that ran out meanwhile starts afresh. */
-export function forgiveLateness(room: Room): void {
+export function restartOverdueClock(room: Room): void {
   if (isOverdue(room)) room.update({ ...room.record, resumedAt: room.host.now() })
 }
 
-async function stage(
+async function stageRows(
   sql: SqlStorage,
   file: ReadableStream<Uint8Array>,
   roomId: string,

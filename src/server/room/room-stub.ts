@@ -2,7 +2,7 @@
 import { ApiError } from '../../protocol/api-error.ts'
 import { ERROR_STATUS } from '../../protocol/messages.ts'
 import type { RoomRecord } from '../../room/record.ts'
-import { retrying, withinJurisdiction } from '../calls.ts'
+import { withinJurisdiction, withRetries } from '../calls.ts'
 import type { Config } from '../config.ts'
 import type { ServerEnv } from '../env.ts'
 import type { Failure } from '../failure.ts'
@@ -32,6 +32,16 @@ type Input<Name extends keyof Calls> = Parameters<Calls[Name]>[Name extends keyo
 /** The room may still run code from before this request existed. */
 export class OlderRoomError extends ApiError {}
 
+/** The error for an id that no room has. */
+export function roomNotFound(): ApiError {
+  return new ApiError('ROOM_NOT_FOUND', 'there is no room with this id')
+}
+
+/** Whether a call failed because no room has that id. */
+export function isRoomNotFound(error: unknown): boolean {
+  return error instanceof ApiError && error.code === 'ROOM_NOT_FOUND'
+}
+
 /** The way to one room, for the seat with this token or for a spectator. */
 export class RoomStub {
   /** The room's id, however it was typed. */
@@ -43,7 +53,7 @@ export class RoomStub {
 
   constructor(config: Config, env: ServerEnv, typedId: string, token?: string) {
     const id = parseRoomId(typedId)
-    if (!id) throw new ApiError('ROOM_NOT_FOUND', 'there is no room with this id')
+    if (!id) throw roomNotFound()
     if (!env.ROOMS) throw new Error('The Worker has no ROOMS binding: bind Room in wrangler.toml')
     this.id = id
     this.#token = token
@@ -58,7 +68,10 @@ export class RoomStub {
   }
 
   async ask<Name extends keyof Calls>(name: Name, input?: Input<Name>): Promise<Answer<Name>> {
-    const outcome = await this.#find((room) => room.request(name, this.#token, input), isMissing)
+    const outcome = await this.#callWhereStored(
+      (room) => room.request(name, this.#token, input),
+      isMissing,
+    )
     return unwrap(outcome) as Answer<Name>
   }
 
@@ -75,18 +88,18 @@ export class RoomStub {
 
   /** Hands a WebSocket handshake to the room. */
   connect(request: Request): Promise<Response> {
-    return this.#find(
+    return this.#callWhereStored(
       (room) => room.fetch(request),
       ({ status }) => status === ERROR_STATUS.ROOM_NOT_FOUND,
     )
   }
 
-  async #find<Result>(
+  async #callWhereStored<Result>(
     call: (room: RoomMethods) => Promise<Result>,
-    findsNone: (result: Result) => boolean,
+    isNotFound: (result: Result) => boolean,
   ): Promise<Result> {
     const result = await this.#call(this.#namespace, call)
-    const mayBeOutside = this.#namespace !== this.#unrestricted && findsNone(result)
+    const mayBeOutside = this.#namespace !== this.#unrestricted && isNotFound(result)
     return mayBeOutside ? this.#call(this.#unrestricted, call) : result
   }
 
@@ -95,7 +108,7 @@ export class RoomStub {
     call: (room: RoomMethods) => Promise<Result>,
     options?: DurableObjectNamespaceGetDurableObjectOptions,
   ): Promise<Result> {
-    return retrying(() => call(this.#stubIn(namespace, options)))
+    return withRetries(() => call(this.#stubIn(namespace, options)))
   }
 
   #stubIn(

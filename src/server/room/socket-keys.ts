@@ -36,14 +36,16 @@ export class SocketKeys {
 }
 
 /** The key or the token that a handshake offers. With neither, it is a spectator's. */
-export function proofOffered(request: Request): { key: string } | { token: string } | undefined {
+export function offeredCredential(
+  request: Request,
+): { key: string } | { token: string } | undefined {
   const offered = (request.headers.get('Sec-WebSocket-Protocol') ?? '').split(/\s*,\s*/)
   if (!offered.includes(SUBPROTOCOL)) {
     throw new ApiError('BAD_REQUEST', `offer the WebSocket subprotocol ${SUBPROTOCOL}`)
   }
-  const behind = (prefix: string) =>
+  const afterPrefix = (prefix: string) =>
     offered.find((each) => each.startsWith(prefix))?.slice(prefix.length)
-  const [key, token] = [behind(KEY_PREFIX), behind(TOKEN_PREFIX)]
+  const [key, token] = [afterPrefix(KEY_PREFIX), afterPrefix(TOKEN_PREFIX)]
   if (key !== undefined) return { key }
   return token === undefined ? undefined : { token }
 }

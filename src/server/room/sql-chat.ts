@@ -25,7 +25,7 @@ interface Tally {
   through: number
 }
 
-const SILENT: Sender = { count: 0, acks: [] }
+const NO_LINES: Sender = { count: 0, acks: [] }
 
 /** A room's chat, in its Durable Object's SQLite. */
 export class SqlChat implements ChatStore {
@@ -113,7 +113,7 @@ export class SqlChat implements ChatStore {
   }
 
   #sender(from: string): Sender {
-    return this.#currentTally().senders[from] ?? SILENT
+    return this.#currentTally().senders[from] ?? NO_LINES
   }
 
   /** The last tally, brought up to date with the rows since. */
@@ -123,7 +123,7 @@ export class SqlChat implements ChatStore {
     const query = 'SELECT key, sender, seq, message FROM chat WHERE key > ? ORDER BY key'
     const rows = this.#sql.exec(query, tally.through).raw<[number, string, number, string]>()
     for (const [key, from, seq, message] of rows) {
-      const { count, acks } = tally.senders[from] ?? SILENT
+      const { count, acks } = tally.senders[from] ?? NO_LINES
       const earlier = acks.slice(0, IDS_REMEMBERED - 1)
       tally.senders[from] = { count: count + 1, acks: [[JSON.parse(message).id, seq], ...earlier] }
       tally.through = key

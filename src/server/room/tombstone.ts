@@ -1,14 +1,13 @@
 // What is left of a deleted room, until the lobby, the directory and the app have heard of it.
-import { describeError, type Logger } from '../../room/log.ts'
+import { errorEntry, type Logger } from '../../room/log.ts'
 import type { Deletion, RoomState } from '../../room/ports.ts'
 import type { Config } from '../config.ts'
 import { Directory } from '../directory/directory.ts'
 import type { ServerEnv } from '../env.ts'
 import type { Listing } from '../lobby/listings.ts'
 import { askLobby } from '../lobby/lobby-stub.ts'
-import type { MoveLog } from './conduct.ts'
 import { listingOf } from './listing-report.ts'
-import { callHook, type HookCall, lastCalls } from './notices.ts'
+import { callHook, finalHookCalls, type HookCall, type MoveLog } from './notices.ts'
 
 /** It holds no card, secret or chat. */
 export interface Tombstone {
@@ -24,7 +23,7 @@ export interface Tombstone {
 export function tombstoneOf(
   config: Config,
   room: RoomState,
-  log: MoveLog,
+  moveLog: MoveLog,
   why: Deletion,
 ): Tombstone {
   const { record } = room
@@ -37,12 +36,12 @@ export function tombstoneOf(
     listing: open
       ? { ...open, revision, room: { ...open.room, free: 0, hostName: null } }
       : undefined,
-    calls: lastCalls(config, room, log, why),
+    calls: finalHookCalls(config, room, moveLog, why),
   }
 }
 
 /** Tells everyone. It returns what must be tried again, if anything. */
-export async function tellOfDeletion(
+export async function reportDeletion(
   config: Config,
   env: ServerEnv,
   tombstone: Tombstone,
@@ -52,7 +51,7 @@ export async function tellOfDeletion(
   const succeeds = (event: string, work: Promise<void> | undefined) =>
     Promise.resolve(work).then(
       () => true,
-      (error: unknown) => void log({ level: 'error', event, error: describeError(error) }),
+      (error: unknown) => void log(errorEntry(event, error)),
     )
   const [isUnindexed, isUnlisted] = await Promise.all([
     succeeds(
