@@ -1,13 +1,18 @@
-// Records the public API under api/. With --check, fails if the record is out of date.
-// Either way, it fails if something that was released is gone, or a signature has a type that cannot be imported.
+// Records the public API under api/, and writes docs/reference/. With --check, it fails if either is
+// out of date. Either way, it fails if something that was released is gone, a signature has a type
+// that cannot be imported, or an export has no doc comment.
 import { spawnSync } from 'node:child_process'
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { commandHelp } from './api/command.ts'
+import { readModules } from './api/declarations.ts'
+import { entryPoints } from './api/entry-points.ts'
 import { openApiDocument } from './api/openapi.ts'
+import { referencePages, undocumented } from './api/reference.ts'
 import { breaksOf } from './api/releases.ts'
 import { typeReport } from './api/types.ts'
 import { exportProblems } from './api/unexported.ts'
+import { REFERENCE } from './docs/pages.ts'
 
 const { check } = parseArgs({ options: { check: { type: 'boolean' } } }).values
 const types = typeReport()
@@ -16,7 +21,14 @@ const record = {
   'openapi.json': await openApiDocument(),
   'command.txt': commandHelp(),
 }
-const files = Object.entries(record).map(([name, text]) => [`api/${name}`, text] as const)
+const modules = readModules(entryPoints())
+const files = new Map([
+  ...Object.entries(record).map(([name, text]) => [`api/${name}`, text] as const),
+  ...referencePages(modules),
+])
+const leftoverPages = (existsSync(REFERENCE) ? readdirSync(REFERENCE) : [])
+  .map((name) => `${REFERENCE}/${name}`)
+  .filter((file) => !files.has(file))
 
 /** Prints how `text` differs from the file, if it does. */
 function differs(file: string, text: string): boolean {
@@ -25,17 +37,19 @@ function differs(file: string, text: string): boolean {
 }
 
 if (check) {
-  const stale = files.filter(([file, text]) => differs(file, text))
+  const changed = [...files].filter(([file, text]) => differs(file, text)).map(([file]) => file)
+  const stale = [...changed, ...leftoverPages]
   if (stale.length > 0) {
     console.error(`
-The public API differs from ${stale.map(([file]) => file).join(' and ')}, as shown above.
-If you meant that, run \`npm run api\` and commit api/ with your change.`)
+These files no longer match the source: ${stale.join(', ')}.
+If you meant the change, run \`npm run api\` and commit api/ and ${REFERENCE}/ with it.`)
     process.exitCode = 1
-  } else console.error('The public API is as api/ records it')
+  } else console.error(`api/ and ${REFERENCE}/ are up to date`)
 } else {
-  mkdirSync('api', { recursive: true })
+  for (const folder of ['api', REFERENCE]) mkdirSync(folder, { recursive: true })
+  for (const file of leftoverPages) rmSync(file)
   for (const [file, text] of files) writeFileSync(file, text)
-  console.error(`Wrote ${files.map(([file]) => file).join(', ')}`)
+  console.error(`Wrote api/ and ${REFERENCE}/`)
 }
 
 const breaks = breaksOf(record)
@@ -52,5 +66,14 @@ if (problems.length > 0) {
   console.error(`
 ${problems.join('\n')}
 Take the type out of the signature, or export it. The exceptions are in scripts/api/unexported.ts.`)
+  process.exitCode = 1
+}
+
+const withoutComment = undocumented(modules)
+if (withoutComment.length > 0) {
+  console.error(`
+These exports have no doc comment:
+${withoutComment.map((line) => `  ${line}`).join('\n')}
+Write one above each declaration. The reference shows it.`)
   process.exitCode = 1
 }

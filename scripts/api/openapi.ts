@@ -1,6 +1,6 @@
-import { execFileSync } from 'node:child_process'
 import { registerHooks } from 'node:module'
 import { pathToFileURL } from 'node:url'
+import { formatted } from './format.ts'
 
 // The document needs no room, so Node can serve it once the rooms have a class to extend.
 const WORKERS = 'data:text/javascript,export class DurableObject {}'
@@ -16,9 +16,5 @@ export async function openApiDocument(): Promise<string> {
   const { simple } = await built('games/simple/index.js')
   const response = await createServer({ games: [simple] }).app.request('/api/openapi.json', {}, {})
   if (!response.ok) throw new Error(`No OpenAPI document: ${await response.text()}`)
-  return execFileSync(
-    process.execPath,
-    ['node_modules/@biomejs/biome/bin/biome', 'format', '--stdin-file-path=api/openapi.json'],
-    { input: JSON.stringify(await response.json(), null, 2), encoding: 'utf8' },
-  )
+  return formatted('api/openapi.json', JSON.stringify(await response.json(), null, 2))
 }

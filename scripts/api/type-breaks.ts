@@ -1,6 +1,5 @@
 import { join } from 'node:path'
-// API Extractor's compiler, since TypeScript 7 has no stable interface to its checker.
-import ts from '../../node_modules/@microsoft/api-extractor/node_modules/typescript/lib/typescript.js'
+import { ts } from './compiler.ts'
 
 const OPTIONS: ts.CompilerOptions = {
   strict: true,

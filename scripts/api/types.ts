@@ -1,21 +1,17 @@
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor'
+import { entryPoints } from './entry-points.ts'
 
 const FORGOTTEN = 'ae-forgotten-export'
 const IGNORED = { default: { logLevel: ExtractorLogLevel.None } }
 
 /** A module with a namespace for each entry point, so that a type that many reach is listed once. */
 function allEntryPoints(): string {
-  const manifest: { exports: Record<string, { default?: string }> } = JSON.parse(
-    readFileSync('package.json', 'utf8'),
-  )
-  return Object.entries(manifest.exports)
-    .flatMap(([path, target]) => {
-      const name = path.replace('.', 'decklet').replace(/\W/g, '_')
-      return target.default
-        ? `import * as ${name} from '${target.default}'\nexport { ${name} }`
-        : []
+  return entryPoints()
+    .map(({ name, file }) => {
+      const namespace = name.replace(/\W/g, '_')
+      return `import * as ${namespace} from '${file}'\nexport { ${namespace} }`
     })
     .join('\n')
 }

@@ -18,7 +18,12 @@ const ALIASES = `
 /** The engine's and the room's own bookkeeping, which may change in any release. */
 const INTERNAL = 'Bank Passage Tick Trail'
 
-const ALLOWED = [INFERENCE, VALUES, ALIASES, INTERNAL].flatMap((names) => names.trim().split(/\s+/))
+const namesIn = (list: string) => list.trim().split(/\s+/)
+
+/** The reference leaves these out. */
+export const INTERNAL_NAMES = namesIn(INTERNAL)
+
+const ALLOWED = [INFERENCE, VALUES, ALIASES, INTERNAL].flatMap(namesIn)
 
 /** What is wrong with a list of unexported names, a line for each. */
 export function exportProblems(unexported: readonly string[]): string[] {

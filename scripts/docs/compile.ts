@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { blocksOf, type Line, type Page, textOf } from './pages.ts'
+import { blocksOf, type Line, type Page, REFERENCE, textOf } from './pages.ts'
 import { inScratch, writeProject } from './scratch.ts'
 import { stepsOf } from './sources.ts'
 
@@ -19,12 +19,14 @@ const GLOBALS = {
 const globalsOf = (lines: Line[]) =>
   textOf(lines).includes("'decklet/server'") ? 'worker' : 'other'
 
-/** Compiles the pages' code against the source, and gives each error at its page and line. */
+/** Compiles the pages' code against the source, and returns each error at its page and line. */
 export function typeErrors(root: string, pages: Page[]): string[] {
   return inScratch(root, (folder) => {
     const sources = new Map<string, Line[]>()
     const entries: Record<string, string[]> = {}
-    const steps = pages.flatMap((page) => stepsOf(blocksOf(page)))
+    // The reference's code is the compiler's own output, and holds no examples.
+    const written = pages.filter(({ path }) => !path.startsWith(`${REFERENCE}/`))
+    const steps = written.flatMap((page) => stepsOf(blocksOf(page)))
     for (const [index, { project, file }] of steps.entries()) {
       if (!file) continue
       writeProject(join(folder, `${index}`), project)
