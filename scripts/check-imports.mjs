@@ -1,4 +1,4 @@
-// Holds src/ to its import directions, with no circles. Usage: node scripts/check-imports.mjs [folder]
+// Checks that src/ imports only in the allowed directions, with no circles. Usage: node scripts/check-imports.mjs [folder]
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join, posix, sep } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -22,7 +22,7 @@ const MAY_IMPORT = {
   'worker.ts': ['server/', 'games/', '../examples/hosted.ts', '../translations/index.ts'],
 }
 /** Types cost nothing at run time, so these may take them from anywhere. */
-const FREE_TYPES = ['client', 'protocol', 'web']
+const MAY_IMPORT_ANY_TYPE = ['client', 'protocol', 'web']
 /** The only parts that may count on Node. */
 const ON_NODE = ['cli']
 /** The library runs on Node 18, which lacks these. */
@@ -74,7 +74,7 @@ function directionProblem(file, { target, isType }) {
   if (part === 'games' && partOf(target) === 'games') {
     return gameOf(target) === gameOf(file) ? undefined : 'a game never imports another game'
   }
-  if (partOf(target) === part || (isType && FREE_TYPES.includes(part))) return undefined
+  if (partOf(target) === part || (isType && MAY_IMPORT_ANY_TYPE.includes(part))) return undefined
   const allowed = MAY_IMPORT[part]
   const covers = (path) => (path.endsWith('/') ? target.startsWith(path) : target === path)
   if (allowed.some(covers)) return undefined

@@ -60,7 +60,7 @@ export async function startDevServer(options: DevServerOptions = {}): Promise<De
       })
     }
     const deadline = Date.now() + START_MS
-    while (!(await answers(url))) {
+    while (!(await isServing(url))) {
       if (hasEnded(child) || Date.now() > deadline) {
         await stop()
         throw new Error(`wrangler dev did not start:\n${output}`)
@@ -82,14 +82,14 @@ export async function startDevServer(options: DevServerOptions = {}): Promise<De
 
   async function stop(): Promise<void> {
     await end('SIGTERM')
-    process.off('exit', abandon).off('SIGINT', interrupt).off('SIGTERM', interrupt)
+    process.off('exit', killOnExit).off('SIGINT', interrupt).off('SIGTERM', interrupt)
     rmSync(storage, { recursive: true, force: true, maxRetries: 5 })
   }
 
   // A group of its own gets no Ctrl-C, and would outlive whoever started it.
-  const abandon = () => child && signalGroup(child, 'SIGKILL')
+  const killOnExit = () => child && signalGroup(child, 'SIGKILL')
   const interrupt = () => process.exit(130)
-  process.on('exit', abandon).on('SIGINT', interrupt).on('SIGTERM', interrupt)
+  process.on('exit', killOnExit).on('SIGINT', interrupt).on('SIGTERM', interrupt)
 
   await start()
   return {
@@ -112,7 +112,7 @@ function signalGroup({ pid }: ChildProcess, signal: NodeJS.Signals): void {
   }
 }
 
-async function answers(url: string): Promise<boolean> {
+async function isServing(url: string): Promise<boolean> {
   try {
     const response = await fetch(`${url}/api/games`, { signal: AbortSignal.timeout(2000) })
     await response.body?.cancel()

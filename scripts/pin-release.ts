@@ -12,7 +12,7 @@ const args = ['rev-parse', '--short=7', '--verify', `${name}^{commit}`]
 const commit = execFileSync('git', args, { cwd: ROOT, encoding: 'utf8' }).trim()
 
 const fixtures = join(ROOT, 'test/release/fixtures', commit)
-// They stand for what operators already hold, so they are never made afresh.
+// Fixtures stand for data that sites have already stored, so they are never regenerated.
 if (existsSync(fixtures)) throw new Error(`${commit} is pinned already, in ${fixtures}`)
 const release = unpack(commit)
 await writeFixtures(release, fixtures)

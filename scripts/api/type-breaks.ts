@@ -38,7 +38,7 @@ const isReference = (type: ts.Type): type is ts.TypeReference =>
   isObject(type) && (type.objectFlags & ts.ObjectFlags.Reference) !== 0
 const choicesOf = (type: ts.Type) => (type.isUnion() ? type.types : [type])
 
-/** Whether a type's keys are whichever a caller gives. Those of test/types hold it to the released calls. */
+/** Whether a type's keys are whichever a caller gives. Such types are checked by test/types instead. */
 function hasGenericKeys(checker: ts.TypeChecker, type: ts.Type): boolean {
   const isMapped = isObject(type) && (type.objectFlags & ts.ObjectFlags.Mapped) !== 0
   const keys = isMapped

@@ -42,7 +42,7 @@ export async function checkRoom(
   count(run, 'catches', actions.filter(({ type }) => type.startsWith('CATCH')).length)
 }
 
-/** A seat's moves are just those that it was acknowledged, but for its clock's and stand-in's. */
+/** A seat's stored moves must be exactly its acknowledged ones, apart from timeouts and a stand-in bot's. */
 function checkMoves({ actions }: Replay, { ticket, acknowledged }: Follower): void {
   if (!ticket) return
   const { playerId } = ticket

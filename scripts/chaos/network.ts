@@ -2,7 +2,7 @@ import type { ClientOptions } from '../../src/client/index.ts'
 import type { SeededRandomProvider } from '../../src/index.ts'
 import { count, type Run } from './run.ts'
 
-/** Each fault, and how many times in a hundred it strikes where it can. */
+/** Each fault, and its chance in percent. */
 export const FAULTS = {
   'moves lost': 3,
   'acks lost': 4,
@@ -13,16 +13,16 @@ export const FAULTS = {
   'responses lost': 8,
 }
 
-/** A bad way to the server, for `createClient`. */
+/** Options for `createClient` whose `fetch` and `WebSocket` have faults. */
 export interface Network extends ClientOptions {
   /** Ends the faults. */
   calm(): void
 }
 
-/** Loses and repeats what passes. As over TCP, a socket that loses a frame goes no further. */
+/** Loses and repeats messages. As over TCP, a socket that loses a frame closes. */
 export function badNetwork(run: Run, random: SeededRandomProvider): Network {
   let isCalm = false
-  function strikes(fault: keyof typeof FAULTS): boolean {
+  function faultOccurs(fault: keyof typeof FAULTS): boolean {
     if (isCalm || random.next() * 100 >= FAULTS[fault]) return false
     count(run, fault)
     return true
@@ -45,13 +45,13 @@ export function badNetwork(run: Run, random: SeededRandomProvider): Network {
     send(frame: string): void {
       if (this.#isCut) return
       if (frame === 'ping') this.#real.send(frame)
-      else if (strikes('moves lost')) this.close()
+      else if (faultOccurs('moves lost')) this.close()
       else {
         this.#sent.set(JSON.parse(frame).id, frame)
         this.#real.send(frame)
-        if (strikes('frames repeated')) this.#real.send(frame)
+        if (faultOccurs('frames repeated')) this.#real.send(frame)
         const old = this.#lastAcknowledged
-        if (old && strikes('old frames repeated')) this.#real.send(old)
+        if (old && faultOccurs('old frames repeated')) this.#real.send(old)
       }
     }
 
@@ -67,7 +67,7 @@ export function badNetwork(run: Run, random: SeededRandomProvider): Network {
       const { type, id } = data === 'pong' ? { type: data, id: '' } : JSON.parse(data)
       if (type === 'ack') this.#lastAcknowledged = this.#sent.get(id)
       const fault = type === 'ack' ? 'acks lost' : type === 'update' && 'updates lost'
-      if (fault && strikes(fault)) this.close()
+      if (fault && faultOccurs(fault)) this.close()
       else this.dispatchEvent(new MessageEvent('message', { data }))
     }
   }
@@ -77,9 +77,9 @@ export function badNetwork(run: Run, random: SeededRandomProvider): Network {
     // EventTarget does not know that a `message` event has data.
     WebSocket: BadSocket as unknown as Run['WebSocket'],
     async fetch(url, init) {
-      if (strikes('requests lost')) throw new Error('the request was lost')
+      if (faultOccurs('requests lost')) throw new Error('the request was lost')
       const response = await run.fetch(url, init)
-      if (!strikes('responses lost')) return response
+      if (!faultOccurs('responses lost')) return response
       await response.text()
       throw new Error('the response was lost')
     },

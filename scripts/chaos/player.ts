@@ -15,7 +15,7 @@ export interface Follower {
   readonly connection: Connection
   readonly ticket: Ticket | undefined
   readonly events: RoomEvent[]
-  /** They are owed every event after this move. */
+  /** They must receive every event after this move. */
   since: number | undefined
   readonly acknowledged: { seq: number; type: string; payload: unknown }[]
   readonly said: string[]
@@ -36,10 +36,10 @@ export function follow(network: Network, roomId: string, ticket?: Ticket): Follo
   return follower
 }
 
-/** Plays and chats until the game is over. One who `naps` first waits for a bot to stand in. */
+/** Plays and chats until the game is over. With `staysIdle`, it makes no move until a bot has stood in. */
 export async function play(
   { connection, ticket, acknowledged, said }: Follower,
-  options: { run: Run; network: Network; random: SeededRandomProvider; naps: boolean },
+  options: { run: Run; network: Network; random: SeededRandomProvider; staysIdle: boolean },
 ): Promise<void> {
   if (!ticket) return
   const { run, network, random } = options
@@ -47,7 +47,7 @@ export async function play(
   const http = createHttp(network)
   const post = (path: string, body: object) =>
     persist(() => http(roomPath(roomId) + path, { body, token }))
-  let { naps } = options
+  let { staysIdle } = options
 
   for (;;) {
     const { doc } = connection
@@ -55,13 +55,13 @@ export async function play(
     if (doc?.room.status === 'finished') return
     if (doc?.room.status === 'stopped') throw new Error(`stopped: ${doc.room.stopReason}`)
     if (doc?.room.seats.some((seat) => seat.playerId === playerId && seat.away)) {
-      naps = false
+      staysIdle = false
       count(run, 'returns')
       await post('/return', {})
     }
-    const move = doc && !naps && choose(doc, random)
+    const move = doc && !staysIdle && choose(doc, random)
     if (move) {
-      const answer = await answerTo(connection.act(move), `${playerId} got no answer`)
+      const answer = await failIfHung(connection.act(move), `${playerId} got no answer`)
       if (answer.type === 'denied') count(run, `denied as ${answer.code}`)
       else acknowledged.push({ seq: answer.seq, type: move.type, payload: move.payload ?? {} })
     }
@@ -72,12 +72,12 @@ export async function play(
       said.push(text)
     }
     if (connection.doc === doc) {
-      await answerTo(nextChange(connection), `${playerId} heard nothing after move ${doc?.seq}`)
+      await failIfHung(nextChange(connection), `${playerId} heard nothing after move ${doc?.seq}`)
     }
   }
 }
 
-/** Catches whom it can, and plays a card where it can, so that games are short. */
+/** Prefers catching a missed UNO call, and then playing a card, so that games are short. */
 function choose(
   { legal }: SeatDocument,
   random: SeededRandomProvider,
@@ -99,10 +99,10 @@ function nextChange(connection: Connection): Promise<void> {
   })
 }
 
-async function answerTo<Answer>(answer: Promise<Answer>, hang: string): Promise<Answer> {
+async function failIfHung<Answer>(answer: Promise<Answer>, message: string): Promise<Answer> {
   let isAnswered = false
   try {
-    await Promise.race([answer, until(() => !isAnswered && hang)])
+    await Promise.race([answer, until(() => !isAnswered && message)])
     return await answer
   } finally {
     isAnswered = true

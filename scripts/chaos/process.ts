@@ -17,7 +17,7 @@ export interface Server {
 }
 
 /**
- * Runs a script that takes a port and then the arguments that `prepare` gives, and sends back its
+ * Runs a script that takes a port and then the arguments that `prepare` returns, and sends back its
  * URL. `prepare` gets a folder for storage, and `onLine` all that the script prints.
  */
 export async function startProcess(

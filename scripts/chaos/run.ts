@@ -1,13 +1,13 @@
 import type { ClientOptions } from '../../src/client/index.ts'
 import { DeckletError } from '../../src/client/index.ts'
 
-/** A bound on a hang, not on speed. */
+/** Long enough that only a hang reaches it, however slow the machine. */
 const HANG_MS = 90_000
 
 /** A WebSocket class, as the client takes it. */
 export type Dialer = NonNullable<ClientOptions['WebSocket']>
 
-/** What the tables of one run share: the way to the server, and a tally of what has happened. */
+/** What the tables of one run share: how to reach the server, and a tally of what has happened. */
 export interface Run {
   readonly url: string
   readonly fetch: NonNullable<ClientOptions['fetch']>
@@ -22,12 +22,12 @@ export function count({ counts }: Run, what: string, times = 1): void {
   counts[what] = (counts[what] ?? 0) + times
 }
 
-/** Waits so long. */
+/** Waits for `ms` milliseconds. */
 export function sleep(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms))
 }
 
-/** Waits until `problem` finds none. If it keeps finding one, that is thrown. */
+/** Polls until `problem` returns nothing. After HANG_MS, throws what it last returned. */
 export async function until(problem: () => unknown): Promise<void> {
   const deadline = Date.now() + HANG_MS
   for (let found = await problem(); found; found = await problem()) {
@@ -43,8 +43,8 @@ export async function persist<Answer>(call: () => Promise<Answer>): Promise<Answ
     try {
       return await call()
     } catch (error) {
-      const mayPass = error instanceof DeckletError && error.code === 'UNAVAILABLE'
-      if (!mayPass || Date.now() > deadline) throw error
+      const isTemporary = error instanceof DeckletError && error.code === 'UNAVAILABLE'
+      if (!isTemporary || Date.now() > deadline) throw error
       await sleep(100)
     }
   }

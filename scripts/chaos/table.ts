@@ -7,7 +7,7 @@ import { badNetwork } from './network.ts'
 import { type Follower, follow, play } from './player.ts'
 import { persist, type Run } from './run.ts'
 
-/** The kinds of table, which a run takes in turn. At one with a clock, the first player naps. */
+/** The kinds of table, which a run takes in turn. At one with a clock, the first player stays idle. */
 export const TABLES = [
   { game: uno, seats: 2, bots: 0 },
   { game: simple, seats: 3, bots: 1, turnSeconds: 1 },
@@ -38,7 +38,12 @@ export async function playTable(run: Run, runSeed: string, index: number): Promi
     await Promise.all(
       followers.map((follower, seat) => {
         const random = new SeededRandomProvider(`${seed}:${seat}`)
-        return play(follower, { run, network, random, naps: seat === 1 && !!table.turnSeconds })
+        return play(follower, {
+          run,
+          network,
+          random,
+          staysIdle: seat === 1 && !!table.turnSeconds,
+        })
       }),
     )
     network.calm()

@@ -4,7 +4,7 @@ import worker, { Room as PlainRoom } from 'controlled-worker'
 
 export { Lobby } from 'controlled-worker'
 
-// So far ahead that an alarm rings only when `wait` rings it.
+// So far ahead that an alarm fires only when `wait` fires it.
 let now = Date.UTC(2100, 0)
 Date.now = () => now
 
@@ -24,7 +24,7 @@ function fill(storage, { tables, kv = [], alarm = null }) {
 
 export class Room extends PlainRoom {
   constructor(state, env) {
-    // Before any of the room's own code, which so finds it as it would after a deploy.
+    // Storage is filled before the room's own code runs, as it would be after a deploy.
     const stored = toLoad.get(String(state.id))
     if (stored) fill(state.storage, stored)
     toLoad.delete(String(state.id))

@@ -1,4 +1,4 @@
-// Playing and looking, by public routes and exports only. A release and today's code both get this.
+// Plays and reads games by public routes and exports only, so it works with a release and with today's code.
 import type { Connection } from '../../src/client/index.ts'
 import type { Move } from '../../src/index.ts'
 import type { LocalRoom } from '../../src/local/index.ts'
@@ -27,7 +27,7 @@ export async function call<Answer>(url: string, token?: string, body?: object): 
   return JSON.parse(text)
 }
 
-/** Makes one person's move, or else waits for a bot's. It tells whether the game was under way. */
+/** Makes one person's move, or else waits for a bot's. It returns whether the game was under way. */
 export async function playStep(url: string, table: Table, choose: Chooser): Promise<boolean> {
   const { roomId, tokens } = table
   const path = `${url}/api/rooms/${roomId}`
@@ -43,8 +43,8 @@ export async function playStep(url: string, table: Table, choose: Chooser): Prom
 }
 
 /** What a connection holds, once it passes a test. */
-export function until<Line extends Connection>(
-  connection: Line,
+export function until<AnyConnection extends Connection>(
+  connection: AnyConnection,
   isReady: (doc: SeatDocument) => unknown,
 ): Promise<SeatDocument> {
   return new Promise((resolve, reject) => {

@@ -1,7 +1,7 @@
 import { type Admin, allBatches, type DayCount } from '../protocol/admin.ts'
 import { createHttp, createSend, type HttpOptions, roomPath, withQuery } from './http.ts'
 
-/** It also restores from a Blob, since a browser cannot stream a request over HTTP/1.1. */
+/** The operator's operations over HTTP. `restoreRoom` also takes a Blob, since a browser cannot stream a request over HTTP/1.1. */
 export interface AdminClient extends Admin {
   restoreRoom(
     roomId: string,

@@ -14,7 +14,7 @@ import type { DocumentOf, RemoteConnection } from './connection.ts'
 import { DeckletError } from './error.ts'
 import { apiUrl, createHttp, type HttpOptions, roomPath, withQuery } from './http.ts'
 import { createJoin, type JoinOptions, type Ticket } from './join.ts'
-import type { Socket } from './line.ts'
+import type { Socket } from './reconnecting-socket.ts'
 import { connectRemote } from './remote-connection.ts'
 
 /** Where the server is. `fetch` and `WebSocket` default to the globals. */
@@ -22,12 +22,13 @@ export interface ClientOptions extends HttpOptions {
   readonly WebSocket?: new (url: string, protocols: string[]) => Socket
 }
 
-/** A Decklet server, from the outside. A request that fails throws a DeckletError. */
+/** A client of a Decklet server. A request that fails throws a DeckletError. */
 export interface Client {
-  /** With a `language`, such as `de`, names and rules are in that one where a game has it. */
+  /** Lists the server's games. With a `language`, such as `de`, names and rules are translated where possible. */
   games(query?: { readonly language?: string | undefined }): Promise<readonly GameInfo[]>
   /** One game, with its table, its boards and its words. */
   game(id: string, query?: { readonly language?: string | undefined }): Promise<GameDetails>
+  /** Opens a room. It takes no seat: call `join` next. */
   createRoom<Game extends GameDefinition = GameDefinition>(
     request: RoomRequestFor<Game>,
   ): Promise<{ readonly roomId: string }>
@@ -56,6 +57,7 @@ export interface Client {
     roomId: string,
     query?: { readonly after?: number | undefined; readonly token?: string | undefined },
   ): Promise<EventPage>
+  /** The replay of a finished game, for `verifyReplay`. */
   replay(roomId: string, token?: string): Promise<Replay>
   /** A page of the game move by move, as one seat saw it. */
   replaySteps(
@@ -83,14 +85,14 @@ export function createClient(options: ClientOptions): Client {
   const http = createHttp(options)
   const join = createJoin(http)
 
-  const quickMatch: Client['quickMatch'] = async ({ game, seats, ...who }) => {
+  const quickMatch: Client['quickMatch'] = async ({ game, seats, ...joinOptions }) => {
     for (let tries = 1; ; tries++) {
       const { roomId } = await http<{ roomId: string }>('/match', { body: { game, seats } })
       try {
-        return await join(roomId, who)
+        return await join(roomId, joinOptions)
       } catch (error) {
-        const wasBeaten = error instanceof DeckletError && error.code === 'ROOM_FULL'
-        if (!wasBeaten || tries === MATCH_TRIES) throw error
+        const filledMeanwhile = error instanceof DeckletError && error.code === 'ROOM_FULL'
+        if (!filledMeanwhile || tries === MATCH_TRIES) throw error
       }
     }
   }
@@ -107,14 +109,15 @@ export function createClient(options: ClientOptions): Client {
   }
 
   function connect({ roomId, token }: Parameters<Client['connect']>[0]): RemoteConnection {
-    const Dialer = options.WebSocket ?? globalThis.WebSocket
-    if (!Dialer) throw new TypeError('There is no global WebSocket: pass one to createClient')
+    const SocketClass = options.WebSocket ?? globalThis.WebSocket
+    if (!SocketClass) throw new TypeError('There is no global WebSocket: pass one to createClient')
     // A WebSocket would refuse it as a subprotocol, with an error that does not name the token.
     if (token && /[^\w.~-]/.test(token)) throw new DeckletError('BAD_TOKEN', 'That is not a token')
     const path = roomPath(roomId)
     const url = apiUrl(options.url.replace('http', 'ws'), `${path}/ws`)
     return connectRemote({
-      dial: (protocol) => new Dialer(url, protocol ? [SUBPROTOCOL, protocol] : [SUBPROTOCOL]),
+      openSocket: (protocol) =>
+        new SocketClass(url, protocol ? [SUBPROTOCOL, protocol] : [SUBPROTOCOL]),
       // A handshake can carry none of the app's headers, which may be what lets a spectator in.
       getKey: token || options.headers ? () => socketKey(path, token) : undefined,
       get: (suffix) => http(path + suffix, { token }),
@@ -132,12 +135,12 @@ export function createClient(options: ClientOptions): Client {
     openRooms: (query = {}) => http(withQuery('/rooms', query)),
     myRooms: (query = {}) => http(withQuery('/my/rooms', query)),
     quickMatch,
-    async rematch({ roomId, token }, who) {
+    async rematch({ roomId, token }, joinOptions) {
       const next = await http<{ roomId: string }>(`${roomPath(roomId)}/rematch`, {
         token,
         body: {},
       })
-      return join(next.roomId, { ...who, invitation: token })
+      return join(next.roomId, { ...joinOptions, invitation: token })
     },
     room: (roomId, token) => http(roomPath(roomId), { token }),
     events: (roomId, { token, after } = {}) =>
@@ -145,7 +148,7 @@ export function createClient(options: ClientOptions): Client {
     replaySteps: (roomId, { token, ...query } = {}) =>
       http(withQuery(`${roomPath(roomId)}/replay/steps`, query), { token }),
     replay: (roomId, token) => http(`${roomPath(roomId)}/replay`, { token }),
-    // The game's types are the caller's word: the wire carries none.
+    // Messages carry no types, so the game that the caller names is trusted.
     connect: connect as Client['connect'],
   }
 }

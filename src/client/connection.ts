@@ -15,7 +15,7 @@ import type { DeckletError } from './error.ts'
 /** How many of the latest events a connection holds. */
 export const EVENTS_KEPT = 200
 
-/** `open` means that the document is current. `closed` is for good. */
+/** `open` means that the document is current. `closed` is final. */
 export type ConnectionStatus = 'connecting' | 'open' | 'reconnecting' | 'closed'
 
 /** The seat document of a game. Where no game is named, any variable may be read. */
@@ -51,27 +51,28 @@ export interface Connection<Game extends GameDefinition = GameDefinition> {
   readonly chat: readonly ChatMessage[]
   /** The move that has been sent and has no answer yet, for a client that shows it at once. */
   readonly pending?: MoveOf<Game> | null
-  /** Calls back whenever any of the above changes. It gives the function that stops that. */
+  /** Calls back whenever any of the above changes. Returns a function that unsubscribes. */
   subscribe(listener: () => void): () => void
-  /** Calls back once for each event, in order. It gives the function that stops that. */
+  /** Calls back once for each event, in order. Returns a function that unsubscribes. */
   onEvent(listener: (event: RoomEventOf<Game>) => void): () => void
-  /** Calls back once for each message, in order. It gives the function that stops that. */
+  /** Calls back once for each message, in order. Returns a function that unsubscribes. */
   onChat(listener: (message: ChatMessage) => void): () => void
   /** Makes a move. It rejects only if the frame is refused, or the connection closes for good. */
   act(move: MoveOf<Game>): Promise<Ack | Denial>
-  /** Says something to everyone, or only to some seats or a team. It is answered as a move is. */
+  /** Says something to everyone, or only to some seats or a team. Resolves to an ack or a denial, as `act` does. */
   say(text: string, to?: readonly string[] | { readonly team: string }): Promise<Ack | Denial>
   /** The strong bot's move for this seat, if it has one. Only a game against bots gives hints. */
   hint(): Promise<MoveOf<Game> | null>
-  /** Gives the game up, for good. */
+  /** Resigns from the game. It cannot be undone. */
   resign(): Promise<void>
+  /** Disconnects, and keeps the seat. */
   close(): void
 }
 
 /** A connection to a server, with what only a server can do. */
 export interface RemoteConnection<Game extends GameDefinition = GameDefinition>
   extends Connection<Game> {
-  /** Puts the page before the oldest message into `chat`, and says whether there is more. */
+  /** Adds a page of older messages to `chat`, and returns whether there are more. */
   loadEarlierChat(): Promise<boolean>
   /** Before the start, frees the seat and closes. After it, marks the seat as away. */
   leave(): Promise<void>
@@ -83,8 +84,8 @@ export interface RemoteConnection<Game extends GameDefinition = GameDefinition>
   remove(playerId: string): Promise<void>
   /** Changes this seat's name, before the start. */
   rename(name: string): Promise<void>
-  /** Goes on without a player whose grace is over: a bot or the clock plays until they come back. */
+  /** Goes on without a player who has been gone for longer than the grace period: a bot or the clock plays until they come back. */
   replace(playerId: string): Promise<void>
-  /** Where no bot stands in, makes the other people forfeit, once they have all gone. */
+  /** In a game where no bot stands in, makes the other people forfeit once they have all gone. */
   claim(): Promise<void>
 }

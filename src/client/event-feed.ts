@@ -1,7 +1,7 @@
 import type { EventPage } from '../protocol/http.ts'
 import type { RoomEvent, SeatDocument } from '../protocol/seat-document.ts'
 
-/** Where a feed gets the events that it missed, and whom it tells. */
+/** How a feed fetches the events that it missed, and its callbacks. */
 export interface EventFeedOptions {
   /** A page of the events after a `seq`, or from the deal on. */
   fetchPage(after: number | undefined): Promise<EventPage>
@@ -10,7 +10,7 @@ export interface EventFeedOptions {
   onFailure(): void
 }
 
-/** Takes the events of each frame, with the document that the frame left. */
+/** Collects the events of each frame. `doc` is the document once that frame is applied. */
 export interface EventFeed {
   sync(doc: SeatDocument, events: readonly RoomEvent[]): void
   update(doc: SeatDocument, events: readonly RoomEvent[]): void
@@ -21,18 +21,18 @@ const BEFORE_DEAL = -1
 /** Passes each event on once and in order, whatever a reconnect repeats or leaves out. */
 export function createEventFeed({ fetchPage, deliver, onFailure }: EventFeedOptions): EventFeed {
   /** The last move whose events have all been delivered. */
-  let heard: number | undefined
-  /** While a gap is being filled: the events that have come since, and the move that they reach. */
-  let held: { events: RoomEvent[]; reach: number } | undefined
+  let deliveredSeq: number | undefined
+  /** While a gap is being filled: the events that have come since, and the last move among them. */
+  let buffered: { events: RoomEvent[]; lastSeq: number } | undefined
 
-  function pass(events: readonly RoomEvent[], reach: number): void {
-    heard = reach
+  function deliverUpTo(events: readonly RoomEvent[], lastSeq: number): void {
+    deliveredSeq = lastSeq
     if (events.length > 0) deliver(events)
   }
 
-  async function fill(from: number, to: number): Promise<void> {
-    const since: NonNullable<typeof held> = { events: [], reach: to }
-    held = since
+  async function fillGap(from: number, to: number): Promise<void> {
+    const buffer: NonNullable<typeof buffered> = { events: [], lastSeq: to }
+    buffered = buffer
     const missed: RoomEvent[] = []
     try {
       for (let after = from; after < to; ) {
@@ -41,33 +41,33 @@ export function createEventFeed({ fetchPage, deliver, onFailure }: EventFeedOpti
         after = page.cursor ?? to
       }
     } catch {
-      if (held === since) onFailure()
+      if (buffered === buffer) onFailure()
       return
     }
-    if (held !== since) return
-    held = undefined
-    pass([...missed, ...since.events], since.reach)
+    if (buffered !== buffer) return
+    buffered = undefined
+    deliverUpTo([...missed, ...buffer.events], buffer.lastSeq)
   }
 
   return {
     sync(doc, events) {
-      held = undefined
-      const from = heard
-      const to = reachOf(doc)
-      if (from === undefined) return pass(events, to)
+      buffered = undefined
+      const from = deliveredSeq
+      const to = lastSeqOf(doc)
+      if (from === undefined) return deliverUpTo(events, to)
       // The oldest move of a sync may be cut short, so only an overlap proves that there is no gap.
-      if (to > from && !events.some(({ seq }) => seq <= from)) return void fill(from, to)
+      if (to > from && !events.some(({ seq }) => seq <= from)) return void fillGap(from, to)
       const fresh = events.filter(({ seq }) => seq > from)
-      pass(fresh, to)
+      deliverUpTo(fresh, to)
     },
     update(doc, events) {
-      if (!held) return pass(events, reachOf(doc))
-      held.events.push(...events)
-      held.reach = reachOf(doc)
+      if (!buffered) return deliverUpTo(events, lastSeqOf(doc))
+      buffered.events.push(...events)
+      buffered.lastSeq = lastSeqOf(doc)
     },
   }
 }
 
-function reachOf(doc: SeatDocument): number {
+function lastSeqOf(doc: SeatDocument): number {
   return doc.view ? doc.seq : BEFORE_DEAL
 }

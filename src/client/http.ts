@@ -9,7 +9,7 @@ export interface HttpOptions {
   /** The address that `/api` is under, such as `https://games.example`. */
   readonly url: string
   readonly fetch?: (url: string, init: RequestInit) => Promise<Response>
-  /** Sent with every HTTP request. A function is asked each time. */
+  /** Sent with every HTTP request. A function is called for each request. */
   readonly headers?: HeaderRecord | (() => HeaderRecord | Promise<HeaderRecord>)
 }
 
@@ -52,26 +52,26 @@ export function createHttp(options: HttpOptions): Http {
     const response = await send(path, request)
     const answer: unknown = await response.json().catch(() => undefined)
     if (answer) return answer as Answer
-    throw noAnswer(options.url, response)
+    throw unexpectedResponse(options.url, response)
   }
 }
 
-/** Like `createHttp`, but leaves a good answer's body unread. */
+/** Like `createHttp`, but returns a successful response with its body unread. */
 export function createSend({
   url,
   fetch: send = fetch,
   headers,
 }: HttpOptions): (path: string, request?: HttpRequest) => Promise<Response> {
   return async (path, { method, body, file, token } = {}) => {
-    const own = (typeof headers === 'function' ? await headers() : headers) ?? {}
+    const appHeaders = (typeof headers === 'function' ? await headers() : headers) ?? {}
     const init = {
       ...(body && { method: 'POST', body: JSON.stringify(body) }),
       ...(file && { body: file, duplex: 'half' as const }),
       ...(method && { method }),
       headers: {
-        ...own,
+        ...appHeaders,
         ...(body && { 'Content-Type': 'application/json' }),
-        ...tokenHeader(own, token),
+        ...tokenHeader(appHeaders, token),
       },
     }
     const response = await send(apiUrl(url, path), init).catch((cause: unknown) => {
@@ -80,17 +80,19 @@ export function createSend({
     if (response.ok) return response
     const answer: unknown = await response.json().catch(() => undefined)
     const error = (answer as Partial<ErrorBody> | undefined)?.error
-    throw error?.code ? new DeckletError(error.code, error.message) : noAnswer(url, response)
+    throw error?.code
+      ? new DeckletError(error.code, error.message)
+      : unexpectedResponse(url, response)
   }
 }
 
-function noAnswer(url: string, { status }: Response): DeckletError {
+function unexpectedResponse(url: string, { status }: Response): DeckletError {
   return new DeckletError('UNAVAILABLE', `${url} gave no Decklet answer (HTTP ${status})`)
 }
 
 /** A seat's token travels as `Authorization`, unless the app uses that header itself. */
-function tokenHeader(own: HeaderRecord, token: string | undefined): HeaderRecord {
-  const isTaken = Object.keys(own).some((name) => name.toLowerCase() === 'authorization')
+function tokenHeader(appHeaders: HeaderRecord, token: string | undefined): HeaderRecord {
+  const isTaken = Object.keys(appHeaders).some((name) => name.toLowerCase() === 'authorization')
   if (isTaken) return { [TOKEN_HEADER]: token || NO_TOKEN }
   return token ? { Authorization: `Bearer ${token}` } : {}
 }

@@ -8,7 +8,7 @@ import { type Http, roomPath } from './http.ts'
 /** Who is joining. */
 export interface JoinOptions {
   readonly name: string
-  /** A secret. Joining again with it gives the same seat. */
+  /** A secret. Joining again with it returns the same seat. */
   readonly key?: string
   /** Mixed into the shuffle. Fresh by default; keep it with `key` to repeat a join after a restart. */
   readonly entropy?: string
@@ -30,25 +30,26 @@ export function createJoin(http: Http): (roomId: string, options: JoinOptions) =
   const secrets = new Map<string, { key: string; entropy: string }>()
 
   return async (roomId, { name, key, entropy, invitation }) => {
-    const who = JSON.stringify([roomId.toLowerCase(), key ?? [name, invitation]])
-    const earlier = secrets.get(who)
+    const joinId = JSON.stringify([roomId.toLowerCase(), key ?? [name, invitation]])
+    const earlier = secrets.get(joinId)
     const secret = {
       key: key ?? earlier?.key ?? randomSecret(),
       entropy: entropy ?? earlier?.entropy ?? randomSecret(),
     }
-    secrets.set(who, secret)
+    secrets.set(joinId, secret)
     const path = roomPath(roomId)
-    const unlessOnlyWatchingIsRefused = (error: DeckletError) => {
+    // A site may refuse spectators the room's document, and still let them join.
+    const fetchFairnessIfForbidden = (error: DeckletError) => {
       if (error.code !== 'FORBIDDEN' && error.code !== 'UNAUTHENTICATED') throw error
       return http<{ room: Pick<RoomInfo, 'id' | 'fairness'> }>(`${path}/fairness`)
     }
     // The commitment comes first: a room that had seen the entropy could pick its secret to suit.
-    const { room } = await retry(() => http<SeatDocument>(path).catch(unlessOnlyWatchingIsRefused))
+    const { room } = await retry(() => http<SeatDocument>(path).catch(fetchFairnessIfForbidden))
     const joined = await retry(() =>
       http<Joined>(`${path}/join`, { body: { name, invitation, ...secret } }),
     )
     // Without a key, the next join under this name is someone else's.
-    if (key === undefined) secrets.delete(who)
+    if (key === undefined) secrets.delete(joinId)
     const saved = { ...room.fairness, entropy: secret.entropy, playerId: joined.playerId }
     return { roomId: room.id, playerId: joined.playerId, token: joined.token, saved }
   }
@@ -59,8 +60,8 @@ async function retry<Answer>(call: () => Promise<Answer>): Promise<Answer> {
     try {
       return await call()
     } catch (error) {
-      const mayPass = error instanceof DeckletError && error.code === 'UNAVAILABLE'
-      if (!mayPass || failures === RETRIES) throw error
+      const isTemporary = error instanceof DeckletError && error.code === 'UNAVAILABLE'
+      if (!isTemporary || failures === RETRIES) throw error
       await new Promise((resolve) => setTimeout(resolve, backoffMs(failures)))
     }
   }

@@ -8,12 +8,12 @@ export interface Outbox {
   /** Starts again on a new socket. A move that was made before any document takes this `seq`. */
   resend(seq: number): void
   answer(answer: Ack | Denial): void
-  /** Fails the frame in flight or, if it only came too fast, sends it again after a pause. */
+  /** Fails the frame in flight or, if it was rate limited, sends it again after a pause. */
   refuse(id: string | undefined, error: DeckletError): void
   refuseAll(error: DeckletError): void
 }
 
-interface Pending {
+interface Entry {
   message: ActionMessage | SayMessage
   resolve(answer: Ack | Denial): void
   reject(error: DeckletError): void
@@ -24,22 +24,22 @@ interface Pending {
  * Only one is in flight, or a later one could overtake one that was rate limited.
  */
 export function createOutbox(send: (frame: string) => void): Outbox {
-  const queue: Pending[] = []
+  const queue: Entry[] = []
   // Ids must differ between a seat's tabs and reloads, but need not be secret.
   const prefix = Date.now().toString(36) + Math.random().toString(36).slice(2)
   let count = 0
-  let refusals = 0
-  let pause: ReturnType<typeof setTimeout> | undefined
+  let rateLimitedCount = 0
+  let retryTimer: ReturnType<typeof setTimeout> | undefined
 
   function sendFirst(): void {
-    clearTimeout(pause)
+    clearTimeout(retryTimer)
     if (queue[0]) send(JSON.stringify(queue[0].message))
   }
 
-  function take(id: string | undefined): Pending | undefined {
+  function take(id: string | undefined): Entry | undefined {
     if (id !== undefined && id !== queue[0]?.message.id) return undefined
     const entry = queue.shift()
-    refusals = 0
+    rateLimitedCount = 0
     sendFirst()
     return entry
   }
@@ -60,11 +60,11 @@ export function createOutbox(send: (frame: string) => void): Outbox {
     answer: (answer) => take(answer.id)?.resolve(answer),
     refuse(id, error) {
       if (error.code !== 'RATE_LIMITED') return take(id)?.reject(error)
-      clearTimeout(pause)
-      if (queue[0]) pause = setTimeout(sendFirst, backoffMs(refusals++))
+      clearTimeout(retryTimer)
+      if (queue[0]) retryTimer = setTimeout(sendFirst, backoffMs(rateLimitedCount++))
     },
     refuseAll(error) {
-      clearTimeout(pause)
+      clearTimeout(retryTimer)
       for (const { reject } of queue.splice(0)) reject(error)
     },
   }

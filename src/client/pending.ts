@@ -1,6 +1,6 @@
 import type { Move } from '../engine/action/action.ts'
 
-/** Gives a function that sends a move, and tells `show` of the oldest one that has no answer yet. */
+/** Wraps `send`, so that `show` is called with the oldest move that has no answer yet. */
 export function trackPending<Answer>(
   send: (move: Move) => Promise<Answer>,
   show: (pending: Move | null) => void,
@@ -11,7 +11,7 @@ export function trackPending<Answer>(
     const move = { type, payload }
     const answer = send(move)
     waiting.add(move)
-    // Never at once: a listener that makes a move must not be called again in the middle of that.
+    // Deferred: a listener that makes a move must not be called again in the middle of that.
     void Promise.resolve().then(update)
     try {
       return await answer

@@ -6,19 +6,19 @@ import { createChatFeed } from './chat-feed.ts'
 import { EVENTS_KEPT, type RemoteConnection } from './connection.ts'
 import { DeckletError } from './error.ts'
 import { createEventFeed } from './event-feed.ts'
-import { type LineOptions, openLine } from './line.ts'
 import { createListeners } from './listeners.ts'
 import { createOutbox, type Outbox } from './outbox.ts'
 import { trackPending } from './pending.ts'
+import { openReconnectingSocket, type ReconnectingSocketOptions } from './reconnecting-socket.ts'
 
-/** The ways to one room, as one seat. */
-export interface RoomAccess extends Pick<LineOptions, 'dial' | 'getKey'> {
-  /** A GET of the room's route, with this added. */
+/** How one seat reaches its room, by WebSocket and by HTTP. */
+export interface RoomAccess extends Pick<ReconnectingSocketOptions, 'openSocket' | 'getKey'> {
+  /** Sends a GET to the room's route plus `suffix`. */
   get<Answer>(suffix: string): Promise<Answer>
   post(suffix: string, body: object): Promise<unknown>
 }
 
-/** The closes after which dialling again would fail, or push out another of the seat's sockets. */
+/** The close codes after which reconnecting would fail, or push out another of the seat's sockets. */
 const FINAL_CLOSES: Record<number, ConstructorParameters<typeof DeckletError>> = {
   [CLOSE_CODES.replaced]: ['REPLACED', 'The seat is open in too many other places'],
   [CLOSE_CODES.left]: ['LEFT', 'The seat was given up'],
@@ -27,45 +27,45 @@ const FINAL_CLOSES: Record<number, ConstructorParameters<typeof DeckletError>> =
   [CLOSE_CODES.expired]: ['ROOM_NOT_FOUND', 'The room has expired or been deleted'],
 }
 
-/** The failures after which dialling again would fail too. */
+/** The failures after which reconnecting would fail too. */
 const FINAL_ERRORS = ['BAD_TOKEN', 'ROOM_NOT_FOUND', 'FORBIDDEN', 'UNAUTHENTICATED']
 
 /** Connects to a room on a server, and stays connected. */
-export function connectRemote({ dial, getKey, get, post }: RoomAccess): RemoteConnection {
-  const changes = createListeners<[]>()
+export function connectRemote({ openSocket, getKey, get, post }: RoomAccess): RemoteConnection {
+  const changeListeners = createListeners<[]>()
   const eventListeners = createListeners<[RoomEvent]>()
   const chatListeners = createListeners<[ChatMessage]>()
-  const outbox = createOutbox((frame) => line.send(frame))
-  const feed = createEventFeed({
+  const outbox = createOutbox((frame) => socket.send(frame))
+  const eventFeed = createEventFeed({
     fetchPage: (after) => get(after === undefined ? '/events' : `/events?after=${after}`),
     deliver(events) {
       if (connection.status === 'closed') return
       connection.events = [...connection.events, ...events].slice(-EVENTS_KEPT)
       for (const event of events) eventListeners.call(event)
-      announce()
+      notifyIfChanged()
     },
-    onFailure: () => line.drop(),
+    onFailure: () => socket.reconnect(),
   })
   const chatFeed = createChatFeed({
     fetchPage: (before) => get(`/chat?before=${before}`),
-    deliver(all, news) {
+    deliver(all, added) {
       if (connection.status === 'closed') return
       connection.chat = all
-      for (const message of news) chatListeners.call(message)
-      announce()
+      for (const message of added) chatListeners.call(message)
+      notifyIfChanged()
     },
-    onFailure: () => line.drop(),
+    onFailure: () => socket.reconnect(),
   })
   const submit: Outbox['add'] = (message) =>
-    connection.status === 'closed' ? Promise.reject(whyClosed()) : outbox.add(message)
-  const line = openLine({ dial, getKey, onMessage, onDrop })
+    connection.status === 'closed' ? Promise.reject(closedError()) : outbox.add(message)
+  const socket = openReconnectingSocket({ openSocket, getKey, onMessage, onDisconnect })
   const connection: { -readonly [Key in keyof RemoteConnection]: RemoteConnection[Key] } = {
     doc: null,
     status: 'connecting',
     error: null,
     events: [],
     chat: [],
-    subscribe: changes.add,
+    subscribe: changeListeners.add,
     onEvent: eventListeners.add,
     onChat: chatListeners.add,
     pending: null,
@@ -73,7 +73,7 @@ export function connectRemote({ dial, getKey, get, post }: RoomAccess): RemoteCo
       (action) => submit({ type: 'action', action, seq: connection.doc?.seq }),
       (pending) => {
         connection.pending = pending
-        announce()
+        notifyIfChanged()
       },
     ),
     say(text, to) {
@@ -88,7 +88,7 @@ export function connectRemote({ dial, getKey, get, post }: RoomAccess): RemoteCo
       if (connection.doc?.view) return
       // The socket's close can take seconds to arrive, but a freed seat's token fails at once.
       await get('').catch((error: DeckletError) => {
-        if (error.code === 'BAD_TOKEN') onDrop(true, CLOSE_CODES.left)
+        if (error.code === 'BAD_TOKEN') onDisconnect(true, CLOSE_CODES.left)
       })
     },
     hint: async () => (await get<Hint>('/hint')).action,
@@ -101,13 +101,13 @@ export function connectRemote({ dial, getKey, get, post }: RoomAccess): RemoteCo
     resign: async () => void (await post('/resign', {})),
     close: () => stop(null),
   }
-  let announced = { ...connection }
+  let lastNotified = { ...connection }
 
-  function announce(): void {
+  function notifyIfChanged(): void {
     const watched = ['doc', 'status', 'events', 'chat', 'pending'] as const
-    if (watched.every((key) => connection[key] === announced[key])) return
-    announced = { ...connection }
-    changes.call()
+    if (watched.every((key) => connection[key] === lastNotified[key])) return
+    lastNotified = { ...connection }
+    changeListeners.call()
   }
 
   function onMessage(message: ServerMessage): void {
@@ -115,14 +115,14 @@ export function connectRemote({ dial, getKey, get, post }: RoomAccess): RemoteCo
       connection.doc = message.doc
       connection.status = 'open'
       outbox.resend(message.doc.seq)
-      feed.sync(message.doc, message.events)
-      forgetThoseWhoLeft()
+      eventFeed.sync(message.doc, message.events)
+      dropChatOfFormerPlayers()
       chatFeed.sync(message.chat)
     } else if (message.type === 'update' && connection.doc) {
-      // A patch that does not fit throws, and the next socket's sync mends the document.
+      // A patch that does not fit throws, and the next socket's sync replaces the document.
       connection.doc = { ...applyPatch(connection.doc, message.patch), seq: message.seq }
-      feed.update(connection.doc, message.events)
-      if (!connection.doc.view) forgetThoseWhoLeft()
+      eventFeed.update(connection.doc, message.events)
+      if (!connection.doc.view) dropChatOfFormerPlayers()
     } else if (message.type === 'ack' || message.type === 'denied') {
       outbox.answer(message)
     } else if (message.type === 'chat') {
@@ -130,14 +130,14 @@ export function connectRemote({ dial, getKey, get, post }: RoomAccess): RemoteCo
     } else if (message.type === 'chatDeleted') {
       chatFeed.keepOnly(({ from, id }) => from !== message.from || id !== (message.id ?? id))
     } else if (message.type === 'error') {
-      if (message.code === 'UNAVAILABLE') line.drop()
+      if (message.code === 'UNAVAILABLE') socket.reconnect()
       else outbox.refuse(message.id, new DeckletError(message.code, message.message))
     }
-    announce()
+    notifyIfChanged()
   }
 
   /** The room deletes the lines of someone who leaves before the start, and another may take their seat. */
-  function forgetThoseWhoLeft(): void {
+  function dropChatOfFormerPlayers(): void {
     const seats = connection.doc?.room.seats
     if (!seats) return
     chatFeed.keepOnly(({ from, at }) =>
@@ -145,16 +145,16 @@ export function connectRemote({ dial, getKey, get, post }: RoomAccess): RemoteCo
     )
   }
 
-  function onDrop(wasHeard: boolean, code = 0): void {
+  function onDisconnect(hadMessage: boolean, code = 0): void {
     const final = FINAL_CLOSES[code]
     if (final) {
       stop(new DeckletError(...final))
       return
     }
     connection.status = 'reconnecting'
-    announce()
-    if (wasHeard) return
-    // Browsers hide why an upgrade failed, but the same request over HTTP says.
+    notifyIfChanged()
+    if (hadMessage) return
+    // Browsers hide why an upgrade failed, but the same request over HTTP returns the reason.
     get('').catch((error: DeckletError) => {
       if (FINAL_ERRORS.includes(error.code)) stop(error)
     })
@@ -164,12 +164,12 @@ export function connectRemote({ dial, getKey, get, post }: RoomAccess): RemoteCo
     if (connection.status === 'closed') return
     connection.status = 'closed'
     connection.error = error
-    line.close()
-    outbox.refuseAll(whyClosed())
-    announce()
+    socket.close()
+    outbox.refuseAll(closedError())
+    notifyIfChanged()
   }
 
-  function whyClosed(): DeckletError {
+  function closedError(): DeckletError {
     return connection.error ?? new DeckletError('CLOSED', 'The connection is closed')
   }
 
