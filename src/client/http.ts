@@ -75,7 +75,7 @@ export function createSend({
       },
     }
     const response = await send(apiUrl(url, path), init).catch((cause: unknown) => {
-      throw new DeckletError('UNAVAILABLE', `Could not reach ${url}`, { cause })
+      throw new DeckletError('UNAVAILABLE', unreachableMessage(url), { cause })
     })
     if (response.ok) return response
     const answer: unknown = await response.json().catch(() => undefined)
@@ -84,6 +84,21 @@ export function createSend({
       ? new DeckletError(error.code, error.message)
       : unexpectedResponse(url, response)
   }
+}
+
+/** A browser reports a refused origin exactly as it does a server that is down, so this names both. */
+function unreachableMessage(url: string): string {
+  const { location, navigator } = globalThis as {
+    location?: { origin?: string }
+    navigator?: { onLine?: boolean }
+  }
+  const origin = location?.origin
+  const isCrossOrigin = origin && !`${url}/`.startsWith(`${origin}/`)
+  if (!isCrossOrigin || navigator?.onLine === false) return `Could not reach ${url}`
+  return (
+    `Could not reach ${url}. If the server is running, it probably does not allow this page's ` +
+    `origin: add '${origin}' to \`origins\` in createServer.`
+  )
 }
 
 function unexpectedResponse(url: string, { status }: Response): DeckletError {

@@ -2,7 +2,10 @@ import { afterEach, expect, test, vi } from 'vitest'
 import { createClient, DeckletError } from '../../src/client/index.ts'
 import { docAt, failure, fakeServer } from './fakes.ts'
 
-afterEach(() => vi.useRealTimers())
+afterEach(() => {
+  vi.useRealTimers()
+  vi.unstubAllGlobals()
+})
 
 const seat = { playerId: 'p1', token: 'secret' }
 const room = ({ body }) => (body ? seat : docAt(0, null))
@@ -58,6 +61,31 @@ test("a refusal carries the protocol's code and message, and is not retried", as
 test.each([200, 502])('a page of HTML with status %i is UNAVAILABLE', async (status) => {
   const { client } = fakeServer(() => new Response('<html>', { status }))
   await expect(client.games()).rejects.toMatchObject({ code: 'UNAVAILABLE' })
+})
+
+/** The error of a request that fails as a browser's does, when it is refused for its origin. */
+function failedRequest(globals) {
+  for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value)
+  const { client } = fakeServer(() => Promise.reject(new TypeError('Failed to fetch')))
+  return client.games().catch((error) => error)
+}
+
+test.each(['http://localhost:5173', 'https://decklet.test:8443', 'https://decklet.te'])(
+  'a page at %s that cannot reach the server is told to check `origins`',
+  async (origin) => {
+    const error = await failedRequest({ location: { origin } })
+    expect(error.code).toBe('UNAVAILABLE')
+    expect(error.message).toMatch(/^Could not reach https:\/\/decklet\.test/)
+    expect(error.message).toContain(`add '${origin}' to \`origins\` in createServer`)
+  },
+)
+
+test.each([
+  ['outside a browser', {}],
+  ["on the server's own page", { location: { origin: 'https://decklet.test' } }],
+  ['offline', { location: { origin: 'https://app.test' }, navigator: { onLine: false } }],
+])('%s, a failed request does not blame `origins`', async (_, globals) => {
+  expect((await failedRequest(globals)).message).toBe('Could not reach https://decklet.test/')
 })
 
 test("requests carry the app's headers, and a token as a bearer", async () => {
