@@ -8,24 +8,18 @@ import {
   type Move,
   RandomProvider,
 } from '../../engine/index.ts'
-import { viewOf } from '../../engine/view/view.ts'
 import type { GameLogic } from '../logic/game-logic.ts'
 import { MinimaxEngine } from '../logic/minimax-engine.ts'
 import type { ImaginedGame } from './imagined-game.ts'
 import { rankedMoves } from './ranked-moves.ts'
+import { hidesNothing } from './secrets.ts'
 
 const DEEPEST = 64
 
 /** Whether a spectator sees all of this game of two, and the game leaves it to the search how to play it out. */
 export function isOpen({ search = {} }: GameDefinition, state: GameState): boolean {
   if (state.players.length !== 2 || search.outcome || search.rollout || search.moves) return false
-  const { zones, variables, players } = viewOf(state, null)
-  const size = (values: object = {}) => Object.keys(values).length
-  return (
-    Object.values(zones).every(({ count, cards }) => cards.length === count) &&
-    size(variables) === size(state.variables) &&
-    players.every(({ data }, seat) => size(data) === size(state.players[seat]?.data))
-  )
+  return hidesNothing(state)
 }
 
 /**

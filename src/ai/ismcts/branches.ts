@@ -1,4 +1,4 @@
-import type { Move } from '../../engine/index.ts'
+import type { GameState, Move } from '../../engine/index.ts'
 import { jsonEqual } from '../../engine/utils/json.ts'
 import { keyOf } from './search.ts'
 
@@ -10,6 +10,8 @@ export interface Node {
   offered: number
   total: number
   children: Branches | undefined
+  /** Where it leads and what may follow, if no guess or chance can change that. */
+  known: { readonly state: GameState; readonly choices: readonly Node[] } | undefined
 }
 
 /** Every move that has been legal at one point of the tree, in any guess at the hidden cards. */
@@ -35,7 +37,15 @@ export class Branches {
     const key = playerId + keyOf(move)
     let node = this.#byKey.get(key)
     if (!node) {
-      node = { playerId, move, visits: 0, offered: 0, total: 0, children: undefined }
+      node = {
+        playerId,
+        move,
+        visits: 0,
+        offered: 0,
+        total: 0,
+        children: undefined,
+        known: undefined,
+      }
       this.#byKey.set(key, node)
     }
     return node

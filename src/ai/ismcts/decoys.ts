@@ -1,17 +1,11 @@
 // Work for a bot whose own search has ended early. Counting moves is not enough, since a search with
 // one move to try costs less a move than one with several. So it searches hands that it might have had.
 import type { BotInput, GameDefinition, GameTypes, Move, View } from '../../engine/index.ts'
-import { jsonEqual } from '../../engine/utils/json.ts'
 import { viewOf, type ZoneView } from '../../engine/view/view.ts'
 import { ImaginedGame } from './imagined-game.ts'
 import type { Work } from './search.ts'
 
 type Input = BotInput<GameTypes>
-
-/** Whether the seat sees anything that a spectator does not. */
-export function hasSecrets({ state, playerId }: ImaginedGame): boolean {
-  return !jsonEqual(viewOf(state, playerId), viewOf(state, null))
-}
 
 /** Searches the same turn without end, each time with the seat's hidden cards dealt afresh. */
 export function* searchDecoys(

@@ -107,7 +107,13 @@ export class ImaginedGame {
     if (best) this.#simulator.state = best.state
   }
 
-  /** Gives the function that comes back to this point, with the same luck ahead. */
+  /** Goes on from a state that it has been in before, without that state's imagined events. */
+  goTo(state: GameState): void {
+    this.#events = []
+    this.#simulator.state = state
+  }
+
+  /** Returns the function that comes back to this point, with the same luck ahead. */
   bookmark(): () => void {
     const { state } = this.#simulator
     const { position } = this.random
@@ -180,7 +186,8 @@ export class ImaginedGame {
 
   play(move: Move, playerId?: string): void {
     this.moves++
-    this.#events.push(...this.#simulator.play(move, playerId))
+    const events = this.#simulator.play(move, playerId)
+    if (!this.#guide.rollout) this.#events.push(...events)
   }
 
   /** Whether a game can be judged before it is over. */

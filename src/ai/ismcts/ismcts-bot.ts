@@ -3,11 +3,12 @@ import type { SearchGuide } from '../../engine/bot/search-guide.ts'
 import type { BotInput, GameDefinition, GameTypes, Move } from '../../engine/index.ts'
 import { alphaBetaSearch, isOpen } from './alpha-beta-search.ts'
 import { defaultNodes, defaultsFor } from './budget.ts'
-import { hasSecrets, searchDecoys } from './decoys.ts'
+import { searchDecoys } from './decoys.ts'
 import { flatSearch } from './flat-search.ts'
 import { ImaginedGame } from './imagined-game.ts'
 import { isImagining } from './quick-move.ts'
 import type { Work } from './search.ts'
+import { hasSecrets } from './secrets.ts'
 import { treeSearch } from './tree-search.ts'
 
 const MOVES_PER_SLICE = 1000
@@ -39,7 +40,7 @@ export function ismctsBot(
     const aside = optionalMove(game, input)
     if (input.legal.every(({ optional }) => optional) || (aside && !input.hidesPace)) return aside
     const imagined = new ImaginedGame(game, input)
-    const isPadded = input.hidesPace && hasSecrets(imagined)
+    const isPadded = input.hidesPace && hasSecrets(imagined.state, input.playerId)
     const slice = Math.min(
       MOVES_PER_SLICE,
       Math.ceil((isPadded ? paddedMoves : moveBudget) / SLICES),
