@@ -35,8 +35,23 @@ const MARKS = /['’<←↔⇐⇔⟵]/
 const SUSPECTS = 'OINUtnRTHMKFAa/'
 const MOST_SUSPECTS = 4
 
+/** An order is read when it is given and again when it is judged, and a bot judges it many times. */
+const parsed = new WeakMap<Board, Map<string, Sentence>>()
+const MOST_PARSED = 2000
+
 /** Reads one order, however it is spelled. Each word counts, and one that does not fit refuses it. */
 export function parseOrder(board: Board, text: string): Sentence | Problem {
+  const sentences = parsed.get(board) ?? new Map<string, Sentence>()
+  const known = sentences.get(text)
+  if (known) return known
+  const sentence = readSentence(board, text)
+  if ('problem' in sentence) return sentence
+  if (sentences.size >= MOST_PARSED) sentences.clear()
+  parsed.set(board, sentences.set(text, sentence))
+  return sentence
+}
+
+function readSentence(board: Board, text: string): Sentence | Problem {
   if (text.length > LONGEST_ORDER) return { problem: 'this is too long to be an order' }
   const hasMarks = MARKS.test(text)
   const arrow = hasMarks && /<[-–—=]+|[←↔⇐⇔⟵]/.exec(text)

@@ -30,6 +30,8 @@ const TITLE = new RegExp(
   'i',
 )
 const BLANK = /^[-–—=*_#:.\s]*$/
+/** An order as programs write it, which can hold no separator, date, bullet or heading. */
+const BARE_ORDER = /^[AF] [a-z]{3}[a-z /-]*[a-z]$/i
 
 /** The map's name for a power, in whatever case it was given. It throws if there is none. */
 export function findPower(board: Board, name: string): string {
@@ -54,6 +56,8 @@ function readLines(
   texts: string | readonly string[],
   author: string | undefined,
 ): Line[] {
+  if (author && typeof texts !== 'string' && texts.every((text) => BARE_ORDER.test(text)))
+    return texts.map((text) => ({ power: author, text }))
   const lines: Line[] = []
   // A semicolon, since a comma at a text's end would look past a line break to the next text.
   const whole = typeof texts === 'string' ? texts : texts.join(';')
