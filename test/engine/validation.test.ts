@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { simple } from '../../src/games/simple/index.ts'
 import { compareStates, StateValidator, startGame } from '../../src/index.ts'
-import { card, viaJson } from './helpers.ts'
+import { card, engineOf, viaJson } from './helpers.ts'
 
 const sound = startGame(simple, { players: ['a', 'b'], seed: 1 }).getState()
 const changed = (change) => {
@@ -64,4 +64,19 @@ test('compareStates finds a copy equal, and names every difference', () => {
       { path: 'variables.direction', left: 1, right: undefined },
     ],
   })
+})
+
+test.each([
+  ['placed twice', (ctx) => ctx.addCardToZone('x', 'right')],
+  ['placed nowhere', (ctx) => ctx.addCard(card('y'))],
+])('a move that leaves a card %s fails, though only changed zones are read', (_, handle) => {
+  const setup = (ctx) => {
+    for (const id of ['left', 'right']) ctx.addZone({ id })
+    ctx.addCards([card('x')], 'left')
+  }
+  const actions = { BAD: { handle }, GOOD: { handle: (ctx) => ctx.moveCard('x', 'left', 'right') } }
+  const play = (type) =>
+    engineOf({ setup, actions }, { validate: true }).dispatch({ type, playerId: 'a' })
+  expect(play('GOOD').allowed).toBe(true)
+  expect(() => play('BAD')).toThrow('every card is in exactly one zone')
 })

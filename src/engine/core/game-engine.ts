@@ -302,11 +302,12 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
   }
 
   #run(work: () => void, validate: boolean, action?: Action): GameEvent[] {
+    const before = action && this.#tick.state
     return this.#tick.run(() => {
       work()
       this.#pipeline.settle()
       if (action && isSeatAction(action)) this.#pipeline.finishIfDecided(action)
-      if (validate) this.#validate(this.#tick.state)
+      if (validate) this.#validate(this.#tick.state, before)
     })
   }
 
@@ -335,8 +336,8 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     if (random) this.#tick.random = new SeededRandomProvider(random.seed, random.position)
   }
 
-  #validate(state: GameState): void {
-    const { valid, violations } = this.#validator.validate(state)
+  #validate(state: GameState, before?: GameState): void {
+    const { valid, violations } = this.#validator.validate(state, before)
     if (!valid) throw new StateValidationError(violations)
   }
 

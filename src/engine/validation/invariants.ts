@@ -1,3 +1,5 @@
+import type { Card } from '../card/card.ts'
+import type { CardZone } from '../card/card-zone.ts'
 import type { GameState } from '../core/game-state.ts'
 
 type Invariant = (state: GameState) => string | undefined
@@ -7,7 +9,22 @@ function stranger(state: GameState, ids: readonly (string | undefined)[]): strin
   return id === undefined ? undefined : `'${id}' is not a player`
 }
 
-/** What holds in every game. Each gives what is wrong, or nothing. */
+/** Whether the same cards have at most changed zones, as in most moves. It reads only the zones that changed. */
+export function hasSameCards(state: GameState, valid: GameState | undefined): boolean {
+  if (state.cards !== valid?.cards) return false
+  if (state.zones === valid.zones) return true
+  const left = new Set<Card>()
+  const changed: CardZone[] = []
+  for (const id in valid.zones) {
+    if (state.zones[id] !== valid.zones[id])
+      for (const card of valid.zones[id]?.cards ?? []) left.add(card)
+  }
+  for (const zone of Object.values(state.zones))
+    if (zone !== valid.zones[zone.id]) changed.push(zone)
+  return changed.every(({ cards }) => cards.every((card) => left.delete(card))) && left.size === 0
+}
+
+/** What holds in every game. Each returns what is wrong, or nothing. */
 export const INVARIANTS: Readonly<Record<string, Invariant>> = {
   'counters are whole numbers': ({ version, turn }) =>
     [version, turn].every((counter) => Number.isInteger(counter) && counter >= 0)
@@ -70,3 +87,6 @@ export const INVARIANTS: Readonly<Record<string, Invariant>> = {
     return stranger(state, [...result.winners, ...Object.keys(result.scores ?? {})])
   },
 }
+
+/** The invariants that read every card, and that `hasSameCards` vouches for. */
+export const CARD_INVARIANTS = ['zones hold only known cards', 'every card is in exactly one zone']

@@ -1,6 +1,6 @@
 import type { GameState } from '../core/game-state.ts'
 import type { GameTypes, Untyped } from '../core/game-types.ts'
-import { INVARIANTS } from './invariants.ts'
+import { CARD_INVARIANTS, hasSameCards, INVARIANTS } from './invariants.ts'
 
 /** An invariant. It fails by giving `false`, or a text that says what is wrong. */
 export type StateCheck<T extends GameTypes = Untyped> = {
@@ -39,9 +39,12 @@ export class StateValidator {
     return this
   }
 
-  validate(state: GameState): { valid: boolean; violations: Violation[] } {
+  /** Given a valid state that this one follows from, it skips what cannot have changed. */
+  validate(state: GameState, before?: GameState): { valid: boolean; violations: Violation[] } {
+    const skipsCards = hasSameCards(state, before)
     const violations: Violation[] = []
     for (const [name, check] of this.#checks) {
+      if (skipsCards && CARD_INVARIANTS.includes(name)) continue
       const verdict = check(state)
       if (verdict === false) violations.push({ check: name, message: 'it does not hold' })
       if (typeof verdict === 'string') violations.push({ check: name, message: verdict })
