@@ -1,3 +1,4 @@
+import type { Card } from '../card/card.ts'
 import { zoneHolding } from '../card/card-changes.ts'
 import { handZoneId } from '../card/card-zone.ts'
 import { getZone } from '../card/zone-changes.ts'
@@ -12,6 +13,8 @@ export class GameReader<T extends GameTypes = Untyped> {
   readonly #source: { readonly state: GameState }
   /** A string that is joined afresh must be hashed afresh, and rules read hands all the time. */
   readonly #handZoneIds = new Map<string, string>()
+  /** Listing legal actions reads one hand again and again. */
+  #lastHand: { zones: object; playerId: string; cards: readonly Card[] } | undefined
 
   constructor(source: { readonly state: GameState }) {
     this.#source = source
@@ -75,16 +78,22 @@ export class GameReader<T extends GameTypes = Untyped> {
 
   /** The cards in a player's hand, oldest first. */
   hand(playerId: string): readonly T['card'][] {
+    const { state } = this.#source
+    const last = this.#lastHand
+    if (last?.zones === state.zones && last.playerId === playerId) return last.cards
     let zoneId = this.#handZoneIds.get(playerId)
     if (zoneId === undefined) {
-      zoneId = getZone(this.#source.state, handZoneId(playerId)).id
+      zoneId = getZone(state, handZoneId(playerId)).id
       this.#handZoneIds.set(playerId, zoneId)
     }
-    return this.cardsIn(zoneId)
+    const { cards } = getZone(state, zoneId)
+    this.#lastHand = { zones: state.zones, playerId, cards }
+    return cards
   }
 
   /** The card with this id, if the player holds it. */
   cardInHand(playerId: string, cardId: string): T['card'] | undefined {
-    return this.hand(playerId).find(({ id }) => id === cardId)
+    for (const card of this.hand(playerId)) if (card.id === cardId) return card
+    return undefined
   }
 }

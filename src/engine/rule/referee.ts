@@ -11,7 +11,7 @@ import type { ScriptRunner } from '../script/script-runner.ts'
 import { hasProtoKey, isRecord, own } from '../utils/json.ts'
 import { type Parsed, parseWith, type Schema } from '../utils/schema.ts'
 import { deny, ok, type RuleResult } from './rule.ts'
-import { RuleEngine } from './rule-engine.ts'
+import { firstDenial, RuleEngine } from './rule-engine.ts'
 
 /** A verdict, with the action as its schema gave it. */
 export interface Ruling {
@@ -44,6 +44,7 @@ export class Referee {
   readonly rules = new RuleEngine()
   readonly internal = new Map<string, InternalActionDefinition>()
   readonly #open = new Map<string, OpenAction>()
+  #listed: OpenAction[] = []
   readonly #game: GameReader
   readonly #scripts: ScriptRunner
 
@@ -58,7 +59,9 @@ export class Referee {
     const outOfTurn = optional || definition.outOfTurn === true
     const phases = typeof phase === 'string' ? [phase] : phase
     if (phases?.length === 0) throw new Error(`Action '${type}' has an empty list of phases`)
-    this.#open.set(type, { type, payload, phases, optional, outOfTurn, exact, candidates, vary })
+    const open = { type, payload, phases, optional, outOfTurn, exact, candidates, vary }
+    this.#open.set(type, open)
+    this.#listed.push(open)
   }
 
   /** Whether an action is one of the answers to the open question, from someone who is being asked. */
@@ -110,29 +113,35 @@ export class Referee {
     const { script } = state
     const asking = script?.question && this.#scripts.asking(script)
     const legal = asking && isAwaited ? legalAnswers(game, asking, playerId) : []
-    for (const definition of this.#open.values()) {
+    for (const definition of this.#listed) {
       if (asking && (!definition.optional || (isAwaited && own(asking.answers, definition.type))))
         continue
-      if (!(isAwaited || definition.outOfTurn) || !isInPhase(state, definition)) continue
-      const { type } = definition
-      for (const payload of definition.candidates?.(game, playerId) ?? EMPTY_PAYLOADS) {
-        if (!definition.exact) {
-          const action = { id: '', type, payload, playerId, timestamp: 0 }
-          if (!this.rules.validate({ state, action, game }).allowed) continue
-        }
-        const entry: LegalAction =
-          definition.optional || !isAwaited ? { type, payload, optional: true } : { type, payload }
-        legal.push(
-          definition.vary ? { ...entry, ...definition.vary(game, playerId, payload) } : entry,
-        )
-      }
+      if ((isAwaited || definition.outOfTurn) && isInPhase(state, definition))
+        this.#list(definition, playerId, definition.optional || !isAwaited, legal)
     }
     return legal
+  }
+
+  /** Adds to `legal` those of an action's candidates that the rules allow. */
+  #list(definition: OpenAction, playerId: string, optional: boolean, legal: LegalAction[]): void {
+    const game = this.#game
+    const { state } = game
+    const { type, exact, vary } = definition
+    const rules = exact ? [] : this.rules.rulesFor(type)
+    for (const payload of definition.candidates?.(game, playerId) ?? EMPTY_PAYLOADS) {
+      if (rules.length > 0) {
+        const action = { id: '', type, payload, playerId, timestamp: 0 }
+        if (!firstDenial(rules, { state, action, game }).allowed) continue
+      }
+      const entry: LegalAction = optional ? { type, payload, optional } : { type, payload }
+      legal.push(vary ? { ...entry, ...vary(game, playerId, payload) } : entry)
+    }
   }
 
   clear(): void {
     this.rules.clear()
     this.#open.clear()
+    this.#listed = []
     this.internal.clear()
   }
 

@@ -43,17 +43,26 @@ export class RuleEngine {
     return this.#rules.has(id)
   }
 
-  validate(context: RuleContext): RuleResult {
-    const { type } = context.action
+  /** The rules that judge one type of action, in order. */
+  rulesFor(type: string): readonly Rule[] {
     let rules = this.#byType.get(type)
     if (!rules) {
       rules = this.getRules().filter((rule) => ruleApplies(rule, type))
       this.#byType.set(type, rules)
     }
-    for (const rule of rules) {
-      const result = rule.validate(context)
-      if (!result.allowed) return result
-    }
-    return ok()
+    return rules
   }
+
+  validate(context: RuleContext): RuleResult {
+    return firstDenial(this.rulesFor(context.action.type), context)
+  }
+}
+
+/** The verdict of the first of these rules that denies an action. If none does, it is allowed. */
+export function firstDenial(rules: readonly Rule[], context: RuleContext): RuleResult {
+  for (const rule of rules) {
+    const result = rule.validate(context)
+    if (!result.allowed) return result
+  }
+  return ok()
 }

@@ -38,11 +38,7 @@ export const call = action({
 /** Bets or raises. `to` is the player's total on this street. */
 export const raise = action({
   payload: z.strictObject({ to: z.int() }),
-  exact: true,
-  candidates(game, playerId) {
-    const player = game.player(playerId)
-    return raiseBar(game, player) ? [] : [{ to: raiseLimits(game, player).min }]
-  },
+  candidates: (game, playerId) => [{ to: raiseLimits(game, game.player(playerId)).min }],
   vary: (game, playerId) => ({
     range: { field: 'to', ...raiseLimits(game, game.player(playerId)) },
   }),

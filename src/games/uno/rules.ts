@@ -135,9 +135,8 @@ function cardRule(
     name,
     appliesTo: ['PLAY_CARD'],
     validate({ game, action }) {
-      const hand = game.hand(action.playerId)
-      const card = hand.find(({ id }) => id === action.payload.cardId)
-      return card ? judge(game, hand, card, action) : NOT_IN_HAND
+      const card = game.cardInHand(action.playerId, action.payload.cardId)
+      return card ? judge(game, game.hand(action.playerId), card, action) : NOT_IN_HAND
     },
   }
 }
