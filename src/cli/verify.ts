@@ -32,7 +32,9 @@ export async function verify(source: string, flags: Flags): Promise<void> {
     /^https?:\/\//i.test(source) ? await download(source) : await readText(source),
   )
   if (flags.game === undefined && !isBundled(replay.game)) {
-    throw new UsageError(`this replay is of '${replay.game}': give its rules with --game <file>`)
+    throw new UsageError(
+      `this replay is of '${printable(replay.game)}': give its rules with --game <file>`,
+    )
   }
   const game = await loadGame(flags.game ?? replay.game)
   const verdict = verifyReplay(
@@ -78,7 +80,9 @@ async function download(address: string): Promise<string> {
   if (response.ok) return response.text()
   const body: unknown = await response.json().catch(() => undefined)
   const message = isRecord(body) && isRecord(body.error) && body.error.message
-  throw new UsageError(`${url} answered ${response.status}: ${message || response.statusText}`)
+  throw new UsageError(
+    printable(`${url} answered ${response.status}: ${message || response.statusText}`),
+  )
 }
 
 function replayIn(source: string, text: string): Replay {
@@ -87,7 +91,9 @@ function replayIn(source: string, text: string): Replay {
   try {
     value = JSON.parse(text)
   } catch (error) {
-    throw new UsageError(`${source} is not JSON: ${error instanceof Error ? error.message : error}`)
+    // The parser's message quotes the file.
+    const problem = printable(error instanceof Error ? error.message : String(error))
+    throw new UsageError(`${source} is not JSON: ${problem}`)
   }
   const parsed = parseReplay(value)
   if (parsed.problem === undefined) return parsed.value

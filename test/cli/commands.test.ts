@@ -171,6 +171,8 @@ test.concurrent.each([
   [['simulate', 'uno', '--bots', 'expert'], /no level 'expert'/],
   [['simulate', 'uno', '--games', 'many'], /must be a whole number/],
   [['verify', 'missing.json'], /no such file/],
+  [['verify', file('bell.json', JSON.stringify({ ...replay, game: 'a\x07' }))], /of 'a\\u0007'/],
+  [['verify', file('bell.txt', '\x07')], /is not JSON: .*\\u0007/],
   [['verify', file('mine.json', JSON.stringify({ ...replay, game: 'mine' }))], /--game <file>/],
   [['new', 'unmade', '--from', 'missing.tgz'], /no file or folder 'missing\.tgz'/],
   [['simulat'], /Did you mean simulate/],

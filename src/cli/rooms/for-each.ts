@@ -1,5 +1,5 @@
-import progress from 'cli-progress'
 import { printable } from '../printable.ts'
+import { progressBar } from '../progress-bar.ts'
 import { messageOf } from './output.ts'
 import { isShutOut } from './site.ts'
 
@@ -14,12 +14,7 @@ export async function forEachWithProgress(
   names: readonly string[],
   work: (name: string) => Promise<void>,
 ): Promise<number> {
-  // It goes to standard error, and only to a terminal.
-  const bar = new progress.SingleBar({
-    clearOnComplete: true,
-    linewrap: true,
-    format: `${verb} {bar} {value}/{total} rooms, {eta}s left`,
-  })
+  const bar = progressBar(`${verb} {bar} {value}/{total} rooms, {eta}s left`)
   const queue = names.values()
   const failures: string[] = []
   let inARow = 0

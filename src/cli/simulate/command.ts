@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { availableParallelism } from 'node:os'
 import { dirname } from 'node:path'
-import progress from 'cli-progress'
 import { summarize } from '../../ai/simulate.ts'
 import { DIFFICULTIES, type Difficulty } from '../../engine/bot/bot.ts'
 import { loadGame } from '../load-game.ts'
+import { progressBar } from '../progress-bar.ts'
 import { readText } from '../read-text.ts'
 import { checkFlags, type GameFlags } from '../settings.ts'
 import { Threads } from '../threads.ts'
@@ -72,11 +72,7 @@ async function playRounds(
 ): Promise<GameRecord[]> {
   const count = Math.min(threads, rounds.length)
   const pool = new Threads<Round, GameRecord>(import.meta.url, argument, count)
-  // It goes to standard error, and only to a terminal.
-  const bar = new progress.SingleBar({
-    clearOnComplete: true,
-    format: '{bar} {value}/{total} games, {eta}s left',
-  })
+  const bar = progressBar('{bar} {value}/{total} games, {eta}s left')
   bar.start(rounds.length, 0)
   try {
     return await pool.run(rounds, () => bar.increment())

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os'
-import progress from 'cli-progress'
 import { JOBS_AT_ONCE, type Job, type Mark, Trainer } from '../../ai/learn/trainer.ts'
 import { loadGame } from '../load-game.ts'
+import { progressBar } from '../progress-bar.ts'
 import { checkFlags, type GameFlags } from '../settings.ts'
 import { Threads } from '../threads.ts'
 import { UsageError } from '../usage-error.ts'
@@ -62,8 +62,7 @@ async function runRounds(
   const began = performance.now()
   const share = () =>
     rounds ? trainer.rounds / rounds : (performance.now() - began) / 1000 / seconds
-  // It goes to standard error, and only to a terminal.
-  const bar = new progress.SingleBar({ clearOnComplete: true, format: '{bar} {games} games' })
+  const bar = progressBar('{bar} {games} games')
   let isStopped = false
   const interrupt = () => {
     isStopped = true

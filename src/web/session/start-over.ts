@@ -12,12 +12,13 @@ export const StartOver = createContext<((changes: Options) => Promise<void>) | u
 
 /** Moves the player of a one-player game to a new room on the same terms. */
 export async function startOver(doc: SeatDocument, changes: Options): Promise<void> {
-  const { id, game, options, turnSeconds, status } = doc.room
+  const { id, game, options, turnSeconds, timeBank, status } = doc.room
   const { roomId } = await client.createRoom({
     game,
     seats: 1,
     options: { ...options, ...changes },
     turnSeconds: turnSeconds ?? undefined,
+    timeBank,
   })
   await takeSeat(roomId, nameOf(doc, doc.you ?? ''))
   if (status !== 'playing') return navigate(roomLink(roomId))

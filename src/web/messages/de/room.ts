@@ -112,6 +112,7 @@ export default {
   'Whoever has gone forfeits, and cannot come back to it.':
     'Wer gegangen ist, verliert kampflos und kann nicht zurückkommen.',
   'Claim it': 'Beanspruchen',
+  'Second tap ignored': 'Zweites Tippen ignoriert',
   Undo: 'Zurücknehmen',
   'Waiting for {count, plural, one {# more player} other {# more players}}':
     '{count, plural, one {Es fehlt noch # Person} other {Es fehlen noch # Personen}}',

@@ -110,6 +110,7 @@ export default {
   'Whoever has gone forfeits, and cannot come back to it.':
     '退出した人は不戦敗となり、ゲームに戻れません。',
   'Claim it': '申請する',
+  'Second tap ignored': '2回目のタップは無視されました',
   Undo: '取り消す',
   'Waiting for {count, plural, one {# more player} other {# more players}}':
     '{count, plural, other {あと#人を待っています}}',

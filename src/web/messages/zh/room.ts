@@ -104,6 +104,7 @@ export default {
   'Claim the game?': '要申请判胜吗？',
   'Whoever has gone forfeits, and cannot come back to it.': '离开的玩家将被判负，且无法回到这局。',
   'Claim it': '申请',
+  'Second tap ignored': '已忽略第二次点击',
   Undo: '撤销',
   'Waiting for {count, plural, one {# more player} other {# more players}}':
     '{count, plural, other {还差 # 位玩家}}',

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks'
 import type { TableProps } from '../../site/game-page.ts'
+import { t } from '../../text/language.ts'
 
 const DOUBLE_TAP_MS = 800
 /** For a control with `data-repeats`, which people press several times in a row on purpose. */
@@ -118,7 +119,7 @@ function showIgnored({ clientX, clientY }: MouseEvent): void {
   const note = document.createElement('p')
   note.className = 'tap-note'
   note.role = 'status'
-  note.textContent = 'Second tap ignored'
+  note.textContent = t('Second tap ignored')
   note.style.setProperty('--x', `${clientX}px`)
   note.style.setProperty('--y', `${clientY}px`)
   document.body.append(note)
