@@ -2,9 +2,9 @@ import { checkAndWatch } from '../testing/check-game.ts'
 import { ConformanceError } from '../testing/index.ts'
 import { checkNames } from '../testing/names/check-names.ts'
 import { KnownNames } from '../testing/names/known-names.ts'
+import { printable } from './format.ts'
+import { checkFlags, type GameFlags, unusedActions } from './game-flags.ts'
 import { loadGame } from './load-game.ts'
-import { printable } from './printable.ts'
-import { checkFlags, type GameFlags, unusedActions } from './settings.ts'
 
 const BLIND_SPOTS =
   'It cannot see a secret that is reworded or worked into another value, told to only some players, or chosen by a player and told in a later turn.'

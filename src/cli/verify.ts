@@ -1,8 +1,8 @@
 import { type Replay, verifyReplay } from '../engine/index.ts'
 import { parseReplay } from '../engine/replay/parse-replay.ts'
 import { isRecord } from '../engine/utils/json.ts'
+import { printable } from './format.ts'
 import { isBundled, loadGame } from './load-game.ts'
-import { printable } from './printable.ts'
 import { readText } from './read-text.ts'
 import { UsageError } from './usage-error.ts'
 

@@ -1,5 +1,59 @@
 import type { ActionInput } from '../engine/index.ts'
-import { type CheckName, CURES } from './cures.ts'
+
+/** The promises that `checkGame` holds a game to. */
+export type CheckName =
+  | 'no-crash'
+  | 'ends'
+  | 'awaited'
+  | 'timeouts'
+  | 'invariants'
+  | 'plain-json'
+  | 'immutable'
+  | 'deterministic'
+  | 'replays'
+  | 'snapshots'
+  | 'listed-accepted'
+  | 'accepted-listed'
+  | 'hidden-names'
+  | 'hidden-copies'
+  | 'non-interference'
+  | 'secret-moves'
+  | 'scripts'
+  | 'knowledge'
+  | 'undo'
+  | 'sampling'
+  | 'bots'
+
+/** The usual way to keep each. */
+const CURES: Readonly<Record<CheckName, string>> = {
+  'no-crash':
+    'correct the line that threw or, if the move should not be legal, refuse it in validate',
+  ends: 'call ctx.finish; if random play is just too aimless, give the game a bots.random that makes progress',
+  awaited: 'add a move such as a pass, begin the turn of someone who can move, or call ctx.finish',
+  timeouts: "name one of internalActions in a turn's onTimeout, and have it begin a new turn",
+  invariants: 'move cards only with ctx.moveCard and its kin, and keep to your own stateChecks',
+  'plain-json': 'keep to objects, arrays, strings, finite numbers, booleans and null',
+  immutable: 'make a new value and set it, as in ctx.setVariable(name, [...list, item])',
+  deterministic: "take chance from ctx.random, and time from a turn's seconds and onTimeout",
+  replays: 'keep everything in variables, and nothing in a module or a closure',
+  snapshots:
+    'keep everything in variables, compare cards by id, and write null for a field that is set later, not undefined',
+  'listed-accepted': 'make candidates, vary and exact agree with validate',
+  'accepted-listed':
+    'add the move to candidates, refuse it in validate, or give equivalent moves one key',
+  'hidden-names': "put the card in the event's private part, or show it first with ctx.revealCards",
+  'hidden-copies':
+    'keep that value private, make it public before telling it, or list the action in reveals if the rules do tell it',
+  'non-interference': "let candidates and validate read only what is public and the mover's own",
+  'secret-moves': 'keep the choice in private data, and announce it when the turn ends',
+  scripts:
+    "let a script's body depend only on its arguments and on what step and ask return, and keep secrets in zones and private values",
+  knowledge:
+    'move, change and tell of cards only through ctx, and leave state.knowledge to the engine',
+  undo: 'keep secrets in zones and variables, where the engine sees them being read',
+  sampling: 'deal roles from a list, and guess other hidden values and faces in the sample hook',
+  bots: 'have the bot give one of legal whenever its seat is awaited',
+}
 
 /** What `startGame` needs to deal a game again, and the moves to dispatch in it. */
 export interface Reproduction {

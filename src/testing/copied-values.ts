@@ -1,5 +1,6 @@
 // How a copy of a hidden value is found: the step is played again with that value changed, and a
 // copy is whatever equals it every time.
+
 import { randomVariant } from '../engine/bot/bot.ts'
 import { createEngine } from '../engine/game/start-game.ts'
 import { eventsFor, type GameEvent, type GameSnapshot, type GameState } from '../engine/index.ts'
@@ -7,6 +8,7 @@ import { viewOf } from '../engine/view/view.ts'
 import { type Leaves, leavesOf, mapLeaves } from './leaves.ts'
 import type { Position } from './position.ts'
 import type { Step } from './trial.ts'
+import { usedRandom } from './trial.ts'
 
 /** Two fair coins agree so many times running once in sixteen million. */
 const OTHER_LUCK = 24
@@ -132,15 +134,10 @@ export function withOtherLuck(position: Moment): Outcome[] {
   return outcomes
 }
 
-/** Whether chance had a part in a step. */
-export function tookChance({ play, after }: Step): boolean {
-  return !play || play.before.random?.position !== after.random?.position
-}
-
 function replayLuck(position: Moment): Outcome[] {
   const { trial, step } = position
   const before = step.play?.before
-  if (!tookChance(step)) return []
+  if (!usedRandom(step)) return []
   return Array.from({ length: OTHER_LUCK }).flatMap((_, index) => {
     const number = 1000 * (index + 1)
     if (before) {

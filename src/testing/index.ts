@@ -1,5 +1,3 @@
 export { type Arrangement, arrange } from './arrange.ts'
 export { type CheckReport, type CheckSettings, checkGame } from './check-game.ts'
-export type { Reproduction } from './conformance-error.ts'
-export { ConformanceError } from './conformance-error.ts'
-export type { CheckName } from './cures.ts'
+export { type CheckName, ConformanceError, type Reproduction } from './conformance-error.ts'

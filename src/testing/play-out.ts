@@ -6,8 +6,8 @@ import { jsonEqual } from '../engine/utils/json.ts'
 import { checkAwaited } from './checks/awaited.ts'
 import { askBot } from './checks/bots.ts'
 import { checkAndFreeze } from './checks/plain-json.ts'
+import type { CheckName } from './conformance-error.ts'
 import { describeMove } from './conformance-error.ts'
-import type { CheckName } from './cures.ts'
 import { failure, guard, hold, type Step, type Trial } from './trial.ts'
 
 const TIMEOUT_CHANCE = 0.03

@@ -7,14 +7,20 @@ import type {
 } from '../engine/index.ts'
 import { ScriptError } from '../engine/index.ts'
 import { ImpurityError } from './checks/deterministic.ts'
+import type { CheckName } from './conformance-error.ts'
 import { ConformanceError } from './conformance-error.ts'
-import type { CheckName } from './cures.ts'
+
+/** A move, and the game just before it. */
+export interface Play {
+  readonly before: GameSnapshot
+  readonly move: ActionInput
+}
 
 /** One move as it was played, with all that it set off. The deal is a step with no move. */
 export interface Step {
   /** How many moves had been made once it was done. It is also its index among the steps. */
   readonly number: number
-  readonly play?: { readonly before: GameSnapshot; readonly move: ActionInput }
+  readonly play?: Play
   readonly events: readonly GameEvent[]
   readonly after: GameSnapshot
 }
@@ -38,6 +44,16 @@ export type Problem = string | undefined
 /** The moves of a trial, up to and including a step. */
 export function movesOf(trial: Trial, upTo = trial.steps.length): ActionInput[] {
   return trial.steps.slice(0, upTo + 1).flatMap(({ play }) => play?.move ?? [])
+}
+
+/** Whether a step drew on the game's random numbers. The deal always counts as doing so. */
+export function usedRandom({ play, after }: Step): boolean {
+  return !play || play.before.random?.position !== after.random?.position
+}
+
+/** Whether a step's move is of a type that the `reveals` setting allows to tell secrets. */
+export function mayReveal({ reveals }: Trial, { play }: Step): boolean {
+  return play !== undefined && reveals.includes(play.move.type)
 }
 
 /** A seat as a message names it. */

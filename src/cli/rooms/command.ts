@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander'
+import { printable } from '../format.ts'
 import { duration, list, wholeNumber } from '../parse-flags.ts'
-import { printable } from '../printable.ts'
 import { UsageError } from '../usage-error.ts'
 import { backUp } from './backup.ts'
 import { deleteRooms } from './delete.ts'

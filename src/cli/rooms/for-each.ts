@@ -1,4 +1,4 @@
-import { printable } from '../printable.ts'
+import { printable } from '../format.ts'
 import { progressBar } from '../progress-bar.ts'
 import { messageOf } from './output.ts'
 import { isShutOut } from './site.ts'

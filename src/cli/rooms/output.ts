@@ -1,4 +1,4 @@
-import { printable } from '../printable.ts'
+import { printable } from '../format.ts'
 
 /** Prints lines that may hold users' text. */
 export function print(...lines: string[]): void {

@@ -3,8 +3,8 @@ import { html, raw } from 'hono/html'
 import type { Simulation } from '../../ai/index.ts'
 import { meanOf, rateInterval } from '../../ai/statistics.ts'
 import type { GameDefinition, GameResult } from '../../engine/index.ts'
-import { percent } from '../percent.ts'
-import { unusedActions } from '../settings.ts'
+import { percent } from '../format.ts'
+import { unusedActions } from '../game-flags.ts'
 import type { GameRecord } from './game-record.ts'
 import { bar, estimate, histogram, type Markup, PLOT_STYLES, table } from './plots.ts'
 import { actionUsage, cardUsage, type Usage } from './usage.ts'
@@ -21,7 +21,7 @@ const STYLES = `
   ${PLOT_STYLES}`
 
 /** What was simulated, and what came of it. */
-export interface Findings {
+interface Findings {
   readonly game: GameDefinition
   readonly bots: readonly string[]
   readonly seed: string

@@ -1,7 +1,7 @@
 import type { Simulation } from '../../ai/index.ts'
 import type { GameDefinition } from '../../engine/index.ts'
-import { percent } from '../percent.ts'
-import { unusedActions } from '../settings.ts'
+import { percent } from '../format.ts'
+import { unusedActions } from '../game-flags.ts'
 
 /** A simulation's result, as text for the terminal. */
 export function summaryOf(

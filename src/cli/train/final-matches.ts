@@ -1,6 +1,6 @@
 import { learnedBot, type Policy, simulate } from '../../ai/index.ts'
 import type { GameDefinition } from '../../engine/index.ts'
-import { percent } from '../percent.ts'
+import { percent } from '../format.ts'
 
 interface Settings {
   readonly games: number

@@ -5,15 +5,20 @@ import { viewOf } from '../../engine/view/view.ts'
 import type { Position } from '../position.ts'
 import { hiddenPools, type Redeal, redeal, swapped } from '../redeal.ts'
 import { cardsSeen } from '../sight.ts'
-import { describeSeat, firstProblem, type Problem, type Step } from '../trial.ts'
+import {
+  describeSeat,
+  firstProblem,
+  mayReveal,
+  type Play,
+  type Problem,
+  usedRandom,
+} from '../trial.ts'
 
 /** Most moves tell the same in every deal, which the first few show. */
 const FIRST_LOOK = 3
 const REDEALS = 32
 /** A value that follows a card is a copy only if the odds of its doing so by luck are below this. */
 const LUCK = 1e-9
-
-type Play = NonNullable<Step['play']>
 
 interface Outcome {
   readonly swaps: Redeal['swaps']
@@ -29,7 +34,7 @@ interface Outcome {
 export function checkHiddenCopies(position: Position): Problem {
   const { trial, step, focus } = position
   const { play } = step
-  if (!play || trial.reveals.includes(play.move.type)) return undefined
+  if (!play || mayReveal(trial, step)) return undefined
   const seats = [null, ...focus.map(({ playerId }) => playerId)]
   return firstProblem(seats, (seat) => copyTo(position, play, seat))
 }
@@ -103,11 +108,12 @@ function replay(
 }
 
 /** When a round ends, the score of a hand of one card may rightly equal that card's rank. */
-function mayScore({ step: { after } }: Position, { before }: Play): boolean {
+function mayScore({ step }: Position, { before }: Play): boolean {
+  const { after } = step
   return (
     after.state.status !== before.state.status ||
     after.state.phase !== before.state.phase ||
-    after.random?.position !== before.random?.position
+    usedRandom(step)
   )
 }
 

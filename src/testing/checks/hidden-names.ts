@@ -4,13 +4,12 @@ import { viewOf } from '../../engine/view/view.ts'
 import { describeMove } from '../conformance-error.ts'
 import type { Position, SeatMoves } from '../position.ts'
 import { cardsNamed, cardsSeen, valuesIn } from '../sight.ts'
-import { describeSeat, firstProblem, type Problem } from '../trial.ts'
+import { describeSeat, firstProblem, mayReveal, type Problem } from '../trial.ts'
 
 /** No event, view, legal action or denial names a card that its seat may not see. */
 export function checkHiddenNames(position: Position): Problem {
   const { trial, step, focus, seats } = position
-  const isReveal = step.play !== undefined && trial.reveals.includes(step.play.move.type)
-  const audience = isReveal ? [] : [...trial.players, null]
+  const audience = mayReveal(trial, step) ? [] : [...trial.players, null]
   return (
     firstProblem(audience, (seat) => inStep(position, seat)) ??
     firstProblem(seats, (seat) => inMoves(position, seat, focus.includes(seat)))

@@ -7,12 +7,12 @@ import {
   withOtherValue,
 } from '../copied-values.ts'
 import type { Position } from '../position.ts'
-import { firstProblem, type Problem } from '../trial.ts'
+import { firstProblem, mayReveal, type Problem } from '../trial.ts'
 
 /** Nothing in a script's journal, arguments or `about` copies a value that the table is not otherwise told. */
 export function checkJournals(position: Position): Problem {
   const { trial, step, state } = position
-  if (!state.script || (step.play && trial.reveals.includes(step.play.move.type))) return undefined
+  if (!state.script || mayReveal(trial, step)) return undefined
   const truth = outcomeOf(state, step.events)
   const kept = new Set(truth.kept.values())
   return firstProblem(truth.hidden, ([source, value]) => {

@@ -1,3 +1,4 @@
+import { zoneHolding } from '../../engine/card/card-changes.ts'
 import { type ActionInput, eventsFor, type GameState } from '../../engine/index.ts'
 import { isRecord, jsonEqual } from '../../engine/utils/json.ts'
 import { differencesBetween } from '../../engine/validation/compare-states.ts'
@@ -9,14 +10,20 @@ import { valuesOf, withHiddenValues } from '../hidden-values.ts'
 import type { Position } from '../position.ts'
 import type { Attempt } from '../sandbox.ts'
 import { cardsNamed, cardsSeen } from '../sight.ts'
-import { describeSeat, firstProblem, type Problem, type Step } from '../trial.ts'
+import {
+  describeSeat,
+  firstProblem,
+  mayReveal,
+  type Play,
+  type Problem,
+  type Step,
+  usedRandom,
+} from '../trial.ts'
 import { atBounds } from '../variations.ts'
 
 const RIVALS = 24
 /** Legal actions and denials cost far more to compare than views do. */
 const RIVALS_PROBED = 3
-
-type Play = NonNullable<Step['play']>
 
 /** A move that might have been made instead, and what came of it. */
 interface Rival {
@@ -30,7 +37,7 @@ interface Rival {
 export function checkSecretMoves(position: Position): Problem {
   const { trial, sandbox, step, state, focus } = position
   const { play } = step
-  if (!play || trial.reveals.includes(play.move.type) || !staysInTurn(play, state)) return undefined
+  if (!play || mayReveal(trial, step) || !staysInTurn(play, state)) return undefined
   const rivals = rivalsOf(position, play)
   const others = [null, ...trial.players.filter((id) => id !== play.move.playerId)]
   return firstProblem(others, (seat) => {
@@ -102,16 +109,14 @@ function isSecret(position: Position, play: Play, rival: Rival, seat: string | n
   if (cardIds.length > 0) {
     const seen = cardsSeen([...trail, ...outcome.trail], seat)
     if (cardIds.some((id) => seen.has(id))) return false
-    const zoneOf = ({ zones }: GameState, id: string) =>
-      Object.values(zones).find(({ cards }) => cards.some((card) => card.id === id))?.id
+    const zoneOf = (after: GameState, id: string) => zoneHolding(after, id)?.id
     // A card that the mover cannot see is a guess, which may rightly be answered.
     const moverSees = cardsSeen([play.before.state], play.move.playerId ?? null)
     if (!cardIds.every((id) => moverSees.has(id))) return false
     if (cardIds.some((id) => zoneOf(state, id) !== zoneOf(outcome.state, id))) return true
   }
   // What chance writes is not the mover's choice, though a die may happen to match it.
-  const usedChance = position.step.after.random?.position !== play.before.random?.position
-  const isChoice = (value: unknown) => !usedChance && choices.includes(value)
+  const isChoice = (value: unknown) => !usedRandom(position.step) && choices.includes(value)
   const hidden = valuesOf(withHiddenValues(state, outcome.state, seat))
   // An open move may change a hidden tally, as a bid paid from a private purse does.
   return differencesBetween(valuesOf(state), hidden).some(

@@ -3,13 +3,12 @@ import {
   isToldIn,
   outcomeOf,
   secretsIn,
-  tookChance,
   withOtherLuck,
   withOtherValue,
 } from '../copied-values.ts'
 import type { Leaves } from '../leaves.ts'
 import type { Position } from '../position.ts'
-import { firstProblem, type Problem, type Step } from '../trial.ts'
+import { firstProblem, mayReveal, type Problem, type Step, usedRandom } from '../trial.ts'
 
 const secretsByStep = new WeakMap<Step, Leaves>()
 
@@ -20,13 +19,13 @@ const secretsByStep = new WeakMap<Step, Leaves>()
 export function checkSecretValues(position: Position): Problem {
   const { trial, step, state, trail } = position
   if (state.status !== 'playing' || secretsAfter(step).size === 0) return undefined
-  if (step.play && trial.reveals.includes(step.play.move.type)) return undefined
+  if (mayReveal(trial, step)) return undefined
   const truth = outcomeOf(state, step.events)
   const told = new Set(truth.told.values())
   return firstProblem(truth.hidden, ([source, value]) => {
     if (!told.has(value)) return undefined
     const origin = originOf(position, source)
-    if (!tookChance(origin) || isOpenRoll(origin, source) || isSpent(position, source))
+    if (!usedRandom(origin) || isOpenRoll(origin, source) || isSpent(position, source))
       return undefined
     const others = origin === step ? withOtherLuck(position) : withOtherValue(position, source)
     const copy = copyIn('told', source, truth, others)
@@ -67,7 +66,7 @@ function isSpent({ trial, step }: Position, source: string): boolean {
   const next = trial.steps[step.number + 1]
   if (!step.play || !next || step.after.state.waitingFor.length > 0) return false
   const isDealtAgain = () => secretsAfter(next).get(source) !== secretsAfter(step).get(source)
-  return next.after.state.status !== 'playing' || tookChance(next) || isDealtAgain()
+  return next.after.state.status !== 'playing' || usedRandom(next) || isDealtAgain()
 }
 
 /** Whether other luck gives another value, and the table does not show which. */

@@ -6,11 +6,9 @@ import { difference, exactDifference } from '../difference.ts'
 import { withHiddenValues } from '../hidden-values.ts'
 import type { Position } from '../position.ts'
 import { hiddenPools, redeal } from '../redeal.ts'
-import { firstProblem, type Problem, type Step } from '../trial.ts'
+import { firstProblem, type Play, type Problem, type Step, usedRandom } from '../trial.ts'
 
 const OTHER_WORLDS = 8
-
-type Play = NonNullable<Step['play']>
 
 /** A move that can be taken back took no chance, told its player nothing, and leaves no trace once it is. */
 export function checkUndo(position: Position): Problem {
@@ -19,7 +17,7 @@ export function checkUndo(position: Position): Problem {
   const playerId = state.undo?.playerId
   if (!play || playerId === undefined || play.move.type === UNDO) return undefined
   const move = describeMove(play.move)
-  if (after.random?.position !== play.before.random?.position) {
+  if (usedRandom(step)) {
     return `${move} took a chance, so taking it back would let ${playerId} roll again`
   }
   const told = peekIn(position, play, playerId)

@@ -2,11 +2,11 @@ import type { VNode } from 'preact'
 import type { ChatMessage } from '../../client/index.ts'
 import type { RoomDetails } from '../../protocol/admin.ts'
 import { Feed } from '../room/feed.tsx'
-import { listed } from '../text/phrases.ts'
+import { isolated, listed } from '../text/phrases.ts'
 import { Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'
 import { Badge, Panel } from './controls.tsx'
-import { formatTime, isolate } from './format.ts'
+import { formatTime } from './format.ts'
 import type { Operator } from './operator.ts'
 
 const QUOTED_CHARACTERS = 80
@@ -46,12 +46,12 @@ function Line({ admin, ask, room, line }: ChatProps & { line: ChatMessage }): VN
   // A seat can change hands, and a line must not take the newcomer's name.
   function nameOf(playerId: string): string {
     const seat = room.seats.find((each) => each.playerId === playerId && each.since <= at)
-    return `${seat ? isolate(seat.name) : 'Someone who left'} (${playerId})`
+    return `${seat ? isolated(seat.name) : 'Someone who left'} (${playerId})`
   }
   const remove = () =>
     ask({
       question: 'Delete this message?',
-      consequence: `${nameOf(from)} wrote “${isolate(shorten(text))}”. It is deleted for good.`,
+      consequence: `${nameOf(from)} wrote “${isolated(shorten(text))}”. It is deleted for good.`,
       yes: 'Yes, delete',
       run: () => admin.deleteChatLine(room.roomId, { from, id }).then(() => 'Deleted the message.'),
     })

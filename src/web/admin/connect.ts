@@ -1,6 +1,6 @@
 import { type AdminClient, createAdminClient } from '../../client/admin.ts'
 import { DeckletError } from '../../client/index.ts'
-import { messageOf } from '../session/api.ts'
+import { messageOf } from '../text/failures.ts'
 import { capitalize } from '../text/phrases.ts'
 
 const WRONG_SECRET = 'That is not this site’s secret.'

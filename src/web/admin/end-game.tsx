@@ -1,9 +1,8 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { RoomDetails } from '../../protocol/admin.ts'
-import { listed } from '../text/phrases.ts'
+import { isolated, listed } from '../text/phrases.ts'
 import { Form, Panel } from './controls.tsx'
-import { isolate } from './format.ts'
 import type { Operator } from './operator.ts'
 
 const REASON_LENGTH = 500
@@ -18,7 +17,7 @@ export function EndGame({ admin, ask, room }: Operator & { room: RoomDetails }):
     )
   function askFirst(): void {
     const seats = room.seats.filter(({ playerId }) => winners.includes(playerId))
-    const names = listed(seats.map(({ name }) => isolate(name))) || 'Nobody'
+    const names = listed(seats.map(({ name }) => isolated(name))) || 'Nobody'
     const result = { winners: seats.map(({ playerId }) => playerId) }
     ask({
       question: 'End this game?',

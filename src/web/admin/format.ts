@@ -14,8 +14,3 @@ export function formatTime(at: number): string {
 export function formatBytes(bytes: number): string {
   return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`
 }
-
-/** A user's text for a sentence, which it cannot reorder if it runs right to left. */
-export function isolate(text: string): string {
-  return `\u2068${text}\u2069`
-}

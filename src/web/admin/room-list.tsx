@@ -3,10 +3,10 @@ import type { GameInfo } from '../../client/index.ts'
 import type { RoomSummary } from '../../protocol/admin.ts'
 import { GameArt } from '../home/game-art.tsx'
 import { gameName } from '../home/room-row.tsx'
-import { counted } from '../text/phrases.ts'
+import { counted, isolated } from '../text/phrases.ts'
 import { detailsLink } from './address.ts'
 import { Badge } from './controls.tsx'
-import { formatTime, isolate } from './format.ts'
+import { formatTime } from './format.ts'
 
 /** Links to rooms, each with who is in it. */
 export function RoomList(props: {
@@ -51,7 +51,7 @@ export function Reason({ room }: { room: RoomSummary }): VNode | null {
 }
 
 function describeSeats({ seats, capacity, status }: RoomSummary): string {
-  const names = seats.filter(({ bot }) => !bot).map(({ name }) => isolate(name))
+  const names = seats.filter(({ bot }) => !bot).map(({ name }) => isolated(name))
   const bots = seats.length - names.length
   const free = status === 'waiting' ? capacity - seats.length : 0
   return [

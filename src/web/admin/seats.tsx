@@ -1,11 +1,11 @@
 import type { VNode } from 'preact'
 import type { RoomDetails, SeatDetails } from '../../protocol/admin.ts'
 import { Avatar } from '../table/parts/avatar.tsx'
+import { isolated } from '../text/phrases.ts'
 import { Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'
 import { listLink } from './address.ts'
 import { Badge, Panel } from './controls.tsx'
-import { isolate } from './format.ts'
 import type { Operator } from './operator.ts'
 
 type SeatsProps = Operator & { room: RoomDetails }
@@ -32,7 +32,7 @@ export function Seats(props: SeatsProps): VNode {
 function Seat({ admin, ask, report, room, seat }: SeatsProps & { seat: SeatDetails }): VNode {
   const { playerId, since, userId } = seat
   const muting = useTask()
-  const name = isolate(seat.name)
+  const name = isolated(seat.name)
   const score = room.result?.scores?.[playerId]
   const muteLabel = seat.muted ? 'Unmute' : 'Mute'
   function toggleMute({ detail: taps }: MouseEvent): void {

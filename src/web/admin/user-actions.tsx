@@ -1,11 +1,10 @@
 import type { VNode } from 'preact'
-import { counted } from '../text/phrases.ts'
-import { isolate } from './format.ts'
+import { counted, isolated } from '../text/phrases.ts'
 import type { Operator } from './operator.ts'
 
 /** Removes or erases a user, in all their rooms. */
 export function UserActions({ admin, ask, userId }: Operator & { userId: string }): VNode {
-  const user = `“${isolate(userId)}”`
+  const user = `“${isolated(userId)}”`
   const remove = () =>
     ask({
       question: `Remove ${user} from all rooms?`,

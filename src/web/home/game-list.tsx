@@ -1,11 +1,12 @@
 import type { VNode } from 'preact'
 import { useContext, useState } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
+import type { GamePage } from '../site/game-page.ts'
 import { GamePages } from '../site/page-context.ts'
 import { t } from '../text/language.ts'
-import type { Starts } from './game-actions.tsx'
-import { GameTile } from './game-tile.tsx'
-import { groupGames } from './groups.ts'
+import { GameActions, type Starts } from './game-actions.tsx'
+import { GameArt } from './game-art.tsx'
+import { playerCount } from './settings.ts'
 
 /** So that Back from a room returns to the same group. */
 let lastChosen: string | undefined
@@ -54,4 +55,49 @@ export function GameList({ games, starts, isBusy }: GameListProps): VNode {
         ))}
     </>
   )
+}
+
+interface GameTileProps {
+  game: GameInfo
+  starts: Starts
+  /** Of its heading. */
+  level: 3 | 4
+}
+
+/** One game, and the ways to start it. */
+function GameTile({ game, starts, level }: GameTileProps): VNode {
+  const Heading = `h${level}` as const
+  return (
+    <li class="home-tile">
+      <GameArt gameId={game.id} />
+      <div class="home-tile-words">
+        <Heading>{game.name}</Heading>
+        <small>{playerCount(game)}</small>
+        {game.summary && <p>{game.summary}</p>}
+      </div>
+      <GameActions game={game} starts={starts} />
+    </li>
+  )
+}
+
+/** Games under one heading. */
+interface Group<Game> {
+  readonly name: string
+  readonly games: readonly Game[]
+}
+
+/** The games by their pages' `group`, in the order that the pages name them. Those without one come last. */
+function groupGames<Game extends { readonly id: string }>(
+  games: readonly Game[],
+  pages: Readonly<Record<string, GamePage>>,
+): Group<Game>[] {
+  const others = t('More games')
+  const names = new Map(
+    Object.entries(pages).flatMap(([id, { group }]) =>
+      group ? [[id, typeof group === 'function' ? group() : group] as const] : [],
+    ),
+  )
+  return [...new Set([...names.values(), others])]
+    .map((name) => ({ name, games: games.filter(({ id }) => (names.get(id) ?? others) === name) }))
+    .filter((group) => group.games.length > 0)
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { messageOf } from '../session/api.ts'
+import { messageOf } from '../text/failures.ts'
 import { Problem } from '../ui/fields.tsx'
 
 /** A denial, or what was thrown, with the error's class. */

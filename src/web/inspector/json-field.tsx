@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { messageOf } from '../session/api.ts'
+import { messageOf } from '../text/failures.ts'
 import { t } from '../text/language.ts'
 
 /** A named box for JSON, in a form that reads it with `readJson`. */

@@ -38,7 +38,7 @@ function compare(replay: Replay, { roomId, playerId, saved }: Ticket, room?: Roo
 }
 
 /** The first way in which a replay departs from what the seat `you` saw, if there is one. */
-export function differenceFrom(replay: Replay, witness: Witness, you: string): string | undefined {
+function differenceFrom(replay: Replay, witness: Witness, you: string): string | undefined {
   const { names = {}, ownMoves = {}, ending } = witness
   const quoted = (name: unknown) => t('“{text}”', { text: isolated(String(name)) })
   for (const [playerId, name] of Object.entries(names)) {

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact'
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
+import { parseReplay } from '../../engine/replay/parse-replay.ts'
+import type { Replay } from '../../engine/replay/replay.ts'
 import { GamePages, pageOf } from '../site/page-context.ts'
 import { t } from '../text/language.ts'
 import { Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'
 import { Heading } from './heading.tsx'
-import { readReplay } from './read-replay.ts'
 import type { Recording } from './recording.ts'
 import { Viewer } from './viewer.tsx'
 
@@ -83,5 +84,22 @@ export function FileReplay({ games }: { games: readonly GameInfo[] }): VNode {
         </div>
       )}
     </main>
+  )
+}
+
+/** Reads a replay from a file, or throws what to tell the reader. */
+async function readReplay(file: File): Promise<Replay> {
+  // Decoding drops a byte order mark.
+  const text = await file.text()
+  let json: unknown
+  try {
+    json = JSON.parse(text)
+  } catch {
+    throw new Error(t('{file} is not JSON, so it cannot be a replay.', { file: file.name }))
+  }
+  const parsed = parseReplay(json)
+  if (parsed.problem === undefined) return parsed.value
+  throw new Error(
+    t('{file} cannot be opened: {problem}.', { file: file.name, problem: parsed.problem }),
   )
 }

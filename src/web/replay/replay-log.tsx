@@ -1,11 +1,15 @@
 import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
-import type { RoomInfo } from '../../client/index.ts'
+import type { RoomInfo, SeatDocument } from '../../client/index.ts'
+import { AWAY } from '../../engine/player/seat-actions.ts'
 import type { ReplayAction } from '../../engine/replay/replay.ts'
+import { isRecord } from '../../engine/utils/json.ts'
 import { Log, logLine } from '../room/log.tsx'
-import { useTable } from '../site/game-pages.ts'
-import { noteOn } from './move-note.ts'
-import { documentAt, type Frame } from './recording.ts'
+import { useTable } from '../site/use-table.ts'
+import { t } from '../text/language.ts'
+import { isolatedName } from '../text/names.ts'
+import type { Frame } from './recording.ts'
+import { documentAt } from './recording.ts'
 
 interface ReplayLogProps {
   room: RoomInfo
@@ -32,4 +36,32 @@ export function ReplayLog({ room, actions, viewpoint, frames, at }: ReplayLogPro
     [frames, table],
   )
   return <Log lines={lines.slice(0, at + 1).flat()} />
+}
+
+/** What the log should say of the move that led to `doc`, where that move's events do not say it. */
+function noteOn(
+  doc: SeatDocument,
+  actions: readonly ReplayAction[],
+  frames: readonly Frame[],
+): string | undefined {
+  const { seq } = doc
+  const action = actions[seq - 1]
+  if (action?.type === AWAY && isRecord(action.payload)) {
+    const { playerId, isAway } = action.payload
+    const name = isolatedName(doc, playerId)
+    return isAway ? t('{name} went away', { name }) : t('{name} came back', { name })
+  }
+  if (!action?.timeout || frames[seq]?.events.some(({ type }) => type === 'TIMED_OUT')) return
+  if (action.playerId === null) {
+    // A turn that awaits nobody is a pause, which nobody let run out.
+    return frames[seq - 1]?.view?.waitingFor.length ? t('Time ran out') : undefined
+  }
+  const before = actions[seq - 2]
+  const isSameTimeout =
+    before?.timeout &&
+    before.playerId === action.playerId &&
+    frames[seq - 2]?.view?.turn === frames[seq - 1]?.view?.turn
+  return isSameTimeout
+    ? undefined
+    : t('The clock played for {name}', { name: isolatedName(doc, action.playerId) })
 }

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact'
 import { useErrorBoundary } from 'preact/hooks'
 import type { RoomEvent, SeatDocument } from '../../client/index.ts'
-import { messageOf } from '../session/api.ts'
 import type { TableProps } from '../site/game-page.ts'
-import { useTable } from '../site/game-pages.ts'
+import { useTable } from '../site/use-table.ts'
 import { withoutUndo } from '../table/parts/undo.ts'
+import { messageOf } from '../text/failures.ts'
 import { t } from '../text/language.ts'
 import { Problem } from '../ui/fields.tsx'
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import type { DeckletError } from '../../client/index.ts'
-import { messageOf } from '../session/api.ts'
+import { messageOf } from '../text/failures.ts'
 import { t } from '../text/language.ts'
 import { Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact'
+import { useRef } from 'preact/hooks'
 import type { RoomEvent, SeatDocument } from '../../client/index.ts'
 import { wordingOf } from '../site/game-details.ts'
 import type { TableModule } from '../site/game-page.ts'
 import { eventText } from '../text/describe-event.ts'
 import { t } from '../text/language.ts'
 import { Feed } from './feed.tsx'
+import type { Visit } from './visit.ts'
 
 /** An event as a line of the log, in the table's own words if it has any, or `null` for none. */
 export function logLine(
@@ -24,4 +26,13 @@ export function Log({ lines }: { lines: readonly (VNode | null)[] }): VNode {
       <Feed label={t('Game log')}>{lines}</Feed>
     </section>
   )
+}
+
+/** The lines of a room's log. Each is worded once, while the cards that it names are in sight. */
+export function useLogLines({ doc, connection }: Visit, table: TableModule): (VNode | null)[] {
+  const lines = useRef(new WeakMap<RoomEvent, VNode | null>()).current
+  return connection.events.map((event) => {
+    if (!lines.has(event)) lines.set(event, logLine(table, doc, event))
+    return lines.get(event) ?? null
+  })
 }

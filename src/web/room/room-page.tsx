@@ -5,7 +5,7 @@ import { endSearch, forgetSeat, heldSeat, onSeatsChanged, takeAnySeat } from '..
 import { lastName } from '../session/use-name.ts'
 import { useWitness } from '../session/witness.ts'
 import { pageTitle } from '../site/brand.ts'
-import { navigate, roomLink } from '../site/router.ts'
+import { navigate, redirect, roomLink } from '../site/router.ts'
 import { whyNoWatching } from '../text/failures.ts'
 import { t } from '../text/language.ts'
 import { withDistinctNames } from '../text/names.ts'
@@ -72,8 +72,7 @@ export function RoomPage({ roomId, games }: { roomId: string; games: readonly Ga
   // A code can be typed in several ways, and the seat is kept under one of them.
   useEffect(() => {
     if (!trueId || trueId === roomId) return
-    history.replaceState(null, '', roomLink(trueId) + location.search + location.hash)
-    dispatchEvent(new PopStateEvent('popstate'))
+    redirect(roomLink(trueId) + location.search + location.hash)
   }, [trueId, roomId])
 
   const isPrivate = !ticket && whyNoWatching(connection?.error) !== undefined

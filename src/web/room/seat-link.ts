@@ -1,8 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { DeckletError, type Ticket } from '../../client/index.ts'
-import { client, messageOf } from '../session/api.ts'
+import { client } from '../session/api.ts'
 import { heldSeat, keepSeat } from '../session/seats.ts'
 import { roomLink } from '../site/router.ts'
+import { messageOf } from '../text/failures.ts'
 import { t } from '../text/language.ts'
 
 const PASSING = ['UNAVAILABLE', 'RATE_LIMITED']

@@ -1,7 +1,5 @@
 import { createClient } from '../../client/index.ts'
 import { fetchAndSetClock } from './server-time.ts'
 
-export { messageOf } from '../text/failures.ts'
-
 /** The server that served this page. */
 export const client = createClient({ url: location.origin, fetch: fetchAndSetClock })

@@ -1,6 +1,6 @@
 import { createContext } from 'preact'
 import type { SeatDocument } from '../../client/index.ts'
-import { navigate, roomLink } from '../site/router.ts'
+import { navigate, redirect, roomLink } from '../site/router.ts'
 import { nameOf } from '../text/names.ts'
 import { client } from './api.ts'
 import { forgetSeat, takeSeat } from './seats.ts'
@@ -24,6 +24,5 @@ export async function startOver(doc: SeatDocument, changes: Options): Promise<vo
   if (status !== 'playing') return navigate(roomLink(roomId))
   // An attempt that was given up is kept neither in "Your games" nor behind the Back button.
   forgetSeat(id)
-  history.replaceState(null, '', roomLink(roomId))
-  dispatchEvent(new PopStateEvent('popstate'))
+  redirect(roomLink(roomId))
 }

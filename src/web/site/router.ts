@@ -15,6 +15,12 @@ export function navigate(path: string): void {
   scrollTo(0, 0)
 }
 
+/** Like `navigate`, but replaces the current entry of the browser's history, and does not scroll. */
+export function redirect(path: string): void {
+  history.replaceState(null, '', path)
+  dispatchEvent(new PopStateEvent('popstate'))
+}
+
 /** The address of a room's screen. */
 export function roomLink(roomId: string): string {
   return `/r/${encodeURIComponent(roomId)}`

@@ -28,7 +28,7 @@ export function describeWanted(doc: SeatDocument, wording: Wording): string | un
 }
 
 /** The open question in words: "Challenge? Claimant Bo, role Envoy", "Discard: choose 2 cards". */
-export function describeQuestion(doc: SeatDocument): string | undefined {
+function describeQuestion(doc: SeatDocument): string | undefined {
   const question = doc.view?.question
   if (!question || doc.room.status !== 'playing') return undefined
   const about = capitalize(describeFields(withIsolatedNames(doc), question.about))

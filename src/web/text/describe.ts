@@ -18,7 +18,7 @@ export function describePresence(seat: SeatInfo, room?: SeatDocument['room']): s
 }
 
 /** The card with this id, if the seat can see it. */
-export function findCard(doc: SeatDocument, cardId: unknown): Card | undefined {
+function findCard(doc: SeatDocument, cardId: unknown): Card | undefined {
   for (const { cards } of Object.values(doc.view?.zones ?? {})) {
     const card = cards.find(({ id }) => id === cardId)
     if (card) return card

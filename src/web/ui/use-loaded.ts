@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks'
-import { messageOf } from '../session/api.ts'
+import { messageOf } from '../text/failures.ts'
 
 /** What `load` last gave, or why it failed. It loads again when `inputs` change. */
 export function useLoaded<Value>(

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks'
-import { messageOf } from '../session/api.ts'
+import { messageOf } from '../text/failures.ts'
 
 /** Work that a button starts. */
 interface Task {

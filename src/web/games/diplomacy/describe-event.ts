@@ -1,6 +1,5 @@
-import type { DiplomacyEvent } from './game.ts'
+import type { DiplomacyEvent, Doc } from './game.ts'
 import { localName } from './names.ts'
-import type { Doc } from './props.ts'
 import { t } from './text.ts'
 import { hasFailed, phaseName } from './words.ts'
 

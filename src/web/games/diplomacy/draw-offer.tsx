@@ -2,8 +2,8 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { useAct } from '../../table/parts/use-act.ts'
 import { listed } from '../../text/phrases.ts'
+import type { Props } from './game.ts'
 import { localName } from './names.ts'
-import type { Props } from './props.ts'
 import { t } from './text.ts'
 
 const MOST_NAMED = 2

@@ -11,7 +11,7 @@ import { translatedReason } from './reasons.ts'
 import { Terrain } from './terrain.tsx'
 import { t } from './text.ts'
 import { Units } from './units.tsx'
-import { useCamera } from './use-camera.ts'
+import { useMapCamera } from './use-map-camera.ts'
 import { outcomeName, phaseName } from './words.ts'
 
 interface MapProps {
@@ -29,7 +29,7 @@ interface MapProps {
 export function BoardMap(props: MapProps): JSX.Element {
   const { position, after, marks, power, selected, lit, onTap } = props
   const board = boardOf(position)
-  const camera = useCamera(power ? middleOf(board.homesOf(power).map(pointOf)) : undefined)
+  const camera = useMapCamera(power ? middleOf(board.homesOf(power).map(pointOf)) : undefined)
   const [pointed, setPointed] = useState<string>()
   useEffect(() => {
     if (selected) camera.reveal(pointOf(selected))

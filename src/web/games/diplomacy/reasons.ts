@@ -1,5 +1,5 @@
 import { language } from '../../text/language.ts'
-import { enumerated, listed } from '../../text/phrases.ts'
+import { enumerated, listed, listedAsAlternatives } from '../../text/phrases.ts'
 import { matching } from '../table-text.ts'
 import { withCoast } from './names.ts'
 import { t as translated } from './text.ts'
@@ -72,8 +72,6 @@ export function translatedReason(reason: string): string {
 }
 
 function argumentOf(text: string, name: string): string {
-  const either = (items: string[]) =>
-    new Intl.ListFormat(language(), { type: 'disjunction' }).format(items)
   switch (name) {
     case 'typed':
       return text
@@ -81,7 +79,7 @@ function argumentOf(text: string, name: string): string {
       return listed(text.split(' and ').map(withCoast))
     case 'choices':
     case 'examples':
-      return either(text.split(/, | or /).map(withCoast))
+      return listedAsAlternatives(text.split(/, | or /).map(withCoast))
     case 'guesses':
       return enumerated(text.split(', ').map(withCoast))
     default:

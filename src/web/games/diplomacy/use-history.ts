@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks'
 import type { ResolvedPhase } from '../../../games/diplomacy/game/state.ts'
-import type { DiplomacyEvent } from './game.ts'
-import type { Props } from './props.ts'
+import type { DiplomacyEvent, Props } from './game.ts'
 import { phaseName } from './words.ts'
 
 /** The earlier phase on show, if any, and the steps that can be taken from it. */

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { load, save } from '../../session/storage.ts'
-import type { Doc } from './props.ts'
+import type { Doc } from './game.ts'
 import type { Desk, Rejection } from './use-desk.ts'
 
 /** What is in the box, and the phase that it was typed in. */

@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import type { Card } from '../../../engine/card/card.ts'
 import type { CardLook } from '../../../engine/game/table.ts'
 import { own } from '../../../engine/utils/json.ts'
-import { asColor, type Looks } from '../cards/face.ts'
+import { artUrl, asColor, type Looks } from '../cards/face.ts'
 import type { Scene } from '../scene.ts'
 import './piece.css'
 
@@ -82,7 +82,7 @@ export function Piece({ scene, card, tile = TILE }: PieceProps): JSX.Element {
       <path class="piece-body" d={body} />
       {look.art && (
         <image
-          href={look.art.startsWith('/') ? look.art : `/api/games/${look.art}`}
+          href={artUrl(look.art)}
           x={inset}
           y={inset}
           width={100 - 2 * inset}

@@ -50,12 +50,17 @@ export function faceOf({ doc, table, wording }: Looks, card: Card): Face {
   return {
     ...look,
     color: asColor(look.color ?? ownerColor) ?? colorFor(card.type),
-    ...(look.art && { art: look.art.startsWith('/') ? look.art : `/api/games/${look.art}` }),
+    ...(look.art && { art: artUrl(look.art) }),
     name: wording.card(card),
     rules: wording.message('cardText', card.type, fields),
     mark: card.rank?.toString() ?? (suit === undefined ? undefined : own(SIGNS, card.type)),
     standard: isUsual && Object.keys(given).length === 0 ? card.id : undefined,
   }
+}
+
+/** The address of a card's `art`, which is a path on this site or a picture that the game serves. */
+export function artUrl(art: string): string {
+  return art.startsWith('/') ? art : `/api/games/${art}`
 }
 
 /** The colour and the sign of a suit. */
@@ -70,7 +75,7 @@ export function asColor(text: string | undefined): string | undefined {
 }
 
 /** A colour for a name that has none: always the same one. */
-export function colorFor(name: string): string {
+function colorFor(name: string): string {
   const sum = [...name].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 9973, 0)
   return COLORS[sum % COLORS.length] ?? 'gray'
 }

@@ -1,8 +1,10 @@
 // What on the table a value in a move's payload stands for.
+
 import type { GameDetails } from '../../../client/index.ts'
 import { own } from '../../../engine/utils/json.ts'
 import type { TableDocument } from '../../site/game-page.ts'
 import { isPosition } from '../../text/describe.ts'
+import { pointIn } from '../board/layout.ts'
 import type { Target } from '../scene.ts'
 
 /** The parts of a game's details that say what is on its table. */
@@ -25,12 +27,7 @@ export type SpotFinder = (field: string, value: unknown) => Spot | undefined
 export function spotFinder(doc: TableDocument, layout: Layout = {}): SpotFinder {
   const { zones, players } = doc.view
   const boards = Object.values(layout.boards ?? {})
-  const isSpace = (id: string) =>
-    boards.some(({ spaces, prefix }) =>
-      Object.keys(spaces).length > 0
-        ? Object.hasOwn(spaces, id)
-        : id.startsWith(prefix) && /^-?\d+,-?\d+$/.test(id.slice(prefix.length)),
-    )
+  const isSpace = (id: string) => boards.some((board) => pointIn(board, id) !== undefined)
   const zoneSpot = (zoneId: string): Spot => ({
     kind: isSpace(zoneId) ? 'space' : 'pile',
     targets: [`zone:${zoneId}`],

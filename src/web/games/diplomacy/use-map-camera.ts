@@ -1,5 +1,5 @@
 import { scaleToFit } from '../../table/board/layout.ts'
-import { type Camera, useCamera as useAnyCamera, useFrame } from '../../table/board/use-camera.ts'
+import { type Camera, useCamera, useFrame } from '../../table/board/use-camera.ts'
 import { GEOMETRY } from './geometry.ts'
 import type { Point } from './places.ts'
 
@@ -9,7 +9,7 @@ const CLOSE = 0.95
 const CLOSEST = 3.5
 
 /** Shows the whole map where there is room for it, and otherwise starts close to `home`. */
-export function useCamera(home: Point | undefined): Camera {
+export function useMapCamera(home: Point | undefined): Camera {
   const { width, height } = GEOMETRY
   const frame = useFrame(GEOMETRY)
   const whole = scaleToFit(GEOMETRY, frame)
@@ -17,5 +17,5 @@ export function useCamera(home: Point | undefined): Camera {
   // To lose a sliver of the edge is better than to show a thin empty band.
   const overview = { x: width / 2, y: height / 2, scale: filling < whole * 1.05 ? filling : whole }
   const first = home && whole < LEGIBLE ? { x: home[0], y: home[1], scale: CLOSE } : overview
-  return useAnyCamera(frame, { width, height, closest: CLOSEST, first })
+  return useCamera(frame, { width, height, closest: CLOSEST, first })
 }
