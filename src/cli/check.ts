@@ -1,4 +1,4 @@
-import { checkAndWatch } from '../testing/check-game.ts'
+import { checkGameAndNotify } from '../testing/check-game.ts'
 import { ConformanceError } from '../testing/index.ts'
 import { checkNames } from '../testing/names/check-names.ts'
 import { KnownNames } from '../testing/names/known-names.ts'
@@ -18,13 +18,16 @@ export async function check(
   checkFlags(game, flags)
   try {
     const known = new KnownNames(game)
-    const { games, moves, actions } = checkAndWatch(game, flags, (trial) => known.learn(trial))
+    const { games, moves, actions } = checkGameAndNotify(game, flags, (trial) => known.learn(trial))
     const played = `${games} games, ${moves} moves`
     const [unplayed] = unusedActions(game, actions)
     const { wrong, unseen } = checkNames(game, known)
     if (wrong.length > 0) {
       console.error(
-        listOf(`The rules pass in ${played}, but the table or the words have mistakes:`, wrong),
+        indentedList(
+          `The rules pass in ${played}, but the table or the words have mistakes:`,
+          wrong,
+        ),
       )
     } else if (unplayed) {
       console.log(`${game.name} is only PARTLY CHECKED: no fault in ${played}, but not every action was played.
@@ -37,7 +40,7 @@ Try more --games, or other --options or --players. An action that is never legal
     if (wrong.length === 0) console.log(BLIND_SPOTS)
     if (unseen.length > 0) {
       console.log(
-        listOf(
+        indentedList(
           'These names never came up. Each is misspelt, or needs more --games or other --options:',
           unseen,
         ),
@@ -46,21 +49,21 @@ Try more --games, or other --options or --players. An action that is never legal
     if (wrong.length > 0 || (flags.strict && (unplayed || unseen.length > 0))) process.exitCode = 1
   } catch (error) {
     if (!(error instanceof ConformanceError)) throw error
-    console.error([error.message, ...placeOf(error.cause)].join('\n'))
+    console.error([error.message, ...authorsStackLines(error.cause)].join('\n'))
     process.exitCode = 1
   }
 }
 
-function listOf(heading: string, lines: readonly string[]): string {
+function indentedList(heading: string, lines: readonly string[]): string {
   return [heading, ...lines.map((line) => `  ${printable(line)}`)].join('\n')
 }
 
-/** Where in the author's own code something was thrown. */
-function placeOf(cause: unknown): string[] {
+/** The lines of an error's stack that are in the author's own code. */
+function authorsStackLines(cause: unknown): string[] {
   if (!(cause instanceof Error)) return []
   const isAuthors = (line: string) =>
     /^\s+at /.test(line) &&
     !/node_modules|node:|<anonymous>\)?$|[\\/](engine|testing|cli|plugins)[\\/]/.test(line)
   const frames = cause.stack?.split('\n').filter(isAuthors).slice(0, 3) ?? []
-  return frames.length > 0 ? ['Thrown:', ...frames] : placeOf(cause.cause)
+  return frames.length > 0 ? ['Thrown:', ...frames] : authorsStackLines(cause.cause)
 }

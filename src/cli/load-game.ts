@@ -71,7 +71,7 @@ async function importFile(path: string, alias?: Record<string, string>): Promise
   }
 }
 
-/** So that a lone file works outside any project, it borrows what it cannot find from this copy. */
+/** Aliases for the packages that a file cannot resolve, so that a lone file works outside any project. */
 function missingPackages(file: string): Record<string, string> {
   const require = createRequire(file)
   const isMissing = (name: string) => {

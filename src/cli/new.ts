@@ -19,7 +19,7 @@ import { UsageError } from './usage-error.ts'
 export const TEMPLATES = ['cards', 'board', 'script']
 
 const PLACEHOLDER = 'my-game'
-const NAMING_FILES = ['package.json', 'wrangler.toml', 'README.md', 'index.html', 'src/page.ts']
+const FILES_WITH_NAME = ['package.json', 'wrangler.toml', 'README.md', 'index.html', 'src/page.ts']
 /** By its place in a project, each file that Decklet's own checkout uses too. */
 const SHARED_FILES = {
   'scripts/setup.mjs': 'scripts/setup.mjs',
@@ -78,7 +78,7 @@ function writeProject(
   }
   const edit = (file: string, change: (text: string) => string) =>
     writeFileSync(join(folder, file), change(readFileSync(join(folder, file), 'utf8')))
-  for (const file of NAMING_FILES) edit(file, (text) => text.replaceAll(PLACEHOLDER, name))
+  for (const file of FILES_WITH_NAME) edit(file, (text) => text.replaceAll(PLACEHOLDER, name))
 
   // Each tool comes in the version that this release was tested with.
   const decklet = from ?? packInto(folder)

@@ -1,4 +1,4 @@
-/** The command could not start on what it was given. It exits with 2, where a failed check gives 1. */
+/** The command's arguments or input files are wrong. It exits with 2, and a failed check with 1. */
 export class UsageError extends Error {
   override readonly name = 'UsageError'
 }

@@ -6,7 +6,7 @@ import { isBundled, loadGame } from './load-game.ts'
 import { readText } from './read-text.ts'
 import { UsageError } from './usage-error.ts'
 
-const PATIENCE_MS = 30_000
+const TIMEOUT_MS = 30_000
 const LIMITS = `This shows that the deal follows from the secret, and that the moves are legal and give this result.
 It does not show who played, or that they chose these moves: a file with other names, or other legal
 moves, would pass too. Compare the winner and the number of moves with the game that you saw.`
@@ -27,7 +27,7 @@ export async function verify(source: string, flags: Flags): Promise<void> {
   if (entropy !== undefined && commitment === undefined) {
     throw new UsageError('--entropy proves something only together with --commitment')
   }
-  const replay = replayIn(
+  const replay = parseReplayText(
     source,
     /^https?:\/\//i.test(source) ? await download(source) : await readText(source),
   )
@@ -71,7 +71,7 @@ async function download(address: string): Promise<string> {
     /\/(?:r|api\/rooms)\/([^/?#]+)(?:\/replay)?\/?(?:[?#].*)?$/,
     '/api/rooms/$1/replay',
   )
-  const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
+  const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(
     (error: Error) => {
       const { message } = error.cause instanceof Error ? error.cause : error
       throw new UsageError(`${url} cannot be reached: ${message}`)
@@ -85,7 +85,7 @@ async function download(address: string): Promise<string> {
   )
 }
 
-function replayIn(source: string, text: string): Replay {
+function parseReplayText(source: string, text: string): Replay {
   if (text.trim() === '') throw new UsageError(`${source} is empty`)
   let value: unknown
   try {

@@ -1,12 +1,15 @@
 import type { ActionInput, GameSnapshot, LegalAction } from '../engine/index.ts'
+import type { SeatMoves } from './checkpoint.ts'
 import { describeMove } from './conformance-error.ts'
 import { difference } from './difference.ts'
-import type { SeatMoves } from './position.ts'
 import type { Sandbox } from './sandbox.ts'
 import { firstProblem, type Problem } from './trial.ts'
 
-/** Notes a seat's legal actions and denials, and returns a test that another position has the same. */
-export function sameAnswers(
+/**
+ * Returns a function that finds where a seat's legal actions or denials in another snapshot differ
+ * from those in `truth`.
+ */
+export function answerComparer(
   sandbox: Sandbox,
   truth: GameSnapshot,
   { playerId, legal, probes }: SeatMoves,
@@ -30,7 +33,8 @@ function answer(sandbox: Sandbox, snapshot: GameSnapshot, move: ActionInput): st
     const { allowed, denyReason, denyCode = 'no code' } = sandbox.attempt(snapshot, move)
     return allowed ? 'accepted' : `denied (${denyCode}: ${denyReason})`
   } catch {
-    // No play may lead to an altered position, so a handler is excused for failing in one.
+    // Real play may never reach an altered position, so a handler that throws in one is not at
+    // fault.
     return 'accepted'
   }
 }

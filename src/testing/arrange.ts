@@ -7,21 +7,29 @@ import { knowledgeOf } from '../engine/knowledge/knowledge.ts'
 import { getPlayer } from '../engine/player/player-changes.ts'
 import { own } from '../engine/utils/json.ts'
 
-/** A position, as far as a test cares. Whatever it leaves out stays as it is. */
+/** The position that `arrange` sets up for a test. Whatever it leaves out stays as it is. */
 export interface Arrangement<T extends GameTypes = GameTypes> {
-  /** Card ids by zone, bottom first. Each zone but `rest` then holds exactly these. */
+  /**
+   * The ids of the cards to put in each zone, bottom first. Each of these zones, except `rest`,
+   * then holds no other cards.
+   */
   readonly zones?: Readonly<Record<string, readonly string[]>>
+  /** The variables to set. */
   readonly variables?: Partial<T['variables']>
-  /** By player. */
+  /** The player data to set, by player id. */
   readonly playerData?: Readonly<Record<string, Partial<T['playerData']>>>
-  /** Becomes the only awaited player. */
+  /** The player whose turn it becomes. Nobody else is then awaited. */
   readonly currentPlayerId?: string
+  /** The phase to set. */
   readonly phase?: string
-  /** The zone that takes displaced cards, at its bottom. `deck` by default. */
+  /** The zone that receives, at its bottom, the cards that `zones` pushes out. `deck` by default. */
   readonly rest?: string
 }
 
-/** Puts a running game into a position, and gives its engine. On an error, nothing has changed. */
+/**
+ * Sets up a position in a running game, for a test, and returns the same engine. If it throws,
+ * nothing has changed.
+ */
 export function arrange<T extends GameTypes, Legal>(
   engine: GameEngine<T, Legal>,
   arrangement: Arrangement<NoInfer<T>>,

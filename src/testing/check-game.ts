@@ -1,5 +1,6 @@
 import { parseOptions, seatCountProblem } from '../engine/game/start-game.ts'
 import { type GameDefinition, type GameTypes, SeededRandomProvider } from '../engine/index.ts'
+import { type Checkpoint, checkpointAfter } from './checkpoint.ts'
 import { checkAcceptedListed } from './checks/accepted-listed.ts'
 import { checkBots, checkStrongBot } from './checks/bots.ts'
 import { withoutClockOrChance } from './checks/deterministic.ts'
@@ -18,28 +19,34 @@ import { checkUndo } from './checks/undo.ts'
 import { chooseSteps } from './choose-steps.ts'
 import type { CheckName } from './conformance-error.ts'
 import { playOut } from './play-out.ts'
-import { type Position, positionAfter } from './position.ts'
 import { Sandbox } from './sandbox.ts'
-import { guard, hold, movesOf, type Problem, type Trial } from './trial.ts'
+import { failOnThrow, movesOf, type Problem, runCheck, type Trial } from './trial.ts'
 
-/** How much `checkGame` plays, and with what. */
+/** The settings of `checkGame`. All are optional. */
 export interface CheckSettings<Options = object> {
-  /** 10 by default. */
+  /** How many games to play. 10 by default. */
   readonly games?: number
   /** The first game's seed; each next game's is one more. 1 by default. */
   readonly seed?: number
-  /** How many play. By default the games go through every number that the game seats. */
+  /** The number of players. By default the games cycle through every number that the game seats. */
   readonly players?: number
+  /** The options that every game is played with. */
   readonly options?: Partial<Options>
-  /** A game that needs more moves counts as endless. 20,000 by default. */
+  /** A game that needs more moves than this fails as endless. 20,000 by default. */
   readonly maxMoves?: number
   /** How many moves of each game get the costly checks. 16 by default; `Infinity` is all. */
   readonly samples?: number
-  /** Action types whose rules tell of cards or choices that stay hidden, such as a peek at a suit. */
+  /**
+   * The action types that may reveal something about hidden cards or choices, such as a peek at a
+   * suit. The checks for leaks skip these moves.
+   */
   readonly reveals?: readonly string[]
 }
 
-/** What was played. A type that is missing from `actions` never came up. */
+/**
+ * What `checkGame` returns: how many games and moves it played. An action that is missing from
+ * `actions` was never played, and so was not checked.
+ */
 export interface CheckReport {
   readonly games: number
   readonly moves: number
@@ -47,8 +54,8 @@ export interface CheckReport {
   readonly actions: Readonly<Record<string, number>>
 }
 
-/** In this order, since each check trusts what those before it have shown. */
-const COSTLY_CHECKS: readonly [CheckName, (position: Position) => Problem][] = [
+/** The order matters: each check assumes that those before it have passed. */
+const COSTLY_CHECKS: readonly [CheckName, (checkpoint: Checkpoint) => Problem][] = [
   ['knowledge', checkKnowledge],
   ['snapshots', checkSnapshots],
   ['listed-accepted', checkListedAccepted],
@@ -64,20 +71,23 @@ const COSTLY_CHECKS: readonly [CheckName, (position: Position) => Problem][] = [
   ['bots', checkBots],
 ]
 
-/** Plays a game at random, and throws a ConformanceError at the first promise that it breaks. */
+/**
+ * Plays a game at random, and checks that it ends, replays exactly, lists its legal moves correctly
+ * and leaks no secret. It throws a `ConformanceError` at the first fault.
+ */
 export function checkGame<T extends GameTypes, Payloads>(
   game: GameDefinition<T, Payloads>,
   settings?: CheckSettings<NoInfer<T>['options']>,
 ): CheckReport
 export function checkGame(game: GameDefinition, settings: CheckSettings = {}): CheckReport {
-  return checkAndWatch(game, settings, () => {})
+  return checkGameAndNotify(game, settings, () => {})
 }
 
-/** Like `checkGame`, and hands over each game that has passed. */
-export function checkAndWatch(
+/** Like `checkGame`, and calls `onPassed` with each game that has passed. */
+export function checkGameAndNotify(
   game: GameDefinition,
   settings: CheckSettings,
-  watch: (trial: Trial) => void,
+  onPassed: (trial: Trial) => void,
 ): CheckReport {
   checkSettings(game, settings)
   const { games = 10, seed: firstSeed = 1, options = {}, reveals = [] } = settings
@@ -93,29 +103,30 @@ export function checkAndWatch(
     const trial: Trial = { game, seed, players, options, maxMoves, reveals, random, steps: [] }
     withoutClockOrChance(() => {
       playOut(trial)
-      examine(trial, samples)
+      runCostlyChecks(trial, samples)
     })
-    watch(trial)
+    onPassed(trial)
     for (const { type } of movesOf(trial)) actions[type] = (actions[type] ?? 0) + 1
     moves += trial.steps.length - 1
   }
   return { games, moves, actions }
 }
 
-function examine(trial: Trial, samples: number): void {
-  hold(trial, 'replays', () => checkReplays(trial))
-  const sandbox = guard(trial, 'no-crash', () => new Sandbox(trial), 0)
-  const positions = chooseSteps(trial, samples).map((step) =>
-    guard(trial, 'no-crash', () => positionAfter(trial, sandbox, step), step.number),
+function runCostlyChecks(trial: Trial, samples: number): void {
+  runCheck(trial, 'replays', () => checkReplays(trial))
+  const sandbox = failOnThrow(trial, 'no-crash', () => new Sandbox(trial), 0)
+  const checkpoints = chooseSteps(trial, samples).map((step) =>
+    failOnThrow(trial, 'no-crash', () => checkpointAfter(trial, sandbox, step), step.number),
   )
   for (const [name, check] of COSTLY_CHECKS) {
-    for (const position of positions) hold(trial, name, () => check(position), position.step.number)
+    for (const checkpoint of checkpoints)
+      runCheck(trial, name, () => check(checkpoint), checkpoint.step.number)
   }
   // A search is slow, so it gets one position a game.
-  const awaiting = positions.filter(({ state }) => state.waitingFor.length > 0)
+  const awaiting = checkpoints.filter(({ state }) => state.waitingFor.length > 0)
   if (awaiting.length === 0) return
-  const position = trial.random.pick(awaiting)
-  hold(trial, 'bots', () => checkStrongBot(position), position.step.number)
+  const checkpoint = trial.random.pick(awaiting)
+  runCheck(trial, 'bots', () => checkStrongBot(checkpoint), checkpoint.step.number)
 }
 
 function checkSettings(game: GameDefinition, settings: CheckSettings): void {

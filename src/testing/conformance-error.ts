@@ -1,6 +1,6 @@
 import type { ActionInput } from '../engine/index.ts'
 
-/** The promises that `checkGame` holds a game to. */
+/** The name of one of the checks that `checkGame` runs. `ConformanceError.check` says which failed. */
 export type CheckName =
   | 'no-crash'
   | 'ends'
@@ -24,8 +24,8 @@ export type CheckName =
   | 'sampling'
   | 'bots'
 
-/** The usual way to keep each. */
-const CURES: Readonly<Record<CheckName, string>> = {
+/** How a failure of each check is usually fixed. */
+const FIXES: Readonly<Record<CheckName, string>> = {
   'no-crash':
     'correct the line that threw or, if the move should not be legal, refuse it in validate',
   ends: 'call ctx.finish; if random play is just too aimless, give the game a bots.random that makes progress',
@@ -55,7 +55,10 @@ const CURES: Readonly<Record<CheckName, string>> = {
   bots: 'have the bot give one of legal whenever its seat is awaited',
 }
 
-/** What `startGame` needs to deal a game again, and the moves to dispatch in it. */
+/**
+ * How to reproduce a failed check: pass `seed`, `players` and `options` to `startGame`, and
+ * dispatch `moves`.
+ */
 export interface Reproduction {
   readonly seed: number
   readonly players: readonly string[]
@@ -70,7 +73,10 @@ export function describeMove({ playerId = 'the clock', type, payload = {} }: Act
   return `${playerId} ${type} ${JSON.stringify(payload)}`
 }
 
-/** A game failed a check. Dealing with these settings and playing `moves` leads to the fault. */
+/**
+ * What `checkGame` throws when a game fails a check. Its message says what is wrong, how to fix it
+ * and how to reproduce it.
+ */
 export class ConformanceError extends Error implements Reproduction {
   override readonly name = 'ConformanceError'
   readonly check: CheckName
@@ -80,8 +86,8 @@ export class ConformanceError extends Error implements Reproduction {
   readonly moves: readonly ActionInput[]
 
   constructor(check: CheckName, problem: string, where: Reproduction, options?: ErrorOptions) {
-    const lines = [`Check '${check}' failed: ${problem}`, `To mend it: ${CURES[check]}.`]
-    super([...lines, ...directionsTo(where)].join('\n'), options)
+    const lines = [`Check '${check}' failed: ${problem}`, `To mend it: ${FIXES[check]}.`]
+    super([...lines, ...howToReproduce(where)].join('\n'), options)
     this.check = check
     this.seed = where.seed
     this.players = where.players
@@ -90,7 +96,7 @@ export class ConformanceError extends Error implements Reproduction {
   }
 }
 
-function directionsTo({ seed, players, options, moves }: Reproduction): string[] {
+function howToReproduce({ seed, players, options, moves }: Reproduction): string[] {
   const settings = `seed: ${seed}, players: ${players.length}, options: ${JSON.stringify(options)}`
   const lines = moves.map((move, index) => `  ${index + 1}. ${describeMove(move)}`)
   const omitted = lines.length - MOVES_PRINTED

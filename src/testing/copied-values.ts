@@ -5,16 +5,16 @@ import { randomVariant } from '../engine/bot/bot.ts'
 import { createEngine } from '../engine/game/start-game.ts'
 import { eventsFor, type GameEvent, type GameSnapshot, type GameState } from '../engine/index.ts'
 import { viewOf } from '../engine/view/view.ts'
+import type { Checkpoint } from './checkpoint.ts'
 import { type Leaves, leavesOf, mapLeaves } from './leaves.ts'
-import type { Position } from './position.ts'
 import type { Step } from './trial.ts'
 import { usedRandom } from './trial.ts'
 
-/** Two fair coins agree so many times running once in sixteen million. */
-const OTHER_LUCK = 24
+/** Enough that two unrelated coin tosses agree every time only once in sixteen million checks. */
+const RANDOM_REPLAYS = 24
 const OTHER_PAYLOADS = 12
 
-type Moment = Pick<Position, 'trial' | 'sandbox' | 'step'>
+type ReplayContext = Pick<Checkpoint, 'trial' | 'sandbox' | 'step'>
 
 /** What came of a step, by path. Everyone sees all of it but `hidden`. */
 export interface Outcome {
@@ -27,7 +27,7 @@ export interface Outcome {
   readonly table: Leaves
 }
 
-const luckyOutcomes = new WeakMap<Step, Outcome[]>()
+const otherRandomOutcomes = new WeakMap<Step, Outcome[]>()
 
 /** Sorts what a step left behind by who sees it. */
 export function outcomeOf(state: GameState, events: readonly GameEvent[]): Outcome {
@@ -64,7 +64,7 @@ export function secretsIn({ variables, players, visibility }: GameState): Leaves
 }
 
 /** The path in one part of an outcome that equals a hidden value there and in all the others. */
-export function copyIn(
+export function findCopy(
   part: keyof Outcome,
   source: string,
   truth: Outcome,
@@ -78,14 +78,14 @@ export function copyIn(
 }
 
 /** Whether one part of an outcome gives a hidden value away. A yes or no is told by anything that depends on it. */
-export function isToldIn(
+export function isRevealedBy(
   part: keyof Outcome,
   source: string,
   truth: Outcome,
   others: readonly Outcome[],
 ): boolean {
   const value = truth.hidden.get(source)
-  if (typeof value !== 'boolean') return copyIn(part, source, truth, others) !== undefined
+  if (typeof value !== 'boolean') return findCopy(part, source, truth, others) !== undefined
   return [...truth[part]].some(([path, leaf]) =>
     others.every(
       (other) => (other[part].get(path) === leaf) === (other.hidden.get(source) === value),
@@ -93,11 +93,11 @@ export function isToldIn(
   )
 }
 
-/** The same move, had a hidden value been another before it. */
-export function withOtherValue(position: Position, source: string): Outcome[] {
-  const before = position.step.play?.before
+/** The outcomes of the same move, with one hidden value changed before it. */
+export function withOtherValue(checkpoint: Checkpoint, source: string): Outcome[] {
+  const before = checkpoint.step.play?.before
   if (!before) return []
-  if (source.startsWith('team')) return withOtherTeams(position, before)
+  if (source.startsWith('team')) return withOtherTeams(checkpoint, before)
   const { variables, players } = before.state
   return [7, 13].flatMap((shift) => {
     const values = mapLeaves({ variables, players }, '', (leaf, path) => {
@@ -105,13 +105,13 @@ export function withOtherValue(position: Position, source: string): Outcome[] {
       if (typeof leaf === 'boolean') return !leaf
       return typeof leaf === 'number' ? leaf + shift : `${leaf}${shift}`
     })
-    return replay(position, { ...before, state: { ...before.state, ...values } })
+    return replay(checkpoint, { ...before, state: { ...before.state, ...values } })
   })
 }
 
 /** The same move, with the secret teams moved round the table by each number of seats. */
-function withOtherTeams(position: Position, before: GameSnapshot): Outcome[] {
-  const { players } = position.trial
+function withOtherTeams(checkpoint: Checkpoint, before: GameSnapshot): Outcome[] {
+  const { players } = checkpoint.trial
   const { visibility } = before.state
   return players.slice(1).flatMap((_, index) => {
     const moved = (id: string) => players[(players.indexOf(id) + index + 1) % players.length] ?? id
@@ -123,29 +123,29 @@ function withOtherTeams(position: Position, before: GameSnapshot): Outcome[] {
       ...before.state,
       visibility: { ...visibility, teams: Object.fromEntries(teams) },
     }
-    return replay(position, { ...before, state })
+    return replay(checkpoint, { ...before, state })
   })
 }
 
-/** The same move, or the deal, had chance fallen otherwise. */
-export function withOtherLuck(position: Moment): Outcome[] {
-  const outcomes = luckyOutcomes.get(position.step) ?? replayLuck(position)
-  luckyOutcomes.set(position.step, outcomes)
+/** The outcomes of the same move, or of the deal, with other random numbers. */
+export function withOtherRandom(checkpoint: ReplayContext): Outcome[] {
+  const outcomes = otherRandomOutcomes.get(checkpoint.step) ?? replayWithOtherRandom(checkpoint)
+  otherRandomOutcomes.set(checkpoint.step, outcomes)
   return outcomes
 }
 
-function replayLuck(position: Moment): Outcome[] {
-  const { trial, step } = position
+function replayWithOtherRandom(checkpoint: ReplayContext): Outcome[] {
+  const { trial, step } = checkpoint
   const before = step.play?.before
   if (!usedRandom(step)) return []
-  return Array.from({ length: OTHER_LUCK }).flatMap((_, index) => {
+  return Array.from({ length: RANDOM_REPLAYS }).flatMap((_, index) => {
     const number = 1000 * (index + 1)
     if (before) {
       const random = before.random && {
         ...before.random,
         position: before.random.position + number,
       }
-      return replay(position, { ...before, random })
+      return replay(checkpoint, { ...before, random })
     }
     const { game, players, options, seed } = trial
     const engine = createEngine(game, { players, options, seed: seed + number })
@@ -154,25 +154,29 @@ function replayLuck(position: Moment): Outcome[] {
   })
 }
 
-/** The same kind of move, had its player chosen otherwise. */
-export function withOtherPayloads(position: Position): Outcome[] {
-  const { trial, sandbox, step } = position
+/** The outcomes of other legal moves of the same type. */
+export function withOtherPayloads(checkpoint: Checkpoint): Outcome[] {
+  const { trial, sandbox, step } = checkpoint
   if (step.play?.move.playerId === undefined) return []
   const { before, move } = step.play
   const { playerId } = step.play.move
-  const rivals = sandbox
+  const alternatives = sandbox
     .at(before)
     .legalActions(playerId)
     .filter(({ type }) => type === move.type)
-  if (rivals.length < 2 && !rivals.some(({ range, pick, text }) => range ?? pick ?? text)) return []
+  if (
+    alternatives.length < 2 &&
+    !alternatives.some(({ range, pick, text }) => range ?? pick ?? text)
+  )
+    return []
   return Array.from({ length: OTHER_PAYLOADS }).flatMap(() => {
-    const rival = randomVariant(trial.random.pick(rivals), trial.random)
-    return replay(position, before, { ...rival, playerId })
+    const alternative = randomVariant(trial.random.pick(alternatives), trial.random)
+    return replay(checkpoint, before, { ...alternative, playerId })
   })
 }
 
 function replay(
-  { sandbox, step }: Moment,
+  { sandbox, step }: ReplayContext,
   snapshot: GameSnapshot,
   move = step.play?.move,
 ): Outcome[] {
@@ -180,7 +184,7 @@ function replay(
     const other = move && sandbox.attempt(snapshot, move)
     return other?.allowed ? [outcomeOf(other.state, other.events)] : []
   } catch {
-    // No play may lead to a made-up value, so a handler is excused for failing on one.
+    // Real play may never produce a made-up value, so a handler that throws on one is not at fault.
     return []
   }
 }

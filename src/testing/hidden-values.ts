@@ -3,7 +3,10 @@ import { type Audience, isInAudience, type Teams } from '../engine/view/audience
 
 type Audiences = Readonly<Record<string, Audience>> | undefined
 
-/** A state with each variable, player datum and team that a seat sees in neither taken from a donor. */
+/**
+ * Returns `state` with its hidden variables, player data and teams replaced by those of `donor`.
+ * Hidden means that the seat sees them in neither state.
+ */
 export function withHiddenValues(
   state: GameState,
   donor: GameState,
@@ -33,7 +36,7 @@ export function withHiddenValues(
       ...player,
       data: blend(player.data, donor.players[index]?.data, ofPlayer(player.id)),
     })),
-    // Who knows a secret moves with it.
+    // A value that is taken from the donor keeps the audience that it had there.
     visibility: {
       ...here,
       variables: blend(here.variables, there.variables, ofVariables),

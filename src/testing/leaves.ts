@@ -1,6 +1,6 @@
 /** A JSON value that holds no other. */
 export type Leaf = string | number | boolean
-/** By path. */
+/** The leaves of a JSON value, by path. */
 export type Leaves = ReadonlyMap<string, Leaf>
 
 /** Every leaf of a JSON value. */

@@ -8,23 +8,26 @@ import { askBot } from './checks/bots.ts'
 import { checkAndFreeze } from './checks/plain-json.ts'
 import type { CheckName } from './conformance-error.ts'
 import { describeMove } from './conformance-error.ts'
-import { failure, guard, hold, type Step, type Trial } from './trial.ts'
+import { failOnThrow, failure, runCheck, type Step, type Trial } from './trial.ts'
 
 const TIMEOUT_CHANCE = 0.03
-/** Games take these in turn. Some have none, or a move such as resigning would cut all short. */
+/**
+ * How often an optional move is made. Games take these in turn, and some get none, since a move
+ * such as resigning would cut every game short.
+ */
 const OPTIONAL_CHANCES = [0, 0.25, 0.05]
 
 /** Plays a trial's game to its end, with the checks that are cheap enough for every move. */
 export function playOut(trial: Trial): void {
   const { game, players, seed, options, maxMoves, random, steps } = trial
   const engine = createEngine(game, { players, seed, options, history: false }) as GameEngine
-  const events = guard(trial, 'no-crash', () => [...engine.createGame(), ...engine.start()])
+  const events = failOnThrow(trial, 'no-crash', () => [...engine.createGame(), ...engine.start()])
   record(trial, engine, { events })
   while (engine.getState().status === 'playing') {
     if (steps.length > maxMoves) {
       throw failure(trial, 'ends', `the game goes on after ${maxMoves} moves (maxMoves)`)
     }
-    const optional = guard(trial, 'no-crash', () => optionalMove(trial, engine))
+    const optional = failOnThrow(trial, 'no-crash', () => optionalMove(trial, engine))
     if (optional) play(trial, engine, optional, 'listed-accepted')
     else if (engine.getState().waitingFor.length > 0 && random.next() >= TIMEOUT_CHANCE) {
       playBot(trial, engine)
@@ -44,7 +47,9 @@ function playBot(trial: Trial, engine: GameEngine): void {
   const { game, random, steps } = trial
   const playerId = random.pick(engine.getState().waitingFor)
   const bot = botFor(game, 'random')
-  const move = guard(trial, 'bots', () => askBot(trial, bot, engine, playerId, steps.length - 1))
+  const move = failOnThrow(trial, 'bots', () =>
+    askBot(trial, bot, engine, playerId, steps.length - 1),
+  )
   if (!move) throw failure(trial, 'bots', `the random bot gives no move for ${playerId}`)
   const isListed =
     !game.bots?.random ||
@@ -61,7 +66,7 @@ function playTimeout(trial: Trial, engine: GameEngine): void {
     copy.timeout()
     return copy.history.getAll()
   }
-  for (const entry of guard(trial, 'timeouts', timeOut)) {
+  for (const entry of failOnThrow(trial, 'timeouts', timeOut)) {
     const { type, payload, playerId } = moveOfHistory(entry).input
     play(trial, engine, { type, payload, playerId }, 'timeouts')
   }
@@ -76,7 +81,9 @@ function play(trial: Trial, engine: GameEngine, move: ActionInput, ifDenied: Che
     events: [],
     after: before,
   })
-  const { allowed, denyReason, events } = guard(trial, 'no-crash', () => engine.dispatch(move))
+  const { allowed, denyReason, events } = failOnThrow(trial, 'no-crash', () =>
+    engine.dispatch(move),
+  )
   trial.steps.pop()
   if (!allowed) throw failure(trial, ifDenied, `${describeMove(move)} is denied: ${denyReason}`)
   record(trial, engine, { play: { before, move }, events })
@@ -85,7 +92,7 @@ function play(trial: Trial, engine: GameEngine, move: ActionInput, ifDenied: Che
 function record(trial: Trial, engine: GameEngine, step: Pick<Step, 'play' | 'events'>): void {
   const after = engine.createSnapshot()
   trial.steps.push({ ...step, number: trial.steps.length, after })
-  hold(trial, 'plain-json', () => checkAndFreeze({ state: after.state, events: step.events }))
-  guard(trial, 'invariants', () => engine.validateState())
-  hold(trial, 'awaited', () => checkAwaited(engine))
+  runCheck(trial, 'plain-json', () => checkAndFreeze({ state: after.state, events: step.events }))
+  failOnThrow(trial, 'invariants', () => engine.validateState())
+  runCheck(trial, 'awaited', () => checkAwaited(engine))
 }

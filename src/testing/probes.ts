@@ -4,7 +4,7 @@ import type { Trial } from './trial.ts'
 import { pastBounds } from './variations.ts'
 
 /** How many probes come from each source. Most moves of a player who is not awaited fail alike. */
-const SHARE = { awaited: 12, other: 2 }
+const PROBES_PER_SOURCE = { awaited: 12, other: 2 }
 
 /** Moves that a player might send: near those that are legal, for anyone, now or at another time. */
 export function probesFor(
@@ -13,7 +13,9 @@ export function probesFor(
   { playerId, legal }: { playerId: string; legal: readonly LegalAction[] },
   everyonesLegal: readonly LegalAction[],
 ): ActionInput[] {
-  const share = state.waitingFor.includes(playerId) ? SHARE.awaited : SHARE.other
+  const share = state.waitingFor.includes(playerId)
+    ? PROBES_PER_SOURCE.awaited
+    : PROBES_PER_SOURCE.other
   const some = <Item>(items: readonly Item[], count = share) =>
     items.length <= count ? items : Array.from({ length: count }, () => random.pick(items))
   const types = game.plugins.flatMap(({ actions = {} }) => Object.keys(actions))

@@ -8,7 +8,7 @@ import { cardsNamed, cardsSeen, valuesIn } from './sight.ts'
 /** How many exchanges are tried for each card of a pool that facts constrain. */
 const EXCHANGES = 4
 
-/** Another deal that a seat cannot tell from the true one. */
+/** Another deal that a seat cannot distinguish from the true one. */
 export interface Redeal {
   readonly snapshot: GameSnapshot
   /** By the id of each hidden card, the card that now lies in its place. */

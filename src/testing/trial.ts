@@ -33,7 +33,7 @@ export interface Trial {
   readonly options: object
   readonly maxMoves: number
   readonly reveals: readonly string[]
-  /** The kit's own chance, unrelated to the game's. */
+  /** The kit's own random numbers, unrelated to the game's. */
   readonly random: RandomProvider
   readonly steps: Step[]
 }
@@ -74,7 +74,7 @@ export function firstProblem<Item>(items: Iterable<Item>, check: (item: Item) =>
 const FROZEN = /read.?only|not extensible|(delete|redefine) property|non-configurable/i
 
 /** Runs work that may call a game's code. Whatever it throws fails the check. */
-export function guard<Value>(
+export function failOnThrow<Value>(
   trial: Trial,
   check: CheckName,
   work: () => Value,
@@ -100,8 +100,8 @@ export function guard<Value>(
 }
 
 /** Throws a ConformanceError if a check finds a problem, or itself throws. */
-export function hold(trial: Trial, check: CheckName, find: () => Problem, upTo?: number): void {
-  const problem = guard(trial, check, find, upTo)
+export function runCheck(trial: Trial, check: CheckName, find: () => Problem, upTo?: number): void {
+  const problem = failOnThrow(trial, check, find, upTo)
   if (problem) throw failure(trial, check, problem, upTo)
 }
 

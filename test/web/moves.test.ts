@@ -8,15 +8,15 @@ import { startGame } from '../../src/index.ts'
 import {
   choose,
   finishedMove,
-  litBy,
   moveOf,
   NO_DRAFT,
   narrow,
+  tappableTargets,
   tapped,
 } from '../../src/web/table/moves/narrow.ts'
 import { offersOf } from '../../src/web/table/moves/offers.ts'
 import { predict } from '../../src/web/table/moves/predict.ts'
-import { isSeveral, routesOf } from '../../src/web/table/moves/routes.ts'
+import { isMultiChoice, routesOf } from '../../src/web/table/moves/routes.ts'
 
 function start(game) {
   const players = Array.from({ length: game.seats.min }, (_, at) => `p${at + 1}`)
@@ -44,7 +44,7 @@ test.each([...new Set([...Object.values(hosted), hearts, liarsDice])])(
         while (now.draft.taken.length < route.steps.length) {
           expect(offersOf(now).buttons.length).toBeLessThanOrEqual(12)
           const step = route.steps[now.draft.taken.length]
-          const keys = isSeveral(step)
+          const keys = isMultiChoice(step)
             ? step.items.slice(0, step.min).map(({ key }) => key)
             : [step.key]
           now = narrow(routes, choose(routes, now.draft, [keys]))
@@ -61,7 +61,7 @@ test.each([...new Set([...Object.values(hosted), hearts, liarsDice])])(
 test('a piece is chosen, taken back, changed for another, and shown moved before the answer', () => {
   const doc = docOf(start(hosted.chess))
   const routes = routesOf(doc, gameDetails(hosted.chess))
-  expect([...litBy(tapAll(routes, 'zone:e2'))].sort()).toEqual(['zone:e3', 'zone:e4'])
+  expect([...tappableTargets(tapAll(routes, 'zone:e2'))].sort()).toEqual(['zone:e3', 'zone:e4'])
   expect(tapAll(routes, 'zone:e2', 'zone:e2').draft.taken).toEqual([])
   const now = tapAll(routes, 'zone:e2', 'zone:g1', 'zone:f3')
   expect(finishedMove(now).payload).toEqual({ from: 'g1', to: 'f3' })

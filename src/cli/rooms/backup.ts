@@ -9,14 +9,14 @@ import {
   type Manifest,
   pathOfRoom,
   readManifest,
-  roomsAmong,
+  roomIdsOfFiles,
+  writeAtomically,
   writeManifest,
-  writeWhole,
 } from './folder.ts'
 import { forEachWithProgress } from './for-each.ts'
 import { count, messageOf, print } from './output.ts'
 import { checkRoomFile, type RoomFile } from './room-file.ts'
-import { listedRooms, type Site, unlessMissing } from './site.ts'
+import { ignoreMissingRoom, listedRooms, type Site } from './site.ts'
 
 /** `decklet rooms backup`: saves every room to a folder, or goes on with a backup that was cut off. */
 export async function backUp(
@@ -27,7 +27,7 @@ export async function backUp(
 ): Promise<void> {
   if (flags.only && named.length === 0) throw new UsageError("--only needs rooms' ids")
   const { manifest, names } = await inspectFolder(folder, url)
-  const saved = new Set(roomsAmong(names))
+  const saved = new Set(roomIdsOfFiles(names))
   const ids = new Set([...saved, ...(await findNamed(admin, named))])
   if (!flags.only) for await (const { roomId } of listedRooms(admin)) ids.add(roomId)
   if (flags.only && ids.size === 0) throw new UsageError('none of those rooms exists')
@@ -43,7 +43,7 @@ export async function backUp(
     const path = pathOfRoom(folder, roomId)
     const earlier = saved.has(roomId) && (await checkRoomFile(path).catch(() => undefined))
     const isKept = earlier && earlier.roomId === roomId
-    const file = isKept ? earlier : await saveRoom(admin, roomId, path).catch(unlessMissing)
+    const file = isKept ? earlier : await saveRoom(admin, roomId, path).catch(ignoreMissingRoom)
     if (file) checksums.set(roomId, file.sha256)
     if (isKept) kept++
   })
@@ -89,7 +89,7 @@ async function inspectFolder(
 async function findNamed(admin: Admin, named: readonly string[]): Promise<string[]> {
   const ids: string[] = []
   for (const typed of named) {
-    const room = await admin.showRoom(typed).catch(unlessMissing)
+    const room = await admin.showRoom(typed).catch(ignoreMissingRoom)
     if (room) ids.push(room.roomId)
     else print(`Skipped ${typed}: there is no such room.`)
   }
@@ -98,7 +98,7 @@ async function findNamed(admin: Admin, named: readonly string[]): Promise<string
 
 async function saveRoom(admin: Admin, roomId: string, path: string): Promise<RoomFile> {
   const bytes = await admin.exportRoom(roomId)
-  return writeWhole(path, async (file, partialPath) => {
+  return writeAtomically(path, async (file, partialPath) => {
     await pipeline(bytes, createGzip(), file)
     const checked = await checkRoomFile(partialPath)
     if (checked.roomId !== roomId) throw new Error(`the site sent the room ${checked.roomId}`)

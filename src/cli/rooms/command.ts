@@ -8,7 +8,7 @@ import { listRooms, showRoom } from './inspect.ts'
 import { endGame, kickSeat } from './moderate.ts'
 import { messageOf } from './output.ts'
 import { restore } from './restore.ts'
-import { hasCode, isShutOut, openSite, type Site } from './site.ts'
+import { hasCode, isAccessDenied, openSite, type Site } from './site.ts'
 
 const ROOM = "a room's id"
 const STATUSES = ['waiting', 'playing', 'finished', 'stopped']
@@ -29,7 +29,7 @@ export function addRoomsCommand(program: Command): void {
       try {
         await run(openSite(rooms.opts().url, process.env.ADMIN_TOKEN), ...args)
       } catch (error) {
-        throw explained(error)
+        throw printableError(error)
       }
     }
 
@@ -92,9 +92,9 @@ export function addRoomsCommand(program: Command): void {
 }
 
 /** An error whose message is safe to print, since the site may quote its users. */
-function explained(error: unknown): Error {
+function printableError(error: unknown): Error {
   const message = printable(messageOf(error))
-  if (!isShutOut(error))
+  if (!isAccessDenied(error))
     return error instanceof UsageError ? new UsageError(message) : new Error(message)
   return new UsageError(
     hasCode(error, 'NOT_FOUND')

@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline'
 import type { RoomStatus } from '../../protocol/seat-document.ts'
 import { UsageError } from '../usage-error.ts'
-import { count, minuteOf, print } from './output.ts'
-import { hasCode, type Site, unlessMissing } from './site.ts'
+import { count, formatTime, print } from './output.ts'
+import { hasCode, ignoreMissingRoom, type Site } from './site.ts'
 
 interface Flags {
   readonly status?: RoomStatus
@@ -27,7 +27,7 @@ export async function deleteRooms(site: Site, ids: readonly string[], flags: Fla
     throw new UsageError('name the rooms to delete, or give both --status and --older-than')
   }
   if (!yes) {
-    const since = minuteOf(Math.max(0, Date.now() - olderThan * 1000))
+    const since = formatTime(Math.max(0, Date.now() - olderThan * 1000))
     const which = `${status} room of ${game ?? 'any game'}`
     await confirm(`Delete from ${site.url} every ${which} that has been idle since ${since} UTC?`)
   }
@@ -36,12 +36,12 @@ export async function deleteRooms(site: Site, ids: readonly string[], flags: Fla
 }
 
 async function deleteOne({ admin }: Site, roomId: string): Promise<void> {
-  // Deleting is safe to repeat, so it would not tell of a mistyped id.
+  // Deleting a room that does not exist succeeds, so a mistyped id would go unnoticed.
   const existed = await admin.showRoom(roomId).then(
     () => true,
     (error: unknown) => !hasCode(error, 'ROOM_NOT_FOUND'),
   )
-  await admin.deleteRoom(roomId).catch(unlessMissing)
+  await admin.deleteRoom(roomId).catch(ignoreMissingRoom)
   print(existed ? `Deleted ${roomId}.` : `There is no room ${roomId}.`)
 }
 

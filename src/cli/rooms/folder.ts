@@ -31,20 +31,20 @@ export function pathOfRoom(folder: string, roomId: string): string {
 }
 
 /** The ids of the rooms that have a file among these names. */
-export function roomsAmong(names: readonly string[]): string[] {
+export function roomIdsOfFiles(names: readonly string[]): string[] {
   const ids = names.flatMap((name) =>
     name.endsWith(ROOM_SUFFIX) ? name.slice(0, -ROOM_SUFFIX.length) : [],
   )
   return ids.filter((id) => ROOM_ID.test(id))
 }
 
-/** Whether `writeWhole` left a file of this name when it was interrupted. */
+/** Whether `writeAtomically` left a file of this name when it was interrupted. */
 export function isPartial(name: string): boolean {
   return /\.[0-9a-f-]{36}\.partial$/.test(name)
 }
 
 /** Writes a file that only its owner may read. It gets its name only once `write` has succeeded. */
-export async function writeWhole<Result>(
+export async function writeAtomically<Result>(
   path: string,
   write: (file: Writable, partialPath: string) => Promise<Result>,
 ): Promise<Result> {
@@ -61,7 +61,7 @@ export async function writeWhole<Result>(
 /** Replaces a folder's manifest. */
 export function writeManifest(folder: string, manifest: Manifest): Promise<void> {
   const text = `${JSON.stringify(manifest, null, 2)}\n`
-  return writeWhole(join(folder, MANIFEST), (file) => finished(file.end(text)))
+  return writeAtomically(join(folder, MANIFEST), (file) => finished(file.end(text)))
 }
 
 /** A folder's manifest, if it has one. */

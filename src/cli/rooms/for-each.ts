@@ -1,7 +1,7 @@
 import { printable } from '../format.ts'
 import { progressBar } from '../progress-bar.ts'
 import { messageOf } from './output.ts'
-import { isShutOut } from './site.ts'
+import { isAccessDenied } from './site.ts'
 
 /** How many rooms are worked on together. */
 export const AT_ONCE = 4
@@ -17,26 +17,26 @@ export async function forEachWithProgress(
   const bar = progressBar(`${verb} {bar} {value}/{total} rooms, {eta}s left`)
   const queue = names.values()
   const failures: string[] = []
-  let inARow = 0
+  let failuresInARow = 0
   let refusal: unknown
 
-  async function takeTurns(): Promise<void> {
+  async function drainQueue(): Promise<void> {
     for (const name of queue) {
       try {
         await work(name)
-        inARow = 0
+        failuresInARow = 0
       } catch (error) {
-        if (isShutOut(error)) refusal = error
+        if (isAccessDenied(error)) refusal = error
         failures.push(`${name}: ${messageOf(error)}`)
-        inARow++
+        failuresInARow++
       }
       bar.increment()
-      if (refusal || inARow >= GIVE_UP_AFTER) return
+      if (refusal || failuresInARow >= GIVE_UP_AFTER) return
     }
   }
 
   bar.start(names.length, 0)
-  await Promise.all(Array.from({ length: AT_ONCE }, takeTurns))
+  await Promise.all(Array.from({ length: AT_ONCE }, drainQueue))
   bar.stop()
   if (refusal) throw refusal
   for (const failure of failures) console.error(printable(failure))

@@ -1,6 +1,6 @@
 import type { RoomDetails, RoomFilter, RoomSummary, SeatDetails } from '../../protocol/admin.ts'
 import { UsageError } from '../usage-error.ts'
-import { columns, count, minuteOf, print, printJson } from './output.ts'
+import { columns, count, formatTime, print, printJson } from './output.ts'
 import { listedRooms, type Site } from './site.ts'
 
 const SEAT_MARKS = ['bot', 'connected', 'awaited', 'away', 'resigned', 'muted', 'removed'] as const
@@ -37,7 +37,7 @@ export async function showRoom(
   const room = await admin.showRoom(roomId)
   if (flags.json) return printJson(room)
   const chat = room.chat.map(({ at, from, to, text }) => [
-    minuteOf(at),
+    formatTime(at),
     to ? `${from} to ${to.join(', ')}` : from,
     text,
   ])
@@ -57,7 +57,7 @@ function indented(rows: string[][]): string[] {
 
 function roomRow({ roomId, game, status, createdAt, seats, capacity }: RoomSummary): string[] {
   const names = seats.map(({ name }) => name).join(', ')
-  return [roomId, game, status, minuteOf(createdAt), `${seats.length}/${capacity}`, names]
+  return [roomId, game, status, formatTime(createdAt), `${seats.length}/${capacity}`, names]
 }
 
 function seatRow(seat: SeatDetails): string[] {
@@ -68,8 +68,8 @@ function seatRow(seat: SeatDetails): string[] {
 function facts(room: RoomDetails): string[][] {
   const { result, turnSeconds, timeBank } = room
   const all = {
-    Made: `${minuteOf(room.createdAt)} UTC`,
-    'Last active': `${minuteOf(room.activeAt)} UTC`,
+    Made: `${formatTime(room.createdAt)} UTC`,
+    'Last active': `${formatTime(room.activeAt)} UTC`,
     Moves: String(room.moves),
     Size: `${Math.ceil(room.bytes / 1000)} kB`,
     Options: JSON.stringify(room.options),

@@ -30,7 +30,7 @@ export function count(number: number, noun = 'room'): string {
 }
 
 /** Such as `2026-12-25 19:30`, in UTC. */
-export function minuteOf(time: number): string {
+export function formatTime(time: number): string {
   return new Date(time).toISOString().slice(0, 16).replace('T', ' ')
 }
 

@@ -13,7 +13,7 @@ const LAST_LINE_BYTES = '{"sha256":""}\n'.length + 64
 /** More than a row of a room's storage can hold. */
 const FIRST_LINE_BYTES = 4_000_000
 
-/** What a whole file says of itself. */
+/** The room id and the checksum that an intact file holds. */
 export interface RoomFile {
   readonly roomId: string
   readonly sha256: string

@@ -18,7 +18,8 @@ export function openSite(address: string | undefined, secret: string | undefined
   if (!token) throw new UsageError("set the environment variable ADMIN_TOKEN to the site's secret")
   // The error of `fetch` for a bad header would quote the secret.
   if (/[^ -~]/.test(token)) throw new UsageError('ADMIN_TOKEN must be one line of ASCII')
-  // A redirect could lead the secret elsewhere. To be ready for one, Node also keeps a whole upload.
+  // Redirects are refused: one could send the secret elsewhere, and to follow one, Node would keep
+  // a whole upload in memory.
   const send = (to: string, init: RequestInit) =>
     fetch(to, { ...init, redirect: 'error', window: null })
   return { url, admin: createAdminClient({ url, token, fetch: send }) }
@@ -43,12 +44,12 @@ export function hasCode(error: unknown, code: DeckletError['code']): boolean {
 }
 
 /** Whether the site refused the operator, so that every other request would fail too. */
-export function isShutOut(error: unknown): boolean {
+export function isAccessDenied(error: unknown): boolean {
   return hasCode(error, 'UNAUTHENTICATED') || hasCode(error, 'NOT_FOUND')
 }
 
 /** For `catch`: a room that does not exist becomes `undefined`. */
-export function unlessMissing(error: unknown): undefined {
+export function ignoreMissingRoom(error: unknown): undefined {
   if (!hasCode(error, 'ROOM_NOT_FOUND')) throw error
 }
 

@@ -57,7 +57,7 @@ function levelOf(name: string | undefined): Difficulty {
   )
 }
 
-/** Fails before the games are played, and not after them. */
+/** Checks the report's path first, so that a bad one does not waste a whole simulation. */
 async function prepareReport(path: string): Promise<void> {
   if (path === '') throw new UsageError("--report: the file's name is empty")
   if (existsSync(path) && !(await readText(path)).startsWith(REPORT_START))

@@ -5,7 +5,7 @@ import type { Interval } from '../../ai/statistics.ts'
 /** Markup in which all text has been escaped. */
 export type Markup = ReturnType<typeof html>
 
-const MOST_BARS = 16
+const MAX_BARS = 16
 
 /** The styles that the plots need. */
 export const PLOT_STYLES = `
@@ -23,19 +23,19 @@ export const PLOT_STYLES = `
   .dot { top: calc(50% - 4px); width: 8px; height: 8px; margin-left: -4px; border-radius: 50%; background: var(--mark) }
   .usual { inset-block: -.15rem; border-left: 1px dashed var(--quiet) }`
 
-const along = (share: number) => `${(100 * Math.max(0, Math.min(1, share))).toFixed(1)}%`
+const cssPercent = (share: number) => `${(100 * Math.max(0, Math.min(1, share))).toFixed(1)}%`
 
 /** A cell with a bar that fills this share of it. */
 export function bar(share: number): Markup {
-  return html`<td class="plot"><div class="track"><div class="bar" style="width:${along(share)}"></div></div></td>`
+  return html`<td class="plot"><div class="track"><div class="bar" style="width:${cssPercent(share)}"></div></div></td>`
 }
 
 /** A cell with a value and its interval on a scale from 0 to `most`, and a line at what is usual. */
 export function estimate(value: number, [low, high]: Interval, usual: number, most = 1): Markup {
   return html`<td class="plot"><div class="track">
-    <div class="usual" style="left:${along(usual / most)}"></div>
-    <div class="range" style="left:${along(low / most)};right:${along(1 - high / most)}"></div>
-    <div class="dot" style="left:${along(value / most)}"></div>
+    <div class="usual" style="left:${cssPercent(usual / most)}"></div>
+    <div class="range" style="left:${cssPercent(low / most)};right:${cssPercent(1 - high / most)}"></div>
+    <div class="dot" style="left:${cssPercent(value / most)}"></div>
   </div></td>`
 }
 
@@ -51,7 +51,7 @@ export function table(headings: readonly string[], rows: readonly Markup[]): Mar
 export function histogram(heading: string, values: readonly number[]): Markup {
   const sorted = values.map(Math.round).sort((a, b) => a - b)
   const [least = 0, most = 0] = [sorted[0], sorted.at(-1)]
-  const width = Math.ceil((most - least + 1) / MOST_BARS)
+  const width = Math.ceil((most - least + 1) / MAX_BARS)
   const counts = Array.from(
     { length: Math.floor((most - least) / width) + 1 },
     (_, index) => sorted.filter((value) => Math.floor((value - least) / width) === index).length,

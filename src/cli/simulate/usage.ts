@@ -4,7 +4,7 @@ import { type Interval, meanInterval, meanOf, rateInterval } from '../../ai/stat
 import type { GameRecord, Use } from './game-record.ts'
 
 /** An action with more choices than this is counted as one. */
-const MOST_CHOICES = 12
+const MAX_CHOICES = 12
 
 /** One action or card, over all the games. */
 export interface Usage {
@@ -23,7 +23,7 @@ export function actionUsage(records: readonly GameRecord[], seats: number): Usag
   for (const { type, choice } of records.flatMap(({ uses }) => uses))
     choices.set(type, (choices.get(type) ?? new Set()).add(choice))
   return usageOf(records, seats, ({ type, choice }) => [
-    choice && (choices.get(type)?.size ?? 0) <= MOST_CHOICES ? `${type}: ${choice}` : type,
+    choice && (choices.get(type)?.size ?? 0) <= MAX_CHOICES ? `${type}: ${choice}` : type,
   ])
 }
 

@@ -53,7 +53,7 @@ export async function train(argument: string, flags: Flags): Promise<void> {
   console.log(finalMatches(game, trainer.best, settings).join('\n'))
 }
 
-/** Trains until the time or the rounds are spent. It gives whether Ctrl-C stopped it sooner. */
+/** Trains until the time or the rounds are spent. Returns whether Ctrl-C stopped it sooner. */
 async function runRounds(
   trainer: Trainer,
   { rounds, seconds }: Flags,

@@ -10,7 +10,7 @@ interface Settings {
   readonly isCooperative: boolean
 }
 
-/** Plays a policy against `random` and the game's `basic`, and gives a line for each. */
+/** Plays a policy against `random` and the game's `basic`, and returns a line for each. */
 export function finalMatches(game: GameDefinition, policy: Policy, settings: Settings): string[] {
   const { games, players, seed, options, isCooperative } = settings
   const bot = learnedBot(policy)

@@ -1,24 +1,24 @@
 import { GameReader } from '../../engine/core/game-reader.ts'
 import { jsonEqual, own } from '../../engine/utils/json.ts'
+import type { Checkpoint, SeatMoves } from '../checkpoint.ts'
 import { describeMove } from '../conformance-error.ts'
-import type { Position, SeatMoves } from '../position.ts'
 import type { Attempt } from '../sandbox.ts'
 import { firstProblem, type Problem } from '../trial.ts'
 import { nearestVariant } from '../variations.ts'
 
 /** Whatever the rules accept is listed, or equivalent to something that is. */
-export function checkAcceptedListed(position: Position): Problem {
-  return firstProblem(position.seats, (seat) =>
+export function checkAcceptedListed(checkpoint: Checkpoint): Problem {
+  return firstProblem(checkpoint.seats, (seat) =>
     firstProblem(seat.probes, (probe) => {
-      const attempt = position.sandbox.attempt(position.step.after, probe)
-      if (!attempt.allowed || hasEquivalent(position, seat, attempt)) return undefined
+      const attempt = checkpoint.sandbox.attempt(checkpoint.step.after, probe)
+      if (!attempt.allowed || hasEquivalent(checkpoint, seat, attempt)) return undefined
       return `${describeMove(probe)} is accepted, but neither it nor an equivalent is listed`
     }),
   )
 }
 
-function hasEquivalent(position: Position, seat: SeatMoves, accepted: Attempt): boolean {
-  const { trial, sandbox, step, state } = position
+function hasEquivalent(checkpoint: Checkpoint, seat: SeatMoves, accepted: Attempt): boolean {
+  const { trial, sandbox, step, state } = checkpoint
   const { playerId, legal } = seat
   const { type, payload } = accepted.action
   const variants = legal.map((entry) => nearestVariant(entry, payload))

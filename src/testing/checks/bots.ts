@@ -7,11 +7,11 @@ import {
   type GameTypes,
 } from '../../engine/index.ts'
 import { withoutUndo } from '../../engine/undo/stack.ts'
+import type { Checkpoint, SeatMoves } from '../checkpoint.ts'
 import { describeMove } from '../conformance-error.ts'
-import type { Position, SeatMoves } from '../position.ts'
 import { firstProblem, type Problem, type Trial } from '../trial.ts'
 
-const STEPS_RECALLED = 8
+const STEPS_OF_EVENTS = 8
 
 /** A bot's move, given just what a seat knows after a step. */
 export function askBot(
@@ -21,7 +21,7 @@ export function askBot(
   playerId: string,
   stepNumber: number,
 ): ActionInput | undefined {
-  const recent = steps.slice(Math.max(0, stepNumber + 1 - STEPS_RECALLED), stepNumber + 1)
+  const recent = steps.slice(Math.max(0, stepNumber + 1 - STEPS_OF_EVENTS), stepNumber + 1)
   const move = think(bot, {
     playerId,
     options: engine.getState().options,
@@ -34,19 +34,23 @@ export function askBot(
 }
 
 /** The game's quick bots move whenever they are awaited, and only legally. */
-export function checkBots(position: Position): Problem {
+export function checkBots(checkpoint: Checkpoint): Problem {
   return firstProblem(['random', 'basic'] as const, (level) =>
-    firstProblem(position.seats, (seat) => checkBot(position, level, seat)),
+    firstProblem(checkpoint.seats, (seat) => checkBot(checkpoint, level, seat)),
   )
 }
 
-/** Likewise the strong bot, for one awaited seat. */
-export function checkStrongBot(position: Position): Problem {
-  return firstProblem(position.focus.slice(0, 1), (seat) => checkBot(position, 'strong', seat))
+/** The game's strong bot moves, and legally, for one awaited seat. */
+export function checkStrongBot(checkpoint: Checkpoint): Problem {
+  return firstProblem(checkpoint.focus.slice(0, 1), (seat) => checkBot(checkpoint, 'strong', seat))
 }
 
-function checkBot(position: Position, level: BotLevel, { playerId, legal }: SeatMoves): Problem {
-  const { trial, sandbox, step, state } = position
+function checkBot(
+  checkpoint: Checkpoint,
+  level: BotLevel,
+  { playerId, legal }: SeatMoves,
+): Problem {
+  const { trial, sandbox, step, state } = checkpoint
   const { game } = trial
   const isOwn = game.bots?.[level] ?? (level === 'strong' && game.search)
   if (!isOwn || legal.length === 0) return undefined

@@ -1,4 +1,4 @@
-/** A game reached for something that a replay could not repeat. */
+/** Thrown when a game uses the clock or `Math.random`, which a replay could not repeat. */
 export class ImpurityError extends Error {}
 
 const forbid = (call: string) => (): never => {

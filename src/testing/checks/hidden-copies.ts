@@ -2,7 +2,7 @@ import { type Card, eventsFor, type GameEvent, type GameState } from '../../engi
 import { isRecord } from '../../engine/utils/json.ts'
 import { differencesBetween } from '../../engine/validation/compare-states.ts'
 import { viewOf } from '../../engine/view/view.ts'
-import type { Position } from '../position.ts'
+import type { Checkpoint } from '../checkpoint.ts'
 import { hiddenPools, type Redeal, redeal, swapped } from '../redeal.ts'
 import { cardsSeen } from '../sight.ts'
 import {
@@ -14,15 +14,15 @@ import {
   usedRandom,
 } from '../trial.ts'
 
-/** Most moves tell the same in every deal, which the first few show. */
-const FIRST_LOOK = 3
+/** If a move tells a seat the same in this many redeals, no more are tried. */
+const FIRST_REDEALS = 3
 const REDEALS = 32
 /** A value that follows a card is a copy only if the odds of its doing so by luck are below this. */
-const LUCK = 1e-9
+const COINCIDENCE_ODDS = 1e-9
 
 interface Outcome {
   readonly swaps: Redeal['swaps']
-  /** What the seat is told otherwise than in the true deal, by path. */
+  /** Where what the seat is told differs from the true deal, by path. */
   readonly changes: ReadonlyMap<string, { readonly left: unknown; readonly right: unknown }>
 }
 
@@ -31,21 +31,21 @@ interface Outcome {
  * depend on such cards, as a score or a challenge does, so the mark of a copy is stricter: one
  * value that equals one field of the card in one place, however the hidden cards are dealt.
  */
-export function checkHiddenCopies(position: Position): Problem {
-  const { trial, step, focus } = position
+export function checkHiddenCopies(checkpoint: Checkpoint): Problem {
+  const { trial, step, focus } = checkpoint
   const { play } = step
   if (!play || mayReveal(trial, step)) return undefined
   const seats = [null, ...focus.map(({ playerId }) => playerId)]
-  return firstProblem(seats, (seat) => copyTo(position, play, seat))
+  return firstProblem(seats, (seat) => findCopySentTo(checkpoint, play, seat))
 }
 
-function copyTo(position: Position, play: Play, seat: string | null): Problem {
-  const pools = hiddenPools(position.trail, seat)
+function findCopySentTo(checkpoint: Checkpoint, play: Play, seat: string | null): Problem {
+  const pools = hiddenPools(checkpoint.trail, seat)
   if (pools.length === 0) return undefined
   const replays = (length: number) =>
-    Array.from({ length }).flatMap(() => replay(position, play, seat, pools) ?? [])
-  const first = replays(FIRST_LOOK)
-  if (first.length === FIRST_LOOK && first.every(({ changes }) => changes.size === 0)) {
+    Array.from({ length }).flatMap(() => replay(checkpoint, play, seat, pools) ?? [])
+  const first = replays(FIRST_REDEALS)
+  if (first.length === FIRST_REDEALS && first.every(({ changes }) => changes.size === 0)) {
     return undefined
   }
   const outcomes = [...first, ...replays(REDEALS)]
@@ -53,7 +53,7 @@ function copyTo(position: Position, play: Play, seat: string | null): Problem {
 
   const varying = new Map(outcomes.flatMap(({ changes }) => [...changes]))
   return firstProblem(varying, ([path, { left: truth }]) => {
-    if (typeof truth !== 'string' && (typeof truth !== 'number' || mayScore(position, play))) {
+    if (typeof truth !== 'string' && (typeof truth !== 'number' || mayEndRound(checkpoint, play))) {
       return undefined
     }
     const values = outcomes.map(({ changes }) => (changes.get(path) ?? { right: truth }).right)
@@ -64,7 +64,7 @@ function copyTo(position: Position, play: Play, seat: string | null): Problem {
           (name) =>
             faceOf(card)[name] === truth &&
             faces.every((face, index) => face[name] === values[index]) &&
-            oddsOf(values, name, pool) < LUCK,
+            oddsOf(values, name, pool) < COINCIDENCE_ODDS,
         )
         return (
           field && `${path} gives ${describeSeat(seat)} the ${field} of the hidden '${card.id}'`
@@ -83,7 +83,7 @@ function oddsOf(values: readonly unknown[], field: string, pool: readonly Card[]
 
 /** The same move in another deal, or nothing if it cannot be made there. */
 function replay(
-  { trial, sandbox, step, state }: Position,
+  { trial, sandbox, step, state }: Checkpoint,
   { before, move }: Play,
   seat: string | null,
   pools: Card[][],
@@ -102,13 +102,14 @@ function replay(
     const changes = differencesBetween(told(state, step.events), told(other.state, other.events))
     return { swaps, changes: new Map(changes.map((change) => [change.path, change])) }
   } catch {
-    // No play may lead to a redealt position, so a handler is excused for failing in one.
+    // Real play may never reach a redealt position, so a handler that throws in one is not at
+    // fault.
     return undefined
   }
 }
 
 /** When a round ends, the score of a hand of one card may rightly equal that card's rank. */
-function mayScore({ step }: Position, { before }: Play): boolean {
+function mayEndRound({ step }: Checkpoint, { before }: Play): boolean {
   const { after } = step
   return (
     after.state.status !== before.state.status ||

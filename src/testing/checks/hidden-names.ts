@@ -1,22 +1,22 @@
 import { isFreshCardId } from '../../engine/card/card-changes.ts'
 import { eventsFor } from '../../engine/index.ts'
 import { viewOf } from '../../engine/view/view.ts'
+import type { Checkpoint, SeatMoves } from '../checkpoint.ts'
 import { describeMove } from '../conformance-error.ts'
-import type { Position, SeatMoves } from '../position.ts'
 import { cardsNamed, cardsSeen, valuesIn } from '../sight.ts'
 import { describeSeat, firstProblem, mayReveal, type Problem } from '../trial.ts'
 
 /** No event, view, legal action or denial names a card that its seat may not see. */
-export function checkHiddenNames(position: Position): Problem {
-  const { trial, step, focus, seats } = position
+export function checkHiddenNames(checkpoint: Checkpoint): Problem {
+  const { trial, step, focus, seats } = checkpoint
   const audience = mayReveal(trial, step) ? [] : [...trial.players, null]
   return (
-    firstProblem(audience, (seat) => inStep(position, seat)) ??
-    firstProblem(seats, (seat) => inMoves(position, seat, focus.includes(seat)))
+    firstProblem(audience, (seat) => leakInStep(checkpoint, seat)) ??
+    firstProblem(seats, (seat) => leakInMoves(checkpoint, seat, focus.includes(seat)))
   )
 }
 
-function inStep({ step, state, trail }: Position, seat: string | null): Problem {
+function leakInStep({ step, state, trail }: Checkpoint, seat: string | null): Problem {
   const told = [
     ...eventsFor(step.events, seat).map((event) => ({ what: `event ${event.type}`, value: event })),
     { what: 'the view', value: valuesIn(viewOf(state, seat)) },
@@ -41,7 +41,11 @@ function inStep({ step, state, trail }: Position, seat: string | null): Problem 
   })
 }
 
-function inMoves({ sandbox, step, state }: Position, seat: SeatMoves, isProbed: boolean): Problem {
+function leakInMoves(
+  { sandbox, step, state }: Checkpoint,
+  seat: SeatMoves,
+  isProbed: boolean,
+): Problem {
   const { playerId, legal, probes } = seat
   const known = cardsSeen([state], playerId)
   for (const id of cardsNamed(valuesIn(viewOf(state, playerId)), state)) known.add(id)

@@ -1,30 +1,35 @@
+import type { Checkpoint } from '../checkpoint.ts'
 import {
-  copyIn,
-  isToldIn,
+  findCopy,
+  isRevealedBy,
   outcomeOf,
-  withOtherLuck,
   withOtherPayloads,
+  withOtherRandom,
   withOtherValue,
 } from '../copied-values.ts'
-import type { Position } from '../position.ts'
 import { firstProblem, mayReveal, type Problem } from '../trial.ts'
 
 /** Nothing in a script's journal, arguments or `about` copies a value that the table is not otherwise told. */
-export function checkJournals(position: Position): Problem {
-  const { trial, step, state } = position
+export function checkJournals(checkpoint: Checkpoint): Problem {
+  const { trial, step, state } = checkpoint
   if (!state.script || mayReveal(trial, step)) return undefined
   const truth = outcomeOf(state, step.events)
   const kept = new Set(truth.kept.values())
   return firstProblem(truth.hidden, ([source, value]) => {
     if (!kept.has(value)) return undefined
-    // A variable is secret by default, so one that holds a payload may only be keeping the books.
-    const chosen = source.startsWith('players') ? withOtherPayloads(position) : []
-    const others = [...withOtherValue(position, source), ...withOtherLuck(position), ...chosen]
-    const copy = copyIn('kept', source, truth, others)
+    // Variables are secret by default, so one that stores a payload may be mere bookkeeping. Only
+    // player data is tried with other payloads.
+    const chosen = source.startsWith('players') ? withOtherPayloads(checkpoint) : []
+    const others = [
+      ...withOtherValue(checkpoint, source),
+      ...withOtherRandom(checkpoint),
+      ...chosen,
+    ]
+    const copy = findCopy('kept', source, truth, others)
     if (
       !copy ||
-      isToldIn('told', source, truth, others) ||
-      isToldIn('table', source, truth, others)
+      isRevealedBy('told', source, truth, others) ||
+      isRevealedBy('table', source, truth, others)
     ) {
       return undefined
     }

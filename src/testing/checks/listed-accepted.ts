@@ -1,13 +1,13 @@
+import type { Checkpoint } from '../checkpoint.ts'
 import { describeMove } from '../conformance-error.ts'
 import { throughJson } from '../difference.ts'
-import type { Position } from '../position.ts'
 import { firstProblem, type Problem } from '../trial.ts'
 import { atBounds } from '../variations.ts'
 
 const TRIED_PER_TYPE = 30
 
 /** Each legal action is accepted as it is, and at the limits of its range, pick or text. */
-export function checkListedAccepted({ trial, sandbox, step, seats }: Position): Problem {
+export function checkListedAccepted({ trial, sandbox, step, seats }: Checkpoint): Problem {
   return firstProblem(seats, ({ playerId, legal }) => {
     const shuffled = trial.random.shuffle(legal)
     const moves = [...new Set(legal.map(({ type }) => type))]

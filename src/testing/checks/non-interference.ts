@@ -1,22 +1,22 @@
 import { type GameState, sampleState } from '../../engine/index.ts'
 import { jsonEqual } from '../../engine/utils/json.ts'
 import { viewOf } from '../../engine/view/view.ts'
-import { sameAnswers } from '../answers.ts'
+import { answerComparer } from '../answers.ts'
+import type { Checkpoint } from '../checkpoint.ts'
 import { dealsRoles } from '../deals.ts'
 import { difference } from '../difference.ts'
 import { valuesOf, withHiddenValues } from '../hidden-values.ts'
-import type { Position } from '../position.ts'
 import { hiddenPools, redeal } from '../redeal.ts'
 import { firstProblem, type Problem } from '../trial.ts'
 
 const DONORS = 3
 
 /** With other cards or values where a seat cannot see, its view, moves and denials are the same. */
-export function checkNonInterference(position: Position): Problem {
-  const { trial, sandbox, step, state, focus } = position
+export function checkNonInterference(checkpoint: Checkpoint): Problem {
+  const { trial, sandbox, step, state, focus } = checkpoint
   return firstProblem(focus, (seat) => {
     const { playerId } = seat
-    const changeIn = sameAnswers(sandbox, step.after, seat)
+    const changeIn = answerComparer(sandbox, step.after, seat)
     const pools = hiddenPools([state], playerId)
     if (pools.length > 0) {
       const { snapshot } = redeal(step.after, pools, playerId, trial.random)
@@ -25,7 +25,7 @@ export function checkNonInterference(position: Position): Problem {
         changeIn(snapshot)
       if (changed) return `with the cards that ${playerId} cannot see dealt afresh, ${changed}`
     }
-    return firstProblem(withOtherValues(position, playerId), (other) => {
+    return firstProblem(withOtherValues(checkpoint, playerId), (other) => {
       const changed = changeIn({ ...step.after, state: other })
       if (!changed) return undefined
       const cause = difference(valuesOf(state), valuesOf(other))
@@ -35,10 +35,10 @@ export function checkNonInterference(position: Position): Problem {
 }
 
 /** States that differ from the true one only in values that a seat cannot see. */
-function withOtherValues(position: Position, playerId: string): GameState[] {
-  const { state } = position
+function withOtherValues(checkpoint: Checkpoint, playerId: string): GameState[] {
+  const { state } = checkpoint
   const found = [state]
-  for (const donor of donorsFor(position, playerId)) {
+  for (const donor of donorsFor(checkpoint, playerId)) {
     const other = withHiddenValues(state, donor, playerId)
     if (!found.some((known) => jsonEqual(valuesOf(known), valuesOf(other)))) found.push(other)
     if (found.length > DONORS) break
@@ -46,13 +46,14 @@ function withOtherValues(position: Position, playerId: string): GameState[] {
   return found.slice(1)
 }
 
-function donorsFor({ trial, state }: Position, playerId: string): GameState[] {
+function donorsFor({ trial, state }: Checkpoint, playerId: string): GameState[] {
   const { game, random, steps } = trial
   if (state.status !== 'playing') return []
   if (!game.sample && !dealsRoles(trial)) {
     return Array.from({ length: 4 * DONORS }, () => random.pick(steps).after.state)
   }
-  // A hook, or a list of roles, says that the view narrows the secrets down, so those of another step may be impossible.
+  // With a `sample` hook or a list of roles, only some secrets fit the view, so those of another
+  // step may be impossible.
   const seat = { playerId, options: state.options, view: viewOf(state, playerId) }
   try {
     return Array.from({ length: DONORS }, () => sampleState(game, seat, random) as GameState)

@@ -1,33 +1,33 @@
 import type { Problem } from '../trial.ts'
 
-/** States share most of their parts, and each part needs looking at only once. */
-const sound = new WeakSet<object>()
+/** The objects that have passed. States share most of their parts, and each needs checking only once. */
+const checked = new WeakSet<object>()
 
 /** Checks that each part is plain JSON, and freezes it: a later change in place throws at its line. */
 export function checkAndFreeze(parts: Readonly<Record<string, unknown>>): Problem {
   return flawIn(parts, [])?.slice(1)
 }
 
-/** The path to what JSON would lose, and what that is. */
-function flawIn(value: unknown, holders: object[]): Problem {
+/** Returns the path of the first part that JSON would lose, and what is wrong with it. */
+function flawIn(value: unknown, ancestors: object[]): Problem {
   if (typeof value === 'number') return Number.isFinite(value) ? undefined : ` is ${value}`
   if (typeof value === 'string' || typeof value === 'boolean' || value === null) return undefined
   if (typeof value !== 'object') return ` is of type ${typeof value}`
-  if (sound.has(value)) return undefined
-  if (holders.includes(value)) return ' holds itself'
+  if (checked.has(value)) return undefined
+  if (ancestors.includes(value)) return ' holds itself'
   const isList = Array.isArray(value)
   const prototype: object | null = Object.getPrototypeOf(value)
   // Not compared with Object.prototype, of which a test runner's sandbox may have its own.
   if (!isList && prototype && Object.getPrototypeOf(prototype)) {
     return ` is a ${value.constructor.name}`
   }
-  holders.push(value)
+  ancestors.push(value)
   for (const [key, part] of isList ? value.entries() : Object.entries(value)) {
     // An undefined field reads the same once JSON has dropped it. In a list it would become null.
-    const flaw = (isList || part !== undefined) && flawIn(part, holders)
+    const flaw = (isList || part !== undefined) && flawIn(part, ancestors)
     if (flaw) return `.${key}${flaw}`
   }
-  holders.pop()
-  sound.add(Object.freeze(value))
+  ancestors.pop()
+  checked.add(Object.freeze(value))
   return undefined
 }

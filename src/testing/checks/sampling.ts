@@ -1,16 +1,16 @@
 import { resumeGame, sampleState } from '../../engine/index.ts'
 import { withoutUndo } from '../../engine/undo/stack.ts'
 import { viewOf } from '../../engine/view/view.ts'
+import type { Checkpoint } from '../checkpoint.ts'
 import { dealOf, dealsRoles } from '../deals.ts'
 import { difference } from '../difference.ts'
 import { valuesOf, withHiddenValues } from '../hidden-values.ts'
-import type { Position } from '../position.ts'
 import { firstProblem, type Problem, type Trial } from '../trial.ts'
 
 const DEALS_COMPARED = 8
 
 /** A state sampled from a seat's view is valid, and gives that seat the same view and moves. */
-export function checkSampling({ trial, step, state, focus }: Position): Problem {
+export function checkSampling({ trial, step, state, focus }: Checkpoint): Problem {
   const { game, random } = trial
   if (state.status !== 'playing') return undefined
   return firstProblem(focus, ({ playerId, legal }) => {

@@ -3,11 +3,11 @@ import { type ActionInput, eventsFor, type GameState } from '../../engine/index.
 import { isRecord, jsonEqual } from '../../engine/utils/json.ts'
 import { differencesBetween } from '../../engine/validation/compare-states.ts'
 import { viewOf } from '../../engine/view/view.ts'
-import { sameAnswers } from '../answers.ts'
+import { answerComparer } from '../answers.ts'
+import type { Checkpoint } from '../checkpoint.ts'
 import { describeMove } from '../conformance-error.ts'
 import { difference } from '../difference.ts'
 import { valuesOf, withHiddenValues } from '../hidden-values.ts'
-import type { Position } from '../position.ts'
 import type { Attempt } from '../sandbox.ts'
 import { cardsNamed, cardsSeen } from '../sight.ts'
 import {
@@ -21,12 +21,12 @@ import {
 } from '../trial.ts'
 import { atBounds } from '../variations.ts'
 
-const RIVALS = 24
+const MAX_ALTERNATIVES = 24
 /** Legal actions and denials cost far more to compare than views do. */
-const RIVALS_PROBED = 3
+const ALTERNATIVES_PROBED = 3
 
 /** A move that might have been made instead, and what came of it. */
-interface Rival {
+interface Alternative {
   readonly move: ActionInput
   readonly outcome: Attempt
   /** The parts of the two payloads that differ. */
@@ -34,11 +34,11 @@ interface Rival {
 }
 
 /** While a turn lasts, nothing that a seat receives depends on a choice that is hidden from it. */
-export function checkSecretMoves(position: Position): Problem {
-  const { trial, sandbox, step, state, focus } = position
+export function checkSecretMoves(checkpoint: Checkpoint): Problem {
+  const { trial, sandbox, step, state, focus } = checkpoint
   const { play } = step
   if (!play || mayReveal(trial, step) || !staysInTurn(play, state)) return undefined
-  const rivals = rivalsOf(position, play)
+  const alternatives = alternativesTo(checkpoint, play)
   const others = [null, ...trial.players.filter((id) => id !== play.move.playerId)]
   return firstProblem(others, (seat) => {
     const told = (after: GameState, events: Step['events']) => ({
@@ -47,12 +47,16 @@ export function checkSecretMoves(position: Position): Problem {
     })
     const truth = told(state, step.events)
     const probed = focus.find(({ playerId }) => playerId === seat)
-    const changeIn = probed && sameAnswers(sandbox, step.after, probed)
-    const secret = rivals.filter((rival) => isSecret(position, play, rival, seat))
+    const changeIn = probed && answerComparer(sandbox, step.after, probed)
+    const secret = alternatives.filter((alternative) =>
+      isSecret(checkpoint, play, alternative, seat),
+    )
     return firstProblem(secret.entries(), ([index, { move, outcome }]) => {
       const changed =
         difference(truth, told(outcome.state, outcome.events)) ??
-        (index < RIVALS_PROBED ? changeIn?.({ ...step.after, state: outcome.state }) : undefined)
+        (index < ALTERNATIVES_PROBED
+          ? changeIn?.({ ...step.after, state: outcome.state })
+          : undefined)
       const moves = `${describeMove(play.move)} from ${describeMove(move)}`
       return changed && `${describeSeat(seat)} can tell the secret ${moves}: ${changed}`
     })
@@ -67,7 +71,7 @@ function staysInTurn({ before: { state } }: Play, after: GameState): boolean {
  * Legal moves of the same type that differ in the fewest fields. Where a move has a public field and
  * a secret one, each is thus changed while the other stays.
  */
-function rivalsOf({ trial, sandbox }: Position, play: Play): Rival[] {
+function alternativesTo({ trial, sandbox }: Checkpoint, play: Play): Alternative[] {
   const { before, move: made } = play
   const { playerId } = made
   if (playerId === undefined) return []
@@ -84,7 +88,7 @@ function rivalsOf({ trial, sandbox }: Position, play: Play): Rival[] {
   const fewest = candidates.reduce((least, { fields }) => Math.min(least, fields.length), Infinity)
   return trial.random
     .shuffle(candidates.filter(({ fields }) => fields.length === fewest))
-    .slice(0, RIVALS)
+    .slice(0, MAX_ALTERNATIVES)
     .map(({ move, fields }) => ({
       move,
       choices: fields.flat(2),
@@ -102,9 +106,14 @@ function fieldsThatDiffer(a: unknown, b: unknown): unknown[][] {
 }
 
 /** Whether the choice between two moves is kept where a seat cannot see it. */
-function isSecret(position: Position, play: Play, rival: Rival, seat: string | null): boolean {
-  const { state, trail } = position
-  const { choices, outcome } = rival
+function isSecret(
+  checkpoint: Checkpoint,
+  play: Play,
+  alternative: Alternative,
+  seat: string | null,
+): boolean {
+  const { state, trail } = checkpoint
+  const { choices, outcome } = alternative
   const cardIds = cardsNamed(choices, play.before.state)
   if (cardIds.length > 0) {
     const seen = cardsSeen([...trail, ...outcome.trail], seat)
@@ -116,7 +125,7 @@ function isSecret(position: Position, play: Play, rival: Rival, seat: string | n
     if (cardIds.some((id) => zoneOf(state, id) !== zoneOf(outcome.state, id))) return true
   }
   // What chance writes is not the mover's choice, though a die may happen to match it.
-  const isChoice = (value: unknown) => !usedRandom(position.step) && choices.includes(value)
+  const isChoice = (value: unknown) => !usedRandom(checkpoint.step) && choices.includes(value)
   const hidden = valuesOf(withHiddenValues(state, outcome.state, seat))
   // An open move may change a hidden tally, as a bid paid from a private purse does.
   return differencesBetween(valuesOf(state), hidden).some(

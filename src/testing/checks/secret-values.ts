@@ -1,37 +1,38 @@
+import type { Checkpoint } from '../checkpoint.ts'
 import {
-  copyIn,
-  isToldIn,
+  findCopy,
+  isRevealedBy,
   outcomeOf,
   secretsIn,
-  withOtherLuck,
+  withOtherRandom,
   withOtherValue,
 } from '../copied-values.ts'
 import type { Leaves } from '../leaves.ts'
-import type { Position } from '../position.ts'
 import { firstProblem, mayReveal, type Problem, type Step, usedRandom } from '../trial.ts'
 
 const secretsByStep = new WeakMap<Step, Leaves>()
 
 /**
- * No event or public value copies a value that chance dealt and that stays hidden. Other hidden values
- * may be only the game's books, or choices that the rules go on to tell.
+ * No event or public value copies a random value that stays hidden. Other hidden values are not
+ * checked: they may be mere bookkeeping, or choices that the rules reveal later.
  */
-export function checkSecretValues(position: Position): Problem {
-  const { trial, step, state, trail } = position
+export function checkSecretValues(checkpoint: Checkpoint): Problem {
+  const { trial, step, state, trail } = checkpoint
   if (state.status !== 'playing' || secretsAfter(step).size === 0) return undefined
   if (mayReveal(trial, step)) return undefined
   const truth = outcomeOf(state, step.events)
   const told = new Set(truth.told.values())
   return firstProblem(truth.hidden, ([source, value]) => {
     if (!told.has(value)) return undefined
-    const origin = originOf(position, source)
-    if (!usedRandom(origin) || isOpenRoll(origin, source) || isSpent(position, source))
+    const origin = originOf(checkpoint, source)
+    if (!usedRandom(origin) || isAnnouncedRoll(origin, source) || isRoundOver(checkpoint, source))
       return undefined
-    const others = origin === step ? withOtherLuck(position) : withOtherValue(position, source)
-    const copy = copyIn('told', source, truth, others)
-    if (!copy || isToldIn('table', source, truth, others)) return undefined
+    const others =
+      origin === step ? withOtherRandom(checkpoint) : withOtherValue(checkpoint, source)
+    const copy = findCopy('told', source, truth, others)
+    if (!copy || isRevealedBy('table', source, truth, others)) return undefined
     const wasShown = origin !== step && trail.some((passed) => !secretsIn(passed).has(source))
-    if (wasShown || !isSecretLuck({ ...position, step: origin }, source)) return undefined
+    if (wasShown || !isSecretRandomValue({ ...checkpoint, step: origin }, source)) return undefined
     return `${copy} gives everyone the hidden ${source}`
   })
 }
@@ -43,7 +44,7 @@ function secretsAfter(step: Step): Leaves {
 }
 
 /** The step that gave a hidden value what it now holds. */
-function originOf({ trial: { steps }, step }: Position, source: string): Step {
+function originOf({ trial: { steps }, step }: Checkpoint, source: string): Step {
   const value = secretsAfter(step).get(source)
   let origin = step
   for (let earlier = steps[step.number - 1]; earlier; earlier = steps[earlier.number - 1]) {
@@ -54,7 +55,7 @@ function originOf({ trial: { steps }, step }: Position, source: string): Step {
 }
 
 /** A variable is secret by default, so a move may well keep a roll in one and announce it. */
-function isOpenRoll(origin: Step, source: string): boolean {
+function isAnnouncedRoll(origin: Step, source: string): boolean {
   if (!origin.play || !source.startsWith('variables')) return false
   const truth = outcomeOf(origin.after.state, origin.events)
   const value = truth.hidden.get(source)
@@ -62,19 +63,19 @@ function isOpenRoll(origin: Step, source: string): boolean {
 }
 
 /** A showdown may be followed by a pause, after which the game ends or deals again. */
-function isSpent({ trial, step }: Position, source: string): boolean {
+function isRoundOver({ trial, step }: Checkpoint, source: string): boolean {
   const next = trial.steps[step.number + 1]
   if (!step.play || !next || step.after.state.waitingFor.length > 0) return false
   const isDealtAgain = () => secretsAfter(next).get(source) !== secretsAfter(step).get(source)
   return next.after.state.status !== 'playing' || usedRandom(next) || isDealtAgain()
 }
 
-/** Whether other luck gives another value, and the table does not show which. */
-function isSecretLuck(origin: Position, source: string): boolean {
+/** Whether other random numbers lead to another value, and the table does not show which. */
+function isSecretRandomValue(origin: Checkpoint, source: string): boolean {
   const truth = outcomeOf(origin.step.after.state, origin.step.events)
-  const others = withOtherLuck(origin)
+  const others = withOtherRandom(origin)
   return (
     others.some(({ hidden }) => hidden.get(source) !== truth.hidden.get(source)) &&
-    !isToldIn('table', source, truth, others)
+    !isRevealedBy('table', source, truth, others)
   )
 }

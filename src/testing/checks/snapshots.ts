@@ -1,15 +1,15 @@
 import { type GameSnapshot, resumeGame } from '../../engine/index.ts'
 import { makePatch } from '../../protocol/make-patch.ts'
 import { applyPatch } from '../../protocol/patch.ts'
+import type { Checkpoint } from '../checkpoint.ts'
 import { exactDifference, throughJson } from '../difference.ts'
-import type { Position } from '../position.ts'
 import { firstProblem, type Problem, type Step } from '../trial.ts'
 
 const MOVES_PATCHED = 8
 const MOVES_FOLLOWED = 4
 
 /** A game that is stored as a room stores it just before this step, and resumed, goes on just as it did. */
-export function checkSnapshots({ trial, step, seats }: Position): Problem {
+export function checkSnapshots({ trial, step, seats }: Checkpoint): Problem {
   const behind = trial.steps.slice(Math.max(0, step.number - 1 - MOVES_PATCHED), step.number)
   const engine = resumeGame(trial.game, storedAfter(behind[0] ?? step, behind.slice(1)))
   const ahead = trial.steps.slice(step.number, step.number + MOVES_FOLLOWED)

@@ -1,18 +1,21 @@
 import { eventsFor, type GameSnapshot, type GameState } from '../../engine/index.ts'
 import { UNDO } from '../../engine/undo/stack.ts'
 import { viewOf } from '../../engine/view/view.ts'
+import type { Checkpoint } from '../checkpoint.ts'
 import { describeMove } from '../conformance-error.ts'
 import { difference, exactDifference } from '../difference.ts'
 import { withHiddenValues } from '../hidden-values.ts'
-import type { Position } from '../position.ts'
 import { hiddenPools, redeal } from '../redeal.ts'
 import { firstProblem, type Play, type Problem, type Step, usedRandom } from '../trial.ts'
 
-const OTHER_WORLDS = 8
+const REDEALS = 8
 
-/** A move that can be taken back took no chance, told its player nothing, and leaves no trace once it is. */
-export function checkUndo(position: Position): Problem {
-  const { sandbox, step, state } = position
+/**
+ * A move that can be undone used no random number, showed its player no secret, and leaves no trace
+ * once undone.
+ */
+export function checkUndo(checkpoint: Checkpoint): Problem {
+  const { sandbox, step, state } = checkpoint
   const { play, after } = step
   const playerId = state.undo?.playerId
   if (!play || playerId === undefined || play.move.type === UNDO) return undefined
@@ -20,7 +23,7 @@ export function checkUndo(position: Position): Problem {
   if (usedRandom(step)) {
     return `${move} took a chance, so taking it back would let ${playerId} roll again`
   }
-  const told = peekIn(position, play, playerId)
+  const told = secretShownBy(checkpoint, play, playerId)
   if (told)
     return `${move} can be taken back, though what it shows ${playerId} depends on what is hidden: ${told}`
   const undone = sandbox.attempt(after, { type: UNDO, playerId })
@@ -30,9 +33,12 @@ export function checkUndo(position: Position): Problem {
   return changed && `taking back ${move} does not restore the game: ${changed}`
 }
 
-/** How the same move would have looked different to its player, with other secrets and other luck ahead. */
-function peekIn(
-  { trial, sandbox, step, state }: Position,
+/**
+ * How the same move would have looked different to its player, with other secrets and other random
+ * numbers.
+ */
+function secretShownBy(
+  { trial, sandbox, step, state }: Checkpoint,
   { before, move }: Play,
   playerId: string,
 ): Problem {
@@ -42,7 +48,7 @@ function peekIn(
     events: eventsFor(events, playerId),
   })
   const pools = hiddenPools([before.state], playerId)
-  return firstProblem(Array.from({ length: OTHER_WORLDS }), () => {
+  return firstProblem(Array.from({ length: REDEALS }), () => {
     const dealt = redeal(before, pools, playerId, random).snapshot
     const other: GameSnapshot = {
       ...dealt,

@@ -1,11 +1,11 @@
-// Holds a game's `table` and `words` to the names that the game has.
+// Checks that every name in a game's `table` and `words` is one that the game has.
 import { IntlMessageFormat } from 'intl-messageformat'
 import type { Table } from '../../engine/game/table.ts'
 import type { Words } from '../../engine/game/words.ts'
 import type { GameDefinition } from '../../engine/index.ts'
 import { type Kind, type KnownNames, keysOf } from './known-names.ts'
 
-/** What is amiss in a game's `table` and `words`, a line each. */
+/** The mistakes in a game's `table` and `words`, a line each. */
 export interface NameReport {
   /** Names that the declaration rules out, and malformed messages. */
   readonly wrong: readonly string[]

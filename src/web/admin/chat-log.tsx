@@ -5,13 +5,13 @@ import { Feed } from '../room/feed.tsx'
 import { isolated, listed } from '../text/phrases.ts'
 import { Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'
+import type { ConsoleProps } from './console-props.ts'
 import { Badge, Panel } from './controls.tsx'
 import { formatTime } from './format.ts'
-import type { Operator } from './operator.ts'
 
 const QUOTED_CHARACTERS = 80
 
-type ChatProps = Operator & { room: RoomDetails }
+type ChatProps = ConsoleProps & { room: RoomDetails }
 
 /** All that was said in a room, in private too, with a way to delete each line. */
 export function ChatLog({

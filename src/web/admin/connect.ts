@@ -33,7 +33,7 @@ export async function checkSecret(secret: string): Promise<void> {
     if (codeOf(error) === 'NOT_FOUND') {
       throw new Error('This site has no console yet. Set its ADMIN_TOKEN secret to turn it on.')
     }
-    // The secret is checked before the directory is missed.
+    // A site with no directory answers UNAVAILABLE, but only after it has accepted the secret.
     if (codeOf(error) !== 'UNAVAILABLE' || isUnreachable(error)) throw new Error(explain(error))
   }
 }
@@ -44,7 +44,7 @@ export function codeOf(error: unknown): DeckletError['code'] | undefined {
   return error instanceof Error ? codeOf(error.cause) : undefined
 }
 
-// A player is spared the server's own words, but an operator needs them to fix the cause.
+// Unlike a player, an operator is shown the server's own message, to fix the cause.
 function explain(error: unknown): string {
   if (!(error instanceof DeckletError) || isUnreachable(error)) return messageOf(error)
   return BY_CODE[error.code] ?? capitalize(error.message)

@@ -3,9 +3,9 @@ import { useEffect, useState } from 'preact/hooks'
 import type { AdminClient } from '../../client/admin.ts'
 import type { GameInfo } from '../../client/index.ts'
 import { Confirm } from '../ui/confirm.tsx'
+import type { ConsoleProps, Question } from './console-props.ts'
 import { DetailsPage } from './details-page.tsx'
 import { ListPage } from './list-page.tsx'
-import type { Operator, Question } from './operator.ts'
 import { ToolsPage } from './tools-page.tsx'
 
 const NOTICE_MS = 8000
@@ -39,7 +39,7 @@ export function Console(props: PageProps & { admin: AdminClient; onSignOut(): vo
     return () => removeEventListener('popstate', withdraw)
   }, [])
 
-  const operator: Operator = { admin, games, revision, ask, report }
+  const shared: ConsoleProps = { admin, games, revision, ask, report }
   return (
     <div class="admin">
       <button type="button" class="link admin-sign-out" onClick={onSignOut}>
@@ -60,9 +60,9 @@ export function Console(props: PageProps & { admin: AdminClient; onSignOut(): vo
           </button>
         )}
       </div>
-      {part === 'tools' && <ToolsPage {...operator} />}
-      {part === 'rooms' && !roomId && <ListPage {...operator} />}
-      {roomId && <DetailsPage key={roomId} {...operator} roomId={roomId} />}
+      {part === 'tools' && <ToolsPage {...shared} />}
+      {part === 'rooms' && !roomId && <ListPage {...shared} />}
+      {roomId && <DetailsPage key={roomId} {...shared} roomId={roomId} />}
       {asked && (
         <Confirm
           {...asked}

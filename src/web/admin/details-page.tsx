@@ -8,18 +8,18 @@ import { roomLink } from '../site/router.ts'
 import { title } from '../text/phrases.ts'
 import { Problem } from '../ui/fields.tsx'
 import { ChatLog } from './chat-log.tsx'
+import type { ConsoleProps } from './console-props.ts'
 import { Badge, Panel, useTitle } from './controls.tsx'
 import { EndGame } from './end-game.tsx'
 import { formatBytes, formatTime } from './format.ts'
-import type { Operator } from './operator.ts'
 import { RoomActions } from './room-actions.tsx'
 import { Reason } from './room-list.tsx'
 import { Seats } from './seats.tsx'
 import { useRoom } from './use-room.ts'
 
 /** One room: its seats, chat and terms, and what can be done to it. */
-export function DetailsPage({ roomId, ...operator }: Operator & { roomId: string }): VNode {
-  const { room, error, loadEarlierChat } = useRoom(operator, roomId)
+export function DetailsPage({ roomId, ...shared }: ConsoleProps & { roomId: string }): VNode {
+  const { room, error, loadEarlierChat } = useRoom(shared, roomId)
   useTitle(`Room ${roomId}`)
   if (error) {
     return (
@@ -33,10 +33,10 @@ export function DetailsPage({ roomId, ...operator }: Operator & { roomId: string
     )
   }
   if (!room) return <main aria-busy="true" />
-  const props = { ...operator, room }
+  const props = { ...shared, room }
   return (
     <main class="stack">
-      <Heading room={room} games={operator.games} />
+      <Heading room={room} games={shared.games} />
       <Reason room={room} />
       <div class="admin-columns">
         <div class="stack">

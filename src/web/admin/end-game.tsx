@@ -2,13 +2,13 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { RoomDetails } from '../../protocol/admin.ts'
 import { isolated, listed } from '../text/phrases.ts'
+import type { ConsoleProps } from './console-props.ts'
 import { Form, Panel } from './controls.tsx'
-import type { Operator } from './operator.ts'
 
 const REASON_LENGTH = 500
 
 /** Finishes a game, with a reason and any winners. */
-export function EndGame({ admin, ask, room }: Operator & { room: RoomDetails }): VNode {
+export function EndGame({ admin, ask, room }: ConsoleProps & { room: RoomDetails }): VNode {
   const [reason, setReason] = useState('')
   const [winners, setWinners] = useState<readonly string[]>([])
   const toggle = (playerId: string) =>

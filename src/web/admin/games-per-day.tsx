@@ -3,8 +3,8 @@ import type { DayCount } from '../../protocol/admin.ts'
 import { gameName } from '../home/room-row.tsx'
 import { counted } from '../text/phrases.ts'
 import { useLoaded } from '../ui/use-loaded.ts'
+import type { ConsoleProps } from './console-props.ts'
 import { Panel } from './controls.tsx'
-import type { Operator } from './operator.ts'
 
 const DAYS = 30
 const DAY_MS = 86_400_000
@@ -18,7 +18,7 @@ interface Day {
 }
 
 /** How many games started on each recent day, as a plot and as a table. */
-export function GamesPerDay(props: Operator & { game: string | undefined }): VNode {
+export function GamesPerDay(props: ConsoleProps & { game: string | undefined }): VNode {
   const { admin, games, revision, game } = props
   const { value, error } = useLoaded(() => admin.gamesPerDay({ days: DAYS }), [revision])
   const days = value && everyDay(value.filter((count) => !game || count.game === game))

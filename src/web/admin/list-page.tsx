@@ -7,27 +7,27 @@ import { Problem } from '../ui/fields.tsx'
 import { useLoaded } from '../ui/use-loaded.ts'
 import { useTask } from '../ui/use-task.ts'
 import { detailsLink, listLink, useFilter } from './address.ts'
+import type { ConsoleProps } from './console-props.ts'
 import { Form, GameField, IdField, Panel, StatusField, useTitle } from './controls.tsx'
 import { GamesPerDay } from './games-per-day.tsx'
-import type { Operator } from './operator.ts'
 import { RoomList } from './room-list.tsx'
 import { UserActions } from './user-actions.tsx'
 
 const STOPPED_SHOWN = 5
 
-type FilteredProps = Operator & { filter: RoomFilter }
+type FilteredProps = ConsoleProps & { filter: RoomFilter }
 
 /** The site's rooms, as the address filters them, with the stopped ones first. */
-export function ListPage(operator: Operator): VNode {
+export function ListPage(shared: ConsoleProps): VNode {
   const filter = useFilter()
-  const props = { ...operator, filter }
+  const props = { ...shared, filter }
   useTitle('Rooms')
   return (
     <main class="stack">
       <h1 class="admin-unseen">Rooms</h1>
       <div class="admin-columns">
         <Filters {...props} />
-        <OpenRoom {...operator} />
+        <OpenRoom {...shared} />
       </div>
       <div class="admin-columns">
         <div class="stack" key={listLink(filter)}>
@@ -37,10 +37,10 @@ export function ListPage(operator: Operator): VNode {
         <div class="stack">
           {filter.user && (
             <Panel title="This user">
-              <UserActions {...operator} userId={filter.user} />
+              <UserActions {...shared} userId={filter.user} />
             </Panel>
           )}
-          <GamesPerDay {...operator} game={filter.game} />
+          <GamesPerDay {...shared} game={filter.game} />
         </div>
       </div>
     </main>
@@ -71,7 +71,7 @@ function Filters({ games, filter }: FilteredProps): VNode {
   )
 }
 
-function OpenRoom({ admin }: Operator): VNode {
+function OpenRoom({ admin }: ConsoleProps): VNode {
   const [typed, setTyped] = useState('')
   const finding = useTask()
   async function open(): Promise<void> {

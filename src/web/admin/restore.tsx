@@ -5,11 +5,11 @@ import { Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'
 import { detailsLink } from './address.ts'
 import { codeOf } from './connect.ts'
+import type { ConsoleProps } from './console-props.ts'
 import { Form, Panel } from './controls.tsx'
-import type { Operator } from './operator.ts'
 
 /** Makes a room from its file. It asks before it replaces one. */
-export function Restore({ admin, ask, report }: Operator): VNode {
+export function Restore({ admin, ask, report }: ConsoleProps): VNode {
   const [picked, setPicked] = useState<File>()
   const restoring = useTask()
   async function restore({ roomId, content }: RoomFile): Promise<void> {

@@ -3,14 +3,14 @@ import type { RoomDetails } from '../../protocol/admin.ts'
 import { navigate } from '../site/router.ts'
 import { Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'
+import type { ConsoleProps } from './console-props.ts'
 import { Panel } from './controls.tsx'
-import type { Operator } from './operator.ts'
 
 /** A browser may begin a download some time after the click. */
 const KEEP_DOWNLOAD_MS = 60_000
 
 /** Exports a room to a file, or deletes it. */
-export function RoomActions({ admin, ask, room }: Operator & { room: RoomDetails }): VNode {
+export function RoomActions({ admin, ask, room }: ConsoleProps & { room: RoomDetails }): VNode {
   const { roomId } = room
   const exporting = useTask()
   async function download(): Promise<void> {

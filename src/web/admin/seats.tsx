@@ -5,10 +5,10 @@ import { isolated } from '../text/phrases.ts'
 import { Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'
 import { listLink } from './address.ts'
+import type { ConsoleProps } from './console-props.ts'
 import { Badge, Panel } from './controls.tsx'
-import type { Operator } from './operator.ts'
 
-type SeatsProps = Operator & { room: RoomDetails }
+type SeatsProps = ConsoleProps & { room: RoomDetails }
 
 /** Who sits in a room, with a way to mute or kick each person. */
 export function Seats(props: SeatsProps): VNode {
@@ -22,14 +22,14 @@ export function Seats(props: SeatsProps): VNode {
       )}
       <ul class="admin-rows">
         {seats.map((seat) => (
-          <Seat key={seat.playerId} {...props} seat={seat} />
+          <SeatRow key={seat.playerId} {...props} seat={seat} />
         ))}
       </ul>
     </Panel>
   )
 }
 
-function Seat({ admin, ask, report, room, seat }: SeatsProps & { seat: SeatDetails }): VNode {
+function SeatRow({ admin, ask, report, room, seat }: SeatsProps & { seat: SeatDetails }): VNode {
   const { playerId, since, userId } = seat
   const muting = useTask()
   const name = isolated(seat.name)

@@ -3,15 +3,15 @@ import { useState } from 'preact/hooks'
 import type { RoomStatus } from '../../protocol/seat-document.ts'
 import { gameName } from '../home/room-row.tsx'
 import { counted } from '../text/phrases.ts'
+import type { ConsoleProps } from './console-props.ts'
 import { Form, GameField, IdField, Panel, StatusField, useTitle } from './controls.tsx'
-import type { Operator } from './operator.ts'
 import { Restore } from './restore.tsx'
 import { UserActions } from './user-actions.tsx'
 
 const DAY_SECONDS = 86_400
 
 /** The actions that are not about one room that exists. */
-export function ToolsPage(operator: Operator): VNode {
+export function ToolsPage(shared: ConsoleProps): VNode {
   const [userId, setUserId] = useState('')
   useTitle('Tools')
   return (
@@ -22,15 +22,15 @@ export function ToolsPage(operator: Operator): VNode {
           Take an account out of all its rooms. Erasing also deletes its name, id and chat.
         </p>
         <IdField label="User id" value={userId} onChange={setUserId} />
-        <UserActions {...operator} userId={userId.trim()} />
+        <UserActions {...shared} userId={userId.trim()} />
       </Panel>
-      <Restore {...operator} />
-      <DeleteRooms {...operator} />
+      <Restore {...shared} />
+      <DeleteRooms {...shared} />
     </main>
   )
 }
 
-function DeleteRooms({ admin, games, ask }: Operator): VNode {
+function DeleteRooms({ admin, games, ask }: ConsoleProps): VNode {
   const [status, setStatus] = useState<RoomStatus>('finished')
   const [game, setGame] = useState<string>()
   const [days, setDays] = useState('30')

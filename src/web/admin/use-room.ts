@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks'
 import type { RoomDetails } from '../../protocol/admin.ts'
 import { useLoaded } from '../ui/use-loaded.ts'
-import type { Operator } from './operator.ts'
+import type { ConsoleProps } from './console-props.ts'
 
 /** A room as it was last loaded. */
 interface LoadedRoom {
@@ -11,7 +11,7 @@ interface LoadedRoom {
 }
 
 /** Loads a room. Each refresh loads as many pages of its chat as have been asked for. */
-export function useRoom({ admin, revision }: Operator, roomId: string): LoadedRoom {
+export function useRoom({ admin, revision }: ConsoleProps, roomId: string): LoadedRoom {
   const pages = useRef(1)
   const [longer, setLonger] = useState<{ base: RoomDetails; room: RoomDetails }>()
   async function withEarlierChat(room: RoomDetails): Promise<RoomDetails> {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact'
 import { counted, isolated } from '../text/phrases.ts'
-import type { Operator } from './operator.ts'
+import type { ConsoleProps } from './console-props.ts'
 
 /** Removes or erases a user, in all their rooms. */
-export function UserActions({ admin, ask, userId }: Operator & { userId: string }): VNode {
+export function UserActions({ admin, ask, userId }: ConsoleProps & { userId: string }): VNode {
   const user = `“${isolated(userId)}”`
   const remove = () =>
     ask({

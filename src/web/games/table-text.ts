@@ -14,7 +14,7 @@ export async function tableText(catalogs: Catalogs): Promise<typeof t> {
 }
 
 /** Players as a message's arguments. Each prints as a subject, and `select` sees `you` for the reader. */
-export function players(
+export function playerArguments(
   doc: Parameters<typeof subjectOf>[0],
   ids: Readonly<Record<string, unknown>>,
 ): Arguments {
@@ -35,7 +35,7 @@ export function inSentence(name: string): string {
  * A `t` for a sentence that the rules wrote in English, and that rooms have stored so. It translates
  * a message only if the sentence has its form, and takes the arguments from the sentence.
  */
-export function matching(
+export function sentenceTranslator(
   sentence: string,
   translated: typeof t,
   argumentOf: (text: string, name: string) => string,

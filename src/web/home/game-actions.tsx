@@ -3,14 +3,14 @@ import type { GameInfo } from '../../client/index.ts'
 import { t } from '../text/language.ts'
 
 /** The ways to start a game. */
-export interface Starts {
+export interface StartActions {
   play(game: GameInfo): void
   setUp(game: GameInfo): void
   match(game: GameInfo): void
 }
 
 /** A button for each way to start one game. */
-export function GameActions({ game, starts }: { game: GameInfo; starts: Starts }): VNode {
+export function GameActions({ game, starts }: { game: GameInfo; starts: StartActions }): VNode {
   const isSolo = game.seats.max === 1
   const action = (label: string, start: (game: GameInfo) => void, look?: string) => (
     <button

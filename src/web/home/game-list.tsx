@@ -4,7 +4,7 @@ import type { GameInfo } from '../../client/index.ts'
 import type { GamePage } from '../site/game-page.ts'
 import { GamePages } from '../site/page-context.ts'
 import { t } from '../text/language.ts'
-import { GameActions, type Starts } from './game-actions.tsx'
+import { GameActions, type StartActions } from './game-actions.tsx'
 import { GameArt } from './game-art.tsx'
 import { playerCount } from './settings.ts'
 
@@ -13,7 +13,7 @@ let lastChosen: string | undefined
 
 interface GameListProps {
   games: readonly GameInfo[]
-  starts: Starts
+  starts: StartActions
   isBusy: boolean
 }
 
@@ -59,8 +59,8 @@ export function GameList({ games, starts, isBusy }: GameListProps): VNode {
 
 interface GameTileProps {
   game: GameInfo
-  starts: Starts
-  /** Of its heading. */
+  starts: StartActions
+  /** The level of the tile's heading. */
   level: 3 | 4
 }
 

@@ -9,7 +9,7 @@ import { t } from '../text/language.ts'
 import { NameField, Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'
 import { Footer } from './footer.tsx'
-import { GameActions, type Starts } from './game-actions.tsx'
+import { GameActions, type StartActions } from './game-actions.tsx'
 import { GameList } from './game-list.tsx'
 import { JoinForm } from './join-form.tsx'
 import { LevelField } from './level-field.tsx'
@@ -33,7 +33,7 @@ export function Home({ games, error, onRetry }: HomeProps): VNode {
   const [settingUp, setSettingUp] = useState<GameInfo>()
   const opening = useTask()
 
-  // A room whose seat was refused, as for its name, serves the next try with the same settings.
+  // If the join is refused, as for a bad name, the next try with the same settings reuses the room.
   const unused = useRef(new Map<string, string>()).current
   const open = async (request: CreateRoomRequest) => {
     const settings = JSON.stringify(request)
@@ -52,7 +52,7 @@ export function Home({ games, error, onRetry }: HomeProps): VNode {
   const match = async (game: GameInfo) =>
     navigate(roomLink((await takeAnySeat(game.id, name)).roomId))
 
-  const starts: Starts = {
+  const starts: StartActions = {
     play: (game) => opening.run(() => playBots(game)),
     setUp: setSettingUp,
     match: (game) => opening.run(() => match(game)),

@@ -92,8 +92,8 @@ function watch(held: HeldSeat, show: (doc: SeatDocument) => void, onGone: () => 
     if (!doc || error) return
     const seat = doc.room.seats.find((each) => each.playerId === playerId && !each.bot)
     if (!seat || seat.removed) return forget()
-    // Only the token can tell whose a seat is that has changed hands. Using it would make an
-    // absent player count as present in a waiting room, so there that waits for someone to sit in it.
+    // If a seat has changed hands, only a request with the token shows whether it is still ours.
+    // In a waiting room that request marks us as present, so it waits until the seat is connected.
     if (seat.since !== checkedSince && (doc.view || seat.connected)) {
       checkedSince = seat.since
       client.room(roomId, token).catch((failure: unknown) => isSeatGone(failure) && forget())

@@ -2,16 +2,16 @@ import type { VNode } from 'preact'
 import type { Audience } from '../../engine/index.ts'
 import { t } from '../text/language.ts'
 import { JsonTree } from './json-tree.tsx'
-import type { Moment } from './session.ts'
+import type { HistoryEntry } from './session.ts'
 
 /** The events of one move, each with who is told it. */
-export function EventList({ moment }: { moment: Moment }): VNode {
+export function EventList({ entry }: { entry: HistoryEntry }): VNode {
   return (
     <section class="panel" aria-label={t('Events')}>
       <h2>{t('Events')}</h2>
-      <code>{moment.label}</code>
+      <code>{entry.label}</code>
       <ul class="inspector-events">
-        {moment.events.map((event) => (
+        {entry.events.map((event) => (
           <li key={event}>
             <b>{event.type}</b> <small>{inWords(event.audience)}</small>
             <JsonTree name="payload" value={event.payload} />
@@ -24,7 +24,7 @@ export function EventList({ moment }: { moment: Moment }): VNode {
           </li>
         ))}
       </ul>
-      {moment.events.length === 0 && <small>{t('This move had none.')}</small>}
+      {entry.events.length === 0 && <small>{t('This move had none.')}</small>}
     </section>
   )
 }

@@ -12,7 +12,7 @@ import { fillSlots, slot } from '../ui/slots.tsx'
 import { useLoaded } from '../ui/use-loaded.ts'
 import { Fault } from './fault.tsx'
 import { JsonField, readJson } from './json-field.tsx'
-import { deal, type Moment } from './session.ts'
+import { deal, type HistoryEntry } from './session.ts'
 import { Workbench } from './workbench.tsx'
 import './inspector.css'
 
@@ -110,7 +110,7 @@ function Dealer({ game }: { game: GameDefinition }): VNode {
   )
 }
 
-function attempt(work: () => Moment): { first?: Moment | undefined; error?: unknown } {
+function attempt(work: () => HistoryEntry): { first?: HistoryEntry | undefined; error?: unknown } {
   try {
     return { first: work() }
   } catch (error) {

@@ -26,38 +26,42 @@ export interface Deal {
 }
 
 /** One point in a game's history. */
-export interface Moment {
+export interface HistoryEntry {
   /** What led to it. */
   readonly label: string
   readonly events: readonly GameEvent[]
   readonly snapshot: GameSnapshot<GameTypes>
 }
 
-/** The first moment of a game. */
-export function deal(game: GameDefinition, { seats, seed, options }: Deal): Moment {
+/** Deals a game, and returns the first entry of its history. */
+export function deal(game: GameDefinition, { seats, seed, options }: Deal): HistoryEntry {
   const players = Array.from({ length: seats }, (_, index) => `p${index + 1}`)
   const engine = createEngine(game, { ...SETTINGS, players, seed, options })
   const events = [...engine.createGame(), ...engine.start()]
   return { label: t('The deal'), events, snapshot: engine.createSnapshot() }
 }
 
-/** An engine of its own at a moment, so that nothing done with it can alter the history. */
-export function engineAt(game: GameDefinition, { snapshot }: Moment): GameEngine<GameTypes> {
+/** A new engine at an entry, so that nothing done with it can alter the history. */
+export function engineAt(game: GameDefinition, { snapshot }: HistoryEntry): GameEngine<GameTypes> {
   return resumeGame(game, snapshot, SETTINGS)
 }
 
-/** The moment after a move. A denial is thrown, with its code. */
-export function afterMove(game: GameDefinition, moment: Moment, move: ActionInput): Moment {
-  const engine = engineAt(game, moment)
+/** The entry that follows a move. A denial is thrown, with its code. */
+export function afterMove(
+  game: GameDefinition,
+  entry: HistoryEntry,
+  move: ActionInput,
+): HistoryEntry {
+  const engine = engineAt(game, entry)
   const { type, payload, playerId } = move
   const played = engine.dispatch({ type, payload, playerId })
   if (!played.allowed) throw new DeniedError(`${played.denyCode}: ${played.denyReason}`)
   return { label: labelOf(played), events: played.events, snapshot: engine.createSnapshot() }
 }
 
-/** The moment after the clock has run out. */
-export function afterTimeout(game: GameDefinition, moment: Moment): Moment {
-  const engine = engineAt(game, moment)
+/** The entry that follows a timeout. */
+export function afterTimeout(game: GameDefinition, entry: HistoryEntry): HistoryEntry {
+  const engine = engineAt(game, entry)
   const played = engine.timeout()
   return {
     label: t('Timeout: {moves}', { moves: played.map(labelOf).join(', ') }),
@@ -66,33 +70,33 @@ export function afterTimeout(game: GameDefinition, moment: Moment): Moment {
   }
 }
 
-/** The moment after a bot has moved for a seat, knowing only what that seat does. */
+/** The entry that follows a bot's move for a seat. The bot knows only what that seat does. */
 export async function afterBot(
   game: GameDefinition,
-  past: readonly Moment[],
-  moment: Moment,
+  past: readonly HistoryEntry[],
+  entry: HistoryEntry,
   { playerId, level }: { playerId: string; level: Difficulty },
-): Promise<Moment> {
-  const engine = engineAt(game, moment)
+): Promise<HistoryEntry> {
+  const engine = engineAt(game, entry)
   const input = {
     playerId,
-    options: moment.snapshot.state.options,
+    options: entry.snapshot.state.options,
     view: engine.viewFor(playerId),
     legal: engine.legalActions(playerId),
     events: eventsTold(past, playerId),
-    random: new SeededRandomProvider(`bot:${moment.snapshot.random?.seed}:${past.length}`),
+    random: new SeededRandomProvider(`bot:${entry.snapshot.random?.seed}:${past.length}`),
   }
   const move = await thinkAside(botOfLevel(game, level), input, () => true, { hidesPace: false })
   if (!move)
     throw new DeniedError(
       t('The {level} bot makes no move for {playerId} here', { level, playerId }),
     )
-  return afterMove(game, moment, { ...move, playerId })
+  return afterMove(game, entry, { ...move, playerId })
 }
 
-/** All that a seat, or a spectator, was told in these moments. */
-export function eventsTold(moments: readonly Moment[], playerId: string | null): RoomEvent[] {
-  return moments.flatMap(({ events }, seq) =>
+/** The events of these entries that a seat, or a spectator, was sent. */
+export function eventsTold(entries: readonly HistoryEntry[], playerId: string | null): RoomEvent[] {
+  return entries.flatMap(({ events }, seq) =>
     eventsFor(events, playerId).map((event) => ({ seq, ...event })),
   )
 }

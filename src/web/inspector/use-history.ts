@@ -1,28 +1,28 @@
 import { useRef, useState } from 'preact/hooks'
-import type { Moment } from './session.ts'
+import type { HistoryEntry } from './session.ts'
 
-/** A game's moments, and the one that is shown. */
+/** A game's history, and the entry that is shown. */
 export interface History {
   readonly at: number
   readonly last: number
-  readonly moment: Moment
-  /** The moments up to the one shown, and including it. */
-  readonly past: readonly Moment[]
+  readonly entry: HistoryEntry
+  /** The entries up to and including the one shown. */
+  readonly past: readonly HistoryEntry[]
   /** Why the last attempt to go on failed. */
   readonly error: unknown
   seek(at: number): void
-  /** Goes on from the latest moment sought or reached, in place of what followed it. Returns whether that worked. */
-  advance(next: (from: Moment) => Moment | Promise<Moment>): Promise<boolean>
+  /** Adds an entry after the one shown, and drops any later ones. Returns whether that worked. */
+  advance(next: (from: HistoryEntry) => HistoryEntry | Promise<HistoryEntry>): Promise<boolean>
 }
 
 /** Keeps the history of a game that begins at `first`. */
-export function useHistory(first: Moment): History {
-  const [state, setState] = useState<{ moments: Moment[]; at: number; error?: unknown }>({
-    moments: [first],
+export function useHistory(first: HistoryEntry): History {
+  const [state, setState] = useState<{ entries: HistoryEntry[]; at: number; error?: unknown }>({
+    entries: [first],
     at: 0,
   })
-  const { moments, at, error } = state
-  const past = moments.slice(0, at + 1)
+  const { entries, at, error } = state
+  const past = entries.slice(0, at + 1)
   // A table may make several moves before the next render, and each follows the one before.
   const current = useRef(state)
   const update = (next: typeof state) => {
@@ -31,18 +31,18 @@ export function useHistory(first: Moment): History {
   }
   return {
     at,
-    last: moments.length - 1,
-    moment: moments[at] ?? first,
+    last: entries.length - 1,
+    entry: entries[at] ?? first,
     past,
     error,
-    seek: (to) => update({ moments: current.current.moments, at: to }),
+    seek: (to) => update({ entries: current.current.entries, at: to }),
     async advance(next) {
       const from = current.current
       try {
-        const moment = await next(from.moments[from.at] ?? first)
+        const entry = await next(from.entries[from.at] ?? first)
         // A bot's answer is of no use once the author has moved on.
         if (current.current !== from) return false
-        update({ moments: [...from.moments.slice(0, from.at + 1), moment], at: from.at + 1 })
+        update({ entries: [...from.entries.slice(0, from.at + 1), entry], at: from.at + 1 })
         return true
       } catch (thrown) {
         update({ ...current.current, error: thrown })

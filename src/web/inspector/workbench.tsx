@@ -3,9 +3,9 @@ import { useMemo, useState } from 'preact/hooks'
 import type { SeatDocument } from '../../client/index.ts'
 import { DIFFICULTIES } from '../../engine/bot/bot.ts'
 import type { Difficulty, GameDefinition, Move, View } from '../../engine/index.ts'
+import { PlaybackControls } from '../replay/playback-controls.tsx'
 import { documentAt, roomInPage } from '../replay/recording.ts'
 import { Stage } from '../replay/stage.tsx'
-import { Transport } from '../replay/transport.tsx'
 import { t } from '../text/language.ts'
 import { ActionForm } from './action-form.tsx'
 import { EventList } from './event-list.tsx'
@@ -14,17 +14,24 @@ import { readJson } from './json-field.tsx'
 import { JsonTree } from './json-tree.tsx'
 import { ScriptPanel } from './script-panel.tsx'
 import { SeatPanel } from './seat-panel.tsx'
-import { afterBot, afterMove, afterTimeout, engineAt, eventsTold, type Moment } from './session.ts'
+import {
+  afterBot,
+  afterMove,
+  afterTimeout,
+  engineAt,
+  eventsTold,
+  type HistoryEntry,
+} from './session.ts'
 import { useHistory } from './use-history.ts'
 
 /** One dealt game: every seat, the state and the events, at any moment of its history. */
-export function Workbench({ game, first }: { game: GameDefinition; first: Moment }): VNode {
-  const { at, last, moment, past, error, seek, advance } = useHistory(first)
+export function Workbench({ game, first }: { game: GameDefinition; first: HistoryEntry }): VNode {
+  const { at, last, entry, past, error, seek, advance } = useHistory(first)
   const [level, setLevel] = useState<Difficulty>('basic')
   const [seat, setSeat] = useState('')
-  const { state } = moment.snapshot
+  const { state } = entry.snapshot
   const playerIds = state.players.map(({ id }) => id)
-  const { docs, fault } = useMemo(() => documentsAt(game, moment, at), [moment])
+  const { docs, fault } = useMemo(() => documentsAt(game, entry, at), [entry])
   const shown = docs.find((doc) => viewpointOf(doc) === (seat || state.waitingFor[0])) ?? docs[0]
   const play = (playerId: string | null, move: Move) =>
     advance((from) => afterMove(game, from, { ...move, playerId: playerId ?? 'spectator' }))
@@ -40,7 +47,7 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Moment
   return (
     <>
       <div class="inspector-controls">
-        <Transport at={at} last={last} onSeek={seek} />
+        <PlaybackControls at={at} last={last} onSeek={seek} />
         <Fault error={error ?? fault} />
       </div>
       <div class="inspector-row">
@@ -82,7 +89,7 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Moment
             doc={doc}
             onMove={(move) => play(doc.you, move)}
             onBot={() =>
-              advance(() => afterBot(game, past, moment, { playerId: viewpointOf(doc), level }))
+              advance(() => afterBot(game, past, entry, { playerId: viewpointOf(doc), level }))
             }
           />
         ))}
@@ -98,7 +105,7 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Moment
         )}
         <div class="stack">
           {state.script && <ScriptPanel script={state.script} />}
-          <EventList moment={moment} />
+          <EventList entry={entry} />
           <section class="panel" aria-label={t('State')}>
             <h2>{t('State')}</h2>
             <JsonTree name="state" value={state} isOpen />
@@ -117,11 +124,11 @@ function viewpointOf({ you }: SeatDocument): string {
 /** Each seat's document and the spectator's. Listing moves runs the game's code, which may throw. */
 function documentsAt(
   game: GameDefinition,
-  moment: Moment,
+  entry: HistoryEntry,
   seq: number,
 ): { docs: SeatDocument[]; fault: unknown } {
-  const engine = engineAt(game, moment)
-  const { players, options } = moment.snapshot.state
+  const engine = engineAt(game, entry)
+  const { players, options } = entry.snapshot.state
   const room = roomInPage(
     game.id,
     options,

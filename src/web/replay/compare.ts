@@ -6,7 +6,7 @@ import { type Witness, witnessOf } from '../session/witness.ts'
 import { t } from '../text/language.ts'
 import { isolated, listed } from '../text/phrases.ts'
 
-/** A replay set beside what this browser kept of the same game. */
+/** A replay, compared with what this browser stored of the same game. */
 export interface Comparison {
   /** What was kept from before the deal. */
   readonly saved: SavedSeat
@@ -23,7 +23,7 @@ export function compareWithSaved(replay: Replay, room?: RoomInfo): Comparison | 
   const comparisons = tickets.flatMap((ticket) =>
     ticket?.saved ? [compare(replay, ticket, room)] : [],
   )
-  // Rooms with one seed share a commitment. One whose end was seen says the most.
+  // Rooms with the same seed share a commitment. Prefer one whose ending this browser saw.
   const ended = comparisons.filter(({ witness }) => witness.ending)
   return ended.find(({ difference }) => !difference) ?? ended[0] ?? comparisons[0]
 }

@@ -69,7 +69,7 @@ export function FileReplay({ games }: { games: readonly GameInfo[] }): VNode {
         hidden
         onChange={({ currentTarget }) => {
           take(currentTarget.files?.[0])
-          // Or the same file, once mended, could not be picked again.
+          // Otherwise picking the same file again would fire no event.
           currentTarget.value = ''
         }}
       />

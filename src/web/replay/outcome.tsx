@@ -16,7 +16,7 @@ interface OutcomeProps {
   isConfirmed: boolean
 }
 
-/** Who won, and the scores. The result may be a file's word, and so of any shape. */
+/** Who won, and the scores. The result may come from a file, and so be of any shape. */
 export function Outcome({ doc, result, events, isConfirmed }: OutcomeProps): VNode | null {
   if (!isRecord(result) || !Array.isArray(result.winners)) return null
   const winners = result.winners.filter((id) => typeof id === 'string')

@@ -8,10 +8,10 @@ import { compareWithSaved } from './compare.ts'
 import { FairnessCheck } from './fairness-check.tsx'
 import { Outcome } from './outcome.tsx'
 import { phaseStops } from './phases.ts'
+import { PlaybackControls } from './playback-controls.tsx'
 import { documentAt, type Recording } from './recording.ts'
 import { ReplayLog } from './replay-log.tsx'
 import { Stage } from './stage.tsx'
-import { Transport } from './transport.tsx'
 
 const NO_SEAT = new Map([
   ['all', () => t('All cards shown')],
@@ -73,7 +73,7 @@ export function Viewer({ recording, roomId }: ViewerProps): VNode {
         {!value && !error && <p class="loading">{t('Loading the moves…')}</p>}
         {doc.view && (
           <div class="replay-screen">
-            <Transport at={at} last={last} phases={phases} onSeek={setPosition} />
+            <PlaybackControls at={at} last={last} phases={phases} onSeek={setPosition} />
             <Stage key={viewpoint} doc={doc} events={events} />
           </div>
         )}

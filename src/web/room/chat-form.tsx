@@ -23,7 +23,7 @@ const drafts = new WeakMap<Visit['connection'], Draft>()
 
 const recipientLeft = () => t('Someone you were writing to has left. Choose who should read this.')
 
-/** Writes to everyone, to a team or to chosen seats. A message that is refused stays, to be mended. */
+/** Writes to everyone, to a team or to chosen seats. A refused message stays in the box. */
 export function ChatForm({ doc, connection }: Visit): VNode {
   const [, setDrawn] = useState<Draft>()
   const draft = (): Draft => drafts.get(connection) ?? { text: '', to: [] }

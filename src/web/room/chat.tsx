@@ -48,7 +48,7 @@ function Message({ doc, message }: { doc: SeatDocument; message: ChatMessage }):
     !doc.room.seats.some(({ playerId, since = 0 }) => playerId === id && since <= at)
   const name = (id: string) =>
     hasLeft(id) ? t('someone who left') : <SeatName doc={doc} playerId={id} />
-  // German declines the reader here, so this is not the "you" of a list of players.
+  // German needs another case of "you" here, so this is a different message from the plain "you".
   const readers = (to ?? []).map((id) =>
     id === doc.you && !hasLeft(id) ? t('{reader, select, other {you}}') : name(id),
   )

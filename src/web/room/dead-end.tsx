@@ -16,16 +16,16 @@ interface DeadEndProps {
 
 /** Why the connection closed for good, and where to go from there. */
 export function DeadEnd(props: DeadEndProps): VNode {
-  const { heading, text, way } = explain(props)
+  const { heading, text, action } = explain(props)
   const going = useTask()
   return (
     <main class="panel narrow">
       <h1>{heading}</h1>
       <p>{text}</p>
       <Problem text={going.error} />
-      {way && (
-        <button type="button" class="primary" onClick={() => going.run(async () => way.go())}>
-          {way.label}
+      {action && (
+        <button type="button" class="primary" onClick={() => going.run(async () => action.go())}>
+          {action.label}
         </button>
       )}
       <a class="button" href="/">
@@ -38,7 +38,7 @@ export function DeadEnd(props: DeadEndProps): VNode {
 interface Explanation {
   heading: string
   text: string
-  way?: { label: string; go(): unknown } | undefined
+  action?: { label: string; go(): unknown } | undefined
 }
 
 function explain({ error, wasThere, onWatch, onLookAgain }: DeadEndProps): Explanation {
@@ -48,7 +48,7 @@ function explain({ error, wasThere, onWatch, onLookAgain }: DeadEndProps): Expla
     return {
       heading: t('This room has expired'),
       text: t('Nothing happened in it for a long time, or the site deleted it.'),
-      way: lookAgain,
+      action: lookAgain,
     }
   }
   if (code === 'ROOM_NOT_FOUND') {
@@ -61,27 +61,27 @@ function explain({ error, wasThere, onWatch, onLookAgain }: DeadEndProps): Expla
     return {
       heading: messageOf(error),
       text: t('Your seat is gone, but you can play somewhere else.'),
-      way: { label: t('Watch'), go: onWatch },
+      action: { label: t('Watch'), go: onWatch },
     }
   }
   if ((code === 'BAD_TOKEN' || code === 'LEFT') && lookAgain) {
     return {
       heading: t('Your search has ended'),
       text: t('You were away, so your seat was freed for someone else.'),
-      way: lookAgain,
+      action: lookAgain,
     }
   }
   if (code === 'BAD_TOKEN' || code === 'LEFT') {
     return {
       heading: t('This seat is no longer yours'),
       text: t('It was given up, or the host or the site took it away.'),
-      way: { label: t('Go in without it'), go: onWatch },
+      action: { label: t('Go in without it'), go: onWatch },
     }
   }
   return {
     heading:
       code === 'REPLACED' ? t('Your seat is open elsewhere') : t('The connection has closed'),
     text: messageOf(error),
-    way: { label: t('Connect again'), go: () => location.reload() },
+    action: { label: t('Connect again'), go: () => location.reload() },
   }
 }

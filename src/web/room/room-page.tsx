@@ -38,8 +38,8 @@ export function RoomPage({ roomId, games }: { roomId: string; games: readonly Ga
   const isInPlay = doc?.room.status === 'playing' && !doc.view?.resigned?.includes(you)
   const isAwaited = isInPlay && doc.view?.waitingFor.includes(you)
   const hasStarted = Boolean(doc?.view && you)
-  const trueId = doc?.room.id
-  const place = useAccountSeat(
+  const canonicalId = doc?.room.id
+  const accountSeat = useAccountSeat(
     { roomId, status: doc?.room.status, isNeeded: !ticket && !hasSeatLink() },
     setTicket,
   )
@@ -71,12 +71,12 @@ export function RoomPage({ roomId, games }: { roomId: string; games: readonly Ga
   }, [roomId, hasStarted])
   // A code can be typed in several ways, and the seat is kept under one of them.
   useEffect(() => {
-    if (!trueId || trueId === roomId) return
-    redirect(roomLink(trueId) + location.search + location.hash)
-  }, [trueId, roomId])
+    if (!canonicalId || canonicalId === roomId) return
+    redirect(roomLink(canonicalId) + location.search + location.hash)
+  }, [canonicalId, roomId])
 
   const isPrivate = !ticket && whyNoWatching(connection?.error) !== undefined
-  if (connection?.error && isPrivate && (place !== 'asking' || linkProblem)) {
+  if (connection?.error && isPrivate && (accountSeat !== 'asking' || linkProblem)) {
     return (
       <PrivateRoom
         roomId={roomId}
@@ -129,7 +129,7 @@ export function RoomPage({ roomId, games }: { roomId: string; games: readonly Ga
           <WaitingRoom
             visit={visit}
             game={game}
-            isExpected={place === 'kept'}
+            isExpected={accountSeat === 'kept'}
             onSeated={setTicket}
           />
         ) : (

@@ -6,7 +6,7 @@ import { roomLink } from '../site/router.ts'
 import { messageOf } from '../text/failures.ts'
 import { t } from '../text/language.ts'
 
-const PASSING = ['UNAVAILABLE', 'RATE_LIMITED']
+const TEMPORARY_ERRORS = ['UNAVAILABLE', 'RATE_LIMITED']
 
 /** A link that carries a seat. Its secrets are in the fragment, which browsers send to no server. */
 export function seatLink({ roomId, token, saved: { entropy, commitment } }: Ticket): string {
@@ -43,10 +43,10 @@ export function useSeatLink(
         },
         (error: unknown) => {
           // The link stays in the address while it may yet work, so that a reload tries it too.
-          const mayPass = error instanceof DeckletError && PASSING.includes(error.code)
-          if (!mayPass) hideSecrets()
+          const isTemporary = error instanceof DeckletError && TEMPORARY_ERRORS.includes(error.code)
+          if (!isTemporary) hideSecrets()
           const text = t('That private link did not work. {reason}', { reason: messageOf(error) })
-          setProblem({ text, retry: mayPass ? read : undefined })
+          setProblem({ text, retry: isTemporary ? read : undefined })
         },
       )
     }

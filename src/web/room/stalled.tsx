@@ -80,7 +80,7 @@ function useLastMove({ room, seq }: SeatDocument, isNeeded: boolean): number {
 }
 
 /** The countdown of a stall, and then the button that ends it. */
-export function StallRemedy({ stall, visit }: { stall: Stall; visit: Visit }): VNode {
+export function StallActions({ stall, visit }: { stall: Stall; visit: Visit }): VNode {
   const { doc, connection } = visit
   const [isClaiming, setClaiming] = useState(false)
   const replacing = useTask()

@@ -3,13 +3,13 @@ import type { SeatDocument, SeatInfo } from '../../client/index.ts'
 import { wordingOf } from '../site/game-details.ts'
 import type { TableProps } from '../site/game-page.ts'
 import { describeTurn } from '../text/describe.ts'
-import { describeWanted } from '../text/describe-question.ts'
+import { describePrompt } from '../text/describe-question.ts'
 import { t } from '../text/language.ts'
 import { describeResignation, whyResigned } from '../text/resigning.ts'
 import { Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'
 import { Clock } from './clock.tsx'
-import { StallRemedy, useStall } from './stalled.tsx'
+import { StallActions, useStall } from './stalled.tsx'
 import { TurnSound } from './turn-sound.tsx'
 import { UndoButton } from './undo-button.tsx'
 import { useUnseenTimeout } from './use-unseen-timeout.ts'
@@ -26,7 +26,7 @@ export function TurnBar({ visit, act }: { visit: Visit; act: TableProps['act'] }
   const note = seat?.resigned
     ? describeResignation(doc, seat.playerId, whyResigned(seat, connection.events))
     : (stall?.note ?? (hasTimedOut && !seat?.away && t('The clock moved for you')))
-  const question = describeWanted(doc, wordingOf(doc))
+  const question = describePrompt(doc, wordingOf(doc))
   const deadline = Math.min(doc.room.deadline ?? Infinity, seat?.bankEndsAt ?? Infinity)
   return (
     <section class="room-bar" aria-label={t('Turn')} data-yours={isYours}>
@@ -46,7 +46,7 @@ export function TurnBar({ visit, act }: { visit: Visit; act: TableProps['act'] }
           {t('Come back')}
         </button>
       )}
-      {stall && <StallRemedy stall={stall} visit={visit} />}
+      {stall && <StallActions stall={stall} visit={visit} />}
       <UndoButton doc={doc} act={act} />
       {deadline < Infinity && !doc.room.paused && <Clock deadline={deadline} />}
       {seat && !seat.resigned && <TurnSound isYours={isYours} />}

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks'
 import { load, save } from '../session/storage.ts'
 import { t } from '../text/language.ts'
 
-/** A turn that comes back sooner than this needs no call. */
+/** There is no chime if the turn comes back sooner than this. */
 const QUIET_MS = 1500
 const NOTES_HZ = [660, 880]
 const VOLUME = 0.05

@@ -3,10 +3,10 @@ import type { RoomStatus, Ticket } from '../../client/index.ts'
 import { accountRooms, ownSeat } from '../session/account.ts'
 import { recoverSeat } from '../session/seats.ts'
 
-/** What the site says of the user's place in a room. `kept` is a seat that they have yet to take. */
-type Place = 'asking' | 'none' | 'kept'
+/** The signed-in user's seat in a room: still being looked up, none, or reserved but not yet taken. */
+type AccountSeat = 'asking' | 'none' | 'kept'
 
-interface Wanted {
+interface Lookup {
   readonly roomId: string
   /** Absent while the room cannot be seen. */
   readonly status: RoomStatus | undefined
@@ -16,15 +16,15 @@ interface Wanted {
 
 /** Brings to this browser a seat that the signed-in user took elsewhere. It never takes a new one. */
 export function useAccountSeat(
-  { roomId, status, isNeeded }: Wanted,
+  { roomId, status, isNeeded }: Lookup,
   onSeated: (ticket: Ticket) => void,
-): Place {
-  const [place, setPlace] = useState<Place>('asking')
+): AccountSeat {
+  const [seatState, setSeatState] = useState<AccountSeat>('asking')
   const hasStarted = status !== undefined && status !== 'waiting'
   useEffect(() => {
     if (!isNeeded) return
     let isWanted = true
-    async function find(): Promise<Place> {
+    async function find(): Promise<AccountSeat> {
       const rooms = await accountRooms()
       const room = rooms?.find((each) => each.roomId === roomId.toLowerCase())
       const seat = ownSeat(room)
@@ -36,10 +36,10 @@ export function useAccountSeat(
       }
       return room ? 'kept' : 'none'
     }
-    find().then((found) => isWanted && setPlace(found))
+    find().then((found) => isWanted && setSeatState(found))
     return () => {
       isWanted = false
     }
   }, [roomId, isNeeded, hasStarted])
-  return place
+  return seatState
 }

@@ -17,6 +17,6 @@ export function useConnection(
       connection.close()
     }
   }, [roomId, ticket])
-  // What went wrong with the last ticket says nothing of this one.
+  // An error from the previous ticket's connection does not apply to this ticket.
   return state?.connection.error && state.ticket !== ticket ? undefined : state?.connection
 }

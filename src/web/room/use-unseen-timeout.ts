@@ -6,7 +6,7 @@ import type { Visit } from './visit.ts'
 export function useUnseenTimeout({ doc, connection }: Visit): boolean {
   const key = `timeout-seen:${doc.room.id}`
   const [seen, setSeen] = useState(() => load<number>(key) ?? 0)
-  // To say nothing is a way to answer a question that has a default.
+  // Letting a question with a default time out is a normal way to answer it.
   const unseen = connection.events.findLast(
     ({ seq, type, payload }) =>
       type === 'TIMED_OUT' && payload.playerId === doc.you && !payload.hasDefault && seq > seen,

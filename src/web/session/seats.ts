@@ -85,7 +85,10 @@ export function takeSeat(
   })
 }
 
-/** Keeps a seat that the signed-in user has already. In a waiting room, be sure that they do. */
+/**
+ * Fetches and stores a seat that the signed-in user took on another device. In a waiting room the
+ * caller must know that they have one, or this takes a new seat.
+ */
 export function recoverSeat(roomId: string, name: string = t('Guest')): Promise<HeldSeat> {
   return oneTabAtATime(async () => {
     return (
@@ -120,7 +123,7 @@ export function invitationTo(roomId: string): string | undefined {
 export function takeAnySeat(game: string, name: string): Promise<HeldSeat> {
   return oneTabAtATime(async () => {
     for (const seat of heldSeats().filter(mayBeSearching)) {
-      const search = await searchOf(seat)
+      const search = await quickMatchStatus(seat)
       if (search === 'open' && seat.quickMatch === game) return seat
       if (search === 'left') await giveUpSeat(seat, 'leave')
     }
@@ -169,7 +172,7 @@ function mayBeSearching({ quickMatch }: HeldSeat): boolean {
   return quickMatch !== undefined
 }
 
-async function searchOf({ roomId, token }: HeldSeat): Promise<'open' | 'left' | 'over'> {
+async function quickMatchStatus({ roomId, token }: HeldSeat): Promise<'open' | 'left' | 'over'> {
   try {
     const { room, you } = await client.room(roomId, token)
     if (room.status === 'waiting') {

@@ -15,7 +15,7 @@ export async function fetchAndSetClock(url: string, init: RequestInit): Promise<
   const stamp = Date.parse(response.headers.get('Date') ?? '')
   // An answer with an `Age` comes from a cache, and may bear an old date.
   if (Number.isNaN(stamp) || response.headers.has('Age')) return response
-  // The stamp only bounds the skew. Moving no further than the bounds leaves a good clock alone.
+  // The header gives only a range for the skew. Clamping to it leaves a correct clock unchanged.
   skew = Math.min(Math.max(skew, stamp - Date.now()), stamp + RESOLUTION_MS - sentAt)
   return response
 }

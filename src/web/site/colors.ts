@@ -1,15 +1,18 @@
 // An author's colours, as the properties of styles/base.css.
 
-/** Any opaque CSS colour, or one for each scheme. */
+/** A colour of the site: any opaque CSS colour, or one each for the light and the dark scheme. */
 export type SiteColor = string | { readonly light: string; readonly dark: string }
 
-/** A site's colours. Each is lightened or darkened only as far as text needs, to be read with it. */
+/**
+ * The `colors` setting of `mountSite`. Each colour is lightened or darkened as far as is needed to
+ * keep text readable.
+ */
 export interface SiteColors {
-  /** Buttons and links. */
+  /** The colour of buttons and links. */
   readonly accent?: SiteColor
-  /** The table, and the home page's banner. */
+  /** The colour of the table, and of the home page's banner. */
   readonly felt?: SiteColor
-  /** What is behind everything. */
+  /** The page's background colour. */
   readonly page?: SiteColor
 }
 

@@ -9,7 +9,7 @@ export function detailsOf(gameId: string): GameDetails | undefined {
   return knownGames.get(gameId) ?? undefined
 }
 
-/** How a document's game reads. */
+/** The wording of a document's game, for that document's viewer. */
 export function wordingOf(doc: SeatDocument): Wording {
   return new Wording(detailsOf(doc.room.game), doc)
 }

@@ -2,39 +2,50 @@ import type { ComponentType } from 'preact'
 import type { DocumentOf, MoveOf, RoomEventOf } from '../../client/index.ts'
 import type { GameDefinition } from '../../engine/game/game-definition.ts'
 
-/** The seat document of a game that has started. */
+/** What a table draws: one seat's document in a game that has started, so its `view` is never null. */
 export type TableDocument<Game extends GameDefinition = GameDefinition> = DocumentOf<Game> & {
   readonly view: NonNullable<DocumentOf<Game>['view']>
 }
 
-/** All that a table is given. In a replay, and for a spectator, `doc.legal` is empty. */
+/** The props of a game's own `Table` component. In a replay, and for a spectator, `doc.legal` is empty. */
 export interface TableProps<Game extends GameDefinition = GameDefinition> {
+  /** The viewer's seat, the room, the view of the game and the legal moves. */
   readonly doc: TableDocument<Game>
   /** The latest events, oldest first. */
   readonly events: readonly RoomEventOf<Game>[]
-  /** Makes a move, and gives whether it was accepted. The page says why if it was not. */
+  /** Sends a move, and resolves to whether it was accepted. If it was not, the page shows the reason. */
   act(move: MoveOf<Game>): Promise<boolean>
-  /** The strong bot's move. It is there only in a game against bots. */
+  /** Asks the strong bot for a move. It is defined only in a game against bots. Pass it to `useHint`. */
   readonly hint?: (() => Promise<MoveOf<Game> | null>) | undefined
-  /** Every event since the deal, for a table that shows what came before. */
+  /** Fetches every event since the deal, for a table that needs more than the latest `events`. */
   readonly allEvents?: (() => Promise<readonly RoomEventOf<Game>[]>) | undefined
 }
 
-/** A module with a game's own table. */
+/** The exports of a module that draws a game's own table. `GamePage.table` loads it. */
 export interface TableModule<Game extends GameDefinition = GameDefinition> {
+  /** The Preact component that draws the game. */
   readonly Table: ComponentType<TableProps<Game>>
-  /** An event as a line of the log. `null` leaves it out, and `undefined` to the page's own words. */
+  /**
+   * Returns an event's line in the log. Return `null` for no line, or `undefined` for the default
+   * wording.
+   */
   describeEvent?(doc: TableDocument<Game>, event: RoomEventOf<Game>): string | null | undefined
 }
 
-/** What the page may know of a game, beyond what the server says. Each part is loaded on demand. */
+/** One entry of `mountSite`'s `games`: a game's rules, table, picture and group. All are optional. */
 export interface GamePage {
-  /** The rules, for the fairness check, for replay files and for the inspector. */
+  /** Loads the game's definition, which the fairness check, replay files and the inspector need. */
   rules?(): Promise<GameDefinition>
-  /** Its own table. Without one, it gets the generic table. */
+  /**
+   * Loads the game's own `TableModule`, as in `() => import('./table.tsx')`. Without it, the game
+   * gets the generic table.
+   */
   table?(): Promise<object>
   /** The address of a small picture, for the home screen. It is cropped to fit, from about 420 by 160. */
   readonly art?: string
-  /** The heading that the home screen lists it under. A function is called once the language is known. */
+  /**
+   * The heading that the home screen lists the game under. A function is called once the language
+   * is known.
+   */
   readonly group?: string | (() => string)
 }

@@ -20,20 +20,28 @@ Object.assign(globalThis, {
   }),
 })
 
-/** What `mountSite` takes. */
+/** The settings of `mountSite`. All are optional. */
 export interface SiteSettings {
   /** The site's name, as plain text. */
   readonly title?: string
-  /** The address of a square picture on this site, for the header and the tab. */
+  /** The address of a square picture on this site, shown in the header and on the browser's tab. */
   readonly logo?: string
+  /** The colours of the buttons, the table and the background. */
   readonly colors?: SiteColors
-  /** Adds to what the server says of its games, by id. `*` stands for every game that is not named. */
+  /**
+   * The rules, table and picture of each game, by its id. The entry `*` applies to every game that
+   * has none.
+   */
   readonly games?: Readonly<Record<string, GamePage>>
-  /** By tag, such as `fr`: more languages, or other texts for those that the site has. */
+  /** Languages to add, or messages to replace in a built-in language, by tag such as `fr`. */
   readonly languages?: Readonly<Record<string, Language>>
 }
 
-/** Draws the whole site, for whatever games the server hosts. A bad setting is thrown, and shown on the page. */
+/**
+ * Renders the whole site into the element `#app`, or else the body: the home screen, rooms,
+ * replays, the inspector and the operator's console, for the games that the server hosts. A bad
+ * title, logo or colour throws, and is also shown on the page.
+ */
 export function mountSite(settings: SiteSettings = {}): void {
   const { games = {}, languages, colors } = settings
   const root = document.getElementById('app') ?? document.body

@@ -1,4 +1,4 @@
-// Apart from game-pages.ts, so that the home page does not load the table.
+// Apart from use-table.ts, so that the home page does not load the table.
 import { createContext } from 'preact'
 import { useContext } from 'preact/hooks'
 import type { GamePage } from './game-page.ts'

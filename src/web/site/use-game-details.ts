@@ -3,7 +3,10 @@ import { client } from '../session/api.ts'
 import { language } from '../text/language.ts'
 import { knownGames } from './game-details.ts'
 
-/** Loads a game's table, boards and words, and returns whether that is over. A failure must not keep anyone from playing. */
+/**
+ * Loads a game's table, boards and words. Returns `true` once that has ended, even in failure,
+ * which must not keep anyone from playing.
+ */
 export function useGameDetails(gameId: string): boolean {
   const [, setSettled] = useState<string>()
   useEffect(() => {

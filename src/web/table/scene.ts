@@ -5,15 +5,15 @@ import type { Wording } from '../text/wording.ts'
 /** Something on the table that can be tapped: a zone or a space, one place in a zone, or a player. */
 export type Target = `zone:${string}` | `card:${number}@${string}` | `player:${string}`
 
-/** What every part of the table draws from, and tells of a tap. */
+/** The state that every part of the generic table draws, and the function that it calls on a tap. */
 export interface Scene {
   readonly doc: TableDocument
   readonly table: GameDetails['table']
   readonly boards: GameDetails['boards']
   readonly wording: Wording
-  /** What a tap would lead towards a move with. On a board, a piece is reached by its space. */
+  /** The targets that can be tapped to choose a move. On a board, a piece is reached by its space. */
   readonly lit: ReadonlySet<Target>
-  /** What has been tapped for the move in hand. Tapping it again takes that back. */
+  /** The targets already tapped for the move being chosen. Tapping one again takes it back. */
   readonly chosen: ReadonlySet<Target>
   /** The zones that the last move changed. */
   readonly changed: ReadonlySet<string>

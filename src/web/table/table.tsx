@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { detailsOf, wordingOf } from '../site/game-details.ts'
 import type { TableModule, TableProps } from '../site/game-page.ts'
 import { eventText } from '../text/describe-event.ts'
-import { Reading } from './cards/reader.tsx'
+import { EnlargeCardProvider } from './cards/enlarged-card.tsx'
 import { Layout } from './layout/layout.tsx'
 import { useMoves } from './moves/use-moves.tsx'
 import { usePaced } from './moves/use-paced.ts'
@@ -30,7 +30,7 @@ export function Table(given: TableProps & Pick<TableModule, 'describeEvent'>): V
 
   return (
     <Felt class="generic">
-      <Reading looks={scene}>
+      <EnlargeCardProvider context={scene}>
         <div class="layout-frame">
           <Layout scene={scene} latest={latest}>
             {isPlaying && (
@@ -43,7 +43,7 @@ export function Table(given: TableProps & Pick<TableModule, 'describeEvent'>): V
             )}
           </Layout>
         </div>
-      </Reading>
+      </EnlargeCardProvider>
     </Felt>
   )
 }

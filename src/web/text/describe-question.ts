@@ -16,8 +16,11 @@ const USUAL_NAMES = new Map(
   }),
 )
 
-/** What the game wants of this seat: in its own words for the question or the phase, or else in the page's. */
-export function describeWanted(doc: SeatDocument, wording: Wording): string | undefined {
+/**
+ * What this seat is asked to do: the game's words for the question or the phase, or else the
+ * default wording.
+ */
+export function describePrompt(doc: SeatDocument, wording: Wording): string | undefined {
   const { view, you, room } = doc
   if (!view || room.status !== 'playing') return undefined
   const said = view.question

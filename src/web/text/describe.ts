@@ -27,7 +27,7 @@ function findCard(doc: SeatDocument, cardId: unknown): Card | undefined {
 }
 
 /** Whether a value points at a card by its place in a zone. */
-export function isPosition(value: unknown): value is CardPosition {
+export function isCardPosition(value: unknown): value is CardPosition {
   return isRecord(value) && typeof value.zoneId === 'string' && typeof value.index === 'number'
 }
 
@@ -51,7 +51,7 @@ export function describeValue(doc: SeatDocument, value: unknown): string {
   if (value === null || value === undefined) return 'none'
   if (typeof value === 'boolean') return value ? 'yes' : 'no'
   if (Array.isArray(value)) return listed(value.map((item) => describeValue(doc, item))) || 'none'
-  if (isPosition(value)) return `${zoneName(doc, value.zoneId)}, card ${value.index + 1}`
+  if (isCardPosition(value)) return `${zoneName(doc, value.zoneId)}, card ${value.index + 1}`
   const card = isCard(value) ? value : findCard(doc, value)
   if (card) return cardName(card)
   return isRecord(value) ? describeFields(doc, value) : nameOf(doc, String(value))

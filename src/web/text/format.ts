@@ -6,12 +6,15 @@ export type Arguments = Readonly<Record<string, string | number | boolean | null
 
 type Elements = ReturnType<IntlMessageFormat['getAst']>
 
-/** The parser's kind of a `select` element. */
+/** `TYPE.select` of the ICU parser, which intl-messageformat does not export. */
 const SELECT = 5
 
 const compiled = new Map<string, IntlMessageFormat>()
 
-/** The name under which a message's `select` finds an argument, where that differs from what is printed. */
+/**
+ * The key under which a `select` reads an argument's raw value. `{who}` can then print "Ann", while
+ * `{who, select, you {…}}` matches `you`.
+ */
 export function selectorOf(name: string): string {
   return `?${name}`
 }

@@ -2,28 +2,32 @@
 import { load, save } from '../session/storage.ts'
 import { type Arguments, format } from './format.ts'
 
-/** Translations, by the English text of each message. */
+/** Translations for `t`: each key is an English message, and its value is the translated ICU message. */
 export type Messages = Readonly<Record<string, string>>
 
-/** A language of the site. */
+/** One entry of `mountSite`'s `languages`: a new language, or changes to a built-in one. */
 export interface Language {
-  /** What it calls itself. A language that the site has already needs none. */
+  /**
+   * The language's own name, such as `Français`, for the language menu. A built-in language needs
+   * none.
+   */
   readonly name?: string
-  /** Messages that are added to the site's own, or replace them. */
+  /** Messages that add to the built-in ones or replace them, or a function that loads such messages. */
   readonly messages?: Messages | (() => Promise<Messages>)
 }
 
-const OWN: Readonly<Record<string, { name: string; load(): Promise<{ default: Messages }> }>> = {
-  en: { name: 'English', load: async () => ({ default: {} }) },
-  de: { name: 'Deutsch', load: () => import('../messages/de.ts') },
-  ja: { name: '日本語', load: () => import('../messages/ja.ts') },
-  zh: { name: '简体中文', load: () => import('../messages/zh.ts') },
-}
+const BUILT_IN: Readonly<Record<string, { name: string; load(): Promise<{ default: Messages }> }>> =
+  {
+    en: { name: 'English', load: async () => ({ default: {} }) },
+    de: { name: 'Deutsch', load: () => import('../messages/de.ts') },
+    ja: { name: '日本語', load: () => import('../messages/ja.ts') },
+    zh: { name: '简体中文', load: () => import('../messages/zh.ts') },
+  }
 
 let current = 'en'
 let names: Readonly<Record<string, string>> = { en: 'English' }
 let messages: Messages = {}
-let authors: Messages = {}
+let addedMessages: Messages = {}
 
 /** The language in use, such as `de`. */
 export function language(): string {
@@ -35,14 +39,20 @@ export function languages(): Readonly<Record<string, string>> {
   return names
 }
 
-/** A message in the page's language. Call it when the text is needed, and not as a module loads. */
+/**
+ * Translates an English ICU message into the page's language, and fills in its arguments. A message
+ * with no translation stays in English. Call it while rendering: when a module loads, the language
+ * may not be known yet.
+ */
 export function t(english: string, given?: Arguments): string {
   return translate(messages, english, given)
 }
 
 /** Like `t`, with the messages of one part of the site before the site's own. An author's come before both. */
 export function translate(own: Messages, english: string, given?: Arguments): string {
-  const found = [authors, own, messages].find((each) => Object.hasOwn(each, english))?.[english]
+  const found = [addedMessages, own, messages].find((each) => Object.hasOwn(each, english))?.[
+    english
+  ]
   try {
     if (found !== undefined) return format(found, current, given)
   } catch (error) {
@@ -53,8 +63,10 @@ export function translate(own: Messages, english: string, given?: Arguments): st
 
 /** Picks the language, by the reader's choice or else their browser's, and loads only that one. */
 export async function startLanguage(added: Readonly<Record<string, Language>> = {}): Promise<void> {
-  const tags = Object.keys({ ...OWN, ...added })
-  names = Object.fromEntries(tags.map((tag) => [tag, added[tag]?.name ?? OWN[tag]?.name ?? tag]))
+  const tags = Object.keys({ ...BUILT_IN, ...added })
+  names = Object.fromEntries(
+    tags.map((tag) => [tag, added[tag]?.name ?? BUILT_IN[tag]?.name ?? tag]),
+  )
   const wanted = [load<string>('language') ?? [], navigator.languages]
     .flat()
     .flatMap((tag) => [tag, tag.split('-')[0]])
@@ -65,11 +77,11 @@ export async function startLanguage(added: Readonly<Record<string, Language>> = 
   const given = added[current]?.messages
   try {
     const [own, more] = await Promise.all([
-      OWN[current]?.load(),
+      BUILT_IN[current]?.load(),
       typeof given === 'function' ? given() : given,
     ])
     messages = own?.default ?? {}
-    authors = more ?? {}
+    addedMessages = more ?? {}
   } catch (error) {
     // English is better than no page.
     reportError(error)

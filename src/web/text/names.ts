@@ -2,7 +2,7 @@ import type { SeatDocument, SeatInfo } from '../../client/index.ts'
 import { t } from './language.ts'
 import { isolated } from './phrases.ts'
 
-const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}]/gu
+const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}]/gu
 
 /** What naming a player needs of a document, whatever its game. */
 type Seating = Pick<SeatDocument, 'you'> & { readonly room: { readonly seats: readonly Named[] } }
@@ -46,7 +46,7 @@ function distinctSeats<Seat extends Named>(seats: readonly Seat[]): readonly Sea
 
 /** For each seat, whether another's name looks the same. */
 function sharedNames(seats: readonly Named[]): boolean[] {
-  const looks = seats.map(({ name }) => name.normalize('NFKC').replace(UNSEEN, '').toLowerCase())
+  const looks = seats.map(({ name }) => name.normalize('NFKC').replace(INVISIBLE, '').toLowerCase())
   return looks.map((look) => looks.indexOf(look) !== looks.lastIndexOf(look))
 }
 

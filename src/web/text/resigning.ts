@@ -8,7 +8,10 @@ const BADGES = new Map<unknown, () => string>([
   ['removed', () => t('removed')],
 ])
 
-/** The `reason` of a player's resignation. Once its event is out of reach, their seat tells. */
+/**
+ * The `reason` of a player's resignation. If its event is not among these, it is inferred from the
+ * seat.
+ */
 export function whyResigned(
   seat: Pick<SeatInfo, 'playerId' | 'removed' | 'bankMs'>,
   events: readonly RoomEvent[] = [],

@@ -10,7 +10,7 @@ import { listed, title } from './phrases.ts'
 
 type Part = Exclude<keyof Words, 'name' | 'summary' | 'howToPlay'>
 
-/** How one game reads, to the reader of one document. */
+/** Turns a game's ids and values into text for one viewer, with the game's `words` where it has them. */
 export class Wording {
   readonly #words: Words
   readonly #doc: SeatDocument

@@ -3,7 +3,7 @@ import type { RoomEvent } from '../../../client/index.ts'
 import { COLUMNS } from '../../../games/connect-four/board.ts'
 import type { connectFour } from '../../../games/connect-four/index.ts'
 import type { TableDocument, TableProps } from '../../site/game-page.ts'
-import { BoardFrame, moveOf } from '../../table/parts/board-frame.tsx'
+import { BoardFrame, readMovedEvent } from '../../table/parts/board-frame.tsx'
 import { useHint } from '../../table/parts/hint.tsx'
 import { useAct } from '../../table/parts/use-act.ts'
 import { enumerated } from '../../text/phrases.ts'
@@ -71,7 +71,7 @@ export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element | null 
 
 /** A move as a line of the log. */
 export function describeEvent(doc: TableDocument<Game>, event: RoomEvent): string | undefined {
-  const moved = moveOf(doc, event)
+  const moved = readMovedEvent(doc, event)
   if (!moved) return undefined
   const given = { name: moved.name, column: Number(moved.move) + 1 }
   return moved.isYours

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import type { Mark } from './marks.ts'
-import { middleOf, type Point, pointOf, standOf, toward } from './places.ts'
+import { middleOf, type Point, pointOf, toward, unitPoint } from './places.ts'
 import { Token } from './units.tsx'
 import { hasFailed, outcomeName } from './words.ts'
 
@@ -31,7 +31,7 @@ function drawn({ order, result, isAssumed }: Mark, art: JSX.Element | undefined)
 }
 
 function lineOf({ order, isRetreat }: Mark): JSX.Element | undefined {
-  const from = standOf(order.unit, isRetreat)
+  const from = unitPoint(order.unit, isRetreat)
   if (order.kind === 'hold') return stroke(ring(from, 16))
   if (order.kind === 'move') {
     const to = pointOf(order.to)
@@ -54,7 +54,7 @@ function lineOf({ order, isRetreat }: Mark): JSX.Element | undefined {
 }
 
 function badgeOf({ order, result, isRetreat }: Mark): JSX.Element | undefined {
-  const at = `translate(${standOf(order.unit, isRetreat)})`
+  const at = `translate(${unitPoint(order.unit, isRetreat)})`
   if (result && hasFailed(result.status)) {
     return (
       <text class="dip-outcome" transform={at} y={-14}>

@@ -4,11 +4,17 @@ import { type Draft, nextSteps, questionOf } from './draft.ts'
 import { localName, placeName } from './names.ts'
 import { t } from './text.ts'
 import { UnitIcon } from './units.tsx'
-import type { Desk } from './use-desk.ts'
+import type { OrderEditor } from './use-order-editor.ts'
 import { unitName } from './words.ts'
 
 /** The order in the making, with a button for every step that the map offers. */
-export function Composer({ desk, draft }: { readonly desk: Desk; readonly draft: Draft }) {
+export function Composer({
+  editor,
+  draft,
+}: {
+  readonly editor: OrderEditor
+  readonly draft: Draft
+}) {
   const root = useRef<HTMLElement>(null)
   const { taken, routes, province } = draft
   // The button that was pressed is gone, so the keyboard starts again from here.
@@ -16,13 +22,13 @@ export function Composer({ desk, draft }: { readonly desk: Desk; readonly draft:
 
   const order = routes[0]?.order
   if (!order) return null
-  const { board } = desk.situation
+  const { board } = editor.situation
   const choice = (steps: readonly string[], isPressed?: boolean): JSX.Element => (
     <button
       key={steps.join()}
       type="button"
       aria-pressed={isPressed}
-      onClick={() => desk.take(steps)}
+      onClick={() => editor.take(steps)}
     >
       {steps.at(-1)}
     </button>
@@ -42,12 +48,12 @@ export function Composer({ desk, draft }: { readonly desk: Desk; readonly draft:
           type="button"
           class="dip-quiet"
           aria-label={t('Close')}
-          onClick={() => desk.select(undefined)}
+          onClick={() => editor.select(undefined)}
         >
           ×
         </button>
       </header>
-      {!(desk.canOrder && order.unit.power === desk.power) && (
+      {!(editor.canOrder && order.unit.power === editor.power) && (
         <small>
           {t('You are only assuming what {power} does. Nobody else sees it.', {
             power: localName(order.unit.power),

@@ -6,7 +6,7 @@ import type { Props } from './game.ts'
 import { localName } from './names.ts'
 import { t } from './text.ts'
 
-const MOST_NAMED = 2
+const MAX_NAMED = 2
 
 /** Tells a player who could vote that others want a draw. Once closed, it returns with each new vote. */
 export function DrawOffer({ doc, act }: Pick<Props, 'doc' | 'act'>): JSX.Element {
@@ -24,7 +24,7 @@ export function DrawOffer({ doc, act }: Pick<Props, 'doc' | 'act'>): JSX.Element
       {agree && voters.some((power) => !seen.includes(power)) && (
         <>
           <b>
-            {voters.length > MOST_NAMED
+            {voters.length > MAX_NAMED
               ? t('{count} powers offer a draw', given)
               : t('{powers} {count, plural, one {offers} other {offer}} a draw', given)}
           </b>

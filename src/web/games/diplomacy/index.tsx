@@ -8,8 +8,8 @@ import { type Mark, marksOf } from './marks.ts'
 import { Panel, type Tab } from './panel.tsx'
 import { PhaseBar } from './phase-bar.tsx'
 import { Standings } from './standings.tsx'
-import { type Desk, useDesk } from './use-desk.ts'
 import { useHistory } from './use-history.ts'
+import { type OrderEditor, useOrderEditor } from './use-order-editor.ts'
 import './map.css'
 import './panel.css'
 
@@ -18,33 +18,33 @@ export { describeEvent } from './describe-event.ts'
 /** Diplomacy's table: the map, and a panel for orders, results and powers. */
 export function Table(props: Props): JSX.Element {
   const { position, lastPhase } = props.doc.view.variables
-  const desk = useDesk(props)
+  const editor = useOrderEditor(props)
   const history = useHistory(props)
-  const [tab, setTab] = useState<Tab>(desk.canOrder ? 'Orders' : 'Powers')
+  const [tab, setTab] = useState<Tab>(editor.canOrder ? 'Orders' : 'Powers')
   const { shown } = history
-  const { draft } = desk
+  const { draft } = editor
   useEffect(() => {
     if (!shown) return
-    desk.select(undefined)
+    editor.select(undefined)
     setTab((before) => (before === 'Orders' ? 'Results' : before))
   }, [shown])
 
   function openTab(next: Tab): void {
     if (next === 'Orders') history.leave()
-    desk.select(undefined)
+    editor.select(undefined)
     setTab(next)
   }
 
   function tap(province: string): void {
     if (shown) return
     // Where there is nothing to order, the results stay open and the map's caption gives a reason.
-    if (tab === 'Results' && !desk.hasOrdersAt(province)) return
+    if (tab === 'Results' && !editor.hasOrdersAt(province)) return
     setTab('Orders')
-    desk.tap(province)
+    editor.tap(province)
   }
 
   // The last phase stays on the map until there is something newer to draw.
-  const planned = plannedMarks(desk)
+  const planned = plannedMarks(editor)
   const isBlank = planned.length === 0 && !draft
   const isPast = shown !== undefined || tab === 'Results' || isBlank
   return (
@@ -52,26 +52,26 @@ export function Table(props: Props): JSX.Element {
     <div
       class="dip"
       data-faded={(isPast && !shown && tab !== 'Results') || undefined}
-      onKeyDown={({ key }) => key === 'Escape' && desk.select(undefined)}
+      onKeyDown={({ key }) => key === 'Escape' && editor.select(undefined)}
     >
       <PhaseBar position={shown?.position ?? position} history={history} />
       <BoardMap
         position={shown?.position ?? position}
         after={shown ? undefined : (lastPhase ?? undefined)}
         marks={isPast ? history.reported.flatMap(marksOf) : planned}
-        power={desk.power}
+        power={editor.power}
         selected={draft?.province}
         lit={draft ? nextSteps(draft).flatMap(({ province }) => province ?? []) : []}
         onTap={tap}
       />
       <DrawOffer doc={props.doc} act={props.act} />
       <Standings position={shown?.position ?? position} />
-      <Panel {...props} desk={desk} history={history} tab={tab} onTab={openTab} />
+      <Panel {...props} editor={editor} history={history} tab={tab} onTab={openTab} />
     </div>
   )
 }
 
-function plannedMarks({ situation: { position }, saved, assumed, preview }: Desk): Mark[] {
+function plannedMarks({ situation: { position }, saved, assumed, preview }: OrderEditor): Mark[] {
   const isRetreat = position.phase === 'retreat'
   const marks = preview
     ? marksOf({ position, results: preview })

@@ -7,12 +7,12 @@ import { placeName } from './names.ts'
 import { Outcome } from './results.tsx'
 import { t } from './text.ts'
 import { UnitIcon } from './units.tsx'
-import type { Desk } from './use-desk.ts'
+import type { OrderEditor } from './use-order-editor.ts'
 import { unitName } from './words.ts'
 
 /** The player's units, each with its order or still without one, and then the assumed orders. */
-export function OrderList({ desk }: { readonly desk: Desk }): JSX.Element {
-  const { situation, power, canOrder, saved, assumed, preview } = desk
+export function OrderList({ editor }: { readonly editor: OrderEditor }): JSX.Element {
+  const { situation, power, canOrder, saved, assumed, preview } = editor
   const { board } = situation
   const possible = power && canOrder ? ordersOf(situation, power) : saved
   const places = new Map(possible.map((order) => [order.unit.province, order]))
@@ -28,7 +28,7 @@ export function OrderList({ desk }: { readonly desk: Desk }): JSX.Element {
           type="button"
           class="dip-order"
           data-orders={unit.province}
-          onClick={() => desk.select(unit.province)}
+          onClick={() => editor.select(unit.province)}
         >
           <UnitIcon type={unit.type} power={unit.power} />
           <span>
@@ -52,13 +52,13 @@ export function OrderList({ desk }: { readonly desk: Desk }): JSX.Element {
 
   return (
     <>
-      <small>{adviceOf(desk)}</small>
+      <small>{adviceOf(editor)}</small>
       <ul aria-label={t('Orders')} class="dip-orders">
         {[...places].map(([province, example]) =>
           row(
             example,
             saved.find(({ unit }) => unit.province === province),
-            canOrder ? desk.cancel : undefined,
+            canOrder ? editor.cancel : undefined,
           ),
         )}
       </ul>
@@ -66,7 +66,7 @@ export function OrderList({ desk }: { readonly desk: Desk }): JSX.Element {
         <>
           <small>{t('Assumed, in this page only')}</small>
           <ul aria-label={t('Assumed orders')} class="dip-assumed">
-            {assumed.map((order) => row(order, order, desk.forget))}
+            {assumed.map((order) => row(order, order, editor.forget))}
           </ul>
         </>
       )}
@@ -74,7 +74,7 @@ export function OrderList({ desk }: { readonly desk: Desk }): JSX.Element {
   )
 }
 
-function adviceOf({ situation: { position }, power, canOrder }: Desk): string {
+function adviceOf({ situation: { position }, power, canOrder }: OrderEditor): string {
   if (!power || !canOrder) return t('You have nothing to order. Tap any unit to try out a move.')
   if (position.phase === 'movement') return t('Tap a unit, then where it goes.')
   if (position.phase === 'retreat') return t('Retreat each dislodged unit, or it is disbanded.')

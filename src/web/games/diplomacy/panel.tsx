@@ -10,9 +10,9 @@ import { Powers } from './powers.tsx'
 import { ReadyButton } from './ready-button.tsx'
 import { Results } from './results.tsx'
 import { t } from './text.ts'
-import type { Desk } from './use-desk.ts'
 import type { History } from './use-history.ts'
-import { useSheet } from './use-sheet.ts'
+import type { OrderEditor } from './use-order-editor.ts'
+import { useTypedOrders } from './use-typed-orders.ts'
 
 const TABS = ['Orders', 'Results', 'Powers'] as const
 
@@ -20,19 +20,19 @@ const TABS = ['Orders', 'Results', 'Powers'] as const
 export type Tab = (typeof TABS)[number]
 
 interface PanelProps extends Props {
-  readonly desk: Desk
+  readonly editor: OrderEditor
   readonly history: History
   readonly tab: Tab
   onTab(tab: Tab): void
 }
 
 /** All that is not the map: orders, results and powers, over the buttons that end a phase. */
-export function Panel({ doc, act, hint, desk, history, tab, onTab }: PanelProps): JSX.Element {
+export function Panel({ doc, act, hint, editor, history, tab, onTab }: PanelProps): JSX.Element {
   const { play, isBusy } = useAct(act)
   const { move: hinted, button: hintButton } = useHint(hint, doc.seq)
   const { position } = doc.view.variables
-  const { draft, power, canOrder } = desk
-  const sheet = useSheet(doc, desk)
+  const { draft, power, canOrder } = editor
+  const typedOrders = useTypedOrders(doc, editor)
   const body = useRef<HTMLElement>(null)
   useLayoutEffect(() => {
     if (!draft) return
@@ -59,7 +59,7 @@ export function Panel({ doc, act, hint, desk, history, tab, onTab }: PanelProps)
             {each === 'Powers' && votes > 0 && (
               <span class="dip-dot" aria-hidden="true" title={t('A draw is on offer')} />
             )}
-            {each === 'Orders' && !sheet.isBlank && (
+            {each === 'Orders' && !typedOrders.isBlank && (
               <span
                 class="dip-dot"
                 aria-hidden="true"
@@ -69,7 +69,7 @@ export function Panel({ doc, act, hint, desk, history, tab, onTab }: PanelProps)
           </button>
         ))}
       </div>
-      {draft && <Composer desk={desk} draft={draft} />}
+      {draft && <Composer editor={editor} draft={draft} />}
       <section
         class="dip-body"
         aria-label={tab === 'Results' ? t('Orders given') : labels[tab]}
@@ -79,7 +79,7 @@ export function Panel({ doc, act, hint, desk, history, tab, onTab }: PanelProps)
         data-scrolls
         hidden={!!draft}
       >
-        {tab === 'Orders' && <OrderList desk={desk} />}
+        {tab === 'Orders' && <OrderList editor={editor} />}
         {tab === 'Results' && <Results phases={history.reported} power={power} />}
         {tab === 'Powers' && doc.legal.some(({ type }) => type === 'VOTE_DRAW') && (
           <button
@@ -92,7 +92,7 @@ export function Panel({ doc, act, hint, desk, history, tab, onTab }: PanelProps)
         )}
         {tab === 'Powers' && <Powers doc={doc} position={history.shown?.position ?? position} />}
       </section>
-      {tab === 'Orders' && !draft && <OrderForm sheet={sheet} />}
+      {tab === 'Orders' && !draft && <OrderForm typedOrders={typedOrders} />}
       <p class="dip-hint" role="status">
         {hinted &&
           (hinted.type === 'ORDER'
@@ -108,10 +108,10 @@ export function Panel({ doc, act, hint, desk, history, tab, onTab }: PanelProps)
           <>
             <button
               type="button"
-              aria-pressed={!!desk.preview}
+              aria-pressed={!!editor.preview}
               onClick={() => {
                 onTab('Orders')
-                desk.setPreviewing(!desk.preview)
+                editor.setPreviewing(!editor.preview)
               }}
             >
               {t('Preview')}{' '}
@@ -119,11 +119,11 @@ export function Panel({ doc, act, hint, desk, history, tab, onTab }: PanelProps)
             {canOrder && hintButton}
             {power && canOrder && (
               <ReadyButton
-                key={desk.phase}
+                key={editor.phase}
                 doc={doc}
                 act={act}
-                desk={desk}
-                sheet={sheet}
+                editor={editor}
+                typedOrders={typedOrders}
                 power={power}
                 onReturn={() => onTab('Orders')}
               />

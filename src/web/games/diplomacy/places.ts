@@ -13,7 +13,7 @@ export function pointOf(location: string): Point {
 }
 
 /** Where a unit is drawn. A dislodged one stands aside for the unit that drove it out. */
-export function standOf({ location }: Pick<Unit, 'location'>, isDislodged: boolean): Point {
+export function unitPoint({ location }: Pick<Unit, 'location'>, isDislodged: boolean): Point {
   const [x, y] = pointOf(location)
   return isDislodged ? [x + 15, y - 15] : [x, y]
 }

@@ -9,12 +9,12 @@ import type { Props } from './game.ts'
 import { placeName } from './names.ts'
 import { Refusals } from './order-form.tsx'
 import { t } from './text.ts'
-import type { Desk } from './use-desk.ts'
-import type { Sheet } from './use-sheet.ts'
+import type { OrderEditor } from './use-order-editor.ts'
+import type { TypedOrders } from './use-typed-orders.ts'
 
 interface ReadyProps extends Pick<Props, 'doc' | 'act'> {
-  readonly desk: Desk
-  readonly sheet: Sheet
+  readonly editor: OrderEditor
+  readonly typedOrders: TypedOrders
   readonly power: string
   /** The player has chosen to go back to their orders. */
   onReturn(): void
@@ -24,13 +24,20 @@ interface ReadyProps extends Pick<Props, 'doc' | 'act'> {
  * Ends a player's phase, once all that they typed or tapped is saved. It asks first if something is
  * missing. Give it the phase as its `key`, so that a press never carries over into the next.
  */
-export function ReadyButton({ doc, act, desk, sheet, power, onReturn }: ReadyProps): JSX.Element {
+export function ReadyButton({
+  doc,
+  act,
+  editor,
+  typedOrders,
+  power,
+  onReturn,
+}: ReadyProps): JSX.Element {
   const { play, isBusy } = useAct(act)
   const [step, setStep] = useState<'saving' | 'asking'>()
   const isReady = !doc.view.waitingFor.includes(doc.you ?? '')
-  const isSaving = sheet.isSending || desk.isSaving
-  const { most } = choicesOf(desk.situation.position, power)
-  const warning = warningOf(desk, power, most - desk.saved.length)
+  const isSaving = typedOrders.isSending || editor.isSaving
+  const { most } = choicesOf(editor.situation.position, power)
+  const warning = warningOf(editor, power, most - editor.saved.length)
 
   function send(ready: boolean): void {
     setStep(undefined)
@@ -41,7 +48,7 @@ export function ReadyButton({ doc, act, desk, sheet, power, onReturn }: ReadyPro
     if (isBusy || step) return
     if (isReady) send(false)
     else {
-      if (!sheet.isBlank && !sheet.isOld) void sheet.add()
+      if (!typedOrders.isBlank && !typedOrders.isOld) void typedOrders.add()
       setStep('saving')
     }
   }
@@ -49,13 +56,13 @@ export function ReadyButton({ doc, act, desk, sheet, power, onReturn }: ReadyPro
   // Decided after a render, since only that has the orders which were just saved.
   useLayoutEffect(() => {
     if (step !== 'saving' || isSaving) return
-    if (warning || !sheet.isBlank) setStep('asking')
+    if (warning || !typedOrders.isBlank) setStep('asking')
     else send(true)
   }, [step, isSaving])
 
   const label = isReady
     ? t('Not ready')
-    : t('Ready {given}/{most}', { given: desk.saved.length, most })
+    : t('Ready {given}/{most}', { given: editor.saved.length, most })
   return (
     <>
       <button
@@ -69,7 +76,7 @@ export function ReadyButton({ doc, act, desk, sheet, power, onReturn }: ReadyPro
       {step === 'asking' && (
         <Question
           warning={warning}
-          sheet={sheet}
+          typedOrders={typedOrders}
           onAnswer={(isSure) => {
             if (isSure) return send(true)
             setStep(undefined)
@@ -83,12 +90,12 @@ export function ReadyButton({ doc, act, desk, sheet, power, onReturn }: ReadyPro
 
 interface QuestionProps {
   readonly warning: string | undefined
-  readonly sheet: Sheet
+  readonly typedOrders: TypedOrders
   onAnswer(isSure: boolean): void
 }
 
 /** It opens at the top of the screen, where a second tap on Ready cannot answer it. */
-function Question({ warning, sheet, onAnswer }: QuestionProps): JSX.Element {
+function Question({ warning, typedOrders, onAnswer }: QuestionProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null)
   useLayoutEffect(() => dialog.current?.showModal(), [])
   function answer(isSure: boolean): void {
@@ -104,10 +111,10 @@ function Question({ warning, sheet, onAnswer }: QuestionProps): JSX.Element {
       onCancel={() => answer(false)}
     >
       <h2 id="dip-question">
-        {sheet.isBlank ? t('Some orders are missing') : t('Some orders were not saved')}
+        {typedOrders.isBlank ? t('Some orders are missing') : t('Some orders were not saved')}
       </h2>
       <div class="dip-refusals">
-        <Refusals sheet={sheet} />
+        <Refusals typedOrders={typedOrders} />
       </div>
       {warning && <p>{warning}</p>}
       <div class="dip-actions">
@@ -123,7 +130,11 @@ function Question({ warning, sheet, onAnswer }: QuestionProps): JSX.Element {
 }
 
 /** What will come of the orders that are missing, if any are. */
-function warningOf({ situation, saved }: Desk, power: string, missing: number): string | undefined {
+function warningOf(
+  { situation, saved }: OrderEditor,
+  power: string,
+  missing: number,
+): string | undefined {
   if (missing <= 0) return undefined
   const { board, position } = situation
   if (position.phase === 'adjustment') {

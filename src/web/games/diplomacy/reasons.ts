@@ -1,13 +1,13 @@
 import { language } from '../../text/language.ts'
 import { enumerated, listed, listedAsAlternatives } from '../../text/phrases.ts'
-import { matching } from '../table-text.ts'
+import { sentenceTranslator } from '../table-text.ts'
 import { withCoast } from './names.ts'
 import { t as translated } from './text.ts'
 
 /** Why an order failed or was refused, from the English that the adjudicator wrote. */
 export function translatedReason(reason: string): string {
   if (/^en\b/.test(language())) return reason
-  const t = matching(reason, translated, argumentOf)
+  const t = sentenceTranslator(reason, translated, argumentOf)
   // Where one form begins with another, the longer comes first.
   return (
     t('the unit was given more than one order') ??

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import type { ResolvedPhase } from '../../../games/diplomacy/game/state.ts'
 import { type Position, parseUnit, type Unit, unitsIn } from '../../../games/diplomacy/position.ts'
-import { standOf } from './places.ts'
+import { unitPoint } from './places.ts'
 import { phaseId } from './words.ts'
 
 const SHAPES = {
@@ -37,12 +37,12 @@ interface UnitsProps {
 /** Every unit on the board. */
 export function Units({ position, after }: UnitsProps): JSX.Element {
   const draw = (unit: Unit, isDislodged: boolean) => {
-    const [x, y] = standOf(unit, isDislodged)
+    const [x, y] = unitPoint(unit, isDislodged)
     const move = after?.results.find(
       ({ status, to }) => status === 'SUCCESS' && to === unit.location,
     )
     const origin = move?.unit && !isDislodged ? parseUnit(unit.power, move.unit) : unit
-    const [fromX, fromY] = standOf(origin, origin !== unit && after?.position.phase === 'retreat')
+    const [fromX, fromY] = unitPoint(origin, origin !== unit && after?.position.phase === 'retreat')
     return (
       <g
         key={`${unit.province} ${isDislodged}`}

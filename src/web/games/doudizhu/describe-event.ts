@@ -1,6 +1,6 @@
 import { subjectOf } from '../../text/names.ts'
 import { enumerated, listed } from '../../text/phrases.ts'
-import { inSentence, players } from '../table-text.ts'
+import { inSentence, playerArguments } from '../table-text.ts'
 import type { Doc } from './cards.ts'
 import type { DoudizhuEvent } from './game.ts'
 import { playName, rankName } from './names.ts'
@@ -11,7 +11,7 @@ export function describeEvent(
   doc: Doc,
   { type, payload }: DoudizhuEvent,
 ): string | null | undefined {
-  const who = 'playerId' in payload ? players(doc, { who: payload.playerId }) : {}
+  const who = 'playerId' in payload ? playerArguments(doc, { who: payload.playerId }) : {}
   const ranks = ('cards' in payload ? (payload.cards ?? []) : []).map(rankName)
   switch (type) {
     case 'PLAYER_BID':

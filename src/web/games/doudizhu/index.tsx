@@ -1,14 +1,14 @@
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import type { TableProps } from '../../site/game-page.ts'
-import { Moments } from '../../table/parts/moment.tsx'
+import { Announcements } from '../../table/parts/announcements.tsx'
 import { PlayingCard } from '../../table/parts/playing-card.tsx'
 import { Felt } from '../../table/parts/seat.tsx'
 import { seatsAround } from '../../table/parts/seats-around.ts'
+import { announceHand } from './announcement.ts'
 import { type Doc, sortedHand } from './cards.ts'
 import { Controls } from './controls.tsx'
 import type { Game } from './game.ts'
-import { handMoment } from './moment.ts'
 import { Picker } from './picker.tsx'
 import { LastMove, Player } from './player.tsx'
 import { t } from './text.ts'
@@ -29,7 +29,7 @@ export function Table({ doc, events, act, hint }: TableProps<Game>): JSX.Element
   return (
     <Felt class="ddz">
       <Stakes doc={doc} />
-      <Moments moments={[handMoment(doc, events)]} />
+      <Announcements announcements={[announceHand(doc, events)]} />
       {[left, right].map((id) => (
         <div key={id} class="ddz-rival">
           <Player doc={doc} playerId={id} />

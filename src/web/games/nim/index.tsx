@@ -8,7 +8,7 @@ import { BoardFrame } from '../../table/parts/board-frame.tsx'
 import { useHint } from '../../table/parts/hint.tsx'
 import { useAct } from '../../table/parts/use-act.ts'
 import type { Arguments } from '../../text/format.ts'
-import { players } from '../table-text.ts'
+import { playerArguments } from '../table-text.ts'
 import { Heap } from './heap.tsx'
 import { t } from './text.ts'
 import './nim.css'
@@ -72,7 +72,7 @@ export function describeEvent(doc: TableDocument<Game>, event: RoomEvent): strin
   const { playerId, move } = event.payload
   if (event.type !== 'MOVED' || !isRecord(move)) return undefined
   return t('{who} took {count} from heap {heap}', {
-    ...players(doc, { who: playerId }),
+    ...playerArguments(doc, { who: playerId }),
     ...argumentsOf({ pile: Number(move.pile), count: Number(move.count) }),
   })
 }

@@ -11,7 +11,7 @@ export function formatChips(amount: unknown): string {
 interface ChipsProps {
   readonly label: string
   readonly amount: number
-  /** Their marks for `useMotion`. */
+  /** Its `data-moves` and `data-from`, for `useMotion`. */
   readonly moves: string
   readonly from?: string | undefined
 }

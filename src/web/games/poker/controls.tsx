@@ -6,7 +6,7 @@ import { useHint } from '../../table/parts/hint.tsx'
 import { useAct } from '../../table/parts/use-act.ts'
 import { formatChips } from './chips.tsx'
 import type { Game } from './game.ts'
-import { priceOfCall } from './reading.ts'
+import { priceOfCall } from './position.ts'
 import { t } from './text.ts'
 
 /** The buttons of your turn. */

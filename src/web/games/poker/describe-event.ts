@@ -1,11 +1,11 @@
 import type { Card } from '../../../engine/index.ts'
 import { cardName } from '../../table/parts/playing-card.tsx'
 import { listed } from '../../text/phrases.ts'
-import { inSentence, players } from '../table-text.ts'
+import { inSentence, playerArguments } from '../table-text.ts'
 import { formatChips } from './chips.tsx'
 import type { PokerEvent } from './game.ts'
 import { translatedHand } from './hand-names.ts'
-import type { Doc } from './reading.ts'
+import type { Doc } from './position.ts'
 import { t } from './text.ts'
 
 const named = (cards: readonly Card[]) => listed(cards.map(({ id }) => inSentence(cardName(id))))
@@ -13,7 +13,7 @@ const named = (cards: readonly Card[]) => listed(cards.map(({ id }) => inSentenc
 /** An event of hold'em as a line of the log. */
 export function describeEvent(doc: Doc, { type, payload }: PokerEvent): string | null | undefined {
   const given = {
-    ...('playerId' in payload && players(doc, { who: payload.playerId })),
+    ...('playerId' in payload && playerArguments(doc, { who: payload.playerId })),
     ...('amount' in payload && { chips: formatChips(payload.amount) }),
     ...('to' in payload && { chips: formatChips(payload.to) }),
     allIn: 'allIn' in payload && payload.allIn,

@@ -1,5 +1,5 @@
 import { language } from '../../text/language.ts'
-import { matching } from '../table-text.ts'
+import { sentenceTranslator } from '../table-text.ts'
 import { t as translated } from './text.ts'
 
 const RANKS = 'two three four five six seven eight nine ten jack queen king ace'.split(' ')
@@ -8,7 +8,7 @@ const INDICES = '2 3 4 5 6 7 8 9 10 J Q K A'.split(' ')
 /** A hand's name, from the English one that the rules gave it. Other languages write a rank as on the card. */
 export function translatedHand(name: string): string {
   if (/^en\b/.test(language())) return name
-  const t = matching(
+  const t = sentenceTranslator(
     name,
     translated,
     (word) => INDICES[RANKS.findIndex((rank) => word.startsWith(rank))] ?? word,

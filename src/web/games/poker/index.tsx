@@ -1,15 +1,15 @@
 import type { JSX } from 'preact'
 import type { TableProps } from '../../site/game-page.ts'
-import { Moments } from '../../table/parts/moment.tsx'
+import { Announcements } from '../../table/parts/announcements.tsx'
 import { PlayingCard } from '../../table/parts/playing-card.tsx'
 import { Felt } from '../../table/parts/seat.tsx'
 import { seatsAround } from '../../table/parts/seats-around.ts'
+import { announceHand } from './announcement.ts'
 import { Chips, formatChips } from './chips.tsx'
 import { Controls } from './controls.tsx'
 import type { Game } from './game.ts'
-import { handMoment } from './moment.ts'
-import { boardOf, type Doc, lightOn, potName } from './reading.ts'
-import { Spot } from './spot.tsx'
+import { Player } from './player.tsx'
+import { boardOf, type Doc, highlightOf, potName } from './position.ts'
 import { t } from './text.ts'
 import './poker.css'
 
@@ -37,12 +37,12 @@ export function Table(props: TableProps<Game>): JSX.Element {
         <Middle doc={doc} />
         <ul aria-label={t('Players')}>
           {ids.map((id, index) => (
-            <Spot key={id} doc={doc} playerId={id} hour={HOURS[ids.length]?.[index] ?? 6} />
+            <Player key={id} doc={doc} playerId={id} hour={HOURS[ids.length]?.[index] ?? 6} />
           ))}
         </ul>
       </div>
       <div class="poker-near">
-        <Moments moments={[handMoment(doc)]} />
+        <Announcements announcements={[announceHand(doc)]} />
         {doc.you && doc.view.result === null && <Controls {...props} />}
       </div>
     </Felt>
@@ -66,7 +66,7 @@ function Middle({ doc }: { doc: Doc }): JSX.Element {
       <ul class="poker-board" aria-label={t('Board')} data-moves="dealer">
         {board.map(({ id }) => (
           <li key={id}>
-            <PlayingCard id={id} light={lightOn(doc, id)} moves={id} from="dealer" />
+            <PlayingCard id={id} light={highlightOf(doc, id)} moves={id} from="dealer" />
           </li>
         ))}
       </ul>

@@ -6,7 +6,7 @@ import type { TableDocument, TableProps } from '../../site/game-page.ts'
 import { BoardFrame } from '../../table/parts/board-frame.tsx'
 import { useHint } from '../../table/parts/hint.tsx'
 import { useAct } from '../../table/parts/use-act.ts'
-import { players } from '../table-text.ts'
+import { playerArguments } from '../table-text.ts'
 import { Box } from './box.tsx'
 import { isSolvable } from './is-solvable.ts'
 import { LevelButtons } from './level-buttons.tsx'
@@ -21,7 +21,7 @@ const TURNS = [
 ] as const
 
 /** Whether a key is meant for something else: a field, a dialog, or the browser. */
-function isSpokenFor({ target, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean {
+function belongsElsewhere({ target, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean {
   if (altKey || ctrlKey || metaKey || shiftKey) return true
   const owners = 'input, textarea, select, dialog, [role="tablist"]'
   return target instanceof Element && target.closest(owners) !== null
@@ -46,7 +46,7 @@ export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element | null 
     if (!canTurn) return
     function onKeyDown(event: KeyboardEvent): void {
       const pressed = TURNS.find(({ key }) => key === event.key)
-      if (!pressed || isSpokenFor(event)) return
+      if (!pressed || belongsElsewhere(event)) return
       event.preventDefault()
       if (!event.repeat) turn(pressed.rotation)
     }
@@ -120,7 +120,7 @@ export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element | null 
 /** A move as a line of the log. */
 export function describeEvent(doc: TableDocument<Game>, event: RoomEvent): string | undefined {
   if (event.type !== 'MOVED') return undefined
-  const who = players(doc, { who: event.payload.playerId })
+  const who = playerArguments(doc, { who: event.payload.playerId })
   return event.payload.move === 'L'
     ? t('{who} turned the box left', who)
     : t('{who} turned the box right', who)

@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { RotateBoxBoard } from '../../../games/rotatebox/index.ts'
-import { prefersStillness } from '../../table/parts/use-motion.ts'
+import { prefersReducedMotion } from '../../table/parts/use-motion.ts'
 import { layOut, turned } from './layout.ts'
 
 const TURN_MS = 420
@@ -18,7 +18,7 @@ export function useTurning(board: RotateBoxBoard): RefObject<SVGSVGElement | nul
   useLayoutEffect(() => {
     const before = shown.current
     shown.current = board
-    if (!box.current || prefersStillness() || Math.abs(board.moves - before.moves) !== 1) return
+    if (!box.current || prefersReducedMotion() || Math.abs(board.moves - before.moves) !== 1) return
     const animations = animateStep(box.current, before, board)
     return () => {
       for (const animation of animations) animation.cancel()

@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import type { RoomEvent } from '../../../client/index.ts'
 import type { tictactoe } from '../../../games/tictactoe/index.ts'
 import type { TableDocument, TableProps } from '../../site/game-page.ts'
-import { BoardFrame, moveOf } from '../../table/parts/board-frame.tsx'
+import { BoardFrame, readMovedEvent } from '../../table/parts/board-frame.tsx'
 import { useHint } from '../../table/parts/hint.tsx'
 import { useAct } from '../../table/parts/use-act.ts'
 import { capitalize } from '../../text/phrases.ts'
@@ -90,7 +90,7 @@ export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element {
 
 /** A move as a line of the log. */
 export function describeEvent(doc: TableDocument<Game>, event: RoomEvent): string | undefined {
-  const moved = moveOf(doc, event)
+  const moved = readMovedEvent(doc, event)
   if (!moved) return undefined
   const given = { name: moved.name, square: squareNames()[Number(moved.move)] }
   return moved.isYours

@@ -1,6 +1,6 @@
 import type { Arguments } from '../../text/format.ts'
 import { listed } from '../../text/phrases.ts'
-import { players } from '../table-text.ts'
+import { playerArguments } from '../table-text.ts'
 import type { UnoEvent } from './game.ts'
 import { cardName, colorName } from './names.ts'
 import type { UnoDocument } from './position.ts'
@@ -8,7 +8,7 @@ import { t } from './text.ts'
 
 /** The player who made an event and the one that it is aimed at, as a message's arguments. */
 export function playersOf(doc: UnoDocument, payload: UnoEvent['payload']): Arguments {
-  return players(doc, {
+  return playerArguments(doc, {
     ...('playerId' in payload && { who: payload.playerId }),
     ...('target' in payload && { target: payload.target }),
   })

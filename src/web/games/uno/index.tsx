@@ -1,15 +1,15 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { TableProps } from '../../site/game-page.ts'
+import { Announcements, useAnnouncement } from '../../table/parts/announcements.tsx'
 import { useHint } from '../../table/parts/hint.tsx'
-import { Moments, useMoment } from '../../table/parts/moment.tsx'
 import { Felt } from '../../table/parts/seat.tsx'
 import { seatsAround } from '../../table/parts/seats-around.ts'
 import { useAct } from '../../table/parts/use-act.ts'
 import { isolatedName } from '../../text/names.ts'
+import { announcePlay, announceRound } from './announcements.ts'
 import type { Game } from './game.ts'
 import { Middle, takeFocus } from './middle.tsx'
-import { playMoment, roundMoment } from './moments.ts'
 import { OwnHand } from './own-hand.tsx'
 import { Player } from './player.tsx'
 import { can, playsOf } from './position.ts'
@@ -31,9 +31,9 @@ export function Table({ doc, events, act, hint }: TableProps<Game>): VNode {
   // Both last for one turn, and so outlive another player's catch.
   const [calledOn, setCalledOn] = useState<number>()
   const [seven, setSeven] = useState<{ turn: number; cardId: string }>()
-  const moments = [
-    useMoment({ doc, events }, ROUND_SECONDS, (event) => roundMoment(doc, events, event)),
-    useMoment({ doc, events }, PLAY_SECONDS, (event) => playMoment(doc, events, event)),
+  const announcements = [
+    useAnnouncement({ doc, events }, ROUND_SECONDS, (event) => announceRound(doc, events, event)),
+    useAnnouncement({ doc, events }, PLAY_SECONDS, (event) => announcePlay(doc, events, event)),
   ]
 
   const { turn, variables } = doc.view
@@ -79,7 +79,7 @@ export function Table({ doc, events, act, hint }: TableProps<Game>): VNode {
 
   return (
     <Felt class="uno">
-      <Moments moments={moments} />
+      <Announcements announcements={announcements} />
       <div class="uno-ring" data-per-side={perSide}>
         <div class="uno-left">{seats.slice(0, perSide)}</div>
         <div class="uno-far">{seats.slice(perSide, seats.length - perSide)}</div>

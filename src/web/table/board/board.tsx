@@ -6,7 +6,7 @@ import type { BoardShape } from '../../../engine/board/board-shape.ts'
 import { own } from '../../../engine/utils/json.ts'
 import { t } from '../../text/language.ts'
 import type { Scene } from '../scene.ts'
-import { type Layout, layOut, pointIn, type Size, scaleToFit } from './layout.ts'
+import { type BoardLayout, layOut, pointIn, type Size, scaleToFit } from './layout.ts'
 import { Marks } from './marks.tsx'
 import { Piece, seatColor } from './piece.tsx'
 import { layOutPoints } from './points-layout.ts'
@@ -49,9 +49,9 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
   const isTiny = scaleToFit(layout, frame) < TINY
   const first = isTiny ? { x: width / 2, y: height / 2, scale: ROOMY } : undefined
   const camera = useCamera(frame, { width, height, closest: LARGEST, first })
-  const { shot, whole } = camera
+  const { viewport, whole } = camera
   // Points are narrow, but long enough for a finger.
-  const zooms = (whole < ROOMY && look.style !== 'points') || shot.scale > whole
+  const zooms = (whole < ROOMY && look.style !== 'points') || viewport.scale > whole
   // A piece that was carried to its space must not slide there as well.
   const [dropped, setDropped] = useState<{ key: string | undefined; seq: number }>()
   const pieces = spots.flatMap((spot) => placePieces(spot, piecesIn(doc.view.zones[spot.id])))
@@ -77,8 +77,8 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
   function onBoard({ x, y }: Point): Point {
     const { left = 0, top = 0 } = frame.ref.current?.getBoundingClientRect() ?? {}
     return {
-      x: shot.x + (x - left - frame.width / 2) / shot.scale,
-      y: shot.y + (y - top - frame.height / 2) / shot.scale,
+      x: viewport.x + (x - left - frame.width / 2) / viewport.scale,
+      y: viewport.y + (y - top - frame.height / 2) / viewport.scale,
     }
   }
 
@@ -86,8 +86,8 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
   const view = {
     width: `${width * whole}px`,
     height: `${height * whole}px`,
-    translate: `${frame.width / 2 - shot.x * shot.scale}px ${frame.height / 2 - shot.y * shot.scale}px`,
-    scale: String(shot.scale / whole),
+    translate: `${frame.width / 2 - viewport.x * viewport.scale}px ${frame.height / 2 - viewport.y * viewport.scale}px`,
+    scale: String(viewport.scale / whole),
     '--unit': `${whole}px`,
   }
   return (
@@ -149,13 +149,16 @@ function ZoomButtons({ camera }: { camera: Camera }): JSX.Element {
   )
 }
 
-function useLayout({ scene: { doc }, shape, look }: BoardProps, { width, height }: Size): Layout {
+function useLayout(
+  { scene: { doc }, shape, look }: BoardProps,
+  { width, height }: Size,
+): BoardLayout {
   const playerIds = doc.view.players.map(({ id }) => id)
   const isTurned = look.facesPlayer === true && doc.you === playerIds[1]
   const zoneIds = Object.keys(doc.view.zones)
   return useMemo(() => {
-    const plan = { shape, look, zoneIds, box: { width, height }, isTurned }
-    return look.style === 'points' ? layOutPoints(plan, playerIds) : layOut(plan)
+    const input = { shape, look, zoneIds, box: { width, height }, isTurned }
+    return look.style === 'points' ? layOutPoints(input, playerIds) : layOut(input)
   }, [shape, look, zoneIds.join(), width, height, isTurned])
 }
 

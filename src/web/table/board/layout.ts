@@ -10,7 +10,7 @@ export interface Size {
 }
 
 /** A space, by its middle. */
-export interface Spot extends Point, Size {
+export interface PlacedSpace extends Point, Size {
   readonly id: string
   /** Its pieces stand in a line that grows down (1) or up (-1). Otherwise they lie on each other. */
   readonly grows?: 1 | -1
@@ -20,8 +20,8 @@ export interface Spot extends Point, Size {
 }
 
 /** A board, ready to draw. */
-export interface Layout extends Size {
-  readonly spots: readonly Spot[]
+export interface BoardLayout extends Size {
+  readonly spots: readonly PlacedSpace[]
   readonly labels: readonly (Point & { readonly text: string })[]
   /** A space's corners, from its middle. A round space has none. */
   readonly corners: readonly Point[]
@@ -31,7 +31,7 @@ export interface Layout extends Size {
 }
 
 /** What a layout depends on. */
-export interface Plan {
+export interface LayoutInput {
   readonly shape: BoardShape
   readonly look: BoardLook
   readonly zoneIds: readonly string[]
@@ -68,18 +68,23 @@ export function scaleToFit(size: Size, box: Size): number {
 }
 
 /** Lays a board out. Hexes are tilted, or stood on end, where that makes them much larger. */
-export function layOut(plan: Plan): Layout {
-  const angle = plan.isTurned ? 180 : 0
-  const level = layOutAt(plan, angle)
-  if (plan.shape.kind !== 'hex') return level
-  const scaleOf = (layout: Layout) => scaleToFit(layout, plan.box) * (layout === level ? 1.1 : 1)
+export function layOut(input: LayoutInput): BoardLayout {
+  const angle = input.isTurned ? 180 : 0
+  const level = layOutAt(input, angle)
+  if (input.shape.kind !== 'hex') return level
+  const scaleOf = (layout: BoardLayout) =>
+    scaleToFit(layout, input.box) * (layout === level ? 1.1 : 1)
   return [30, 15]
-    .map((tilt) => layOutAt(plan, angle - tilt))
+    .map((tilt) => layOutAt(input, angle - tilt))
     .reduce((best, layout) => (scaleOf(layout) > scaleOf(best) ? layout : best), level)
 }
 
 /** The nearest space in a direction, which is one step along an axis. Straight ahead is preferred. */
-export function spotToward(spots: readonly Spot[], from: Spot, way: Point): Spot | undefined {
+export function spotToward(
+  spots: readonly PlacedSpace[],
+  from: PlacedSpace,
+  way: Point,
+): PlacedSpace | undefined {
   const costs = spots.map(({ x, y }) => {
     const ahead = (x - from.x) * way.x + (y - from.y) * way.y
     const aside = Math.abs((x - from.x) * way.y + (y - from.y) * way.x)
@@ -91,12 +96,12 @@ export function spotToward(spots: readonly Spot[], from: Spot, way: Point): Spot
 
 type Space = Point & { readonly id: string }
 
-function layOutAt(plan: Plan, angle: number): Layout {
-  const { shape, look } = plan
-  const spaces = spacesOf(plan)
+function layOutAt(input: LayoutInput, angle: number): BoardLayout {
+  const { shape, look } = input
+  const spaces = spacesOf(input)
   const isGrid = shape.kind === 'square' || shape.kind === 'hex'
   const corners = { square: SQUARE, track: SQUARE, hex: HEXAGON, graph: [] }[shape.kind]
-  const labels = labelsOf(plan, spaces)
+  const labels = labelsOf(input, spaces)
   const sides = look.sides && isGrid ? sidesOf(spaces, corners) : []
 
   const turn = ({ x, y }: Point) => turned({ x, y: -y }, angle)
@@ -126,14 +131,14 @@ function layOutAt(plan: Plan, angle: number): Layout {
     labels: labels.map((label) => ({ text: label.text, ...place(label) })),
     corners: corners.map(turn),
     sides: sides.map(({ seat, line }) => ({ seat, line: line.map(place) })),
-    links: linksOf(plan, spaces).flatMap(([from, to]) => {
+    links: linksOf(input, spaces).flatMap(([from, to]) => {
       const [start, end] = [byId.get(from), byId.get(to)]
       return start && end ? [[place(start), place(end)] as const] : []
     }),
   }
 }
 
-function spacesOf({ shape, zoneIds, box }: Plan): Space[] {
+function spacesOf({ shape, zoneIds, box }: LayoutInput): Space[] {
   const fixed = Object.keys(shape.spaces)
   const spaces = (fixed.length > 0 ? fixed : zoneIds).flatMap((id) => {
     const point = pointIn(shape, id)
@@ -160,7 +165,7 @@ function spread(spaces: readonly Space[], by: number): Space[] {
 }
 
 function linksOf(
-  { shape, look }: Plan,
+  { shape, look }: LayoutInput,
   spaces: readonly Space[],
 ): NonNullable<BoardShape['links']> {
   const pair = (from: Space, to: Space | undefined) => (to ? [[from.id, to.id] as const] : [])
@@ -179,7 +184,10 @@ function linksOf(
 }
 
 /** A grid's letters stand before each column, and its numbers before each row, as its player sees it. */
-function labelsOf({ shape, look, isTurned }: Plan, spaces: readonly Space[]): Layout['labels'] {
+function labelsOf(
+  { shape, look, isTurned }: LayoutInput,
+  spaces: readonly Space[],
+): BoardLayout['labels'] {
   if (!look.coordinates || (shape.kind !== 'square' && shape.kind !== 'hex')) return []
   const gap = (shape.kind === 'hex' ? 1.02 : 0.68) * (isTurned ? 1 : -1)
   const column = shape.kind === 'hex' ? { x: 0.5, y: HEX_ROW } : { x: 0, y: 1 }
@@ -193,7 +201,7 @@ function labelsOf({ shape, look, isTurned }: Plan, spaces: readonly Space[]): La
 }
 
 /** Each edge that no other space shares. It is the first seat's if it leads out past the first or last row. */
-function sidesOf(spaces: readonly Space[], corners: readonly Point[]): Layout['sides'] {
+function sidesOf(spaces: readonly Space[], corners: readonly Point[]): BoardLayout['sides'] {
   const key = (x: number, y: number) => `${Math.round(x * 2)} ${Math.round(y * 2)}`
   const taken = new Set(spaces.map(({ x, y }) => key(x, y)))
   const rows = spaces.map(({ y }) => y)

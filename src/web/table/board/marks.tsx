@@ -1,22 +1,22 @@
 import type { JSX } from 'preact'
 import type { Scene } from '../scene.ts'
-import type { Layout, Spot } from './layout.ts'
+import type { BoardLayout, PlacedSpace } from './layout.ts'
 import { outlineOf } from './surface.tsx'
 
 interface MarksProps {
   readonly scene: Scene
-  readonly layout: Layout
+  readonly layout: BoardLayout
   /** The variable that names the spaces to mark in red. */
   readonly alert: string | undefined
 }
 
-/** What is painted under the pieces: the last move, the move in hand, and where it may go. */
+/** What is painted under the pieces: the last move, the move being chosen, and where it may go. */
 export function Marks({ scene, layout, alert = '' }: MarksProps): JSX.Element {
   const { lit, chosen, changed, doc } = scene
   const alerts: unknown[] = [doc.view.variables[alert]].flat()
-  const isLit = ({ id }: Spot) => lit.has(`zone:${id}`) && !chosen.has(`zone:${id}`)
-  const isEmpty = ({ id }: Spot) => !doc.view.zones[id]?.count
-  const mark = (kind: string, test: (spot: Spot) => boolean) => (
+  const isLit = ({ id }: PlacedSpace) => lit.has(`zone:${id}`) && !chosen.has(`zone:${id}`)
+  const isEmpty = ({ id }: PlacedSpace) => !doc.view.zones[id]?.count
+  const mark = (kind: string, test: (spot: PlacedSpace) => boolean) => (
     <path
       class={`board-mark ${kind}`}
       d={layout.spots

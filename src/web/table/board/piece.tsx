@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import type { Card } from '../../../engine/card/card.ts'
 import type { CardLook } from '../../../engine/game/table.ts'
 import { own } from '../../../engine/utils/json.ts'
-import { artUrl, asColor, type Looks } from '../cards/face.ts'
+import { artUrl, asColor, type DrawContext } from '../cards/face.ts'
 import type { Scene } from '../scene.ts'
 import './piece.css'
 
@@ -38,7 +38,7 @@ export function seatColor({ table }: Pick<Scene, 'table'>, seat: number): string
 }
 
 /** The colour and the shape that mark a seat's pieces, to stand by its name. */
-export function SeatMark({ scene, seat }: { scene: Looks; seat: number }): JSX.Element {
+export function SeatMark({ scene, seat }: { scene: DrawContext; seat: number }): JSX.Element {
   const shape = scene.table.colors ? DISC : SHAPES[seat % SHAPES.length]
   return (
     <svg class="place-color" viewBox="0 0 100 100" aria-hidden="true">
@@ -48,7 +48,7 @@ export function SeatMark({ scene, seat }: { scene: Looks; seat: number }): JSX.E
 }
 
 interface PieceProps {
-  readonly scene: Looks
+  readonly scene: DrawContext
   readonly card: Card | undefined
   /** The outline of a piece that is nobody's, where that is not a square. */
   readonly tile?: string | undefined
@@ -72,7 +72,7 @@ export function Piece({ scene, card, tile = TILE }: PieceProps): JSX.Element {
   const seat = doc.view.players.findIndex(({ id }) => id === card.ownerId)
   const shape = seat < 0 ? undefined : SHAPES[seat % SHAPES.length]
   const color = shape ? seatColor(scene, seat) : (asColor(look.color) ?? PLAIN)
-  const print = look.art || look.path ? undefined : (look.icon ?? printOf(scene, card))
+  const print = look.art || look.path ? undefined : (look.icon ?? labelOf(scene, card))
   const isBare = !look.art && !look.path && !print
   const body = look.path ?? (shape ? (isBare ? DISC : shape) : tile)
   const inset = shape ? 20 : 5
@@ -105,11 +105,11 @@ export function Piece({ scene, card, tile = TILE }: PieceProps): JSX.Element {
 }
 
 /** Its rank, or the start of its name, unless every piece in sight is of its type. */
-function printOf({ doc, wording }: Looks, card: Card): string | undefined {
+function labelOf({ doc, wording }: DrawContext, card: Card): string | undefined {
   if (card.rank !== undefined) return String(card.rank).slice(0, 2)
-  const hasKin = Object.values(doc.view.zones).some(({ cards }) =>
+  const hasOtherTypes = Object.values(doc.view.zones).some(({ cards }) =>
     cards.some(({ type, ownerId }) => type !== card.type && !ownerId === !card.ownerId),
   )
-  if (card.ownerId && !hasKin) return undefined
+  if (card.ownerId && !hasOtherTypes) return undefined
   return /^(?:[\p{Script=Latin}\d]{1,2}|.)/u.exec(wording.card(card))?.[0]
 }

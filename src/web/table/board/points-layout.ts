@@ -1,4 +1,4 @@
-import type { Layout, Plan, Spot } from './layout.ts'
+import type { BoardLayout, LayoutInput, PlacedSpace } from './layout.ts'
 
 const RIM = 0.18
 const NUMBERS = 0.5
@@ -7,9 +7,9 @@ const [LOWEST, HIGHEST] = [9, 15]
 
 /** A track as backgammon's points: leftwards along the near side, and back along the far one. */
 export function layOutPoints(
-  { shape, look, box, isTurned }: Plan,
+  { shape, look, box, isTurned }: LayoutInput,
   playerIds: readonly string[],
-): Layout {
+): BoardLayout {
   const ids = Object.keys(shape.spaces)
   const columns = Math.ceil(ids.length / 2)
   const half = Math.floor(columns / 2)
@@ -17,7 +17,7 @@ export function layOutPoints(
   const height = Math.max(LOWEST, Math.min(HIGHEST, (width * box.height) / box.width))
   const edge = look.coordinates ? NUMBERS : RIM
   const length = height / 2 - edge
-  const spot = (id: string, x: number, isFirstHalf: boolean): Spot => {
+  const spot = (id: string, x: number, isFirstHalf: boolean): PlacedSpace => {
     const grows = isFirstHalf === isTurned ? 1 : -1
     return { id, x, y: height / 2 - (grows * length) / 2, width: 1, height: length, grows }
   }
@@ -26,7 +26,7 @@ export function layOutPoints(
     const x = RIM + column + (column < half ? 0.5 : 1.5)
     return { ...spot(id, x, index < columns), isDark: index % 2 === 0 }
   })
-  const asides = playerIds.slice(0, 2).flatMap((playerId, seat): Spot[] => {
+  const asides = playerIds.slice(0, 2).flatMap((playerId, seat): PlacedSpace[] => {
     // A checker waits on the bar by the side where it will enter, and near the middle.
     const bar = spot(`${look.bar}:${playerId}`, RIM + half + 0.5, seat === 1)
     const tray = spot(`${look.tray}:${playerId}`, width - RIM - 0.5, seat === 0)

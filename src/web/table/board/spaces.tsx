@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks'
 import type { Point } from '../../../engine/board/board.ts'
 import { own } from '../../../engine/utils/json.ts'
 import type { Scene } from '../scene.ts'
-import { type Size, type Spot, spotToward } from './layout.ts'
+import { type PlacedSpace, type Size, spotToward } from './layout.ts'
 import { describeSpace, spaceName } from './space-names.ts'
 
-const WAYS: Readonly<Record<string, Point>> = {
+const DIRECTIONS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
@@ -15,14 +15,14 @@ const WAYS: Readonly<Record<string, Point>> = {
 
 interface SpacesProps {
   readonly scene: Scene
-  readonly spots: readonly Spot[]
+  readonly spots: readonly PlacedSpace[]
   /** The pixels to a space. */
   readonly unit: number
   readonly prefix: string
   /** Each space has its name written on it. */
   readonly isNamed: boolean
   /** The keyboard has come to a space. */
-  onReach(spot: Spot): void
+  onReach(spot: PlacedSpace): void
   /** These are told only of spaces that are lit or chosen. */
   onPress(event: PointerEvent, id: string): void
   onTap(id: string): void
@@ -43,15 +43,15 @@ export function Spaces(props: SpacesProps): JSX.Element {
   const { scene, spots, unit, prefix, isNamed, onReach, onPress, onTap } = props
   const { lit, chosen } = scene
   const [focused, setFocused] = useState<string>()
-  const isLive = ({ id }: Spot) => lit.has(`zone:${id}`) || chosen.has(`zone:${id}`)
-  const tabStop = spots.find(({ id }) => id === focused) ?? spots.find(isLive) ?? spots[0]
+  const isTappable = ({ id }: PlacedSpace) => lit.has(`zone:${id}`) || chosen.has(`zone:${id}`)
+  const tabStop = spots.find(({ id }) => id === focused) ?? spots.find(isTappable) ?? spots[0]
 
-  function step(event: KeyboardEvent, from: Spot, button: HTMLElement): void {
-    const way = own(WAYS, event.key)
-    if (!way || event.altKey || event.metaKey) return
+  function step(event: KeyboardEvent, from: PlacedSpace, button: HTMLElement): void {
+    const direction = own(DIRECTIONS, event.key)
+    if (!direction || event.altKey || event.metaKey) return
     event.preventDefault()
     event.stopPropagation()
-    const next = spotToward(spots, from, way) ?? from
+    const next = spotToward(spots, from, direction) ?? from
     const buttons = button.parentElement?.querySelectorAll<HTMLElement>('.board-space')
     buttons?.[spots.indexOf(next)]?.focus({ preventScroll: true })
   }
@@ -68,15 +68,15 @@ export function Spaces(props: SpacesProps): JSX.Element {
           data-target={`zone:${spot.id}`}
           data-moves={`zone:${spot.id}`}
           aria-label={describeSpace(scene, spot.id, prefix)}
-          aria-disabled={!isLive(spot)}
+          aria-disabled={!isTappable(spot)}
           aria-pressed={chosen.has(`zone:${spot.id}`) || undefined}
           onKeyDown={(event) => step(event, spot, event.currentTarget)}
           onFocus={({ currentTarget }) => {
             setFocused(spot.id)
             if (currentTarget.matches(':focus-visible')) onReach(spot)
           }}
-          onPointerDown={(event) => isLive(spot) && onPress(event, spot.id)}
-          onClick={() => isLive(spot) && onTap(spot.id)}
+          onPointerDown={(event) => isTappable(spot) && onPress(event, spot.id)}
+          onClick={() => isTappable(spot) && onTap(spot.id)}
         >
           {isNamed && <span class="board-name" data-print={spaceName(scene, spot.id, prefix)} />}
         </button>

@@ -2,10 +2,10 @@
 import type { Point } from '../../../engine/board/board.ts'
 import type { Card } from '../../../engine/card/card.ts'
 import type { ZoneView } from '../../../engine/view/view.ts'
-import type { Spot } from './layout.ts'
+import type { PlacedSpace } from './layout.ts'
 
 /** A piece, by its middle. */
-export interface Placed extends Point {
+export interface PlacedPiece extends Point {
   readonly key: string
   readonly spaceId: string
   /** There is none if the piece is hidden. */
@@ -25,7 +25,10 @@ export function piecesIn(zone: ZoneView | undefined): (Card | undefined)[] {
 }
 
 /** Places a space's pieces, bottom first. */
-export function placePieces(spot: Spot, pieces: readonly (Card | undefined)[]): Placed[] {
+export function placePieces(
+  spot: PlacedSpace,
+  pieces: readonly (Card | undefined)[],
+): PlacedPiece[] {
   const all = pieces.map((card, index) => ({
     key: card?.id ?? `${index}@${spot.id}`,
     spaceId: spot.id,
@@ -38,7 +41,11 @@ export function placePieces(spot: Spot, pieces: readonly (Card | undefined)[]): 
   return spot.grows ? inLine(spot, spot.grows, all) : inHeaps(all)
 }
 
-function inLine({ y, height }: Spot, grows: number, all: readonly Placed[]): Placed[] {
+function inLine(
+  { y, height }: PlacedSpace,
+  grows: number,
+  all: readonly PlacedPiece[],
+): PlacedPiece[] {
   const step = Math.min(0.92, (height - 1.2) / (LONGEST_LINE - 1))
   return all.map((piece, index) => ({
     ...piece,
@@ -48,7 +55,7 @@ function inLine({ y, height }: Spot, grows: number, all: readonly Placed[]): Pla
 }
 
 /** Each owner's pieces make a heap, which shows its top. A heap of nobody's at the bottom is the ground. */
-function inHeaps(all: readonly Placed[]): Placed[] {
+function inHeaps(all: readonly PlacedPiece[]): PlacedPiece[] {
   const owners = [...new Set(all.map(({ card }) => card?.ownerId))]
   const heaps = owners.flatMap((owner) => {
     const heap = all.filter(({ card }) => card?.ownerId === owner)

@@ -5,7 +5,7 @@ import { type Size, scaleToFit } from './layout.ts'
 type Point = readonly [x: number, y: number]
 
 /** A press that wanders fewer pixels than this is still a tap. */
-export const SLOP = 6
+export const DRAG_THRESHOLD_PX = 6
 const STEP = 1.4
 const PANS: Readonly<Record<string, Point>> = {
   ArrowLeft: [60, 0],
@@ -16,7 +16,7 @@ const PANS: Readonly<Record<string, Point>> = {
 const ZOOMS: Readonly<Record<string, number>> = { '+': STEP, '=': STEP, '-': 1 / STEP, 0: 0 }
 
 /** The point in the middle of the frame, and how large it is drawn. */
-interface Shot {
+interface Viewport {
   readonly x: number
   readonly y: number
   readonly scale: number
@@ -32,12 +32,12 @@ interface World extends Size {
   /** The largest scale. */
   readonly closest: number
   /** What is shown at first. By default, everything. */
-  readonly first?: Shot | undefined
+  readonly first?: Viewport | undefined
 }
 
 /** Pan and zoom for a frame that holds a board or a map. */
 export interface Camera {
-  readonly shot: Shot
+  readonly viewport: Viewport
   /** The scale at which everything is in view. */
   readonly whole: number
   readonly frame: RefObject<HTMLDivElement | null>
@@ -78,27 +78,30 @@ export function useFrame({ width, height }: Size): Frame {
 
 /** Lets a drag, a pinch, the wheel and keys move the view. */
 export function useCamera({ ref: frame, width, height }: Frame, world: World): Camera {
-  const [chosen, setChosen] = useState<Shot>()
+  const [chosen, setChosen] = useState<Viewport>()
   const press = useRef({ fingers: new Map<number, Point>(), isDrag: false }).current
   const whole = Math.min(world.closest, scaleToFit(world, { width, height }))
   const limit = (scale: number) => Math.max(whole, Math.min(world.closest, scale))
   const { first = { x: 0, y: 0, scale: whole } } = world
-  function settle(shot = first): Shot {
-    const scale = limit(shot.scale)
-    const x = within(shot.x, width / scale, world.width)
-    return { x, y: within(shot.y, height / scale, world.height), scale }
+  function clampToWorld(viewport = first): Viewport {
+    const scale = limit(viewport.scale)
+    const x = clampMiddle(viewport.x, width / scale, world.width)
+    return { x, y: clampMiddle(viewport.y, height / scale, world.height), scale }
   }
 
-  /** A view of the whole is kept as no scale at all, so that it stays whole when the frame shrinks. */
-  const kept = (scale: number) => (scale > whole ? scale : 0)
+  /** A fully zoomed-out view is stored as scale 0, so that it still fits when the frame shrinks. */
+  const storedScale = (scale: number) => (scale > whole ? scale : 0)
 
-  /** Carries what is at one pixel, counted from the frame's middle, to another, and zooms there. */
-  function carry(from: Point, to: Point, factor: number): void {
+  /**
+   * Moves the point at pixel `from` to pixel `to`, and zooms around it. Pixels count from the
+   * frame's middle.
+   */
+  function panAndZoom(from: Point, to: Point, factor: number): void {
     setChosen((before) => {
-      const { x, y, scale } = settle(before)
+      const { x, y, scale } = clampToWorld(before)
       const next = limit(scale * factor)
       const shift = (axis: 0 | 1) => from[axis] / scale - to[axis] / next
-      return { x: x + shift(0), y: y + shift(1), scale: kept(next) }
+      return { x: x + shift(0), y: y + shift(1), scale: storedScale(next) }
     })
   }
 
@@ -117,47 +120,51 @@ export function useCamera({ ref: frame, width, height }: Frame, world: World): C
     onPointerMove(event) {
       const last = press.fingers.get(event.pointerId)
       if (!last || event.buttons === 0) return
-      press.isDrag ||= spanOf([last, pixelOf(event)]) > SLOP
+      press.isDrag ||= spanOf([last, pixelOf(event)]) > DRAG_THRESHOLD_PX
       if (!press.isDrag) return
       frame.current?.setPointerCapture(event.pointerId)
       const before = [...press.fingers.values()]
       const after = [...press.fingers.set(event.pointerId, pixelOf(event)).values()]
-      carry(middleOf(before), middleOf(after), spanOf(after) / spanOf(before))
+      panAndZoom(middleOf(before), middleOf(after), spanOf(after) / spanOf(before))
     },
     onPointerUp: lift,
     onPointerCancel: lift,
     onWheel(event) {
       event.preventDefault()
-      carry(pixelOf(event), pixelOf(event), Math.exp(-event.deltaY / (event.ctrlKey ? 100 : 500)))
+      panAndZoom(
+        pixelOf(event),
+        pixelOf(event),
+        Math.exp(-event.deltaY / (event.ctrlKey ? 100 : 500)),
+      )
     },
     onKeyDown(event) {
       const { key, ctrlKey, metaKey, altKey } = event
       if (ctrlKey || metaKey || altKey || !(key in PANS || key in ZOOMS)) return
       event.preventDefault()
-      carry([0, 0], PANS[key] ?? [0, 0], ZOOMS[key] ?? 1)
+      panAndZoom([0, 0], PANS[key] ?? [0, 0], ZOOMS[key] ?? 1)
     },
   }
 
-  const { x, y, scale } = settle(chosen)
+  const { x, y, scale } = clampToWorld(chosen)
   const [across, down] = [width / scale, height / scale]
   return {
     frame,
-    shot: { x, y, scale },
+    viewport: { x, y, scale },
     whole,
     viewBox: `${x - across / 2} ${y - down / 2} ${across} ${down}`,
     handlers,
-    zoom: (steps) => carry([0, 0], [0, 0], STEP ** steps),
-    showAll: () => carry([0, 0], [0, 0], 0),
+    zoom: (steps) => panAndZoom([0, 0], [0, 0], STEP ** steps),
+    showAll: () => panAndZoom([0, 0], [0, 0], 0),
     reveal([toX, toY]) {
       if (Math.abs(toX - x) > across * 0.4 || Math.abs(toY - y) > down * 0.4)
-        setChosen({ x: toX, y: toY, scale: kept(scale) })
+        setChosen({ x: toX, y: toY, scale: storedScale(scale) })
     },
     wasDragged: () => press.isDrag,
   }
 }
 
 /** The nearest middle for a window of this span that shows nothing beyond the edge. */
-function within(middle: number, span: number, size: number): number {
+function clampMiddle(middle: number, span: number, size: number): number {
   return span >= size ? size / 2 : Math.max(span / 2, Math.min(size - span / 2, middle))
 }
 

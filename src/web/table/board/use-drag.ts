@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks'
 import type { Point } from '../../../engine/board/board.ts'
 import type { Scene, Target } from '../scene.ts'
-import { SLOP } from './use-camera.ts'
+import { DRAG_THRESHOLD_PX } from './use-camera.ts'
 
 /** Carrying a piece from its space to a lit one. */
 interface Drag {
@@ -42,7 +42,7 @@ export function useDrag(scene: Scene, onDrop: (spaceId: string) => void): Drag {
         if (!from || !isPrimary) return
         if (buttons === 0) return release()
         if (!isDrag.current) {
-          if (Math.hypot(x - from.x, y - from.y) < SLOP) return
+          if (Math.hypot(x - from.x, y - from.y) < DRAG_THRESHOLD_PX) return
           isDrag.current = true
           if (currentTarget instanceof Element) currentTarget.setPointerCapture(pointerId)
           if (!scene.chosen.has(`zone:${from.spaceId}`)) scene.tap(`zone:${from.spaceId}`)

@@ -2,11 +2,11 @@ import type { VNode } from 'preact'
 import { useContext, useRef } from 'preact/hooks'
 import { t } from '../../text/language.ts'
 import type { Scene, Target } from '../scene.ts'
+import { CardPicture } from './card-picture.tsx'
+import { EnlargeCard } from './enlarged-card.tsx'
 import { faceOf } from './face.ts'
-import { Print } from './print.tsx'
-import { Read } from './reader.tsx'
+import { notesOn } from './notes.ts'
 import { isActive, type Slot, zoneTitle } from './slots.ts'
-import { notesOn } from './told.ts'
 
 const LONG_PRESS_MS = 450
 
@@ -22,7 +22,7 @@ interface CardProps {
 /** A card on the table. A tap goes towards a move if it can. Otherwise it enlarges the card, as a long press does. */
 export function CardButton({ scene, slot, within, count }: CardProps): VNode {
   const { card, zoneId, index, target } = slot
-  const read = useContext(Read)
+  const enlargeCard = useContext(EnlargeCard)
   const press = useRef({ timer: 0, wasLong: false })
   const face = card && faceOf(scene, card)
   const notes = notesOn(scene, zoneId, index)
@@ -35,7 +35,7 @@ export function CardButton({ scene, slot, within, count }: CardProps): VNode {
     count !== undefined && t('{count, plural, one {# card} other {# cards}}', { count }),
     face?.rules,
   ]
-  const enlarge = () => read(slot)
+  const enlarge = () => enlargeCard(slot)
   const release = () => clearTimeout(press.current.timer)
 
   return (
@@ -75,7 +75,7 @@ export function CardButton({ scene, slot, within, count }: CardProps): VNode {
       onPointerLeave={release}
       onPointerCancel={release}
     >
-      <Print face={face} notes={notes} />
+      <CardPicture face={face} notes={notes} />
       {count !== undefined && <span class="card-count" data-print={count} />}
     </button>
   )

@@ -13,8 +13,8 @@ export interface Face extends CardLook {
   readonly standard: string | undefined
 }
 
-/** What drawing a card needs of the scene. */
-export type Looks = Pick<Scene, 'doc' | 'table' | 'wording'>
+/** The parts of the scene that drawing a card or a value needs. */
+export type DrawContext = Pick<Scene, 'doc' | 'table' | 'wording'>
 
 /** Each usual suit has a sign, so that colour is never the only difference. */
 const SUITS: Readonly<Record<string, CardLook>> = {
@@ -39,7 +39,7 @@ const SIGNS: Readonly<Record<string, string>> = {
 const COLORS = ['#b5452f', '#2f6db5', '#8a6414', '#6f4bab', '#1f7f78', '#a83a72', '#55702a']
 
 /** A card's face: what the game's table says of it, and a default for the rest. */
-export function faceOf({ doc, table, wording }: Looks, card: Card): Face {
+export function faceOf({ doc, table, wording }: DrawContext, card: Card): Face {
   const suit = suitOf(card)
   const given = { ...own(table.suits ?? {}, suit ?? ''), ...own(table.cards ?? {}, card.type) }
   const look = { ...(suit !== undefined && suitLook(table, suit)), ...given }

@@ -2,7 +2,7 @@ import type { Card } from '../../../engine/card/card.ts'
 import { t } from '../../text/language.ts'
 import { isolatedName } from '../../text/names.ts'
 import type { Scene, Target } from '../scene.ts'
-import type { Looks } from './face.ts'
+import type { DrawContext } from './face.ts'
 
 /** One place in a zone, with its card if the seat can see that. */
 export interface Slot {
@@ -13,7 +13,7 @@ export interface Slot {
 }
 
 /** Every place in a zone, bottom first. */
-export function slotsOf({ doc }: Looks, zoneId: string): Slot[] {
+export function slotsOf({ doc }: DrawContext, zoneId: string): Slot[] {
   const zone = doc.view.zones[zoneId]
   if (!zone) return []
   const seen = new Map(zone.cards.map((card, at) => [zone.positions?.[at] ?? at, card]))
@@ -25,13 +25,13 @@ export function slotsOf({ doc }: Looks, zoneId: string): Slot[] {
   }))
 }
 
-/** Whether a tap on this does something to the move in hand. */
+/** Whether a tap on this target changes the move being chosen. */
 export function isActive({ lit, chosen }: Scene, target: Target): boolean {
   return lit.has(target) || chosen.has(target)
 }
 
 /** A zone's name, with its owner's if that is someone else. */
-export function zoneTitle({ doc, wording }: Looks, zoneId: string): string {
+export function zoneTitle({ doc, wording }: DrawContext, zoneId: string): string {
   const ownerId = doc.view.zones[zoneId]?.ownerId
   const zone = wording.zone(zoneId)
   if (ownerId === undefined || ownerId === doc.you) return zone

@@ -5,13 +5,13 @@ import { own } from '../../../engine/utils/json.ts'
 import { t } from '../../text/language.ts'
 import type { Scene, Target } from '../scene.ts'
 import { CardButton } from './card.tsx'
+import { EnlargeCard } from './enlarged-card.tsx'
 import { faceKey, suitLook } from './face.ts'
-import { Read } from './reader.tsx'
+import { notesOn } from './notes.ts'
 import { isActive, type Slot, slotsOf, zoneTitle } from './slots.ts'
-import { notesOn } from './told.ts'
 import { wordWidth } from './word-width.ts'
 
-const MOST_BACKS = 7
+const MAX_BACKS = 7
 const PHONE_ROW = 13
 
 interface ZoneProps {
@@ -28,9 +28,10 @@ export function Zone({ scene, id, look: wanted, holder }: ZoneProps): VNode {
   const slots = slotsOf(scene, id)
   const top = slots.at(-1)
   const active = slots.filter(({ target }) => isActive(scene, target))
-  const isBuried = active.some((slot) => slot !== top)
+  const hasTargetUnderTop = active.some((slot) => slot !== top)
   const isClosed = wanted === 'count' || wanted === 'hidden'
-  const look = isBuried && wanted !== 'row' ? 'fan' : isClosed && active[0] ? 'pile' : wanted
+  const look =
+    hasTargetUnderTop && wanted !== 'row' ? 'fan' : isClosed && active[0] ? 'pile' : wanted
   const target: Target = `zone:${id}`
   const name = holder === undefined ? zoneTitle(scene, id) : wording.zone(id)
   const box = {
@@ -49,20 +50,20 @@ export function Zone({ scene, id, look: wanted, holder }: ZoneProps): VNode {
     )
   }
 
-  const isBlind =
+  const isAllHidden =
     active.length === 0 && slots.every(({ card, index }) => !card && !notesOn(scene, id, index)[0])
   const isOwnHand = id === `hand:${doc.you}`
-  const isShortened = look === 'fan' && isBlind && !isOwnHand
+  const isShortened = look === 'fan' && isAllHidden && !isOwnHand
   const shown =
     look === 'pile'
       ? slots.slice(-1)
       : isShortened
-        ? slots.slice(-MOST_BACKS)
+        ? slots.slice(-MAX_BACKS)
         : isOwnHand && slots.every(({ card }) => card)
           ? slots.toSorted((a, b) => compareFaces(a, b))
           : slots
   const hasCount =
-    look === 'pile' ? slots.length > 1 && !isLadder(slots) : isShortened && slots.length > 3
+    look === 'pile' ? slots.length > 1 && !isRunFromOne(slots) : isShortened && slots.length > 3
   const isNamedByCard = look === 'pile' && top?.card && id.endsWith(`:${top.card.type}`)
   const hasLabel = id !== `hand:${holder}` && !isNamedByCard && !suitIn(scene, id)
   const within: Target[] = holder === undefined ? [target] : [target, `player:${holder}`]
@@ -117,7 +118,7 @@ interface PartProps {
 }
 
 function Count({ scene, id, name, top }: PartProps & { top: Slot | undefined }): VNode {
-  const read = useContext(Read)
+  const enlargeCard = useContext(EnlargeCard)
   const target: Target = `zone:${id}`
   const text = (
     <>
@@ -132,7 +133,7 @@ function Count({ scene, id, name, top }: PartProps & { top: Slot | undefined }):
     )
   }
   return top?.card ? (
-    <button type="button" class="zone-count" aria-expanded={false} onClick={() => read(top)}>
+    <button type="button" class="zone-count" aria-expanded={false} onClick={() => enlargeCard(top)}>
       {text}
     </button>
   ) : (
@@ -184,7 +185,7 @@ function suitIn({ table }: Scene, id: string): string | undefined {
 }
 
 /** Whether a pile runs 1, 2, 3, so that its top card counts it. */
-function isLadder(slots: readonly Slot[]): boolean {
+function isRunFromOne(slots: readonly Slot[]): boolean {
   return slots.every(({ card, index }) => card?.rank === index + 1)
 }
 

@@ -13,7 +13,7 @@ import { Values } from './values.tsx'
 /** From this many piles in the middle, they are drawn as low tiles. */
 const MARKET_PILES = 10
 /** As many characters as fit two lines on a phone. */
-const LONGEST_NEWS = 90
+const MAX_LATEST_LENGTH = 90
 
 interface LayoutProps {
   scene: Scene
@@ -51,7 +51,7 @@ export function Layout({ scene, latest, children }: LayoutProps): VNode {
       </div>
       {/* On a phone the log is out of sight. */}
       <p class="latest" aria-live="polite">
-        <span>{latest.slice(latest.join('').length > LONGEST_NEWS ? -1 : 0).join(' · ')}</span>
+        <span>{latest.slice(latest.join('').length > MAX_LATEST_LENGTH ? -1 : 0).join(' · ')}</span>
       </p>
       <section class={isAwaited ? 'near awaited' : 'near'} aria-label={t('Your moves')}>
         {doc.you !== null && (
@@ -79,7 +79,7 @@ function AreaView({ scene, area }: { scene: Scene; area: PlacedArea }): VNode {
           {zones.map(({ id, look }) => (
             <Zone key={id} scene={scene} id={id} look={look} />
           ))}
-          <Values looks={scene} values={values} />
+          <Values context={scene} values={values} />
         </Group>
       )}
     </>

@@ -57,9 +57,9 @@ export function Place({ scene, playerId }: { scene: Scene; playerId: string }): 
           <Bank seat={seat} />
         </span>
         <div class="place-facts">
-          <Values looks={scene} values={values} />
+          <Values context={scene} values={values} />
           {ownTeams.map((team) => (
-            <Term key={team} looks={scene} term={team} />
+            <Term key={team} context={scene} term={team} />
           ))}
           {zones.filter(({ look }) => look === 'count').map(draw)}
         </div>

@@ -24,7 +24,7 @@ export interface PlacedArea extends Contents {
 
 const LONGEST_ROW = 8
 /** A player with more zones than this has no room for them all beside their hand. */
-const MOST_OPEN_ZONES = 2
+const MAX_OPEN_ZONES = 2
 
 /** The middle, from the top down: the game's areas, and then whatever they leave out. */
 export function planMiddle(scene: Scene): PlacedArea[] {
@@ -93,7 +93,7 @@ export function planPlace(scene: Scene, playerId: string): Contents {
   const usual = (id: string): ZoneLook => {
     const { cards = [] } = doc.view.zones[id] ?? {}
     if (id.startsWith('hand:')) return 'fan'
-    return ids.length > MOST_OPEN_ZONES || cards.length === 0 ? 'count' : 'fan'
+    return ids.length > MAX_OPEN_ZONES || cards.length === 0 ? 'count' : 'fan'
   }
   // Whatever others see of a hand, its owner needs the cards.
   const lookOf = (id: string) =>

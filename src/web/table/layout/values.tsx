@@ -5,30 +5,30 @@ import { t } from '../../text/language.ts'
 import { nameOf } from '../../text/names.ts'
 import { words } from '../../text/phrases.ts'
 import { isCard } from '../../text/wording.ts'
-import { asColor, faceOf, type Looks, suitLook } from '../cards/face.ts'
-import { Print } from '../cards/print.tsx'
+import { CardPicture } from '../cards/card-picture.tsx'
+import { asColor, type DrawContext, faceOf, suitLook } from '../cards/face.ts'
 import { Avatar } from '../parts/avatar.tsx'
 import type { Contents } from './plan.ts'
 
-const MOST_PIPS = 12
+const MAX_PIPS = 12
 /** By face, which of a die's nine spots are drawn. */
 const SPOTS = ['', '4', '26', '246', '0268', '02468', '023568']
 
 /** A game's variables, or a player's data. */
 export function Values({
-  looks,
+  context,
   values,
 }: {
-  looks: Looks
+  context: DrawContext
   values: Contents['values']
 }): VNode | null {
   if (values.length === 0) return null
   return (
     <dl class="values">
       {values.map(([name, value]) => {
-        const look = own<ValueLook | undefined>(looks.table.values ?? {}, name) ?? {}
-        const { kind, picture } = draw(looks, name, value, look)
-        const label = looks.wording.label(name).replace(/ ids?$/, '')
+        const look = own<ValueLook | undefined>(context.table.values ?? {}, name) ?? {}
+        const { kind, picture } = draw(context, name, value, look)
+        const label = context.wording.label(name).replace(/ ids?$/, '')
         const icon = kind === 'pips' ? undefined : look.icon
         return (
           <div key={name} data-kind={kind} data-icon={icon} title={label}>
@@ -42,11 +42,11 @@ export function Values({
 }
 
 /** A word of the game's, such as a role or a team, in its colour. */
-export function Term({ looks, term }: { looks: Looks; term: string }): VNode {
-  const { color, icon } = own(looks.table.terms ?? {}, term) ?? {}
+export function Term({ context, term }: { context: DrawContext; term: string }): VNode {
+  const { color, icon } = own(context.table.terms ?? {}, term) ?? {}
   return (
     <span class="term" style={{ '--hue': asColor(color) }} data-icon={icon}>
-      {looks.wording.value(term)}
+      {context.wording.value(term)}
     </span>
   )
 }
@@ -56,8 +56,8 @@ interface Drawing {
   readonly picture: VNode | VNode[] | string
 }
 
-function draw(looks: Looks, name: string, value: unknown, look: ValueLook): Drawing {
-  const { table, wording } = looks
+function draw(context: DrawContext, name: string, value: unknown, look: ValueLook): Drawing {
+  const { table, wording } = context
   const as = look.as ?? (/\b(dice|die|roll)$/.test(words(name)) ? 'dice' : undefined)
   const faces = [value].flat()
   if (as === 'dice' && faces.every((face) => typeof face === 'number')) {
@@ -72,8 +72,11 @@ function draw(looks: Looks, name: string, value: unknown, look: ValueLook): Draw
     return { kind: 'dice', picture }
   }
   const count = Array.isArray(value) ? value.length : value
-  if (as === 'pips' && typeof count === 'number' && count >= 0 && count <= MOST_PIPS) {
-    return { kind: 'pips', picture: <Pips looks={looks} value={value} count={count} look={look} /> }
+  if (as === 'pips' && typeof count === 'number' && count >= 0 && count <= MAX_PIPS) {
+    return {
+      kind: 'pips',
+      picture: <Pips context={context} value={value} count={count} look={look} />,
+    }
   }
   if (value === true) return { kind: 'flag', picture: '✓' }
   // The turn plugin's variable. Seats are drawn clockwise, in seat order.
@@ -81,7 +84,7 @@ function draw(looks: Looks, name: string, value: unknown, look: ValueLook): Draw
     return { kind: 'text', picture: value === 1 ? t('↻ clockwise') : t('↺ anticlockwise') }
   }
   if (as === undefined && typeof value === 'string' && own(table.terms ?? {}, value)) {
-    return { kind: 'term', picture: <Term looks={looks} term={value} /> }
+    return { kind: 'term', picture: <Term context={context} term={value} /> }
   }
   if (as === undefined && typeof value === 'string' && /colou?r|suit|trump/i.test(name)) {
     const { color, icon } = suitLook(table, value)
@@ -95,27 +98,27 @@ function draw(looks: Looks, name: string, value: unknown, look: ValueLook): Draw
   if (as === undefined && faces.every(isCard)) {
     const picture = faces.map((card) => (
       <span key={card.id} role="img" aria-label={wording.card(card)}>
-        <Print face={faceOf(looks, card)} />
+        <CardPicture face={faceOf(context, card)} />
       </span>
     ))
     return { kind: 'cards', picture }
   }
   const rows = as === undefined ? rowsOf(name, value) : undefined
-  if (rows) return { kind: 'grid', picture: <Grid looks={looks} name={name} rows={rows} /> }
-  return { kind: typeof value === 'number' ? 'number' : 'text', picture: textOf(looks, value) }
+  if (rows) return { kind: 'grid', picture: <Grid context={context} name={name} rows={rows} /> }
+  return { kind: typeof value === 'number' ? 'number' : 'text', picture: textOf(context, value) }
 }
 
 /** An object keeps its keys: without them, `{ p1: 10, p2: 20 }` would say nothing. */
-function textOf(looks: Looks, value: unknown): string {
-  const { wording } = looks
+function textOf(context: DrawContext, value: unknown): string {
+  const { wording } = context
   if (Array.isArray(value)) {
-    const items = value.map((item) => textOf(looks, item)).filter(Boolean)
+    const items = value.map((item) => textOf(context, item)).filter(Boolean)
     return items.join(value.some(isRecord) ? ' · ' : ', ')
   }
   if (!isRecord(value) || isCard(value)) return wording.value(value)
   return Object.entries(value)
     .flatMap(([key, each]) => {
-      const text = textOf(looks, each)
+      const text = textOf(context, each)
       const label = wording.value(key).replace(/ ids?$/, '')
       return text || each === true ? `${label} ${text}`.trim() : []
     })
@@ -147,24 +150,24 @@ function Die({ face }: { face: number }): VNode {
 }
 
 interface PipsProps {
-  looks: Looks
+  context: DrawContext
   value: unknown
   count: number
   look: ValueLook
 }
 
-function Pips({ looks, value, count, look }: PipsProps): VNode {
+function Pips({ context, value, count, look }: PipsProps): VNode {
   const items: unknown[] = Array.isArray(value) ? value : []
-  const length = Math.max(count, Math.min(look.max ?? 0, MOST_PIPS))
+  const length = Math.max(count, Math.min(look.max ?? 0, MAX_PIPS))
   return (
     <span
       class="pips"
       data-track={Array.isArray(value) || undefined}
       role="img"
-      aria-label={looks.wording.value(value) || '0'}
+      aria-label={context.wording.value(value) || '0'}
     >
       {Array.from({ length }, (_, at) => {
-        const term = own(looks.table.terms ?? {}, String(items[at]))
+        const term = own(context.table.terms ?? {}, String(items[at]))
         const icon = at < count ? (term?.icon ?? look.icon) : undefined
         return (
           <span
@@ -179,8 +182,16 @@ function Pips({ looks, value, count, look }: PipsProps): VNode {
   )
 }
 
-function Grid({ looks, name, rows }: { looks: Looks; name: string; rows: unknown[][] }): VNode {
-  const { doc, wording } = looks
+function Grid({
+  context,
+  name,
+  rows,
+}: {
+  context: DrawContext
+  name: string
+  rows: unknown[][]
+}): VNode {
+  const { doc, wording } = context
   const cell = (value: unknown) => {
     const seat = doc.room.seats.find(({ playerId }) => playerId === value)
     if (!seat) return value === true ? '●' : wording.value(value)

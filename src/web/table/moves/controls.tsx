@@ -26,15 +26,15 @@ interface ControlsProps {
 /** The buttons and forms for all of a move that is not tapped on the table. */
 export function Controls(props: ControlsProps): VNode {
   const { now, wording, suits = {}, isBusy, onChoose, onDraft, onMove, children } = props
-  const { draft, several } = now
+  const { draft, multiChoice } = now
   const { buttons, forms } = offersOf(now)
   const labels = buttonLabels(wording, now, buttons)
   const isBegun = draft.taken.length + draft.picked.length > 0
   const choose = (choices: readonly Choice[]) => onChoose(choices.map(({ key }) => [key]))
-  const picked = several?.items.filter(({ key }) => draft.picked.includes(key)) ?? []
+  const picked = multiChoice?.items.filter(({ key }) => draft.picked.includes(key)) ?? []
   return (
     <div class="move-controls" aria-busy={isBusy}>
-      {several?.items
+      {multiChoice?.items
         .filter(({ spot }) => !spot)
         .map((item) => (
           <button
@@ -46,18 +46,18 @@ export function Controls(props: ControlsProps): VNode {
             {describeChoice(wording, item)}
           </button>
         ))}
-      {several && (
+      {multiChoice && (
         <button
           type="button"
           class="primary"
-          disabled={!several.isEnough}
+          disabled={!multiChoice.isEnough}
           onClick={() => onChoose([draft.picked])}
         >
-          {confirmLabel(wording, several.routes[0]?.action.type ?? '', {
-            [several.field]: picked.map(({ value }) => value),
+          {confirmLabel(wording, multiChoice.routes[0]?.action.type ?? '', {
+            [multiChoice.field]: picked.map(({ value }) => value),
           })}{' '}
           <small>
-            {picked.length}/{several.max}
+            {picked.length}/{multiChoice.max}
           </small>
         </button>
       )}

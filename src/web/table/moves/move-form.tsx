@@ -5,7 +5,7 @@ import { t } from '../../text/language.ts'
 import type { Wording } from '../../text/wording.ts'
 import { describeChoice, describeMove } from './move-words.ts'
 import { type Draft, moveOf } from './narrow.ts'
-import { type Choice, isSeveral, type Route } from './routes.ts'
+import { type Choice, isMultiChoice, type Route } from './routes.ts'
 import { Stepper } from './stepper.tsx'
 
 interface MoveFormProps {
@@ -29,9 +29,9 @@ export function MoveForm({
   const [keys, setKeys] = useState<Readonly<Record<number, string | undefined>>>({})
   const [entered, setEntered] = useState<number>()
   const [typed, setTyped] = useState('')
-  const { dials, route } = dialsOf(routes, draft.taken.length, keys)
+  const { fields, route } = formFieldsOf(routes, draft.taken.length, keys)
   if (!route) return null
-  const isWhole = draft.taken.length + dials.length >= route.steps.length
+  const isWhole = draft.taken.length + fields.length >= route.steps.length
   const { range, text } = isWhole ? route.action : { range: undefined, text: undefined }
   const amount = range && Math.min(range.max, Math.max(range.min, entered ?? range.min))
   const move = moveOf(route, draft, {
@@ -42,12 +42,12 @@ export function MoveForm({
   function submit(event: Event): void {
     event.preventDefault()
     if (isWhole) onMove(move)
-    else onChoose(dials.map(({ chosen }) => chosen))
+    else onChoose(fields.map(({ chosen }) => chosen))
   }
 
   return (
     <form class="move-form" onSubmit={submit}>
-      {dials.map(({ choices, chosen }, at) => {
+      {fields.map(({ choices, chosen }, at) => {
         if (chosen.field === undefined) return null
         const label = wording.label(chosen.field)
         const select = (index: number) => setKeys({ ...keys, [at]: choices[index]?.key })
@@ -102,31 +102,34 @@ export function MoveForm({
   )
 }
 
-interface Dial {
+interface FormField {
   readonly choices: readonly Choice[]
   readonly chosen: Choice
 }
 
-/** A dial for each step up to the first that is on the table, and the route that they point at. */
-function dialsOf(
+/**
+ * A form field for each step before the first that is tapped on the table, and the route that they
+ * select.
+ */
+function formFieldsOf(
   all: readonly Route[],
   from: number,
   keys: Readonly<Record<number, string | undefined>>,
-): { dials: Dial[]; route: Route | undefined } {
-  const dials: Dial[] = []
+): { fields: FormField[]; route: Route | undefined } {
+  const fields: FormField[] = []
   let routes = all
   for (;;) {
     const choiceOf = ({ steps }: Route) => {
-      const step = steps[from + dials.length]
-      return isSeveral(step) || step?.spot ? undefined : step
+      const step = steps[from + fields.length]
+      return isMultiChoice(step) || step?.spot ? undefined : step
     }
     const distinct = new Map(
       routes.flatMap((each) => choiceOf(each) ?? []).map((each) => [each.key, each]),
     )
     const choices = [...distinct.values()].sort((a, b) => Number(a.value) - Number(b.value) || 0)
-    const chosen = distinct.get(keys[dials.length] ?? '') ?? choices[0]
-    if (!chosen) return { dials, route: routes[0] }
+    const chosen = distinct.get(keys[fields.length] ?? '') ?? choices[0]
+    if (!chosen) return { fields, route: routes[0] }
     routes = routes.filter((each) => choiceOf(each)?.key === chosen.key)
-    dials.push({ choices, chosen })
+    fields.push({ choices, chosen })
   }
 }

@@ -2,14 +2,14 @@
 
 import type { Move } from '../../../engine/action/action.ts'
 import { isRecord } from '../../../engine/utils/json.ts'
-import { isPosition } from '../../text/describe.ts'
+import { isCardPosition } from '../../text/describe.ts'
 import { t } from '../../text/language.ts'
 import { listedAsAlternatives, title } from '../../text/phrases.ts'
 import type { Wording } from '../../text/wording.ts'
 import { grouped } from './grouped.ts'
 import type { Narrowed } from './narrow.ts'
 import type { ButtonOffer } from './offers.ts'
-import { type Choice, fieldsOf, isSeveral, type Route } from './routes.ts'
+import { type Choice, fieldsOf, isMultiChoice, type Route } from './routes.ts'
 import type { Spot } from './targets.ts'
 
 /** A whole move in words. */
@@ -41,7 +41,7 @@ export function describeChoice(
     const name = wording.label(field)
     return value ? name : t('{move}: {details}', { move: name, details: t('No') })
   }
-  if (isPosition(value)) return t('Card {number}', { number: value.index + 1 })
+  if (isCardPosition(value)) return t('Card {number}', { number: value.index + 1 })
   if (typeof value === 'number' && field === 'index')
     return t('Card {number}', { number: value + 1 })
   return wording.value(value) || t('None')
@@ -86,10 +86,10 @@ export function fieldPrompt(wording: Wording, now: Narrowed): string | undefined
 }
 
 /** What to do next, for a game that does not say. */
-export function plainPrompt({ options, several, draft, ended }: Narrowed): string {
-  if (several) {
-    const { min, max } = several
-    const kind = several.items[0]?.spot?.kind ?? 'other'
+export function plainPrompt({ options, multiChoice, draft, ended }: Narrowed): string {
+  if (multiChoice) {
+    const { min, max } = multiChoice
+    const kind = multiChoice.items[0]?.spot?.kind ?? 'other'
     if (min === max)
       return t(
         '{kind, select, card {{max, plural, one {Choose a card} other {Choose # cards}}} player {{max, plural, one {Choose a player} other {Choose # players}}} other {Choose {max}}}',
@@ -104,7 +104,7 @@ export function plainPrompt({ options, several, draft, ended }: Narrowed): strin
   const goesOn = options.every(({ routes }) =>
     routes.every(({ steps }) => {
       const step = steps[draft.taken.length + 1]
-      return !isSeveral(step) && step?.spot
+      return !isMultiChoice(step) && step?.spot
     }),
   )
   if (kinds.includes('space') && goesOn && !isBegun) return t('Choose a piece to move')

@@ -2,15 +2,15 @@
 import type { Move } from '../../../engine/action/action.ts'
 import { isRecord } from '../../../engine/utils/json.ts'
 import type { Target } from '../scene.ts'
-import { type Choice, isSeveral, type Route, type Several, type Step } from './routes.ts'
+import { type Choice, isMultiChoice, type MultiChoice, type Route, type Step } from './routes.ts'
 
-/** One step that has been settled: the key of its choice, or those of its items. */
+/** One finished step: the key of its choice, or the keys of its items. */
 type Keys = readonly string[]
 
-/** The move in hand. It is only keys, so it outlives a document for as long as it stays legal. */
+/** The move being chosen. It holds only keys, so it survives a new document while it stays legal. */
 export interface Draft {
   readonly taken: readonly Keys[]
-  /** The items chosen so far, at a step of several. */
+  /** The items picked so far in a `MultiChoice` step. */
   readonly picked: readonly string[]
 }
 
@@ -27,8 +27,11 @@ export interface Narrowed {
   readonly options: readonly Option[]
   /** The routes with no step left. */
   readonly ended: readonly Route[]
-  /** At a step of several: the items that are picked or can be, and whether they are enough. */
-  readonly several?: Several & { readonly routes: readonly Route[]; readonly isEnough: boolean }
+  /** In a `MultiChoice` step: the items that are picked or can be, and whether enough are picked. */
+  readonly multiChoice?: MultiChoice & {
+    readonly routes: readonly Route[]
+    readonly isEnough: boolean
+  }
 }
 
 /** Nothing chosen yet. */
@@ -40,31 +43,31 @@ export function narrow(all: readonly Route[], draft: Draft): Narrowed {
   const next = ({ steps }: Route) => steps[taken.length]
   const routes = all.filter(
     (route) =>
-      taken.every((keys, at) => settles(keys, route.steps[at])) &&
-      (picked.length === 0 || holds(next(route), picked)),
+      taken.every((keys, at) => completes(keys, route.steps[at])) &&
+      (picked.length === 0 || allowsItems(next(route), picked)),
   )
   if (routes.length === 0 && draft !== NO_DRAFT) return narrow(all, NO_DRAFT)
 
   const options = new Map<string, { choice: Choice; routes: Route[] }>()
   for (const route of routes) {
     const choice = next(route)
-    if (!choice || isSeveral(choice)) continue
+    if (!choice || isMultiChoice(choice)) continue
     const option = options.get(choice.key) ?? { choice, routes: [] }
     options.set(choice.key, option)
     option.routes.push(route)
   }
-  const open = routes.filter((route) => isSeveral(next(route)))
-  const several = merged(open.map(next).filter(isSeveral), picked)
+  const open = routes.filter((route) => isMultiChoice(next(route)))
+  const multiChoice = merged(open.map(next).filter(isMultiChoice), picked)
   return {
     draft,
     routes,
     options: [...options.values()],
     ended: routes.filter((route) => !next(route)),
-    ...(several && {
-      several: {
-        ...several,
+    ...(multiChoice && {
+      multiChoice: {
+        ...multiChoice,
         routes: open,
-        isEnough: open.some((route) => settles(picked, next(route))),
+        isEnough: open.some((route) => completes(picked, next(route))),
       },
     }),
   }
@@ -76,7 +79,7 @@ export function choose(all: readonly Route[], draft: Draft, steps: readonly Keys
   for (;;) {
     const now = narrow(all, { taken, picked: [] })
     const [only, ...others] = now.options
-    const isForced = only && others.length === 0 && now.ended.length === 0 && !now.several
+    const isForced = only && others.length === 0 && now.ended.length === 0 && !now.multiChoice
     if (!isForced || needsAsking(now, only)) return now.draft
     taken = [...taken, [only.choice.key]]
   }
@@ -92,12 +95,12 @@ export function toggle({ taken, picked }: Draft, key: string): Draft {
 
 /** The draft after a tap on the table. A tap that means nothing leaves it as it is. */
 export function tapped(all: readonly Route[], now: Narrowed, target: Target): Draft {
-  const { draft, options, several, routes } = now
+  const { draft, options, multiChoice, routes } = now
   const isHere = (choice: Step | undefined) =>
-    !isSeveral(choice) && choice?.spot?.targets.includes(target)
+    !isMultiChoice(choice) && choice?.spot?.targets.includes(target)
   const option = options.find(({ choice }) => isHere(choice))
   if (option) return choose(all, draft, [[option.choice.key]])
-  const items = several?.items.filter(isHere) ?? []
+  const items = multiChoice?.items.filter(isHere) ?? []
   const item = items.find(({ key }) => !draft.picked.includes(key)) ?? items[0]
   if (item) return toggle(draft, item.key)
   const at = draft.taken.findIndex((_, index) => isHere(routes[0]?.steps[index]))
@@ -117,8 +120,10 @@ export function finishedMove(now: Narrowed): Move | undefined {
   const { range, text } = route.action
   if (text || (range && range.min < range.max)) return undefined
   // Routes that are still alike differ in the order of their items, or in which of a space's pieces moves.
-  const order = (each: Route) => JSON.stringify(each.steps.filter(isSeveral).map(keysOf))
-  const picked = route.steps.flatMap((step, at) => (isSeveral(step) ? [now.draft.taken[at]] : []))
+  const order = (each: Route) => JSON.stringify(each.steps.filter(isMultiChoice).map(keysOf))
+  const picked = route.steps.flatMap((step, at) =>
+    isMultiChoice(step) ? [now.draft.taken[at]] : [],
+  )
   const asPicked = now.ended.find((each) => order(each) === JSON.stringify(picked))
   return moveOf(asPicked ?? route, now.draft)
 }
@@ -127,15 +132,15 @@ export function finishedMove(now: Narrowed): Move | undefined {
 export function moveOf({ action, steps }: Route, draft: Draft, filled: object = {}): Move {
   const { type, payload, pick, range, text } = action
   if (!pick && !range && !text) return { type, payload }
-  const at = steps.findLastIndex(isSeveral)
+  const at = steps.findLastIndex(isMultiChoice)
   const keys = draft.taken[at] ?? draft.picked
   const items = pick && { [pick.field]: keys.map((key): unknown => JSON.parse(key)) }
   return { type, payload: { ...(isRecord(payload) && payload), ...items, ...filled } }
 }
 
-/** What a tap leads on from. */
-export function litBy({ options, several }: Narrowed): Set<Target> {
-  const choices = [...options.map(({ choice }) => choice), ...(several?.items ?? [])]
+/** The targets on the table that a tap can choose next. */
+export function tappableTargets({ options, multiChoice }: Narrowed): Set<Target> {
+  const choices = [...options.map(({ choice }) => choice), ...(multiChoice?.items ?? [])]
   return new Set(choices.flatMap(({ spot }) => spot?.targets ?? []))
 }
 
@@ -143,14 +148,14 @@ export function litBy({ options, several }: Narrowed): Set<Target> {
 export function choicesOf({ draft, routes: [route] }: Narrowed): Choice[] {
   return [...draft.taken, draft.picked].flatMap((keys, at) => {
     const step = route?.steps[at]
-    const choices = isSeveral(step) ? step.items : step ? [step] : []
+    const choices = isMultiChoice(step) ? step.items : step ? [step] : []
     return choices.filter(({ key }) => keys.includes(key))
   })
 }
 
 /**
- * People tap a piece to see where it can go, so its only move still waits for them. So does what is
- * done with a card by its place, which they may not be able to see.
+ * Whether to wait for the player even though only one option is left. People tap a piece to see
+ * where it can go, and a card that is chosen by its position may be one that they cannot see.
  */
 function needsAsking(now: Narrowed, { choice }: Option): boolean {
   const made = choicesOf(now)
@@ -160,25 +165,25 @@ function needsAsking(now: Narrowed, { choice }: Option): boolean {
   return last?.spot?.kind === 'card' && typeof last.value === 'number'
 }
 
-function keysOf({ items }: Several): string[] {
+function keysOf({ items }: MultiChoice): string[] {
   return items.map(({ key }) => key)
 }
 
-function holds(step: Step | undefined, keys: readonly string[]): boolean {
+function allowsItems(step: Step | undefined, keys: readonly string[]): boolean {
   return (
-    isSeveral(step) &&
+    isMultiChoice(step) &&
     keys.length <= step.max &&
     keys.every((key) => step.items.some((item) => item.key === key))
   )
 }
 
-function settles(keys: readonly string[], step: Step | undefined): boolean {
-  return isSeveral(step)
-    ? holds(step, keys) && keys.length >= step.min
+function completes(keys: readonly string[], step: Step | undefined): boolean {
+  return isMultiChoice(step)
+    ? allowsItems(step, keys) && keys.length >= step.min
     : step?.key === keys[0] && !!step
 }
 
-function merged(steps: readonly Several[], picked: readonly string[]): Several | undefined {
+function merged(steps: readonly MultiChoice[], picked: readonly string[]): MultiChoice | undefined {
   if (!steps[0]) return undefined
   const items = steps.flatMap(({ items, max }) =>
     picked.length < max ? items : items.filter(({ key }) => picked.includes(key)),

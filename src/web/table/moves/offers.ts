@@ -1,7 +1,7 @@
 // What cannot be tapped on the table is offered as a few buttons, or as a small form.
 import { grouped } from './grouped.ts'
 import type { Narrowed, Option } from './narrow.ts'
-import { type Choice, isSeveral, type Route } from './routes.ts'
+import { type Choice, isMultiChoice, type Route } from './routes.ts'
 
 /** A button. It settles these steps, by their keys. */
 export interface ButtonOffer {
@@ -16,9 +16,9 @@ export interface Offers {
 }
 
 /** More values of one field than this are stepped through, and not laid out. */
-const MOST_VALUES = 8
+const MAX_VALUES = 8
 /** A type's own values are laid out beside the other types, unless that makes more buttons than this. */
-const MOST_BUTTONS = 12
+const MAX_BUTTONS = 12
 
 /** Sorts the open choices that are not on the table into buttons and forms. */
 export function offersOf({ options, ended, draft }: Narrowed): Offers {
@@ -27,9 +27,9 @@ export function offersOf({ options, ended, draft }: Narrowed): Offers {
   const types = offTable.filter(({ choice }) => choice.field === undefined)
   const values = offTable.filter(({ choice }) => choice.field !== undefined)
   const closed = types.map((type) => ({ buttons: [buttonOf(type)], forms: [] }))
-  const opened = types.map((type, index) => openType(type, at + 1) ?? closed[index])
+  const opened = types.map((type, index) => expandType(type, at + 1) ?? closed[index])
   const all = joined(opened)
-  const fits = all.buttons.length <= MOST_BUTTONS && all.forms.length <= 1
+  const fits = all.buttons.length <= MAX_BUTTONS && all.forms.length <= 1
   const last = ended.filter(({ action }) => action.range || action.text)
   return joined([
     fits ? all : joined(closed),
@@ -47,14 +47,14 @@ export function offersOf({ options, ended, draft }: Narrowed): Offers {
 }
 
 /** The values of a type's first field, in place of a button that would only lead to them. */
-function openType(type: Option, at: number): Offers | undefined {
+function expandType(type: Option, at: number): Offers | undefined {
   const { routes } = type
   if (routes.every(({ action, steps }) => !steps[at] && (action.range || action.text)))
     return { buttons: [], forms: [routes] }
   const options = new Map<string, Option>()
   for (const route of routes) {
     const choice = route.steps[at]
-    if (!choice || isSeveral(choice) || choice.spot) return undefined
+    if (!choice || isMultiChoice(choice) || choice.spot) return undefined
     options.set(choice.key, { choice, routes: [...(options.get(choice.key)?.routes ?? []), route] })
   }
   const { buttons, forms } = valueOffers([...options.values()], at)
@@ -70,10 +70,10 @@ function valueOffers(options: readonly Option[], at: number): Offers {
     [...byField.values()].map((group) => {
       const routes = group.flatMap((option) => option.routes)
       const rest = routes.flatMap(({ steps }) => steps.slice(at))
-      const isPlain = rest.every((step) => !isSeveral(step) && !step.spot)
-      const isNumbers = rest.every((step) => !isSeveral(step) && typeof step.value === 'number')
-      const isMany = routes.length > MOST_VALUES || routes.some(({ action }) => action.range)
-      const isForm = group.length > MOST_VALUES || (isPlain && isNumbers && isMany)
+      const isPlain = rest.every((step) => !isMultiChoice(step) && !step.spot)
+      const isNumbers = rest.every((step) => !isMultiChoice(step) && typeof step.value === 'number')
+      const isMany = routes.length > MAX_VALUES || routes.some(({ action }) => action.range)
+      const isForm = group.length > MAX_VALUES || (isPlain && isNumbers && isMany)
       return isForm ? { buttons: [], forms: [routes] } : { buttons: group.map(buttonOf), forms: [] }
     }),
   )

@@ -2,8 +2,8 @@
 import type { LegalAction } from '../../../engine/action/legal-action.ts'
 import { isRecord } from '../../../engine/utils/json.ts'
 import type { TableDocument } from '../../site/game-page.ts'
-import { isPosition } from '../../text/describe.ts'
-import { type Layout, type Spot, type SpotFinder, spotFinder } from './targets.ts'
+import { isCardPosition } from '../../text/describe.ts'
+import { type Spot, type SpotFinder, spotFinder, type TableDetails } from './targets.ts'
 
 /** One value that can be chosen: on the table if it has a spot, and else with a button. */
 export interface Choice {
@@ -16,7 +16,7 @@ export interface Choice {
 }
 
 /** Several items to choose together. */
-export interface Several {
+export interface MultiChoice {
   readonly field: string
   readonly items: readonly Choice[]
   readonly min: number
@@ -24,7 +24,7 @@ export interface Several {
 }
 
 /** One thing to settle on the way to a move. */
-export type Step = Choice | Several
+export type Step = Choice | MultiChoice
 
 /** A legal action, and the steps to it. A range or a text is filled in after them. */
 export interface Route {
@@ -33,13 +33,13 @@ export interface Route {
 }
 
 /** Whether a step chooses several items. */
-export function isSeveral(step: Step | undefined): step is Several {
+export function isMultiChoice(step: Step | undefined): step is MultiChoice {
   return step !== undefined && 'items' in step
 }
 
 /** The routes to all of a seat's legal actions. Fields come in the order of their payload. */
-export function routesOf(doc: TableDocument, layout?: Layout): Route[] {
-  const find = wholeFields(doc.legal, spotFinder(doc, layout))
+export function routesOf(doc: TableDocument, layout?: TableDetails): Route[] {
+  const find = withoutNameClashes(doc.legal, spotFinder(doc, layout))
   const plain = doc.legal.map((action) => ({ action, steps: stepsOf(action, find(action.type)) }))
   const onTable = new Set(
     plain.filter(({ steps }) => isOnTable(steps[0])).map(({ action }) => action.type),
@@ -48,7 +48,7 @@ export function routesOf(doc: TableDocument, layout?: Layout): Route[] {
     // What lies on the table is tapped first, and only then is it asked what to do with it.
     // But a tap cannot both begin a selection and mean something else.
     const offTable = steps.findIndex((step) => !isOnTable(step))
-    const isTypeFirst = isSeveral(steps[0]) && onTable.size > 1
+    const isTypeFirst = isMultiChoice(steps[0]) && onTable.size > 1
     const at = isTypeFirst ? 0 : offTable < 0 ? steps.length : offTable
     const type = { key: `type ${action.type}`, value: action.type }
     return { action, steps: steps.toSpliced(at, 0, type) }
@@ -58,12 +58,12 @@ export function routesOf(doc: TableDocument, layout?: Layout): Route[] {
 /** A payload's values by the name of each, those in a nested object too. */
 export function fieldsOf(payload: unknown, field = ''): [string, unknown][] {
   if (payload === undefined || payload === null) return []
-  if (!isRecord(payload) || isPosition(payload)) return [[field, payload]]
+  if (!isRecord(payload) || isCardPosition(payload)) return [[field, payload]]
   return Object.entries(payload).flatMap(([name, value]) => fieldsOf(value, name))
 }
 
 function isOnTable(step: Step | undefined): boolean {
-  return isSeveral(step) ? step.items.some(({ spot }) => spot) : step?.spot !== undefined
+  return isMultiChoice(step) ? step.items.some(({ spot }) => spot) : step?.spot !== undefined
 }
 
 function stepsOf({ payload, range, pick, text }: LegalAction, find: SpotFinder): Step[] {
@@ -93,18 +93,21 @@ function stepsOf({ payload, range, pick, text }: LegalAction, find: SpotFinder):
   return [...fixed, { field, items: from.map((each) => item(field, each)), min, max }]
 }
 
-/** Among `keep` and `discard`, the second is a word like the first, though a zone has that name. */
-function wholeFields(
+/**
+ * If some of a field's values are plain words, none of them names a pile. In a choice of `keep` or
+ * `discard`, both are buttons, even though a zone is called `discard`.
+ */
+function withoutNameClashes(
   legal: readonly LegalAction[],
   find: SpotFinder,
 ): (type: string) => SpotFinder {
-  const wordy = new Set<string>()
+  const wordFields = new Set<string>()
   for (const { type, payload } of legal) {
     for (const [field, value] of fieldsOf(payload))
-      if (typeof value === 'string' && !find(field, value)) wordy.add(`${type}.${field}`)
+      if (typeof value === 'string' && !find(field, value)) wordFields.add(`${type}.${field}`)
   }
   return (type) => (field, value) => {
     const spot = find(field, value)
-    return spot?.kind === 'pile' && wordy.has(`${type}.${field}`) ? undefined : spot
+    return spot?.kind === 'pile' && wordFields.has(`${type}.${field}`) ? undefined : spot
   }
 }

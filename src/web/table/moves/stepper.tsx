@@ -12,7 +12,7 @@ interface StepperProps {
 }
 
 /** More steps than this are too many to tap through. */
-const MOST_TAPS = 30
+const MAX_TAPS = 30
 
 /** A whole number, with a button for one less and one more. A long range also has a slider. */
 export function Stepper({ label, min, max, value, text, onChange }: StepperProps): VNode {
@@ -36,7 +36,7 @@ export function Stepper({ label, min, max, value, text, onChange }: StepperProps
       {button(value - 1, '−', t('{label}: less', { label }))}
       <output>{text}</output>
       {button(value + 1, '+', t('{label}: more', { label }))}
-      {max - min > MOST_TAPS && (
+      {max - min > MAX_TAPS && (
         <input
           type="range"
           aria-label={label}

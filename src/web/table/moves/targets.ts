@@ -3,12 +3,12 @@
 import type { GameDetails } from '../../../client/index.ts'
 import { own } from '../../../engine/utils/json.ts'
 import type { TableDocument } from '../../site/game-page.ts'
-import { isPosition } from '../../text/describe.ts'
+import { isCardPosition } from '../../text/describe.ts'
 import { pointIn } from '../board/layout.ts'
 import type { Target } from '../scene.ts'
 
 /** The parts of a game's details that say what is on its table. */
-export type Layout = Partial<Pick<GameDetails, 'table' | 'boards'>>
+export type TableDetails = Partial<Pick<GameDetails, 'table' | 'boards'>>
 
 /** A place on the table, and what sort of thing is chosen by tapping it. */
 export interface Spot {
@@ -24,7 +24,7 @@ export interface Spot {
 export type SpotFinder = (field: string, value: unknown) => Spot | undefined
 
 /** Looks a position over once, so that each of its many legal actions is quick to place. */
-export function spotFinder(doc: TableDocument, layout: Layout = {}): SpotFinder {
+export function spotFinder(doc: TableDocument, layout: TableDetails = {}): SpotFinder {
   const { zones, players } = doc.view
   const boards = Object.values(layout.boards ?? {})
   const isSpace = (id: string) => boards.some((board) => pointIn(board, id) !== undefined)
@@ -53,7 +53,7 @@ export function spotFinder(doc: TableDocument, layout: Layout = {}): SpotFinder 
   for (const { id } of players) named.set(id, () => ({ kind: 'player', targets: [`player:${id}`] }))
 
   return (field, value) => {
-    if (isPosition(value)) return cardSpot(value.zoneId, value.index)
+    if (isCardPosition(value)) return cardSpot(value.zoneId, value.index)
     if (typeof value === 'number' && /^(card|hand)?index$/i.test(field))
       return cardSpot(`hand:${doc.you}`, value)
     if (typeof value !== 'string') return undefined

@@ -13,15 +13,15 @@ import {
   choose,
   type Draft,
   finishedMove,
-  litBy,
   type Narrowed,
   NO_DRAFT,
   narrow,
+  tappableTargets,
   tapped,
 } from './narrow.ts'
 import { changedZones, predict } from './predict.ts'
 import { routesOf } from './routes.ts'
-import type { Layout } from './targets.ts'
+import type { TableDetails } from './targets.ts'
 
 /** A table's part in making moves. */
 export interface Moves extends Pick<Scene, 'doc' | 'lit' | 'chosen' | 'changed' | 'tap'> {
@@ -31,10 +31,13 @@ export interface Moves extends Pick<Scene, 'doc' | 'lit' | 'chosen' | 'changed' 
   readonly controls: VNode
 }
 
-/** What is known at once, since the two taps of a drag come with no render between them. */
-interface Hand {
+/** Kept in a ref and not in state, since the two taps of a drag come with no render between them. */
+interface MoveInProgress {
   draft: Draft
-  /** The document in which a move was sent, until it is answered. */
+  /**
+   * While a move awaits its answer: the document it was made in, the predicted one, and the
+   * controls shown.
+   */
   sent?:
     | { readonly doc: TableDocument; readonly guess: TableDocument; readonly shown: Narrowed }
     | undefined
@@ -43,37 +46,41 @@ interface Hand {
 const NONE: ReadonlySet<Target> = new Set()
 
 /** Narrows the legal actions to one move by taps and buttons, and shows that move before it is answered. */
-export function useMoves(props: TableProps, layout: Layout | undefined, wording: Wording): Moves {
+export function useMoves(
+  props: TableProps,
+  layout: TableDetails | undefined,
+  wording: Wording,
+): Moves {
   const { doc, act, hint } = props
   const routes = useMemo(() => routesOf(doc, layout), [doc, layout])
-  const hand = useRef<Hand>({ draft: NO_DRAFT }).current
+  const inProgress = useRef<MoveInProgress>({ draft: NO_DRAFT }).current
   const [, redraw] = useState<object>()
   const advice = useHint(hint, doc.seq)
   const changed = useChangedZones(doc)
-  // A move that has been played is no longer in hand, though its answer may still be to come.
-  const isPlayed = hand.sent !== undefined && hand.sent.doc.seq !== doc.seq
-  const now = narrow(routes, isPlayed ? NO_DRAFT : hand.draft)
-  hand.draft = now.draft
-  const guess = hand.sent?.doc.seq === doc.seq ? hand.sent.guess : doc
-  const isGuessed = guess.view.zones !== doc.view.zones && hand.sent !== undefined
+  // The update can arrive before the move's answer, and the draft is then over.
+  const isPlayed = inProgress.sent !== undefined && inProgress.sent.doc.seq !== doc.seq
+  const now = narrow(routes, isPlayed ? NO_DRAFT : inProgress.draft)
+  inProgress.draft = now.draft
+  const guess = inProgress.sent?.doc.seq === doc.seq ? inProgress.sent.guess : doc
+  const isGuessed = guess.view.zones !== doc.view.zones && inProgress.sent !== undefined
 
   async function send(move: Move): Promise<void> {
-    if (hand.sent) return
-    const spots = choicesOf(narrow(routes, hand.draft)).flatMap(({ spot }) => spot ?? [])
-    hand.sent = { doc, guess: predict(doc, move.type, spots), shown: now }
+    if (inProgress.sent) return
+    const spots = choicesOf(narrow(routes, inProgress.draft)).flatMap(({ spot }) => spot ?? [])
+    inProgress.sent = { doc, guess: predict(doc, move.type, spots), shown: now }
     redraw({})
     try {
       await act(move)
     } finally {
-      hand.sent = undefined
-      hand.draft = NO_DRAFT
+      inProgress.sent = undefined
+      inProgress.draft = NO_DRAFT
       redraw({})
     }
   }
 
   function advance(draft: Draft): void {
-    if (hand.sent || draft === hand.draft) return
-    hand.draft = draft
+    if (inProgress.sent || draft === inProgress.draft) return
+    inProgress.draft = draft
     const move = finishedMove(narrow(routes, draft))
     if (move) void send(move)
     else redraw({})
@@ -89,14 +96,14 @@ export function useMoves(props: TableProps, layout: Layout | undefined, wording:
 
   const isAwaited = doc.legal.some(({ optional }) => !optional)
   // The controls stay as they were while a move is on its way.
-  const shown = hand.sent?.doc.seq === doc.seq ? hand.sent.shown : now
+  const shown = inProgress.sent?.doc.seq === doc.seq ? inProgress.sent.shown : now
   const chosen = choicesOf(now).flatMap(({ spot }) => spot?.targets ?? [])
   return {
     doc: guess,
-    lit: hand.sent ? NONE : litBy(now),
+    lit: inProgress.sent ? NONE : tappableTargets(now),
     chosen: isGuessed ? NONE : new Set(chosen),
     changed: isGuessed ? changedZones(doc.view.zones, guess.view.zones) : changed,
-    tap: (target) => advance(tapped(routes, narrow(routes, hand.draft), target)),
+    tap: (target) => advance(tapped(routes, narrow(routes, inProgress.draft), target)),
     prompt:
       isAwaited || now.draft.taken.length > 0
         ? (fieldPrompt(wording, shown) ?? plainPrompt(shown))
@@ -106,8 +113,8 @@ export function useMoves(props: TableProps, layout: Layout | undefined, wording:
         now={shown}
         wording={wording}
         suits={layout?.table?.suits}
-        isBusy={hand.sent !== undefined}
-        onChoose={(steps) => advance(choose(routes, hand.draft, steps))}
+        isBusy={inProgress.sent !== undefined}
+        onChoose={(steps) => advance(choose(routes, inProgress.draft, steps))}
         onDraft={advance}
         onMove={send}
       >

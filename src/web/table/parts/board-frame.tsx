@@ -39,7 +39,7 @@ export function BoardFrame({ doc, badge, note, controls, children }: BoardFrameP
 }
 
 /** Who made a move, and what it was. There is nothing for other events, which keep the page's own words. */
-export function moveOf(
+export function readMovedEvent(
   doc: SeatDocument,
   { type, payload: { playerId, move } }: RoomEvent,
 ): { name: string; isYours: boolean; move: unknown } | undefined {

@@ -6,8 +6,9 @@ const PHONE_ROW = 10
 const DESKTOP_ROW = 25
 
 /**
- * Overlapping cards, in as many even rows as they need. Each child is a card `--card` wide. Those that
- * are buttons share one tab stop, and the arrow keys move among them.
+ * Lays out its children as a hand of overlapping cards, in as many rows as they need. Each child
+ * should be as wide as the CSS property `--card`. Children that are buttons share one tab stop, and
+ * the arrow keys move among them.
  */
 export function Hand({ label, children }: { label: string; children: ComponentChildren }): VNode {
   const group = useArrowKeys<HTMLFieldSetElement>()

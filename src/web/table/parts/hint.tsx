@@ -3,17 +3,20 @@ import { useState } from 'preact/hooks'
 import { t } from '../../text/language.ts'
 import './parts.css'
 
-/** A hint, and the way to ask for one. */
+/** What `useHint` returns: the hinted move, and the button that asks for it. */
 export interface Hint<Move> {
-  /** The move hinted for this document, once it has been asked for. */
+  /** The move that is hinted for the current position, once the player has asked. */
   readonly move: Move | undefined
-  /** Nothing, where there are no hints. */
+  /** The button to render. It is `null` where there are no hints. */
   readonly button: VNode | null
 }
 
 const LABELS = { thinking: () => t('Thinking…'), none: () => t('No hint'), given: () => t('Hint') }
 
-/** Asks for the strong bot's move at the press of a button, and forgets it when `seq` moves on. */
+/**
+ * A hook for a table's Hint button. Pass it the table's `hint` prop and `doc.seq`. The hinted move
+ * is forgotten when `seq` changes.
+ */
 export function useHint<Move>(
   hint: (() => Promise<Move | null>) | undefined,
   seq: number,

@@ -29,18 +29,25 @@ export function cardName(id: string): string {
   )
 }
 
-/** What `PlayingCard` takes. */
+/** The props of `PlayingCard`. */
 export interface PlayingCardProps {
-  /** Without one, the card is face down. */
+  /**
+   * The card's id in the standard deck, such as `As`, `Td`, `BJ` or `RJ`. Without one, it is face
+   * down.
+   */
   readonly id?: string | undefined
-  /** Its marks for `useMotion`. */
+  /** An id that stays the same as the card moves. Inside a `Felt`, the card is then animated. */
   readonly moves?: string | undefined
+  /** The `moves` id of the place that a new card flies in from, such as `seat:p1`. */
   readonly from?: string | undefined
-  /** Sets it apart from the cards around it. */
+  /** Highlights the card, or dims it. */
   readonly light?: 'lit' | 'dim' | undefined
 }
 
-/** A French-suited card, as wide as `--card-width`. Its left third is enough to read it by. */
+/**
+ * Draws a card of the standard deck, as wide as the CSS property `--card-width`. Its left third is
+ * enough to read it, so cards can overlap.
+ */
 export function PlayingCard({ id, moves, from, light }: PlayingCardProps): JSX.Element {
   const colour = id && /^RJ$|[dh]$/.test(id) ? 'red' : 'black'
   return (

@@ -14,20 +14,27 @@ interface Seating {
   readonly view: { readonly waitingFor: readonly string[] }
 }
 
-/** What `Felt` takes. */
+/** The props of `Felt`. */
 export interface FeltProps {
+  /** A CSS class to add to the surface. */
   readonly class?: string
   readonly children: ComponentChildren
 }
 
-/** What `Seat` takes. */
+/** The props of `Seat`. */
 export interface SeatProps {
+  /** The table's `doc` prop. */
   readonly doc: Seating
+  /** The player to draw. */
   readonly playerId: string
+  /** What to show with the name, such as a score. */
   readonly children?: ComponentChildren
 }
 
-/** The green surface that fills the stage. Whatever has `data-moves` on it glides. */
+/**
+ * The green surface to wrap a table in. An element inside it with `data-moves="<id>"` is animated
+ * whenever a render moves it. A new one flies in from the element that its `data-from` names.
+ */
 export function Felt({ class: extra = '', children }: FeltProps): VNode {
   return (
     <div class={`part-felt ${extra}`} ref={useMotion<HTMLDivElement>()}>
@@ -36,7 +43,10 @@ export function Felt({ class: extra = '', children }: FeltProps): VNode {
   )
 }
 
-/** A player's place, lit while they are awaited. Cards can come from it, as `seat:<id>`. */
+/**
+ * Draws a player's name, avatar, presence and time bank, highlighted while they are to move. Cards
+ * can fly in from it with `data-from="seat:<playerId>"`.
+ */
 export function Seat({ doc, playerId, children }: SeatProps): VNode {
   const seat = doc.room.seats.find((taken) => taken.playerId === playerId)
   const name = seat?.name ?? playerId

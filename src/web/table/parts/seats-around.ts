@@ -1,4 +1,7 @@
-/** The other players, clockwise from the viewer. For a spectator, all of them. */
+/**
+ * Returns the ids of the other players in seat order, starting after the viewer. For a spectator,
+ * it returns every player.
+ */
 export function seatsAround(doc: {
   readonly you: string | null
   readonly view: { readonly players: readonly { readonly id: string }[] }

@@ -1,13 +1,17 @@
 import { useRef, useState } from 'preact/hooks'
 
-/** Moves, made one at a time. */
+/** What `useAct` returns: a function that sends one move at a time, and whether one is being sent. */
 export interface Acting<Move> {
-  /** Gives whether the move was accepted. While another is on its way, it is not even sent. */
+  /**
+   * Sends a move, and resolves to whether it was accepted. While another is being sent, it resolves
+   * to `false` and sends nothing.
+   */
   play(move: Move): Promise<boolean>
+  /** Whether a move has been sent, and not yet answered. */
   readonly isBusy: boolean
 }
 
-/** Wraps a table's `act`, so that no move is sent while another is on its way. */
+/** A hook that wraps a table's `act` prop, so that no move is sent until the last one is answered. */
 export function useAct<Move>(act: (move: Move) => Promise<boolean>): Acting<Move> {
   const [isBusy, setBusy] = useState(false)
   // A second tap can come before the next render.

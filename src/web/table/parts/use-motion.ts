@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks'
 
 const TIMING = { duration: 320, easing: 'cubic-bezier(0.2, 0.7, 0.2, 1)' }
 
-/** Whether the reader has asked for things to keep still. */
-export function prefersStillness(): boolean {
+/** Whether the reader's system asks for reduced motion. */
+export function prefersReducedMotion(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches
 }
 
@@ -16,7 +16,7 @@ export function useMotion<Root extends HTMLElement>(): RefObject<Root | null> {
   const root = useRef<Root>(null)
   const places = useRef(new Map<string, { x: number; y: number }>())
   useLayoutEffect(() => {
-    if (!root.current || prefersStillness()) return
+    if (!root.current || prefersReducedMotion()) return
     const before = places.current
     places.current = new Map()
     for (const element of root.current.querySelectorAll<HTMLElement>('[data-moves]')) {

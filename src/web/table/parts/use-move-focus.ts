@@ -4,10 +4,10 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 const CONTROLS = 'button, input, select, textarea, [role="button"]'
 const UNUSABLE = ':disabled, [aria-disabled="true"]'
 /** Controls that make no move. */
-const ASIDES = '.part-hint, [aria-expanded]'
+const NOT_MOVES = '.part-hint, [aria-expanded]'
 
 /** The control that last had the focus, and what is known of it in case it goes. */
-interface Place {
+interface LastFocus {
   readonly element: HTMLElement
   readonly label: string
   readonly box: DOMRect
@@ -28,7 +28,7 @@ export function useMoveFocus(canMove: boolean, seq: number): RefObject<HTMLDivEl
 class FocusKeeper {
   private readonly stage: RefObject<HTMLElement | null>
   private readonly changes = new MutationObserver(() => this.checkSoon())
-  private place: Place | undefined
+  private lastFocus: LastFocus | undefined
   private usesPointer = false
   private canMove = false
   private isNewPosition = false
@@ -66,9 +66,9 @@ class FocusKeeper {
     const element = document.activeElement
     if (!stage || element === stage || element === document.body) return
     if (element instanceof HTMLElement && stage.contains(element)) {
-      this.place = { element, label: labelOf(element), box: element.getBoundingClientRect() }
+      this.lastFocus = { element, label: labelOf(element), box: element.getBoundingClientRect() }
       this.changes.observe(stage, { subtree: true, childList: true, attributeFilter: ['disabled'] })
-    } else this.place = undefined
+    } else this.lastFocus = undefined
   }
 
   /** Waits for a frame, so that the table has drawn itself and has had its own say about the focus. */
@@ -78,28 +78,28 @@ class FocusKeeper {
   }
 
   private check(): void {
-    const { place, isNewPosition } = this
+    const { lastFocus, isNewPosition } = this
     const stage = this.stage.current
     this.isNewPosition = false
     // Under a finger, focus on a field would open the phone's keyboard.
-    if (!stage || !place || this.usesPointer) return
+    if (!stage || !lastFocus || this.usesPointer) return
     const active = document.activeElement
     const isLost = active === stage || active === document.body || active?.matches(':disabled')
-    const isSpent = isNewPosition && active === place.element && active.matches(UNUSABLE)
-    if (!isLost && !isSpent) return
-    const next = this.canMove ? findNext(stage, place) : undefined
+    const isNowUnusable = isNewPosition && active === lastFocus.element && active.matches(UNUSABLE)
+    if (!isLost && !isNowUnusable) return
+    const next = this.canMove ? findNext(stage, lastFocus) : undefined
     if (next) next.focus({ preventScroll: true })
     else if (isLost) stage.focus({ preventScroll: true })
   }
 }
 
-function findNext(stage: HTMLElement, { element, label, box }: Place): HTMLElement | undefined {
+function findNext(stage: HTMLElement, { element, label, box }: LastFocus): HTMLElement | undefined {
   const usable = [...stage.querySelectorAll<HTMLElement>(CONTROLS)].filter(
     (control) => !control.matches(UNUSABLE) && control.getClientRects().length > 0,
   )
   if (usable.includes(element)) return element
   const moves = usable
-    .filter((control) => !control.matches(ASIDES))
+    .filter((control) => !control.matches(NOT_MOVES))
     .map((control) => ({ control, away: distance(box, control.getBoundingClientRect()) }))
     .sort((a, b) => a.away - b.away)
     .map(({ control }) => control)

@@ -113,7 +113,7 @@ function isWithin({ target }: Event, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null
 }
 
-/** Says so above the finger, in case the tap was meant. */
+/** Shows a note above the finger that the tap was ignored, in case it was meant. */
 function showIgnored({ clientX, clientY }: MouseEvent): void {
   document.querySelector('.tap-note')?.remove()
   const note = document.createElement('p')

@@ -1,40 +1,46 @@
 import { type ComponentChildren, type Context, createContext, type VNode } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { t } from '../../text/language.ts'
-import { faceKey, faceOf, type Looks } from './face.ts'
-import { Print } from './print.tsx'
+import { CardPicture } from './card-picture.tsx'
+import { type DrawContext, faceKey, faceOf } from './face.ts'
+import { notesOn } from './notes.ts'
 import { type Slot, slotsOf, zoneTitle } from './slots.ts'
-import { notesOn } from './told.ts'
 
 /** Enlarges a card. */
-export const Read: Context<(slot: Slot) => void> = createContext((_: Slot) => {})
+export const EnlargeCard: Context<(slot: Slot) => void> = createContext((_: Slot) => {})
 
 /** Lets the cards inside it be enlarged. */
-export function Reading({ looks, children }: { looks: Looks; children: ComponentChildren }): VNode {
+export function EnlargeCardProvider({
+  context,
+  children,
+}: {
+  context: DrawContext
+  children: ComponentChildren
+}): VNode {
   // The card is shown as it was when it was asked for, though play goes on behind it.
-  const [open, setOpen] = useState<{ looks: Looks; slot: Slot }>()
+  const [open, setOpen] = useState<{ context: DrawContext; slot: Slot }>()
   return (
-    <Read.Provider value={(slot) => setOpen({ looks, slot })}>
+    <EnlargeCard.Provider value={(slot) => setOpen({ context, slot })}>
       {children}
-      {open && <Reader {...open} onClose={() => setOpen(undefined)} />}
-    </Read.Provider>
+      {open && <EnlargedCard {...open} onClose={() => setOpen(undefined)} />}
+    </EnlargeCard.Provider>
   )
 }
 
-interface ReaderProps {
-  looks: Looks
+interface EnlargedCardProps {
+  context: DrawContext
   slot: Slot
   onClose(): void
 }
 
-function Reader({ looks, slot: first, onClose }: ReaderProps): VNode {
+function EnlargedCard({ context, slot: first, onClose }: EnlargedCardProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null)
   const isPressed = useRef(false)
   const [slot, setSlot] = useState(first)
   useEffect(() => dialog.current?.showModal(), [])
-  const face = slot.card && faceOf(looks, slot.card)
-  const notes = notesOn(looks, slot.zoneId, slot.index)
-  const slots = slotsOf(looks, slot.zoneId)
+  const face = slot.card && faceOf(context, slot.card)
+  const notes = notesOn(context, slot.zoneId, slot.index)
+  const slots = slotsOf(context, slot.zoneId)
   const kinds = kindsOf(slots)
   const name = face?.name ?? t('Face-down card')
   const close = () => dialog.current?.close()
@@ -55,7 +61,7 @@ function Reader({ looks, slot: first, onClose }: ReaderProps): VNode {
     >
       <div class="panel">
         <div class="reader-card">
-          <Print face={face} notes={notes} />
+          <CardPicture face={face} notes={notes} />
           <div aria-live="polite">
             <h2>{name}</h2>
             {face?.cost !== undefined && <p>{t('Costs {cost}', { cost: face.cost })}</p>}
@@ -64,7 +70,7 @@ function Reader({ looks, slot: first, onClose }: ReaderProps): VNode {
               <p>{t('Told: {facts}', { facts: notes.map(({ text }) => text).join(' · ') })}</p>
             )}
             <small>
-              {zoneTitle(looks, slot.zoneId)} ·{' '}
+              {zoneTitle(context, slot.zoneId)} ·{' '}
               {t('{count, plural, one {# card} other {# cards}}', { count: slots.length })}
             </small>
           </div>
@@ -72,7 +78,7 @@ function Reader({ looks, slot: first, onClose }: ReaderProps): VNode {
         {kinds.length > 1 && (
           <div class="reader-zone">
             {kinds.map(({ example, count }) => {
-              const each = example.card && faceOf(looks, example.card)
+              const each = example.card && faceOf(context, example.card)
               return (
                 <button
                   key={example.target}
@@ -81,7 +87,7 @@ function Reader({ looks, slot: first, onClose }: ReaderProps): VNode {
                   aria-label={`${each?.name} × ${count}`}
                   onClick={() => setSlot(example)}
                 >
-                  <Print face={each} />
+                  <CardPicture face={each} />
                   {count > 1 && <span class="card-count" data-print={count} />}
                 </button>
               )

@@ -1,14 +1,14 @@
-import type { Moment } from '../../table/parts/moment.tsx'
+import type { Announcement } from '../../table/parts/announcements.tsx'
 import { isolatedName, subjectOf } from '../../text/names.ts'
 import { listed } from '../../text/phrases.ts'
-import { players } from '../table-text.ts'
+import { playerArguments } from '../table-text.ts'
 import { formatChips } from './chips.tsx'
 import { translatedHand } from './hand-names.ts'
-import { type Doc, potName } from './reading.ts'
+import { type Doc, potName } from './position.ts'
 import { t } from './text.ts'
 
 /** Who won the hand that has just ended, with what, and how much. */
-export function handMoment(doc: Doc): Moment | undefined {
+export function announceHand(doc: Doc): Announcement | undefined {
   const { showdown } = doc.view.variables
   const [main, ...sides] = showdown?.pots ?? []
   if (!showdown || !main) return undefined
@@ -29,7 +29,7 @@ export function handMoment(doc: Doc): Moment | undefined {
             names: listed(main.winners.map((id) => subjectOf(doc, id))),
             chips,
           })
-        : t('{who} won {chips}', { ...players(doc, { who: main.winners[0] }), chips }),
+        : t('{who} won {chips}', { ...playerArguments(doc, { who: main.winners[0] }), chips }),
     detail: [how ? translatedHand(how) : t('Everyone else folded'), ...sidePots].join(' · '),
   }
 }

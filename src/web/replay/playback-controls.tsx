@@ -6,10 +6,10 @@ import './transport.css'
 const MOVE_MS = 1000
 const PHASE_MS = 2500
 const SPEEDS = [0.5, 1, 2, 4, 8]
-/** Where keys already mean something. */
+/** The elements that handle keys themselves, in which the playback shortcuts are off. */
 const OWN_KEYS = 'input:not([type="range"]), select, textarea, [role="log"], .stage, dialog'
 
-interface TransportProps {
+interface PlaybackControlsProps {
   at: number
   last: number
   /** The moves to stop at when stepping by phase, from 0 to `last`. */
@@ -18,7 +18,7 @@ interface TransportProps {
 }
 
 /** Steps, scrubs and plays through moves or phases. The arrows, Home, End and Space do the same. */
-export function Transport({ at, last, phases, onSeek }: TransportProps): VNode {
+export function PlaybackControls({ at, last, phases, onSeek }: PlaybackControlsProps): VNode {
   const [isPlaying, setPlaying] = useState(false)
   const [speed, setSpeed] = useState(1)
   const [isByMove, setByMove] = useState(false)

@@ -1,12 +1,12 @@
-import type { Moment } from '../../table/parts/moment.tsx'
+import type { Announcement } from '../../table/parts/announcements.tsx'
 import { subjectOf } from '../../text/names.ts'
-import { players } from '../table-text.ts'
+import { playerArguments } from '../table-text.ts'
 import type { Doc } from './cards.ts'
 import type { DoudizhuEvent } from './game.ts'
 import { t } from './text.ts'
 
 /** Which side won the hand that lies scored on the table, how, and for how much. */
-export function handMoment(doc: Doc, events: readonly DoudizhuEvent[]): Moment | undefined {
+export function announceHand(doc: Doc, events: readonly DoudizhuEvent[]): Announcement | undefined {
   const last = events.findLast(({ type }) => type === 'HAND_WON' || type === 'CARDS_DEALT')
   if (last?.type !== 'HAND_WON') return undefined
   const { playerId, side, multiplier, spring, points } = last.payload
@@ -15,7 +15,7 @@ export function handMoment(doc: Doc, events: readonly DoudizhuEvent[]): Moment |
     title: side === 'landlord' ? t('The landlord won') : t('The peasants won'),
     detail: t(
       '{who} went out{feat, select, none {} spring {, with a spring} other {, with an anti-spring}} · Bid {bid} × {multiplier}',
-      { ...players(doc, { who: playerId }), feat: spring ?? 'none', bid, multiplier },
+      { ...playerArguments(doc, { who: playerId }), feat: spring ?? 'none', bid, multiplier },
     ),
     gains: Object.entries(points).map(([id, amount]) => ({
       name: subjectOf(doc, id),

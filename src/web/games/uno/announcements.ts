@@ -1,6 +1,6 @@
-import type { Moment } from '../../table/parts/moment.tsx'
+import type { Announcement } from '../../table/parts/announcements.tsx'
 import { subjectOf } from '../../text/names.ts'
-import { players } from '../table-text.ts'
+import { playerArguments } from '../table-text.ts'
 import { playersOf } from './describe-event.ts'
 import type { UnoEvent } from './game.ts'
 import { cardName } from './names.ts'
@@ -8,11 +8,11 @@ import type { UnoDocument } from './position.ts'
 import { t } from './text.ts'
 
 /** Who won a round, with which card, and for how many points. */
-export function roundMoment(
+export function announceRound(
   doc: UnoDocument,
   events: readonly UnoEvent[],
   { seq, type, payload }: UnoEvent,
-): Moment | undefined {
+): Announcement | undefined {
   if (type !== 'ROUND_WON') return undefined
   const name = subjectOf(doc, payload.playerId)
   const card = cardName(ofMove(events, seq, 'CARD_PLAYED')?.payload.card)
@@ -32,14 +32,18 @@ export function roundMoment(
 }
 
 /** What came of a challenge or a catch, and which hands have changed places. */
-export function playMoment(
+export function announcePlay(
   doc: UnoDocument,
   events: readonly UnoEvent[],
   { seq, type, payload }: UnoEvent,
-): Moment | undefined {
+): Announcement | undefined {
   const who = playersOf(doc, payload)
   const drawn = ofMove(events, seq, 'CARDS_DRAWN')?.payload
-  const penalty = { ...who, ...players(doc, { loser: drawn?.playerId }), count: drawn?.count ?? 0 }
+  const penalty = {
+    ...who,
+    ...playerArguments(doc, { loser: drawn?.playerId }),
+    count: drawn?.count ?? 0,
+  }
   switch (type) {
     case 'DRAW_FOUR_CHALLENGED':
       return {

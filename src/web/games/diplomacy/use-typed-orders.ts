@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { load, save } from '../../session/storage.ts'
 import type { Doc } from './game.ts'
-import type { Desk, Rejection } from './use-desk.ts'
+import type { OrderEditor, Rejection } from './use-order-editor.ts'
 
 /** What is in the box, and the phase that it was typed in. */
 interface Typed {
@@ -11,7 +11,7 @@ interface Typed {
 }
 
 /** Typed orders that are not saved yet. */
-export interface Sheet extends Typed {
+export interface TypedOrders extends Typed {
   readonly isBlank: boolean
   /** Whether it is left over from an earlier phase. */
   readonly isOld: boolean
@@ -22,16 +22,16 @@ export interface Sheet extends Typed {
 }
 
 /** Holds the order box's text, which a player's browser keeps until it is saved or deleted. */
-export function useSheet({ room, you, view }: Doc, desk: Desk): Sheet {
-  const { phase } = desk
+export function useTypedOrders({ room, you, view }: Doc, editor: OrderEditor): TypedOrders {
+  const { phase } = editor
   const key = `orders:${room.id}:${you}`
-  // A replay shows a seat's document too, but must leave that seat's sheet alone.
+  // A replay shows a seat's document too, but must leave that seat's typed orders alone.
   const [typed, setTyped] = useState<Typed>(
-    () => (desk.isPlaying ? load<Typed>(key) : undefined) ?? { text: '', phase, rejections: [] },
+    () => (editor.isPlaying ? load<Typed>(key) : undefined) ?? { text: '', phase, rejections: [] },
   )
   const [isSending, setSending] = useState(false)
   // A second press can come before the next render.
-  const isTaken = useRef(false)
+  const isAdding = useRef(false)
   const isOver = view.result !== null
   useEffect(() => {
     if (isOver) save(key, undefined)
@@ -39,18 +39,18 @@ export function useSheet({ room, you, view }: Doc, desk: Desk): Sheet {
 
   function keep(next: Typed): void {
     setTyped(next)
-    if (desk.isPlaying) save(key, next.text ? next : undefined)
+    if (editor.isPlaying) save(key, next.text ? next : undefined)
   }
 
   async function add(): Promise<void> {
-    if (isTaken.current) return
-    isTaken.current = true
+    if (isAdding.current) return
+    isAdding.current = true
     setSending(true)
     try {
-      const rejections = await desk.enter(typed.text)
+      const rejections = await editor.enter(typed.text)
       keep({ text: rejections.map(({ text }) => text).join('\n'), phase, rejections })
     } finally {
-      isTaken.current = false
+      isAdding.current = false
       setSending(false)
     }
   }

@@ -3,7 +3,7 @@ import { probesFor } from './probes.ts'
 import type { Sandbox } from './sandbox.ts'
 import type { Step, Trial } from './trial.ts'
 
-/** One player at a position. */
+/** One player's moves at a checkpoint. */
 export interface SeatMoves {
   readonly playerId: string
   readonly legal: readonly LegalAction[]
@@ -11,8 +11,8 @@ export interface SeatMoves {
   readonly probes: readonly ActionInput[]
 }
 
-/** A step that gets the costly checks, and the position that it leaves. */
-export interface Position {
+/** A step that is chosen for the costly checks, and the state after it. */
+export interface Checkpoint {
   readonly trial: Trial
   readonly sandbox: Sandbox
   readonly step: Step
@@ -25,7 +25,7 @@ export interface Position {
 }
 
 /** Gathers what the costly checks share. */
-export function positionAfter(trial: Trial, sandbox: Sandbox, step: Step): Position {
+export function checkpointAfter(trial: Trial, sandbox: Sandbox, step: Step): Checkpoint {
   const { play, after } = step
   const { state } = after
   const passed = play

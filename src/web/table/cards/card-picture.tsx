@@ -1,11 +1,11 @@
 import type { VNode } from 'preact'
 import { PlayingCard } from '../parts/playing-card.tsx'
 import type { Face } from './face.ts'
-import type { Note } from './told.ts'
+import type { Note } from './notes.ts'
 import { wordWidth } from './word-width.ts'
 
 /** A card as a picture, `--card` wide. Without a face it is a back. Whatever holds it gives it a name. */
-export function Print({
+export function CardPicture({
   face,
   notes = [],
 }: {

@@ -1,6 +1,6 @@
 import type { Fact } from '../../../engine/knowledge/knowledge.ts'
 import { t } from '../../text/language.ts'
-import { type Looks, suitLook } from './face.ts'
+import { type DrawContext, suitLook } from './face.ts'
 
 /** One thing that has been told of a card. */
 export interface Note {
@@ -13,17 +13,17 @@ export interface Note {
 }
 
 /** What has been told of the card at a place, without what follows from the rest. */
-export function notesOn(looks: Looks, zoneId: string, index: number): Note[] {
-  const told = looks.doc.view.knowledge?.told ?? []
+export function notesOn(context: DrawContext, zoneId: string, index: number): Note[] {
+  const told = context.doc.view.knowledge?.told ?? []
   const facts = told.find((each) => each.zoneId === zoneId && each.index === index)?.facts ?? []
   const settled = facts.flatMap(({ holds, traits }) => (holds ? Object.keys(traits) : []))
   const notes = facts
     .filter(({ holds, traits }) => holds || !Object.keys(traits).every((k) => settled.includes(k)))
-    .map((fact) => noteOf(looks, fact))
+    .map((fact) => noteOf(context, fact))
   return [...new Map(notes.map((note) => [note.text, note])).values()]
 }
 
-function noteOf({ table, wording }: Looks, { holds, traits }: Fact): Note {
+function noteOf({ table, wording }: DrawContext, { holds, traits }: Fact): Note {
   const { suit, ...rest } = traits
   const look = suit === undefined ? undefined : suitLook(table, suit)
   const trait = wording.value(traits)

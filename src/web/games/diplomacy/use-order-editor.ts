@@ -18,7 +18,7 @@ export interface Rejection {
   readonly reason: string
 }
 
-/** What is written in the page alone. It lasts for one phase. */
+/** The editor's state that is never sent to the room. It lasts for one phase. */
 interface Notes {
   readonly phase: string
   readonly assumed: readonly Order[]
@@ -26,8 +26,8 @@ interface Notes {
   readonly isPreviewing?: boolean
 }
 
-/** A player's work on the phase in hand. */
-export interface Desk extends Notes {
+/** A player's orders for the current phase, and the ways to change them. */
+export interface OrderEditor extends Notes {
   readonly situation: Situation
   readonly power: string | undefined
   /** Whether this is a seat in a game under way, and not a spectator's view or a replay. */
@@ -52,7 +52,7 @@ export interface Desk extends Notes {
 }
 
 /** Orders for the player's own units go to the room. Those for any other are only assumed. */
-export function useDesk({ doc, act }: Props): Desk {
+export function useOrderEditor({ doc, act }: Props): OrderEditor {
   const { position } = doc.view.variables
   const phase = phaseId(position)
   const situation = useMemo(() => new Situation(position), [phase])
@@ -130,7 +130,8 @@ export function useDesk({ doc, act }: Props): Desk {
       const owner = 'problem' in asOwn ? asOwn.order?.unit.power : undefined
       const order = owner ? checkOrder(situation, owner, text) : asOwn
       if ('problem' in order) return translatedReason(order.problem)
-      // The rest of a sheet that the deadline cut short must not count for the next phase.
+      // If the deadline passes partway through the text, the rest must not count for the next
+      // phase.
       if (latestPhase.current !== phase)
         return t('{phase} ended before it was saved', { phase: phaseName(phase) })
       const { province } = order.unit

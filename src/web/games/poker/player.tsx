@@ -5,10 +5,10 @@ import { PlayingCard } from '../../table/parts/playing-card.tsx'
 import { Seat } from '../../table/parts/seat.tsx'
 import { Chips, formatChips } from './chips.tsx'
 import { translatedHand } from './hand-names.ts'
-import { type Doc, handName, lightOn } from './reading.ts'
+import { type Doc, handName, highlightOf } from './position.ts'
 import { t } from './text.ts'
 
-interface SpotProps {
+interface PlayerProps {
   readonly doc: Doc
   readonly playerId: string
   /** Its place on the rim, as on a clock's face. */
@@ -16,13 +16,13 @@ interface SpotProps {
 }
 
 /** A player's place: their cards, their stack, the button, and their bet or their winnings. */
-export function Spot({ doc, playerId, hour }: SpotProps): JSX.Element {
+export function Player({ doc, playerId, hour }: PlayerProps): JSX.Element {
   const { players, zones, variables } = doc.view
   const { showdown, handNumber } = variables
   const data = players.find(({ id }) => id === playerId)?.data
   const { stack = 0, bet = 0, status = 'out', actedAt } = data ?? {}
   const { cards = [], count = 0 } = zones[handZoneId(playerId)] ?? {}
-  const thrown = useThrownCards(doc, playerId, cards)
+  const thrown = useFoldedCards(doc, playerId, cards)
   const won = showdown?.payouts.find((payout) => payout.playerId === playerId)
   const shown = showdown?.shown.find((hand) => hand.playerId === playerId)
   const statuses = {
@@ -43,7 +43,7 @@ export function Spot({ doc, playerId, hour }: SpotProps): JSX.Element {
           <PlayingCard
             key={index}
             id={cards[index]?.id}
-            light={lightOn(doc, cards[index]?.id)}
+            light={highlightOf(doc, cards[index]?.id)}
             moves={`hole:${handNumber}:${playerId}:${index}`}
             from="dealer"
           />
@@ -76,7 +76,7 @@ export function Spot({ doc, playerId, hour }: SpotProps): JSX.Element {
 }
 
 /** The viewer's own cards once they are folded or mucked, which the view then leaves out. */
-function useThrownCards(
+function useFoldedCards(
   doc: Doc,
   playerId: string,
   held: readonly StandardCard[],

@@ -1,7 +1,7 @@
 import type { AdminClient } from '../../client/admin.ts'
 import type { GameInfo } from '../../client/index.ts'
 
-/** Something that cannot be taken back, and so is asked about first. */
+/** A confirmation that is asked for before an action that cannot be undone. */
 export interface Question {
   readonly question: string
   readonly consequence: string
@@ -11,8 +11,8 @@ export interface Question {
   run(): Promise<string>
 }
 
-/** What each part of the console works with. */
-export interface Operator {
+/** The props that every part of the console shares. */
+export interface ConsoleProps {
   readonly admin: AdminClient
   readonly games: readonly GameInfo[]
   /** Grows with each action and each refresh. Whatever is shown loads again when it does. */

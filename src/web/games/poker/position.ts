@@ -30,7 +30,7 @@ export function handName(doc: Doc, hole: readonly StandardCard[]): string | unde
 }
 
 /** At a showdown, whether a card is among the five that won a pot. */
-export function lightOn({ view }: Doc, cardId: string | undefined): 'lit' | 'dim' | undefined {
+export function highlightOf({ view }: Doc, cardId: string | undefined): 'lit' | 'dim' | undefined {
   const { showdown } = view.variables
   if (!cardId || !showdown || showdown.shown.length === 0) return undefined
   const winners = showdown.shown.filter(({ playerId }) =>
