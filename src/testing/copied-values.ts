@@ -10,7 +10,7 @@ import { type Leaves, leavesOf, mapLeaves } from './leaves.ts'
 import type { Step } from './trial.ts'
 import { usedRandom } from './trial.ts'
 
-/** Enough that two unrelated coin tosses agree every time only once in sixteen million checks. */
+/** Two unrelated coin tosses agree in this many replays only once in sixteen million. */
 const RANDOM_REPLAYS = 24
 const OTHER_PAYLOADS = 12
 
