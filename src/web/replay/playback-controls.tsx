@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
 import { language, t } from '../text/language.ts'
-import './transport.css'
+import './playback-controls.css'
 
 const MOVE_MS = 1000
 const PHASE_MS = 2500

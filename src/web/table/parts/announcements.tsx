@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import type { RoomEvent } from '../../../client/index.ts'
 import { language } from '../../text/language.ts'
-import './moment.css'
+import './announcements.css'
 
 /** An event is old news after this many moves, as when a lost connection comes back. */
 const FRESH_MOVES = 12
