@@ -20,6 +20,15 @@ export function withinJurisdiction(
   }
 }
 
+/**
+ * A copy through JSON, for sending a game's data between the Worker and an object. RPC refuses some
+ * values that JSON takes, such as the objects with no prototype that `Object.groupBy` returns.
+ */
+export function toRpcValue<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value instanceof ReadableStream) return value
+  return JSON.parse(JSON.stringify(value))
+}
+
 /** Waits for work that does not reject, but no longer than a second. It goes on either way. */
 export async function waitBriefly(work: Promise<unknown>): Promise<void> {
   let timer: number | null = null

@@ -7,6 +7,7 @@ import {
   roomsQuerySchema,
 } from '../../protocol/schemas.ts'
 import { quickMatchRequest } from '../../room/new-room.ts'
+import { toRpcValue } from '../calls.ts'
 import { type Config, findGame } from '../config.ts'
 import { myRooms } from '../directory/my-rooms.ts'
 import { mergePages } from '../lobby/listings.ts'
@@ -62,7 +63,7 @@ export function lobbyRoutes(config: Config, admit: Admit): Route[] {
       answers: { 200: answers.roomId },
       async handle(c, { game, seats }) {
         const record = await admit(c, quickMatchRequest(findGame(config, game), seats))
-        const newRoom = { ...record, quickMatch: true as const }
+        const newRoom = toRpcValue({ ...record, quickMatch: true as const })
         const found = await askLobby(config, c.env, game, (lobby) =>
           lobby.match(seats, newRoom, { createsRooms: true }),
         )

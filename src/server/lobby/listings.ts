@@ -45,7 +45,7 @@ export class Listings {
 
   update({ room, revision, isMatchable, expiresAt, matchableUntil = expiresAt }: Listing): void {
     const key = keyOf(room)
-    const [old] = this.#sql.exec<Row>('SELECT * FROM rooms WHERE key = ?', key)
+    const [old] = this.#sql.exec<Row>('SELECT * FROM rooms WHERE key = ?', key).toArray()
     if (old && old.revision > revision) return
     if (old?.revision === 0) this.#sql.exec('DELETE FROM unconfirmed WHERE id = ?', room.roomId)
     // Whoever has just sat down is taken to be the first for whom a seat was counted.
@@ -107,11 +107,9 @@ export class Listings {
   }
 
   #oldestWithSeat(capacity: number): Row | undefined {
-    const query = `SELECT * FROM ${MATCHABLE} AND capacity = ? AND matchable > ? ORDER BY key`
-    for (const row of this.#sql.exec<Row>(query, capacity, Date.now())) {
-      if (liveHolds(row).length < row.free) return row
-    }
-    return undefined
+    const query = `SELECT * FROM ${MATCHABLE} AND capacity = ?1 AND matchable > ?2
+      AND free > (SELECT count(*) FROM json_each(holds) WHERE value > ?2) ORDER BY key LIMIT 1`
+    return this.#sql.exec<Row>(query, capacity, Date.now()).toArray()[0]
   }
 
   /** The sizes that matchable rooms come in, at one row read for each. */

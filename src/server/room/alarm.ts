@@ -4,6 +4,9 @@ import { nextAttempt } from '../../room/reports.ts'
 const FAILURES_KEY = 'alarm-failures'
 const LONGEST_PAUSE_MS = 10 * 60 * 1000
 
+/** The runtime refuses a date after 2189, which a very long retention could ask for. */
+const LATEST_ALARM = Date.UTC(2189, 0)
+
 /** An object's one alarm. Setting it costs a row, so it is moved only when it must ring earlier. */
 export class Alarm {
   readonly #storage: DurableObjectStorage
@@ -33,7 +36,7 @@ export class Alarm {
   /** Makes sure that it rings at this time or earlier. */
   schedule(time: number | undefined): void {
     if (time === undefined) return
-    const at = Math.max(Math.ceil(time), Date.now() + 1)
+    const at = Math.max(Math.min(Math.ceil(time), LATEST_ALARM), Date.now() + 1)
     if (this.#scheduledAt !== undefined && this.#scheduledAt <= at) return
     // Not awaited, so that it is committed together with the move that called for it.
     void this.#storage.setAlarm(at)

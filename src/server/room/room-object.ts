@@ -4,7 +4,7 @@ import { CLOSE_CODES } from '../../protocol/messages.ts'
 import { errorEntry } from '../../room/log.ts'
 import type { RoomRecord } from '../../room/record.ts'
 import { viewerFor } from '../../room/seating.ts'
-import { waitBriefly } from '../calls.ts'
+import { toRpcValue, waitBriefly } from '../calls.ts'
 import type { Config } from '../config.ts'
 import type { DurableObjectClass, ServerEnv } from '../env.ts'
 import { failureResponse, toFailure } from '../failure.ts'
@@ -48,7 +48,7 @@ export function defineRoomObject(config: Config): DurableObjectClass {
 
     async request(name: string, token: string | undefined, input: never): Promise<Outcome> {
       if (Object.hasOwn(operations, name)) {
-        return outcomeOf(() => this.#runOperation(name as keyof Operations, input))
+        return outcomeOf(() => this.#runOperation(name as keyof Operations, input).then(toRpcValue))
       }
       if (!Object.hasOwn(requests, name)) {
         const message = 'this room has yet to get the latest deploy; try again in a few minutes'
@@ -60,7 +60,7 @@ export function defineRoomObject(config: Config): DurableObjectClass {
           // A move is stored with its time, and must stay one row.
           if (name !== 'action') hosted.noteVisit(viewer)
           return requests[name as keyof Requests](hosted, { viewer, token }, input)
-        }),
+        }).then(toRpcValue),
       )
     }
 

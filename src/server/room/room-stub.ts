@@ -2,7 +2,7 @@
 import { ApiError } from '../../protocol/api-error.ts'
 import { ERROR_STATUS } from '../../protocol/messages.ts'
 import type { RoomRecord } from '../../room/record.ts'
-import { withinJurisdiction, withRetries } from '../calls.ts'
+import { toRpcValue, withinJurisdiction, withRetries } from '../calls.ts'
 import type { Config } from '../config.ts'
 import type { ServerEnv } from '../env.ts'
 import type { Failure } from '../failure.ts'
@@ -64,7 +64,7 @@ export class RoomStub {
   /** Stores a new room. Without a hint, its object is made near the caller. */
   async create(record: RoomRecord, locationHint?: DurableObjectLocationHint): Promise<void> {
     const options = locationHint && { locationHint }
-    unwrap(await this.#call(this.#namespace, (room) => room.create(record), options))
+    unwrap(await this.#call(this.#namespace, (room) => room.create(toRpcValue(record)), options))
   }
 
   async ask<Name extends keyof Calls>(name: Name, input?: Input<Name>): Promise<Answer<Name>> {
@@ -83,7 +83,9 @@ export class RoomStub {
         await this.#call(this.#unrestricted, (room) => room.request('summary', undefined, {})),
       )
     const room = this.#stubIn(isOutside ? this.#unrestricted : this.#namespace)
-    return unwrap(await room.restore(file, { roomId: this.id, overwrite }))
+    // RPC supports only byte streams, and the app's own code may have made another kind.
+    const bytes = file.pipeThrough(new IdentityTransformStream())
+    return unwrap(await room.restore(bytes, { roomId: this.id, overwrite }))
   }
 
   /** Hands a WebSocket handshake to the room. */
