@@ -40,7 +40,7 @@ export async function loadGame(argument: string): Promise<GameDefinition> {
   const [game, ...others] = new Set(named.map(([, each]) => each))
   if (game && others.length === 0) return game
   if (games.length === 0)
-    throw new UsageError(`${path} exports no game: export what defineGame gives`)
+    throw new UsageError(`${path} exports no game: export what defineGame returns`)
   const choices = games.map(([key]) => `${path}#${key}`).join(', ')
   throw new UsageError(`say which game: ${choices}`)
 }

@@ -86,7 +86,7 @@ export class ConformanceError extends Error implements Reproduction {
   readonly moves: readonly ActionInput[]
 
   constructor(check: CheckName, problem: string, where: Reproduction, options?: ErrorOptions) {
-    const lines = [`Check '${check}' failed: ${problem}`, `To mend it: ${FIXES[check]}.`]
+    const lines = [`Check '${check}' failed: ${problem}`, `To fix it: ${FIXES[check]}.`]
     super([...lines, ...howToReproduce(where)].join('\n'), options)
     this.check = check
     this.seed = where.seed

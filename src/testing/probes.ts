@@ -41,7 +41,10 @@ export function probesFor(
     ...examples,
     ...mutants,
     // A type that is never listed has no example of its own.
-    ...some(mutants, share / 2).map(({ payload }) => ({ type: random.pick(types), payload })),
+    ...some(types.length > 0 ? mutants : [], share / 2).map(({ payload }) => ({
+      type: random.pick(types),
+      payload,
+    })),
   ]
   const distinct = new Map(
     moves.map(({ type, payload }) => [type + JSON.stringify(payload), { type, payload, playerId }]),

@@ -2,7 +2,18 @@ import { expect, test } from 'vitest'
 import * as z from 'zod'
 import { simple } from '../../src/games/simple/index.ts'
 import { uno } from '../../src/games/uno/index.ts'
-import { dealCards, deny, drawCards, gatherCards, ok, privateVariable } from '../../src/index.ts'
+import {
+  chooseOne,
+  dealCards,
+  defineGame,
+  deny,
+  drawCards,
+  gatherCards,
+  ok,
+  privateVariable,
+  step,
+  TurnPlugin,
+} from '../../src/index.ts'
 import { checkGame } from '../../src/testing/index.ts'
 import { choosing, ordering } from './secret-games.ts'
 import { betting, hinting, next, onPlay, PLAY, showing, tiny, withPlay } from './tiny-game.ts'
@@ -198,4 +209,18 @@ test('SimpleGame passes', () => {
 test('UNO passes with challenges, over several rounds', () => {
   const options = { challenge: true, targetScore: 200 }
   expect(checkGame(uno, { games: 2, options }).actions.CHALLENGE).toBeGreaterThan(0)
+})
+
+test('a game with no actions, only a script, is checked', () => {
+  function* play() {
+    const side = yield* chooseOne('p1', ['heads', 'tails'])
+    yield* step((ctx) => ctx.finish({ winners: [side === 'heads' ? 'p1' : 'p2'] }))
+  }
+  const game = defineGame({
+    ...{ id: 'toss', name: 'Toss', version: '1.0.0', seats: { min: 2, max: 2 } },
+    plugins: [TurnPlugin],
+    scripts: { play },
+    setup: (ctx) => ctx.run(play),
+  })
+  expect(checkGame(game, { games: 2 }).games).toBe(2)
 })
