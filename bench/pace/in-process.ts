@@ -6,7 +6,7 @@ import {
   SeededRandomProvider,
   startGame,
 } from 'decklet'
-import { botOfLevel, think, thinkAside } from '../../src/ai/levels.ts'
+import { botOfLevel, think, thinkInSlices } from '../../src/ai/levels.ts'
 import { botInput } from '../../src/engine/bot/bot-input.ts'
 import type { BotInput, GameTypes } from '../../src/engine/index.ts'
 import { hiddenPools, redeal } from '../../src/testing/redeal.ts'
@@ -53,7 +53,7 @@ export async function cpuTimes(
 
 async function cpuMsOf(game: GameDefinition, input: Input): Promise<number> {
   const before = process.cpuUsage()
-  await thinkAside(botOfLevel(game, 'strong'), input, () => true)
+  await thinkInSlices(botOfLevel(game, 'strong'), input, () => true)
   const { user, system } = process.cpuUsage(before)
   return (user + system) / 1000
 }

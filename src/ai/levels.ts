@@ -23,7 +23,7 @@ export function think(bot: Thinker<GameTypes>, input: BotInput<GameTypes>): Move
  * A bot's move, with other work let in between its slices. It gives none once `isWanted` fails.
  * The default search does the same work whatever its seat holds, unless `hidesPace` is false.
  */
-export async function thinkAside(
+export async function thinkInSlices(
   bot: Thinker<GameTypes>,
   input: BotInput<GameTypes>,
   isWanted: () => boolean,

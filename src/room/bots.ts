@@ -1,4 +1,4 @@
-import { botOfLevel, thinkAside } from '../ai/levels.ts'
+import { botOfLevel, thinkInSlices } from '../ai/levels.ts'
 import { botInput, botRandom } from '../engine/bot/bot-input.ts'
 import type { ActionInput, Difficulty, Move } from '../engine/index.ts'
 import { ApiError } from '../protocol/api-error.ts'
@@ -146,7 +146,7 @@ export class Bots {
       if (isDeferred) await new Promise<void>((resolve) => setTimeout(resolve, 0))
       // A hint's pace can tell only its own seat's cards.
       const hidesPace = room.host.hidesBotPace && this.#botIds().includes(playerId)
-      return await thinkAside(botOfLevel(room.host.game, level), input, isWanted, { hidesPace })
+      return await thinkInSlices(botOfLevel(room.host.game, level), input, isWanted, { hidesPace })
     } catch (error) {
       match.report(error)
       return undefined

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import * as z from 'zod'
 import { botOfLevel, ismctsBot, simulate, think } from '../../src/ai/index.ts'
-import { thinkAside } from '../../src/ai/levels.ts'
+import { thinkInSlices } from '../../src/ai/levels.ts'
 import { doudizhu } from '../../src/games/doudizhu/index.ts'
 import { poker } from '../../src/games/poker/index.ts'
 import { simple } from '../../src/games/simple/index.ts'
@@ -115,7 +115,7 @@ test('a search pauses between slices, and is dropped once it is not wanted', asy
     ),
   )
   let slices = 0
-  const move = await thinkAside(ismctsBot(picking(() => [])), input, () => ++slices < 3)
+  const move = await thinkInSlices(ismctsBot(picking(() => [])), input, () => ++slices < 3)
   expect([move, slices]).toEqual([undefined, 3])
 })
 

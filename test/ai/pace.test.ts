@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { botOfLevel, ismctsBot, think } from '../../src/ai/index.ts'
-import { thinkAside } from '../../src/ai/levels.ts'
+import { thinkInSlices } from '../../src/ai/levels.ts'
 import { Simulator } from '../../src/engine/core/simulator.ts'
 import { doudizhu } from '../../src/games/doudizhu/index.ts'
 import { poker } from '../../src/games/poker/index.ts'
@@ -43,7 +43,7 @@ async function inRoom(bot, engine, settings) {
     play.mockClear()
     return true
   }
-  const move = await thinkAside(bot, inputOf(engine), endSlice, settings)
+  const move = await thinkInSlices(bot, inputOf(engine), endSlice, settings)
   endSlice()
   return { move, slices: slices.filter((moves) => moves > 0) }
 }

@@ -1,4 +1,4 @@
-import { botOfLevel, thinkAside } from '../../ai/levels.ts'
+import { botOfLevel, thinkInSlices } from '../../ai/levels.ts'
 import type { RoomEvent } from '../../client/index.ts'
 import { createEngine } from '../../engine/game/start-game.ts'
 import {
@@ -86,7 +86,7 @@ export async function afterBot(
     events: eventsTold(past, playerId),
     random: new SeededRandomProvider(`bot:${entry.snapshot.random?.seed}:${past.length}`),
   }
-  const move = await thinkAside(botOfLevel(game, level), input, () => true, { hidesPace: false })
+  const move = await thinkInSlices(botOfLevel(game, level), input, () => true, { hidesPace: false })
   if (!move)
     throw new DeniedError(
       t('The {level} bot makes no move for {playerId} here', { level, playerId }),
