@@ -13,13 +13,15 @@ import { type MemoryStore, mayRead } from './memory-store.ts'
 export interface LocalHost {
   readonly room: Room
   readonly store: MemoryStore
-  /** Calls back when the room changes or closes. It returns the function that stops that. */
+  /**
+   * Calls the listener whenever the room changes or closes. Returns a function that unsubscribes.
+   */
   watch(listener: () => void): () => void
   /** Must be called after anything that may have changed the room. */
   afterChange(): void
 }
 
-/** Connects to a local room, as whichever seat `nextViewer` names given the one before. */
+/** Connects to a local room. `nextViewer` chooses the seat to show, given the one shown last. */
 export function connectLocal(
   host: LocalHost,
   nextViewer: (last: string | null) => string | null,
@@ -71,7 +73,7 @@ export function connectLocal(
 
   async function submit<Answer>(work: (playerId: string, id: string) => Answer): Promise<Answer> {
     const viewer = currentViewer()
-    // Never at once: a listener that acts must not change the room while others are being told.
+    // Wait a tick, so that a listener that acts cannot change the room while other listeners run.
     await undefined
     if (connection.status === 'closed') throw new DeckletError('CLOSED', 'The connection is closed')
     const answer = work(requireSeat(viewer), `${currentSeq()}-${store.chat.lines.length}`)

@@ -17,7 +17,7 @@ import {
 
 const UNLIMITED = Number.POSITIVE_INFINITY
 
-/** Nobody else can be hurt, nobody is ever away, and nothing is deleted. */
+/** A local room has no other users to protect, marks nobody as away, and never expires. */
 const NO_LIMITS: Pick<RoomHost, 'limits' | 'retention'> = {
   limits: {
     chatPerSeat: UNLIMITED,
@@ -28,7 +28,7 @@ const NO_LIMITS: Pick<RoomHost, 'limits' | 'retention'> = {
   retention: { waitingSeconds: UNLIMITED, finishedSeconds: UNLIMITED, abandonedSeconds: UNLIMITED },
 }
 
-/** Everyone is at the one device. Each connection reads the room for itself, when `afterChange` says. */
+/** Nothing is pushed to a local connection: each reads the room itself, after `afterChange`. */
 const CONNECTIONS: Connections = {
   isConnected: () => true,
   publish() {},
@@ -36,23 +36,24 @@ const CONNECTIONS: Connections = {
   close() {},
 }
 
-/** `setTimeout` takes a longer delay for none. */
+/** `setTimeout` fires at once if its delay is longer than this. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1
 
 /** A room with no server. Its game is dealt at once, and its bots and clocks run until `close`. */
 export interface LocalRoom<Game extends GameDefinition = GameDefinition> {
-  /** Follows the room as one person, or as a spectator (`null`). */
+  /** Opens a connection as the person in this seat, such as `p1`, or as a spectator (`null`). */
   connect(playerId: string | null): Connection<Game>
-  /** For pass-and-play: a connection whose `doc.you` is whichever person is awaited. */
+  /** Opens a connection for pass-and-play: its `doc.you` changes to whichever person is to move. */
   follow(): Connection<Game>
-  /** The room as JSON, to save and to give to `createLocalRoom` later. */
+  /** Returns the room as JSON. Pass it to `createLocalRoom` as `snapshot` to resume the game. */
   snapshot(): LocalSnapshot
+  /** Returns the game's replay. It has the moves and the secret only once the game has finished. */
   replay(): Replay
   /** Stops the bots and clocks, and closes every connection. */
   close(): void
 }
 
-/** Runs a game in this process, behind the same connections that a server gives. */
+/** Runs a game in this process, with no server. Its connections work as a server's do. */
 export function createLocalRoom<Game extends GameDefinition>(
   game: Game,
   settings?: LocalRoomOptions<TypesOf<Game>['options']>,
@@ -91,7 +92,7 @@ export function createLocalRoom(
   let timer: ReturnType<typeof setTimeout> | undefined
   let isBusy = false
 
-  /** Tells the connections, and sets the timer for what is due next. */
+  /** Sets the timer for the next task, and refreshes the connections. */
   function afterChange(): void {
     saved = undefined
     clearTimeout(timer)

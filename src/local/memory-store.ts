@@ -5,7 +5,7 @@ import type { ChatMessage } from '../protocol/messages.ts'
 import type { ChatStore, RoomStore, Viewer } from '../room/ports.ts'
 import { type LogRow, type Position, replayAction } from '../room/position.ts'
 
-/** What a local room holds of its game. Only a server keeps enough to step back through one. */
+/** A local room's game and chat. Unlike a server, it keeps no patches to step back through. */
 export interface Memory {
   readonly position: Position
   readonly actions: readonly ReplayAction[]
@@ -28,7 +28,7 @@ export class MemoryStore implements RoomStore {
     this.#recent = recent
   }
 
-  /** All that it holds now. Later writes leave this as it is. */
+  /** Returns all that is stored. Later writes do not change the result. */
   contents(): Memory {
     const actions = [...this.#actions]
     return { position: this.#position, actions, recent: this.#recent, chat: this.chat.lines }
@@ -38,7 +38,7 @@ export class MemoryStore implements RoomStore {
     writes()
   }
 
-  /** The room itself holds its record, and is never evicted. */
+  /** Does nothing: a local room holds its own record, and is never evicted. */
   saveRecord(): void {}
 
   append({ seq, move, events }: LogRow, position: Position): void {
@@ -80,7 +80,7 @@ class MemoryChat implements ChatStore {
     return this.lines.filter((line) => line.at < before && mayRead(viewer, line)).reverse()
   }
 
-  /** Nothing is lost on its way to a local room, so nothing is sent twice. */
+  /** Finds nothing: a local connection never sends a line twice. */
   acknowledged(): undefined {}
 
   countFrom(from: string): number {
@@ -91,6 +91,6 @@ class MemoryChat implements ChatStore {
     return this.lines.at(-1)?.at ?? 0
   }
 
-  /** Every seat is taken from the start, and none changes hands. */
+  /** Does nothing: a local room's seats never change hands. */
   forgetSeat(): void {}
 }

@@ -16,32 +16,40 @@ import { playerIdAt } from '../room/seating.ts'
 import type { TimeBanks } from '../room/time-banks.ts'
 import type { Memory } from './memory-store.ts'
 
-/** Who plays in a local room, and how. */
+/** The settings of `createLocalRoom`. */
 export interface LocalRoomOptions<Options = Record<string, unknown>> {
-  /** Everyone, bots included. By default the game's minimum. */
+  /** The number of seats, bots included. By default the game's minimum. */
   readonly seats?: number | undefined
-  /** How many of the last seats are bots. */
+  /** How many of the seats are bots. They take the last ones. */
   readonly bots?: number | undefined
+  /** How well the bots play. By default `basic`. */
   readonly botLevel?: Difficulty | undefined
+  /** How long a bot waits before each move. By default 700. */
   readonly botDelayMs?: number | undefined
-  /** In seat order. */
+  /** The players' names, in seat order. */
   readonly names?: readonly string[] | undefined
+  /** The game's own options. */
   readonly options?: Partial<Options> | undefined
+  /** Makes the deal repeatable: the same seed gives the same shuffle. */
   readonly seed?: string | number | undefined
+  /** How long a turn may take. By default there is no limit. */
   readonly turnSeconds?: number | undefined
+  /** Each person's total time for the game. */
   readonly timeBank?: TimeBank | undefined
-  /** A saved room to go on from. Of the other settings, only `botDelayMs` then applies. */
+  /**
+   * A saved room to resume. The other settings are then ignored, except `botDelayMs` and `onError`.
+   */
   readonly snapshot?: LocalSnapshot | undefined
-  /** Told what the game's code or a bot throws. By default that goes to the console. */
+  /** Called with whatever the game's code or a bot throws. By default `console.error`. */
   readonly onError?: ((error: unknown) => void) | undefined
 }
 
-/** All that a local room needs to go on, as JSON. It holds every secret. */
+/** A saved local room, as JSON. It includes every hidden card and the shuffle's secret. */
 export interface LocalSnapshot {
   readonly format: 1
   readonly seats: readonly { playerId: string; name: string; bot: boolean }[]
   readonly botLevel: BotLevel
-  /** The bots are `easy`, and `botLevel` is `basic`. */
+  /** Set if the bots are `easy`. `botLevel` then says `basic`. */
   readonly easy?: true
   readonly botDelayMs: number
   readonly turnSeconds: number | null
@@ -51,12 +59,12 @@ export interface LocalSnapshot {
   /** The latest moves' events. The deal's `seq` is 0. */
   readonly recent: readonly { seq: number; events: readonly GameEvent[] }[]
   readonly chat: readonly ChatMessage[]
-  /** What the schema turned into the options, where it changes them. */
+  /** The options as they were passed in, if the game's schema transforms them. */
   readonly givenOptions?: object
   /** The version of the rules that dealt, if the game has been migrated since. */
   readonly startVersion?: string
   readonly timeBank?: TimeBank
-  /** What each person had left at the last move. */
+  /** What each person had left in their time bank at the last move. */
   readonly banks?: TimeBanks
 }
 
@@ -66,7 +74,7 @@ export interface RoomContents {
   readonly memory: Memory
 }
 
-/** What a room starts from: a saved one, or a new deal. */
+/** Reads a saved room, or deals a new game. */
 export function initialContents(
   game: GameDefinition,
   settings: LocalRoomOptions<object>,
@@ -78,7 +86,7 @@ export function initialContents(
   return { record: { ...record, botDelayMs: botDelayMs ?? record.botDelayMs }, memory }
 }
 
-/** A room as JSON. */
+/** Writes a room as JSON. */
 export function makeSnapshot({ record, memory }: RoomContents): LocalSnapshot {
   const { seats, secret, seeded, botLevel, botDelayMs, turnSeconds } = record
   const { givenOptions, startVersion, timeBank } = record

@@ -3,13 +3,13 @@ import type { GameResult } from '../engine/core/game-state.ts'
 import type { ChatMessage } from './messages.ts'
 import type { RoomStatus, TimeBank } from './seat-document.ts'
 
-/** A taken seat, with its account. */
+/** A taken seat, with the id of the signed-in user who holds it. */
 export interface SeatSummary {
   readonly playerId: string
   readonly name: string
   readonly bot: boolean
   readonly userId: string | null
-  /** The operator has removed its person. */
+  /** The operator has removed this player. */
   readonly removed?: true
 }
 
@@ -24,6 +24,7 @@ export interface RoomSummary {
   readonly startedAt: number | null
   readonly finishedAt: number | null
   readonly result: GameResult | null
+  /** Why the room is stopped, if it is. */
   readonly stopReason?: string
   /** The operator ended the game, and gave this reason. */
   readonly endReason?: string
@@ -33,29 +34,30 @@ export interface RoomSummary {
 export interface RoomFilter {
   readonly game?: string | undefined
   readonly status?: RoomStatus | undefined
-  /** A user's id. Their rooms that have not finished come first. */
+  /** Lists only the rooms of the user with this id, unfinished ones first. */
   readonly user?: string | undefined
   readonly cursor?: string | undefined
 }
 
-/** A page of the directory, newest first. `cursor` is the next page's `cursor`. */
+/** A page of rooms, newest first. If it has a `cursor`, pass that to get the next page. */
 export interface RoomSummaryPage {
   readonly rooms: readonly RoomSummary[]
   readonly cursor?: string
 }
 
-/** A seat as it is now. */
+/** A seat's current state, as the operator sees it. */
 export interface SeatDetails extends SeatSummary {
   readonly connected: boolean
+  /** The game is waiting for this seat to move. */
   readonly awaited: boolean
-  /** Changes whenever the seat changes hands. */
+  /** When the seat was last vacated, or 0. Pass it to `kick`, to avoid removing a later holder. */
   readonly since: number
   readonly away?: true
   readonly resigned?: true
   readonly muted?: true
 }
 
-/** A room as it is now. It holds no card, token or secret. */
+/** A room's current state, as the operator sees it. It holds no card, token or secret. */
 export interface RoomDetails extends RoomSummary {
   readonly seats: readonly SeatDetails[]
   readonly options: Readonly<Record<string, unknown>>
@@ -64,74 +66,91 @@ export interface RoomDetails extends RoomSummary {
   readonly moves: number
   /** The time of the last move or, before the start, of the last change of seats. */
   readonly activeAt: number
-  /** What it takes up in storage. */
+  /** The size of the room's database. */
   readonly bytes: number
-  /** The latest lines, private ones included, oldest first. */
+  /** The latest lines of chat, private ones included, oldest first. */
   readonly chat: readonly ChatMessage[]
-  /** The `before` of the page of chat before this one. */
+  /** Present if there is earlier chat. Pass it to `showRoom` as `before`. */
   readonly chatCursor?: number
 }
 
 /** Which rooms to delete. */
 export interface Purge {
   readonly status: RoomStatus
-  /** How long nothing must have happened in a room. */
+  /** Only rooms with no move, or change of seats, for at least this long are deleted. */
   readonly olderThanSeconds: number
   readonly game?: string | undefined
 }
 
-/** How many rooms a request dealt with. With a `cursor`, send it again with that, to go on. */
+/** How many rooms one request changed. If it has a `cursor`, repeat the request with it. */
 export interface Batch {
   readonly rooms: number
   readonly cursor?: string
 }
 
-/** How many games of one kind started on a day, such as `2026-12-25`, in UTC. */
+/** How many times a game was started on one UTC day, written like `2026-12-25`. */
 export interface DayCount {
   readonly day: string
   readonly game: string
   readonly games: number
 }
 
-/** What an operator can do. Each operation is logged, and is safe to repeat. */
+/** The operations of a site's operator. Each is logged, and is safe to repeat. */
 export interface Admin {
+  /** Lists rooms from the directory, newest first. */
   listRooms(filter?: RoomFilter): Promise<RoomSummaryPage>
+  /** Returns a room's seats, users and chat. `before` asks for an earlier page of chat. */
   showRoom(roomId: string, chat?: { readonly before?: number | undefined }): Promise<RoomDetails>
-  /** Removes a person for good. With the seat's `since`, it leaves anyone who sat down later. */
+  /**
+   * Removes a person from a room permanently. Before the deal their seat is freed; after it they
+   * resign. If `since` is given and the seat has since changed hands, nothing happens.
+   */
   kick(
     roomId: string,
     seat: { readonly playerId: string; readonly since?: number | undefined },
   ): Promise<void>
-  /** Stops a seat from chatting or, with `muted: false`, lets it again. */
+  /** Stops a seat from chatting. `muted: false` allows it again. */
   mute(
     roomId: string,
     seat: { readonly playerId: string; readonly muted?: boolean | undefined },
   ): Promise<void>
+  /** Deletes one line of chat, from storage and from connected clients. */
   deleteChatLine(roomId: string, line: Pick<ChatMessage, 'from' | 'id'>): Promise<void>
   /** Finishes a game that is under way or stopped. By default nobody wins. */
   end(
     roomId: string,
     ending: { readonly reason: string; readonly result?: GameResult | undefined },
   ): Promise<void>
-  /** The whole room as a file. It holds the room's secret and every hidden card. */
+  /** Streams the whole room as a file. It holds the room's secret and every hidden card. */
   exportRoom(roomId: string): Promise<ReadableStream<Uint8Array>>
-  /** Makes a room from its file. `restored` is false if that had been done already. */
+  /**
+   * Recreates a room from the file that `exportRoom` wrote. `restored` is false if this file had
+   * been restored already. Replacing an existing room needs `overwrite`.
+   */
   restoreRoom(
     roomId: string,
     file: ReadableStream<Uint8Array>,
     options?: { readonly overwrite?: boolean | undefined },
   ): Promise<{ readonly restored: boolean }>
+  /** Deletes a room and closes its sockets. */
   deleteRoom(roomId: string): Promise<void>
+  /** Deletes every room that matches, and returns how many there were. */
   deleteRooms(which: Purge): Promise<{ readonly rooms: number }>
   /** Kicks a user from each of their rooms, and frees the seats that are kept for them. */
   removeUser(userId: string): Promise<{ readonly rooms: number }>
-  /** Removes a user, and deletes their name, id and chat. Their games still verify. */
+  /**
+   * Does what `removeUser` does, and deletes the user's name, id and chat. Their games' replays
+   * still verify.
+   */
   eraseUser(userId: string): Promise<{ readonly rooms: number }>
-  /** The last `days` days, 30 by default, oldest first. A day with no game is left out. */
+  /**
+   * Counts the games started on each of the last `days` days (30 by default), oldest first. A day
+   * with no game is left out.
+   */
   gamesPerDay(period?: { readonly days?: number | undefined }): Promise<readonly DayCount[]>
 }
 
-/** Runs one batch after another until none is left, and adds their rooms up. */
+/** Runs batches until none is left, and returns the total number of rooms. */
 export async function allBatches(
   run: (cursor: string | undefined) => Promise<Batch>,
 ): Promise<{ rooms: number }> {

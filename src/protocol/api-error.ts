@@ -4,7 +4,7 @@ import type { ErrorCode } from './messages.ts'
 export class ApiError extends Error {
   override readonly name = 'ApiError'
   readonly code: ErrorCode
-  /** Seconds. */
+  /** How many seconds the client should wait before it tries again. */
   readonly retryAfter: number | undefined
 
   constructor(code: ErrorCode, message: string, retryAfter?: number) {

@@ -11,23 +11,31 @@ export type { GameInfo } from '../engine/game/game-info.ts'
 
 /** The body of `POST /api/rooms`. */
 export interface CreateRoomRequest<Options = Record<string, unknown>> {
+  /** The game's id. */
   readonly game: string
-  /** Everyone, bots included. By default the game's minimum. */
+  /** The number of seats, bots included. By default the game's minimum. */
   readonly seats?: number | undefined
-  /** How many of the last seats are bots. */
+  /** How many of the seats are bots. They take the last ones. */
   readonly bots?: number | undefined
+  /** How well the bots play. By default `basic`. */
   readonly botLevel?: Difficulty | undefined
+  /** How long a bot waits before each move. By default 700. */
   readonly botDelayMs?: number | undefined
+  /** The game's own options. */
   readonly options?: Partial<Options> | undefined
+  /** How long a turn may take. By default there is no limit. */
   readonly turnSeconds?: number | undefined
+  /** Each person's total time for the game. */
   readonly timeBank?: TimeBank | undefined
+  /** Whether the room appears in the public list of open rooms. By default it does not. */
   readonly listed?: boolean | undefined
   /** Whether the finished replay shows the secret and every move. */
   readonly reveal?: boolean | undefined
+  /** Makes the deal repeatable. Everyone can see that the room is seeded. */
   readonly seed?: string | number | undefined
 }
 
-/** A request for a room. Given the game itself in place of its id, the compiler checks its options. */
+/** A request for a room. If `game` is the definition and not its id, `options` is type-checked. */
 export type RoomRequestFor<Game extends GameDefinition> = Omit<
   CreateRoomRequest<NoInfer<TypesOf<Game>['options']>>,
   'game'
@@ -36,11 +44,13 @@ export type RoomRequestFor<Game extends GameDefinition> = Omit<
 /** The body of `POST /api/rooms/:id/join`. */
 export interface JoinRequest {
   readonly name: string
-  /** A secret of the client's. Joining again with it gives the same seat. */
+  /** A secret that the client chooses. Joining again with it returns the same seat. */
   readonly key?: string | undefined
-  /** Mixed into the shuffle. */
+  /**
+   * Random text that is mixed into the shuffle, so that the server alone cannot choose the deal.
+   */
   readonly entropy?: string | undefined
-  /** In a rematch, the token of one's seat in the room before. */
+  /** To claim a seat in a rematch: the player's token from the previous room. */
   readonly invitation?: string | undefined
 }
 
@@ -60,6 +70,7 @@ export interface OpenRoom {
   readonly hostName: string | null
   readonly options: Readonly<Record<string, unknown>>
   readonly turnSeconds: number | null
+  /** Whoever made the room chose its seed, and so may know the deal. */
   readonly seeded: boolean
   readonly createdAt: number
   /** Whether every card and move is shown once the game is over. */
@@ -67,18 +78,20 @@ export interface OpenRoom {
   readonly timeBank?: TimeBank
 }
 
-/** A page of `GET /api/rooms`, newest first. `cursor` is the next page's `cursor`. */
+/**
+ * A page of `GET /api/rooms`, newest first. If it has a `cursor`, pass that to get the next page.
+ */
 export interface RoomPage {
   readonly rooms: readonly OpenRoom[]
   readonly cursor?: string
 }
 
-/** A room in which the signed-in user has a seat, or has one kept for them. Joining it returns a token. */
+/** A room in which the signed-in user has a seat or a reservation. Join it to get a token. */
 export interface MyRoom {
   readonly roomId: string
   readonly game: string
   readonly status: RoomStatus
-  /** The user's seat. While it is only kept for them, it is not among `seats`. */
+  /** The user's seat. While it is only reserved, it is not among `seats`. */
   readonly playerId: string
   readonly capacity: number
   readonly seats: readonly Pick<SeatInfo, 'playerId' | 'name' | 'bot' | 'resigned'>[]
@@ -90,25 +103,28 @@ export interface MyRoom {
   readonly createdAt: number
 }
 
-/** A page of `GET /api/my/rooms`: those that have not finished first, and then newest first. */
+/** A page of `GET /api/my/rooms`: unfinished rooms first, and then newest first. */
 export interface MyRoomPage {
   readonly rooms: readonly MyRoom[]
   readonly cursor?: string
 }
 
-/** A page of `GET /api/rooms/:id/chat`, oldest first. `cursor` is the next page's `before`. */
+/**
+ * A page of `GET /api/rooms/:id/chat`, oldest first. Pass `cursor` as `before` to get earlier
+ * lines.
+ */
 export interface ChatPage {
   readonly messages: readonly ChatMessage[]
   readonly cursor?: number
 }
 
-/** A seat, and the token that proves it. */
+/** The result of joining a room: the seat's id, and the secret token that acts for it. */
 export interface Joined {
   readonly playerId: string
   readonly token: string
 }
 
-/** A page of `GET /api/rooms/:id/events`. `cursor` is the next page's `after`. */
+/** A page of `GET /api/rooms/:id/events`. Pass `cursor` as `after` to get the next page. */
 export interface EventPage {
   readonly events: readonly RoomEvent[]
   readonly cursor?: number
@@ -131,13 +147,13 @@ export interface StepPage {
   readonly cursor?: number
 }
 
-/** The strong bot's move for the document `seq`, or `null` if it would make none. */
+/** The move that the strong bot would make after move `seq`. `action` is `null` if it has none. */
 export interface Hint {
   readonly seq: number
   readonly action: Move | null
 }
 
-/** The body of any failure but a denial. */
+/** The body of an HTTP error. A refused move or line of chat is a `Denial` instead. */
 export interface ErrorBody {
   readonly error: { readonly code: ErrorCode; readonly message: string }
 }

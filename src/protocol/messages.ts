@@ -5,10 +5,12 @@ import type { RoomEvent, SeatDocument } from './seat-document.ts'
 /** The WebSocket subprotocol that a client offers and the server picks. */
 export const SUBPROTOCOL = 'decklet.v1'
 
-/** A seat offers a one-time key as a second subprotocol, behind this prefix. */
+/** The prefix of a second subprotocol, which carries a one-time key from `/ws-key`. */
 export const KEY_PREFIX = 'key.'
 
-/** A seat may offer its token instead, behind this prefix, but request logs then hold it. */
+/**
+ * The prefix of a subprotocol that carries a seat's token. Request logs record it, so prefer a key.
+ */
 export const TOKEN_PREFIX = 'token.'
 
 /** Carries a seat's token, or `NO_TOKEN`, in a request whose `Authorization` is the app's own. */
@@ -29,7 +31,9 @@ export const CLOSE_CODES = {
   restarted: 1012,
 } as const
 
-/** A move. `id` is the sender's own, and `seq` names the document that it was chosen from. */
+/**
+ * A move sent to a room. The sender chooses `id`; `seq` is that of the document it was looking at.
+ */
 export interface ActionMessage {
   readonly type: 'action'
   readonly id: string
@@ -37,7 +41,7 @@ export interface ActionMessage {
   readonly seq?: number | undefined
 }
 
-/** Something that a seat says: to everyone, or only to the seats in `to`. */
+/** A line of chat sent to a room: for everyone, or only for the seats in `to`. */
 export interface SayMessage {
   readonly type: 'chat'
   readonly id: string
@@ -45,18 +49,21 @@ export interface SayMessage {
   readonly to?: readonly string[] | undefined
   /** In place of `to`: a team that the sender is in, and whose members know each other. */
   readonly team?: string | undefined
-  /** The latest `since` of any seat, as the sender saw them, or 0. It keeps a private line from a seat's next holder. */
+  /**
+   * The latest `since` of any seat in the sender's document, or 0. A private line is refused if an
+   * addressee's seat has changed hands after that.
+   */
   readonly asOf?: number | undefined
 }
 
-/** A line of chat. A private one lists the seats that it is `to`. */
+/** A stored line of chat. A private one lists its addressees in `to`. */
 export interface ChatMessage {
   readonly type: 'chat'
   readonly id: string
   readonly from: string
   readonly text: string
   readonly to?: readonly string[]
-  /** It was said to this team, whose members were then `to`. */
+  /** The team that it was said to. `to` lists that team's members at the time. */
   readonly team?: string
   readonly at: number
 }
@@ -68,7 +75,7 @@ export interface ChatDeletedMessage {
   readonly id?: string
 }
 
-/** The first frame on every socket. */
+/** The first frame on every socket: the whole document, with recent events and chat. */
 export interface SyncMessage {
   readonly type: 'sync'
   readonly doc: SeatDocument
@@ -76,7 +83,7 @@ export interface SyncMessage {
   readonly chat: readonly ChatMessage[]
 }
 
-/** Sets the document's `seq`, and patches the rest. */
+/** A change to the document: its new `seq`, a patch for the rest, and the move's events. */
 export interface UpdateMessage {
   readonly type: 'update'
   readonly seq: number
@@ -84,14 +91,14 @@ export interface UpdateMessage {
   readonly events: readonly RoomEvent[]
 }
 
-/** It is stored. */
+/** The move or line of chat with this `id` was accepted, and is stored. */
 export interface Ack {
   readonly type: 'ack'
   readonly id: string
   readonly seq: number
 }
 
-/** It was refused, and nothing changed. */
+/** The move or line of chat with this `id` was refused, and nothing changed. */
 export interface Denial {
   readonly type: 'denied'
   readonly id: string
@@ -99,7 +106,7 @@ export interface Denial {
   readonly reason: string
 }
 
-/** A frame could not be taken. The socket stays open. `id` is the frame's, if it could be read. */
+/** A frame was invalid or could not be handled. `id` is the frame's, if it could be read. */
 export interface ErrorMessage {
   readonly type: 'error'
   readonly code: ErrorCode
@@ -123,9 +130,9 @@ export const ERROR_STATUS = {
   UNAVAILABLE: 503,
 } as const
 
-/** A key of `ERROR_STATUS`. */
+/** Why a request or frame failed, such as `ROOM_FULL`. */
 export type ErrorCode = keyof typeof ERROR_STATUS
 
-/** Whatever the server sends on a socket, but for `pong`. */
+/** Any frame that the server sends on a socket, except `pong`. */
 export type ServerMessage =
   SyncMessage | UpdateMessage | Ack | Denial | ChatMessage | ChatDeletedMessage | ErrorMessage

@@ -8,7 +8,7 @@ export type Patch = readonly PatchOperation[]
 
 const OPS = ['add', 'replace', 'remove']
 
-/** The document after a patch. The input is left as it is, and shares what did not change. */
+/** Returns the patched document. The input is not changed, and unchanged parts are shared. */
 export function applyPatch<Document>(document: Document, patch: Patch): Document {
   let result: unknown = document
   for (const operation of patch) {

@@ -6,10 +6,10 @@ import type { View } from '../engine/view/view.ts'
 /** Where a room is in its life. A `stopped` game cannot go on, but can still be watched. */
 export type RoomStatus = 'waiting' | 'playing' | 'finished' | 'stopped'
 
-/** Each person's total time for a game. It runs only while they are awaited. */
+/** Each person's total time for a game. It runs only while the game is waiting for them. */
 export interface TimeBank {
   readonly seconds: number
-  /** Added after each of their turns. */
+  /** Seconds added to a person's bank after each of their turns. */
   readonly incrementSeconds?: number | undefined
 }
 
@@ -24,19 +24,22 @@ export interface SeatInfo {
   /** A bot is playing for the player who is away. */
   readonly standIn?: true
   readonly resigned?: true
-  /** The game awaits this player, who is not connected, with no clock. From then on the others may go on without them. */
+  /**
+   * Set while a game with no clock waits for this player, who is not connected. After this time, in
+   * epoch milliseconds, the others may go on without them.
+   */
   readonly graceEndsAt?: number
-  /** The seat has changed hands. Chat from before this time is its last holder's. */
+  /** When the seat last changed hands. Its earlier chat was with the previous holder. */
   readonly since?: number
   /** The operator has removed this player. */
   readonly removed?: true
   /** What was left in their time bank at the last move, in milliseconds. */
   readonly bankMs?: number
-  /** Their time bank is running, and is empty at this time, in epoch milliseconds. */
+  /** While their time bank is running: when it will be empty, in epoch milliseconds. */
   readonly bankEndsAt?: number
 }
 
-/** What everyone may know of a room. */
+/** A room's settings, seats and status. It is the same for every viewer. */
 export interface RoomInfo<Options = Record<string, unknown>> {
   readonly id: string
   readonly game: string
@@ -48,14 +51,15 @@ export interface RoomInfo<Options = Record<string, unknown>> {
   readonly seats: readonly SeatInfo[]
   /** When the turn times out, in epoch milliseconds. */
   readonly deadline: number | null
+  /** A hash of the shuffle's secret, and whether the room's creator chose that secret as a seed. */
   readonly fairness: { readonly commitment: string; readonly seeded: boolean }
   /** How long a turn may take, unless its phase says otherwise. */
   readonly turnSeconds: number | null
-  /** Free seats that are kept for someone. */
+  /** Free seats that are reserved for someone. */
   readonly reserved?: readonly {
     readonly playerId: string
     readonly name: string
-    /** In a rematch, their seat in the room before. */
+    /** In a rematch, their player id in the previous room. */
     readonly formerId?: string
   }[]
   /** The id of the room where the same people play again, once one of them has asked. */
@@ -64,34 +68,37 @@ export interface RoomInfo<Options = Record<string, unknown>> {
   readonly stopReason?: string
   /** Whether every card and move is shown once the game is over. */
   readonly reveal?: boolean
-  /** The rules in brief, where this room's options make them differ from the game's usual ones. */
+  /**
+   * A short guide to the rules. Present only if this room's options change the game's usual one.
+   */
   readonly howToPlay?: readonly string[]
-  /** No bot plays for someone who is away. */
+  /** Present, and `false`, if no bot plays for someone who is away. */
   readonly standIns?: false
-  /** A quick match opened it. */
+  /** The room was opened by a quick match. */
   readonly quickMatch?: true
-  /** The id of the room that this is the rematch of. */
+  /** In a rematch, the id of the previous room. */
   readonly rematchOf?: string
-  /** Nobody is there, so no bot or clock runs. */
+  /** Bots and clocks are paused, because nobody is playing or watching. */
   readonly paused?: true
   readonly timeBank?: TimeBank
   /** The operator ended the game, and gave this reason. */
   readonly endReason?: string
 }
 
-/** All that one seat may know, and all that a client needs. */
+/** Everything that one player or spectator may see of a room. */
 export interface SeatDocument<T extends GameTypes = Untyped, Legal = LegalAction> {
-  /** Rises with every accepted move. */
+  /** The number of moves that have been accepted. */
   readonly seq: number
   /** The reader's player id, or `null` for a spectator. */
   readonly you: string | null
   readonly room: RoomInfo<T['options']>
-  /** `null` until the game starts. */
+  /** The game as the reader sees it, or `null` until it starts. */
   readonly view: View<T> | null
+  /** The moves that the reader may make now. */
   readonly legal: readonly Legal[]
 }
 
-/** An event as a seat is told it, with the move that it belongs to. The deal's is 0. */
+/** An event as one viewer sees it. `seq` is the move that caused it, or 0 for the deal. */
 export interface RoomEvent extends SeenEvent {
   readonly seq: number
 }

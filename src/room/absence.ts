@@ -6,18 +6,18 @@ import { hasDroppedOut, hasResigned, PRESENCE_MS, presentUntil } from './presenc
 import { findSeat, peopleIn, type RoomRecord, type SeatRecord } from './record.ts'
 import { changeSeat } from './seating.ts'
 
-/** Someone who is connected may be thinking, so they get this many times the grace. */
+/** Someone who is connected may be thinking, so their grace period is this many times longer. */
 const CONNECTED_GRACE_FACTOR = 10
 
-/** Something that a waiting room does about an absent person, and when. */
+/** Someone who is absent from a room that has not started, and when the room acts on that. */
 export interface NoShow {
   readonly dueAt: number
   readonly absentId: string
-  /** Who is there, and becomes the host if the absent one was. */
+  /** Someone who is present. They become the host, if the absent person was. */
   readonly presentId: string
 }
 
-/** From when the others may replace a person whom the game awaits with no clock, if it does. */
+/** If the game is waiting for this person with no clock: when the others may go on without them. */
 export function graceEndsAt(room: RoomState, seat: SeatRecord): number | undefined {
   const { match, record, host } = room
   const { playerId } = seat
@@ -49,7 +49,10 @@ export function replaceAbsent(room: RoomState, askerId: string, playerId: string
   return changeSeat(room.record, playerId, { away: true })
 }
 
-/** Who forfeits if this player claims the game: every other person. It throws unless all have gone. */
+/**
+ * Returns the other people, who forfeit if this player claims the game. Throws unless all have
+ * gone.
+ */
 export function playersWhoForfeit(room: RoomState, askerId: string): string[] {
   checkPlaying(room, askerId)
   const { host, record } = room

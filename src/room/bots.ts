@@ -11,14 +11,16 @@ import { isPlayedByBot, isRunning } from './presence.ts'
 /** What a bot wants played: the first of `moves` that works. */
 export interface BotChoice {
   readonly playerId: string
-  /** The choice holds only until the next move. */
+  /** The choice is void once a move after this one has been made. */
   readonly seq: number
   readonly moves: Iterable<ActionInput>
   /** The game cannot go on unless one of them works. */
   readonly isRequired: boolean
 }
 
-/** A move in the making, for the position after `seq`. Losing one only means thinking again. */
+/**
+ * A move being worked out for the position after `seq`. It is not stored: a wake starts it again.
+ */
 interface PendingMove {
   readonly seq: number
   readonly turnSeq: number
@@ -51,15 +53,17 @@ export class Bots {
     return (isAwaited ? Math.min(movedAt, pacedAt + delay) : movedAt) + delay
   }
 
-  /** Lets a strong bot search during its delay. Searching after it would show how much it had to weigh. */
+  /**
+   * Starts a strong bot's search during its delay, so that its timing reveals nothing of its cards.
+   */
   thinkAhead(): void {
     if (this.#room.record.botLevel !== 'strong' || !isRunning(this.#room)) return
     const playerId = this.#awaitedBot()
-    // Deferred, so that whatever led here is answered first.
+    // Deferred, so that the event that led here is answered first.
     if (playerId !== undefined) this.#pendingMoveOf(playerId, 'strong', true)
   }
 
-  /** The next bot's move, if one is wanted. Those who are not awaited go first, or their chance would be gone. */
+  /** The next bot's move, if any. Off-turn bots choose first, before the turn can pass. */
   async choose(): Promise<BotChoice | undefined> {
     const { turn } = this.#match.position
     const offTurnBots = this.#botsWithOptionalMoves()
@@ -89,7 +93,7 @@ export class Bots {
     return { seq, action: action ? { type: action.type, payload: action.payload ?? {} } : null }
   }
 
-  /** Drops what was thought for a seat that has moved. */
+  /** Drops the pending move of a seat that has moved. */
   forget(playerId: string): void {
     this.#pendingMoves.delete(playerId)
   }
@@ -115,7 +119,7 @@ export class Bots {
     yield* this.#match.awaitedMoves(playerId)
   }
 
-  /** A seat's thought is begun once, and ends with its turn. */
+  /** Returns the seat's pending move for this turn, and starts one if there is none. */
   #pendingMoveOf(playerId: string, level: Difficulty, isDeferred = false): PendingMove {
     const { seq, turn } = this.#match.position
     const started = this.#pendingMoves.get(playerId)
@@ -144,7 +148,7 @@ export class Bots {
       !isOverdue(room)
     try {
       if (isDeferred) await new Promise<void>((resolve) => setTimeout(resolve, 0))
-      // A hint's pace can tell only its own seat's cards.
+      // A hint's timing can reveal only the asker's own cards, so it need not be hidden.
       const hidesPace = room.host.hidesBotPace && this.#botIds().includes(playerId)
       return await thinkInSlices(botOfLevel(room.host.game, level), input, isWanted, { hidesPace })
     } catch (error) {
@@ -174,7 +178,7 @@ export class Bots {
   }
 }
 
-/** Throws unless a person has only bots for company. */
+/** Throws unless every other seat is a bot. */
 export function checkHintAllowed({ record }: RoomState, playerId: string): void {
   const others = record.seats.filter((seat) => !seat.bot && seat.playerId !== playerId)
   if (others.length > 0 || record.capacity > record.seats.length) {

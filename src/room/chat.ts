@@ -8,7 +8,7 @@ import { GAME_ERROR, MUTED, type Refusal } from './refusals.ts'
 
 const LINES_PER_PAGE = 50
 const CHARACTERS_PER_PAGE = 32_000
-/** No page splits a millisecond, so a line that is longer than this gets one of its own. */
+/** Pages never split a millisecond, so a longer line gets its own, to keep pages small. */
 const SHORT_LINE = 200
 
 /** Why a seat may not say this, if it may not. */
@@ -70,7 +70,10 @@ export function chatLine(
   }
 }
 
-/** Whom a private line is for. A line names its readers, so a team can talk only if its members know each other. */
+/**
+ * Whom a private line is for. A line lists its readers, so a team can chat only if its members know
+ * each other.
+ */
 export function addresseesOf(
   { match }: RoomState,
   from: string,
@@ -96,13 +99,13 @@ export function chatPage(chat: ChatStore, viewer: Viewer, before?: number): Chat
   return firstChatPage(chat.readableBy(viewer, before))
 }
 
-/** The first page of lines that come newest first. */
+/** Takes one page from lines that are ordered newest first. */
 export function firstChatPage(lines: Iterable<ChatMessage>): ChatPage {
   const messages: ChatMessage[] = []
   let characters = 0
   for (const message of lines) {
     const isFull = messages.length >= LINES_PER_PAGE || characters >= CHARACTERS_PER_PAGE
-    // The cursor is a time, since a count would tell of private messages. So no page splits one.
+    // A count would reveal private lines, so the cursor is a time, and no page splits a millisecond.
     const oldest = messages.at(-1)
     if (oldest && isFull && message.at < oldest.at) {
       return { messages: messages.reverse(), cursor: oldest.at }

@@ -3,7 +3,10 @@ import type { Match, MoveTime } from './match.ts'
 import type { RoomState } from './ports.ts'
 import { hasDroppedOut, hasResigned, isRunning } from './presence.ts'
 
-/** When this decision times out, if it does. A turn that a question interrupted has what it had left. */
+/**
+ * When the current decision times out, if ever. A turn resumes after a question with the time it
+ * had left.
+ */
 export function turnDeadline(room: RoomState): number | undefined {
   const { match, record, host } = room
   if (!match || !isRunning(room)) return undefined
@@ -45,7 +48,7 @@ export function nextTimeout(room: RoomState): { at: number; playerId?: string } 
   return next
 }
 
-/** Whether a clock has run out. An alarm may ring late, and a deadline must not depend on that. */
+/** Whether a clock has run out. The alarm may fire late, so each move checks this itself. */
 export function isOverdue(room: RoomState): boolean {
   return (nextTimeout(room)?.at ?? Number.POSITIVE_INFINITY) < room.host.now()
 }
@@ -59,7 +62,7 @@ export function moveTime(room: RoomState): MoveTime {
   return resumedAt > position.turn.at ? { at, resumedAt } : { at }
 }
 
-/** What the clock would play next, for the turn or for one player, and then what to try if that fails. */
+/** The move to play on a timeout, for the turn or for one player, followed by its fallbacks. */
 export function* timeoutMoves(match: Match, lateId?: string): Generator<ActionInput> {
   const action = match.timeoutAction(lateId)
   if (action) yield action

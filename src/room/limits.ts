@@ -6,9 +6,10 @@ import { isAnyPlayerConnected, isDeserted } from './presence.ts'
 import { peopleIn } from './record.ts'
 
 /**
- * Whether a seat's moves that pass nothing on would stop the game for everyone, if more were taken.
- * That is only once it has used half of its share of the room's moves so. From then on it gets a
- * twentieth of its share of what is left each turn, so that some are always left.
+ * Whether a seat has made too many idle moves, which are moves that do not end its turn. Without a
+ * limit, one seat could use up `movesPerRoom` and stop the game. It applies once the seat has spent
+ * half of its share of the room's moves on them. Each turn then allows a twentieth of its share of
+ * what remains, so that some always remain.
  */
 export function isOverIdleLimit({ record, match, host }: RoomState, playerId: string): boolean {
   const idle = match?.position.idleMoves?.[playerId]
@@ -21,14 +22,14 @@ export function isOverIdleLimit({ record, match, host }: RoomState, playerId: st
   )
 }
 
-/** Whether a person's move is one more of such a flood. */
+/** Whether this move is an idle one by a seat that is over its limit. */
 export function isExcessIdleMove(room: RoomState, { row, position }: Step): boolean {
   const playerId = row.move?.playerId
   if (!playerId || position.idleMoves === room.match?.position.idleMoves) return false
   return isOverIdleLimit(room, playerId)
 }
 
-/** When a room in which no bot is due is to be deleted, if ever. */
+/** When the room is to be deleted, if ever. It assumes that no bot is about to move. */
 export function expiresAt(room: RoomState): number | undefined {
   const { match, record, status } = room
   const { waitingSeconds, finishedSeconds, abandonedSeconds } = room.host.retention

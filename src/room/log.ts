@@ -1,6 +1,6 @@
 import type { Card } from '../engine/index.ts'
 
-/** One thing that happened on the server. It holds no token and names no card. */
+/** One line of the server's log. It holds no token and names no card. */
 export interface LogEntry {
   readonly level: 'info' | 'error'
   /** Such as `room.created` or `game.threw`. */
@@ -8,7 +8,7 @@ export interface LogEntry {
   readonly [field: string]: unknown
 }
 
-/** Takes log entries. */
+/** A function that receives each log entry. */
 export type Logger = (entry: LogEntry) => void
 
 /** The log entry for a failure. Where it could name a card, use `describeError` with the cards. */

@@ -26,7 +26,7 @@ export function personAt(
   return seat
 }
 
-/** Removes a person for good. Before the deal their seat is freed, and after it they resign. */
+/** Removes a person permanently. Before the deal their seat is freed, and after it they resign. */
 export function kick(room: Room, seat: SeatRecord): void {
   const { playerId } = seat
   const { record } = room

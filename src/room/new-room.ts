@@ -11,7 +11,7 @@ import { freeSeats, openSeats, playerIdAt, seatBots } from './seating.ts'
 
 const BOT_DELAY_MS = 700
 
-/** A request for a room, whose options the game has yet to check. */
+/** A request to create a room, before the game's schema has checked its `options`. */
 export type RoomRequest = Omit<CreateRoomRequest, 'options'> & { readonly options?: unknown }
 
 /** What is needed to make a rematch's room, or the id of the one that has been made. */
@@ -63,7 +63,7 @@ export function makeRecord(
   return seatBots(record, freeSeats(record).slice(capacity - bots), now)
 }
 
-/** What the game's schema must be given, to return this room's options. */
+/** The input from which the game's schema produces this room's options. */
 export function optionsInput({ givenOptions, options }: RoomRecord): object {
   return givenOptions ?? options
 }
@@ -106,7 +106,7 @@ export function planRematch(
   }
 }
 
-/** Makes a new room the planned rematch: its bots take the seats that are kept for nobody. */
+/** Applies a rematch's reservations to a new room. Bots take the other seats. */
 export function asRematch(
   record: RoomRecord,
   { reservations, rematchOf }: Exclude<RematchPlan, { roomId: string }>,
@@ -115,12 +115,12 @@ export function asRematch(
   return seatBots(empty, openSeats(empty), record.createdAt)
 }
 
-/** What a quick match plays under. */
+/** The settings of a room that a quick match opens. */
 export function quickMatchRequest(game: GameDefinition, seats: number | undefined): RoomRequest {
   return { game: game.id, seats, turnSeconds: game.quickMatchSeconds ?? 60, listed: true }
 }
 
-/** Whether a room is one that a quick match could have opened, so that nobody is sent to a surprise. */
+/** Whether a room has a quick match's settings. Only such rooms are offered to a quick match. */
 export function hasQuickMatchTerms(game: GameDefinition, record: RoomRecord): boolean {
   return (
     jsonEqual({ value: record.options }, parseOptions(game)) &&

@@ -25,7 +25,9 @@ export interface RoomHost {
   readonly limits: Required<RoomLimits>
   readonly retention: Retention
   readonly reports: readonly Report[]
-  /** Others could time a strong bot's work, so it must be the same whatever the bot holds. */
+  /**
+   * Whether a strong bot must take the same time whatever its cards, since others could time it.
+   */
   readonly hidesBotPace: boolean
   now(): number
   /** `thrown` is what the game's code threw. It may name hidden cards, which the entry does not. */
@@ -43,7 +45,7 @@ export interface RoomState {
   readonly match: Match | undefined
   readonly status: RoomStatus
   readonly stopReason: string | undefined
-  /** It has been deleted, or its host has let it go. */
+  /** The room has been deleted or replaced, and must do nothing more. */
   readonly isClosed: boolean
   /** The rules in brief, where this room's options make them differ from the game's usual ones. */
   readonly howToPlay: readonly string[] | undefined
@@ -55,13 +57,13 @@ export interface RoomState {
   }
 }
 
-/** A room's record, game and chat. Every write is done, or has thrown, when it returns. */
+/** A room's record, game and chat. Every write is synchronous, and throws if it fails. */
 export interface RoomStore {
   readonly chat: ChatStore
   /** Runs several writes so that all of them are kept, or none. */
   atomically(writes: () => void): void
   saveRecord(record: RoomRecord): void
-  /** Adds a row, and is told the position that it leads to. It may throw a TooLargeError. */
+  /** Adds a row to the log. `position` is the result of that row. It may throw a TooLargeError. */
   append(row: LogRow, position: Position): void
   /** Stores a position that no row leads to, as after a migration. */
   savePosition(position: Position): void
@@ -71,7 +73,7 @@ export interface RoomStore {
   events(after: number, through: number): Iterable<Pick<LogRow, 'seq' | 'events'>>
 }
 
-/** What a game made is more than the store can hold, so trying again would not help. */
+/** A game's state or move is too large to store, so trying again would not help. */
 export class TooLargeError extends Error {
   override readonly name = 'TooLargeError'
 }
@@ -90,7 +92,7 @@ export interface ChatStore {
   forgetSeat(playerId: string): void
 }
 
-/** The way to those who follow a room. */
+/** The connections of a room's players and spectators. */
 export interface Connections {
   isConnected(viewer: Viewer): boolean
   /** Brings every viewer up to date. */
@@ -102,25 +104,25 @@ export interface Connections {
   close(viewer: Viewer, why: Dismissal): void
 }
 
-/** Something that the world outside must hear of. It is sent again until that succeeds. */
+/** An update for the lobby, the directory or a hook. It is sent again until it succeeds. */
 export interface Report {
   /** The field of the record that counts its attempts. */
   readonly retryField: Extract<keyof RoomRecord, `${string}Retry`>
-  /** The room is not deleted until this has been heard. */
+  /** The room does not expire until this has been delivered. */
   readonly keepsRoom?: true
-  /** Since when there has been something to tell, if there is. */
+  /** Since when there has been something to send, or `undefined` if there is nothing. */
   pendingSince(room: RoomState): number | undefined
-  /** Tells it, and returns what the record must remember of that, or nothing if it failed. */
+  /** Returns the changes to the record that mark it as delivered, or `undefined` if it failed. */
   send(room: RoomState): Promise<Partial<RoomRecord> | undefined>
 }
 
-/** The bounds that a room itself keeps. */
+/** The limits that apply within one room. */
 export interface RoomLimits {
-  /** Lines of chat from one seat. */
+  /** How many lines of chat one seat may send. */
   readonly chatPerSeat: number
   /** A game that reaches this many moves is stopped. */
   readonly movesPerRoom: number
-  /** Timeouts in a row after which a player counts as away. */
+  /** After this many timeouts in a row, a player counts as away. */
   readonly missedTurns: number
   /** How long a game with no clock waits for someone who has gone, before the others may go on. */
   readonly graceSeconds?: number
@@ -128,9 +130,13 @@ export interface RoomLimits {
 
 /** How long rooms are kept, in seconds. `Infinity` is for ever. */
 export interface Retention {
-  /** A room that has not started, since someone last came or went. */
+  /** For a room that has not started, counted from when someone last joined or left. */
   readonly waitingSeconds: number
+  /** For a finished game, counted from its last move. */
   readonly finishedSeconds: number
-  /** A game that is stopped or that nobody is playing, since its last move or a player's last visit. */
+  /**
+   * For a game that is stopped or that nobody is playing, counted from its last move or a player's
+   * last visit.
+   */
   readonly abandonedSeconds: number
 }

@@ -4,15 +4,15 @@ import type { Position } from './position.ts'
 import { findSeat, peopleIn, type RoomRecord, type SeatRecord } from './record.ts'
 import { changeSeat } from './seating.ts'
 
-/** A room of bots plays this many moves after someone last looked. */
+/** A room of bots pauses this many moves after a spectator's last visit. */
 const UNWATCHED_MOVES = 250
-/** Storing a look costs a row, so one is stored only every so many moves. */
+/** Storing a spectator's visit costs a row, so at most one is stored in this many moves. */
 const MOVES_PER_STORED_VISIT = 50
 
-/** Someone with no socket counts as there for this long after a request. */
+/** Someone with no socket counts as present for this long after a request. */
 export const PRESENCE_MS = 20_000
 
-/** Until when a person counts as there. It is `Infinity` while they have a socket. */
+/** Until when a person counts as present. It is `Infinity` while they have a socket. */
 export function presentUntil({ record, host }: RoomState, seat: SeatRecord): number {
   if (host.connections.isConnected(seat.playerId)) return Number.POSITIVE_INFINITY
   return (seat.seenAt ?? record.seatedAt) + (seat.hasClosed ? 0 : PRESENCE_MS)
@@ -23,7 +23,7 @@ export function hasResigned({ match }: RoomState, playerId: Viewer): boolean {
   return playerId !== null && match?.state.resigned?.includes(playerId) === true
 }
 
-/** Whether a seat's person is not playing it: for now, or for good. */
+/** Whether a seat's person is away, has resigned or has been removed. */
 export function hasDroppedOut(room: RoomState, { away, removed, playerId }: SeatRecord): boolean {
   return away === true || removed === true || hasResigned(room, playerId)
 }
@@ -33,7 +33,7 @@ export function isPlayedByBot(room: RoomState, seat: SeatRecord): boolean {
   return seat.bot || (hasDroppedOut(room, seat) && room.host.game?.standIns !== false)
 }
 
-/** Whether bots and clocks run: the game is being played, and not for nobody. */
+/** Whether bots and clocks run: the game is under way, and is neither deserted nor unwatched. */
 export function isRunning(room: RoomState): boolean {
   return room.status === 'playing' && !room.isClosed && !isDeserted(room) && !isUnwatched(room)
 }
@@ -71,7 +71,7 @@ export function welcomeBack(room: RoomState, playerId: string): RoomRecord {
   return isDeserted(room) ? { ...back, resumedAt: room.host.now() } : back
 }
 
-/** Notes that someone has looked at a room of bots, which lets it play on. */
+/** Records a spectator's visit to a room of bots, which keeps it playing. */
 export function noteSpectatorVisit(room: RoomState): RoomRecord {
   const { record, match, host } = room
   const seq = match?.position.seq ?? 0
@@ -96,6 +96,10 @@ export function notePlayerVisit(
     ? Number.isFinite(visitPrecisionMs(room, true))
     : (seat.hasClosed && room.status === 'waiting') ||
       host.now() - lastKnownAt >
+        /**
+         * How stale a stored visit may be. Each costs a row, so it is only as exact as some
+         * deadline needs.
+         */
         visitPrecisionMs(room, room.match?.state.waitingFor.includes(playerId))
   return isWorthStoring ? changeSeat(record, playerId, { seenAt: host.now(), hasClosed }) : record
 }
@@ -106,9 +110,9 @@ export function countMissedTurn(room: RoomState, timedOut: Position, lateId?: st
   const { clock } = snapshot.state
   const waitingFor = lateId === undefined ? snapshot.state.waitingFor : [lateId]
   let { record } = room
-  // A window with a length and an ending of its own is meant to run out.
+  // A timed window with its own `onTimeout` is meant to run out, so it is not a missed turn.
   if (clock?.seconds !== undefined && clock.onTimeout) return record
-  // So is a question in someone else's turn, or with its own time, if it has a default or a length.
+  // Nor does a side question count as a missed turn, if it has a default answer or its own length.
   const question = snapshot.state.script?.question
   const isSideQuestion = question !== undefined && !question.usesTurnClock
   if (isSideQuestion && (question.hasDefault || clock?.seconds !== undefined)) return record

@@ -34,33 +34,38 @@ export interface RoomRecord {
   readonly createdAt: number
   /** When someone last came or went, before the start. */
   readonly seatedAt: number
-  /** When the game last went on, after it had rested or been stopped. */
+  /** When the game last resumed, after a pause or a stop. */
   readonly resumedAt?: number
   /** By seat, when it was last given up before the start. No two times are equal. */
   readonly vacatedAt?: Readonly<Record<string, number>>
   /** Those whom the host or the operator removed, and who may not sit down again. */
   readonly barred?: readonly Claim[]
-  /** A quick match opened it. */
+  /** The room was opened by a quick match. */
   readonly quickMatch?: true
-  /** In a room of bots that plays only while it is watched: the move at which someone last looked. */
+  /**
+   * In a room of bots that plays only while it is watched: the `seq` at a spectator's last visit.
+   */
   readonly watchedSeq?: number
-  /** The game was stopped when the room last looked. */
+  /** The game was stopped when this record was stored, so that its resumption can be noticed. */
   readonly wasStopped?: true | undefined
-  /** When the game was dealt. A room of the first release does not say. */
+  /** When the game was dealt. Rooms stored by the first release lack it. */
   readonly startedAt?: number
   /** The version of the game that dealt. */
   readonly startVersion?: string | undefined
   /** The id of the rematch's room. */
   readonly rematch?: string
-  /** The id of the room that this is the rematch of. */
+  /** In a rematch, the id of the previous room. */
   readonly rematchOf?: string
-  /** What the lobby is known to have heard, and the attempts to tell it more. */
+  /** A digest of the last listing that the lobby received. */
   readonly listedAs?: string | undefined
   readonly listingRetry?: Retry | undefined
-  /** What the directory is known to have heard, and the attempts to tell it more. */
+  /** A digest of the last entry that the directory received. */
   readonly indexedAs?: string | undefined
   readonly directoryRetry?: Retry | undefined
-  /** What each of the app's hooks has taken, and the attempts to tell it more. */
+  /**
+   * Each `...Taken` marks the event that a hook has received, and each `...Retry` its failed
+   * attempts.
+   */
   readonly startTaken?: true
   readonly startRetry?: Retry | undefined
   readonly stopTaken?: string
@@ -92,7 +97,7 @@ export interface SeatRecord extends Claim {
   readonly removed?: true
   /** When its person last asked for something, or closed their last socket. Kept only where it matters. */
   readonly seenAt?: number
-  /** It was the socket closing, so they have gone. */
+  /** `seenAt` is when their last socket closed, so they no longer count as present. */
   readonly hasClosed?: true | undefined
   /** How many turns in a row have timed out, as of the move `seq`. */
   readonly missed?: { readonly turns: number; readonly seq: number } | undefined
@@ -100,13 +105,13 @@ export interface SeatRecord extends Claim {
 
 /** A seat that is kept for someone while they are not in it. */
 export interface Reservation extends Claim {
-  /** The app made it, so the host may not start without them. */
+  /** The app made this reservation, so the host may not start without its user. */
   readonly firm: boolean
   /** In a rematch, their seat in the room before. */
   readonly formerId?: string
 }
 
-/** Something that has been tried so many times, and when to try it again. */
+/** How many attempts have been made, and when to make the next. */
 export interface Retry {
   readonly attempts: number
   readonly at: number

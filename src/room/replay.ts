@@ -8,7 +8,7 @@ export function isRevealed({ status, record }: RoomState): boolean {
   return status === 'finished' && record.reveal
 }
 
-/** A room's replay but for its `actions`, which may be more than memory holds. */
+/** A room's replay without its `actions`, which may not fit in memory. */
 export function replayHeader(room: RoomState): Omit<Replay, 'actions'> {
   const { record, match, host } = room
   const { seats, commitment, seeded, secret } = record

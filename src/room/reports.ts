@@ -5,7 +5,7 @@ import type { Retry } from './record.ts'
 const FIRST_PAUSE_MS = 2000
 const LONGEST_PAUSE_MS = 6 * 60 * 60 * 1000
 
-/** When a report is next to be sent, if it has anything to tell. */
+/** When a report is next due, if it has anything to send. */
 export function reportDueAt(room: RoomState, report: Report): number | undefined {
   const since = report.pendingSince(room)
   return since === undefined ? undefined : (room.record[report.retryField]?.at ?? since)

@@ -39,19 +39,21 @@ import {
 import { nextAttempt, reportDueAt } from './reports.ts'
 import { changeSeat, freeSeats, vacateSeat } from './seating.ts'
 
-/** So that bots with no delay leave room for people's messages in between. */
+/** Limits one run of tasks, so that bots with no delay cannot hold up people's messages. */
 const TASKS_AT_A_TIME = 25
 
 /** A task that failed is still due, so without a pause it would be tried every millisecond. */
 const PAUSE_AFTER_FAILURE_MS = 5000
 
-/** Something that a room does unasked. When it is due follows from what is stored. */
+/** Something that a room does by itself. Its due time is computed from what is stored. */
 interface Task {
   readonly dueAt: number | undefined
   run(): void | Promise<void>
 }
 
-/** A room while it is awake. Its parts say what should happen; it alone stores, and then publishes. */
+/**
+ * A room in memory. The other modules decide what should happen; only this stores and publishes.
+ */
 export class Room implements RoomState {
   readonly host: RoomHost
   readonly howToPlay: readonly string[] | undefined
@@ -141,7 +143,7 @@ export class Room implements RoomState {
     connections.close(playerId, why)
   }
 
-  /** Before the start, deals with whoever has been absent for too long. */
+  /** Before the start, passes on an absent host's role or, in a quick match, frees absent seats. */
   handleNoShows(): void {
     for (
       let next = nextNoShow(this);
@@ -175,7 +177,7 @@ export class Room implements RoomState {
     )
   }
 
-  /** Deletes all that the room has stored, and lets everyone go. */
+  /** Deletes all that the room has stored, and closes its connections. */
   delete(why: Deletion): void {
     const { connections, log } = this.host
     log({ level: 'info', event: `room.${why}`, status: this.status })
@@ -222,7 +224,7 @@ export class Room implements RoomState {
     return { type: 'ack', id, seq }
   }
 
-  /** The strong bot's move, for a person who has only bots for company. */
+  /** The strong bot's move, for a person whose opponents are all bots. */
   hint(playerId: string): Promise<Hint> {
     checkHintAllowed(this, playerId)
     if (this.#bots && this.status === 'playing') return this.#bots.hint(playerId)
@@ -234,7 +236,10 @@ export class Room implements RoomState {
     this.host.connections.publish(documents(this), (viewer) => (row ? eventsIn([row], viewer) : []))
   }
 
-  /** Sends a report, if it has anything to tell. The next attempt is stored first, in case this one never returns. */
+  /**
+   * Sends a report, if one is pending. Its retry is stored first, in case this attempt never
+   * returns.
+   */
   async sendReport(report: Report): Promise<void> {
     if (report.pendingSince(this) === undefined) return
     const { retryField } = report
@@ -270,7 +275,7 @@ export class Room implements RoomState {
     if (!this.#isClosed) this.#bots?.thinkAhead()
   }
 
-  /** Ends all thinking, and leaves nothing due. */
+  /** Stops the bots' searches and all tasks. */
   close(): void {
     this.#isClosed = true
   }
@@ -311,7 +316,9 @@ export class Room implements RoomState {
     this.#pausedUntil = this.host.now() + PAUSE_AFTER_FAILURE_MS
   }
 
-  /** Makes those whom the operator removed resign. A stopped game hears of it when it goes on. */
+  /**
+   * Makes those whom the operator removed resign. In a stopped game that waits until it resumes.
+   */
   #recordRemovals(): void {
     for (const { playerId, removed } of this.#record.seats) {
       if (removed && !hasResigned(this, playerId)) this.#playResignation(playerId, 'removed')
@@ -450,14 +457,17 @@ export class Room implements RoomState {
     return this.#match
   }
 
-  /** Stops a game whose code leaves no way on. */
+  /** Stops a game whose own code cannot continue. */
   #halt(reason: string, record = this.#record): void {
     const { game, log } = this.host
     log({ level: 'error', event: 'game.halted', reason })
     this.update({ ...record, halted: { reason, gameVersion: game?.version ?? '' } })
   }
 
-  /** The record must remember a stop: nobody could move during it, so the turn then starts afresh. */
+  /**
+   * Notes in the record that the game has stopped or resumed. On resuming, the turn's clock
+   * restarts.
+   */
   #withStopState(): RoomRecord {
     const record = this.#record
     const isStopped = this.status === 'stopped'

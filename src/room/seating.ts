@@ -9,7 +9,7 @@ import type { Claim, Reservation, RoomRecord, SeatRecord } from './record.ts'
 const MAX_TOKENS_PER_SEAT = 16
 const MAX_BARRED = 50
 
-/** A join as the room gets it. The Worker adds a key where there is none, so that it can retry. */
+/** A join as the room receives it. The Worker adds a key if there is none, so that it can retry. */
 export interface SeatRequest extends JoinRequest {
   readonly key: string
   readonly userId?: string | undefined
@@ -38,7 +38,7 @@ export function openSeats(record: RoomRecord): string[] {
   return freeSeats(record).filter((id) => !record.reservations.some((r) => r.playerId === id))
 }
 
-/** The player whom a token proves, or `null` (a spectator) for no token. */
+/** The id of the player who holds a token, or `null` (a spectator) for no token. */
 export function viewerFor(record: RoomRecord, token: string | undefined): string | null {
   if (token === undefined) return null
   const seat = claimedBy(record.seats, token)
@@ -122,7 +122,10 @@ export function seatBots(
   return withSeats(record, [...record.seats, ...bots], now)
 }
 
-/** Leaves no seat free: bots take them, or the room shrinks. Player ids stay as they are. */
+/**
+ * Gets a room ready to start early: bots take the free seats, or it shrinks. Player ids do not
+ * change.
+ */
 export function closeSeats(
   record: RoomRecord,
   game: GameDefinition,

@@ -19,7 +19,7 @@ export interface History {
   rows(after: number, through: number): Iterable<LogRow>
 }
 
-/** One way of looking at a game. */
+/** What one seat, a spectator or an all-seeing viewer is shown of a game. */
 interface Perspective {
   view(state: GameState): View
   events(row: LogRow): ReplayStep['events']

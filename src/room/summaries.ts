@@ -7,7 +7,9 @@ import { hasResigned } from './presence.ts'
 import type { SeatRecord } from './record.ts'
 import { awaitedGuests } from './seating.ts'
 
-/** A room as the directory lists it. No move but the last changes it. */
+/**
+ * A room as the directory lists it. Of all the moves, only the one that ends the game changes it.
+ */
 export function summaryOf({ record, match, status, stopReason }: RoomState): RoomSummary {
   const { id: roomId, game, capacity, createdAt } = record
   const result = match?.state.result ?? null
@@ -38,7 +40,7 @@ export function activeAt({ match, record }: RoomState): number {
   return match?.position.movedAt ?? record.seatedAt
 }
 
-/** A room as the operator sees it, but for what only its store knows. */
+/** A room as the operator sees it, without the fields that come from the store. */
 export function detailsOf(room: RoomState): Omit<RoomDetails, 'bytes' | 'chat'> {
   const { record, match, host } = room
   const seats = record.seats.map((seat) => ({
@@ -61,7 +63,7 @@ export function detailsOf(room: RoomState): Omit<RoomDetails, 'bytes' | 'chat'> 
   }
 }
 
-/** A room as one of a user's own, if they have a seat in it or one is kept for them. */
+/** A room as `GET /api/my/rooms` lists it, if the user has a seat or a reservation in it. */
 export function myRoomOf(room: RoomState, userId: string): MyRoom | undefined {
   const { record, match, status } = room
   const claims = [...record.seats.filter(({ removed }) => !removed), ...awaitedGuests(record)]

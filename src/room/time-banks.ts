@@ -3,7 +3,7 @@ import { mainTurnOf } from '../engine/core/turn-clock.ts'
 import type { GameDefinition, GameState } from '../engine/index.ts'
 import { peopleIn, type RoomRecord } from './record.ts'
 
-/** Where an empty bank only times a turn out, each later turn still gets this long. */
+/** In a game where an empty bank only times the turn out, each later turn still gets this long. */
 const LEAST_MS = 5000
 
 /** The time banks of a game, as of its last move. Bots have none. */
@@ -34,7 +34,7 @@ export function openBanks(game: GameDefinition, record: RoomRecord): TimeBanks |
   }
 }
 
-/** The banks after a move. Everyone whom it kept waiting for pays for the time. */
+/** The banks after a move. Everyone whom the game was waiting for is charged the time. */
 export function chargeBanks(
   banks: TimeBanks,
   before: GameState,

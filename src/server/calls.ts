@@ -5,7 +5,7 @@ import type { Config } from './config.ts'
 const ATTEMPTS = 3
 const MAX_WAIT_MS = 1000
 
-/** The part of a namespace that is within the app's jurisdiction, if it names one. */
+/** Restricts a namespace to the app's jurisdiction, if it names one. */
 export function withinJurisdiction(
   { jurisdiction }: Config,
   namespace: DurableObjectNamespace,
@@ -14,7 +14,7 @@ export function withinJurisdiction(
   try {
     return namespace.jurisdiction(jurisdiction)
   } catch (error) {
-    // The runtime on a developer's machine has none.
+    // The local runtime does not implement jurisdictions.
     if (/not implemented/.test(String(error))) return namespace
     throw error
   }
@@ -29,7 +29,7 @@ export function toRpcValue<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value))
 }
 
-/** Waits for work that does not reject, but no longer than a second. It goes on either way. */
+/** Waits at most a second for work, which must not reject. The work continues after that. */
 export async function waitBriefly(work: Promise<unknown>): Promise<void> {
   let timer: number | null = null
   await Promise.race([
@@ -42,7 +42,10 @@ export async function waitBriefly(work: Promise<unknown>): Promise<void> {
   clearTimeout(timer)
 }
 
-/** Makes a call again if the platform says that it may pass. A stub that has thrown is broken, so `call` must get its own. */
+/**
+ * Retries a call whose error is marked retryable. A stub that has thrown is broken, so `call` must
+ * get a new one.
+ */
 export async function withRetries<Result>(call: () => Promise<Result>): Promise<Result> {
   for (let attempt = 1; ; attempt++) {
     try {

@@ -6,31 +6,35 @@ import type { Retention, RoomLimits } from '../room/ports.ts'
 import type { ServerEnv } from './env.ts'
 import type { Hooks } from './hooks.ts'
 
-/** Bounds on what a client may ask for. Each default is well above real play. */
+/** Limits on what clients may do. Each default is well above what real play needs. */
 export interface Limits extends RoomLimits {
-  /** Bytes in a request body or a socket frame. */
+  /** The largest request body or socket frame, in bytes. */
   readonly messageBytes: number
+  /** How deeply a client's JSON may be nested. */
   readonly jsonDepth: number
-  /** Characters in a player's name. */
+  /** The longest name of a player, in characters. */
   readonly nameLength: number
-  /** Characters in a line of chat. */
+  /** The longest line of chat, in characters. */
   readonly chatLength: number
-  /** One socket more closes the seat's oldest. */
+  /** How many sockets a seat may have open. Opening one more closes its oldest. */
   readonly socketsPerSeat: number
+  /** How many spectators' sockets a room may have open. */
   readonly spectatorsPerRoom: number
-  /** From one seat, over both transports. Four seconds' worth may come at once. */
+  /**
+   * Messages from one seat, over HTTP and WebSocket together. Four seconds' worth may come at once.
+   */
   readonly messagesPerSecond: number
-  /** From one address. */
+  /** How many rooms one IP address may create in a minute. */
   readonly roomsPerMinute: number
-  /** From one address. */
+  /** How many times one IP address may join a room in a minute. */
   readonly joinsPerMinute?: number
-  /** From one address. */
+  /** How many replays one IP address may fetch in a minute. */
   readonly replaysPerMinute?: number
-  /** Pages of a replay's steps, from one address. */
+  /** How many pages of a replay's steps one IP address may fetch in a minute. */
   readonly stepsPerMinute?: number
   /** A socket that sends nothing for this long, not even a ping, is closed. */
   readonly silentSeconds?: number
-  /** A socket that falls this far behind in reading is closed. */
+  /** A socket with more than this many bytes queued for its client is closed. */
   readonly unreadBytes?: number
 }
 
@@ -60,18 +64,27 @@ const DEFAULT_RETENTION: Retention = {
   abandonedSeconds: Number.POSITIVE_INFINITY,
 }
 
-/** What `createServer` takes. */
+/** The settings and hooks that `createServer` takes. */
 export interface ServerOptions<Env = ServerEnv> extends Hooks<Env> {
+  /** The games to host. Each needs a different id. */
   readonly games: readonly GameDefinition[]
   /** With `authenticate`, whether someone who is not signed in may still create and join rooms. */
   readonly guests?: boolean
   /** Other sites whose pages may use the server, such as `https://games.example`, or `*` for any. */
   readonly origins?: readonly string[] | '*'
-  /** Keeps new rooms and the lobbies inside it. Rooms from before it was set still open. */
+  /**
+   * Keeps new rooms and the lobbies in a Cloudflare jurisdiction, such as `eu`. Older rooms still
+   * open.
+   */
   readonly jurisdiction?: DurableObjectJurisdiction
+  /** Overrides the default limits. */
   readonly limits?: Partial<Limits>
+  /**
+   * How long rooms are kept. By default one that has not started is kept a day, and any other for
+   * ever.
+   */
   readonly retention?: Partial<Retention>
-  /** Takes each log entry. By default they go to the console, as JSON. */
+  /** Receives each log entry. By default they go to the console, as JSON. */
   readonly log?: Logger
 }
 

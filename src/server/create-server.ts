@@ -24,7 +24,10 @@ export interface Server<Env extends ServerEnv = ServerEnv> {
   readonly Room: DurableObjectClass<Env>
   /** The Durable Object class to bind as `LOBBIES`. */
   readonly Lobby: DurableObjectClass<Env>
-  /** Makes a room, past `canCreate` and the rate limit. `reserve` keeps its first seats for users. */
+  /**
+   * Creates a room from the app's own code, skipping `canCreate` and the rate limit. `reserve`
+   * keeps its first seats for those users.
+   */
   createRoom<Game extends GameDefinition = GameDefinition>(
     env: Env,
     request: RoomRequestFor<Game> & {
@@ -32,11 +35,14 @@ export interface Server<Env extends ServerEnv = ServerEnv> {
       readonly locationHint?: DurableObjectLocationHint
     },
   ): Promise<{ roomId: string }>
-  /** What the operator's routes do, as functions. They need no `ADMIN_TOKEN`. */
+  /**
+   * Returns the operator's operations as functions, which need no `ADMIN_TOKEN`. Those that span
+   * many rooms run in the caller's one request, so Cloudflare's limit on subrequests applies.
+   */
   admin(env: Env): Admin
 }
 
-/** A whole server for these games. */
+/** Builds a server for some games: a Hono app, and the Durable Object classes that it needs. */
 export function createServer<Env extends ServerEnv = ServerEnv>(
   options: ServerOptions<Env>,
 ): Server<Env> {

@@ -1,22 +1,31 @@
 /** The bindings and variables that the server reads. */
 export interface ServerEnv {
+  /** The namespace of the `Room` class that `createServer` returns. */
   readonly ROOMS: DurableObjectNamespace
-  /** Without it, rooms work, but there is no room list and no quick match. */
+  /**
+   * The namespace of the `Lobby` class. Without it there is no list of open rooms and no quick
+   * match.
+   */
   readonly LOBBIES?: DurableObjectNamespace
-  /** Without it, rooms work, but cannot be listed by the operator or found by their users. */
+  /**
+   * A D1 database that indexes the rooms. Without it neither the operator nor a user can list them.
+   */
   readonly DECKLET_DIRECTORY?: D1Database
   /** The operator's secret. Without it, there are no routes under `/api/admin`. */
   readonly ADMIN_TOKEN?: string
-  /** Each takes the place of one of the limits by address, such as `roomsPerMinute`. */
+  /** A Cloudflare rate limit to use in place of `limits.roomsPerMinute`. */
   readonly DECKLET_ROOMS_LIMIT?: RateLimit
+  /** A Cloudflare rate limit to use in place of `limits.joinsPerMinute`. */
   readonly DECKLET_JOINS_LIMIT?: RateLimit
+  /** A Cloudflare rate limit to use in place of `limits.replaysPerMinute`. */
   readonly DECKLET_REPLAYS_LIMIT?: RateLimit
+  /** A Cloudflare rate limit to use in place of `limits.stepsPerMinute`. */
   readonly DECKLET_STEPS_LIMIT?: RateLimit
   /** `off` lifts the rate limits, for load tests. */
   readonly RATE_LIMITS?: string
 }
 
-/** A class that a Worker exports, for wrangler.toml to bind. */
+/** A Durable Object class that the Worker exports, for wrangler.toml to bind. */
 export type DurableObjectClass<Env = ServerEnv> = new (
   state: DurableObjectState,
   env: Env,

@@ -6,11 +6,13 @@ import { errorEntry, type Logger } from '../room/log.ts'
 export interface Failure {
   readonly code: ErrorCode
   readonly message: string
-  /** Seconds. */
+  /** How many seconds the client should wait before it tries again. */
   readonly retryAfter?: number | undefined
 }
 
-/** What to tell a client of anything thrown. A fault of ours goes to the log instead. */
+/**
+ * Turns anything thrown into a failure. An unexpected error is logged, and reported as UNAVAILABLE.
+ */
 export function toFailure(error: unknown, log: Logger): Failure {
   if (error instanceof ApiError) {
     return { code: error.code, message: error.message, retryAfter: error.retryAfter }

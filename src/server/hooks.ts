@@ -10,25 +10,28 @@ export interface User {
   readonly name?: string | undefined
 }
 
-/** A seat, as the app is told of it. */
+/** A seat, as the hooks receive it. */
 export interface HookPlayer {
   readonly playerId: string
   readonly name: string
   readonly bot: boolean
   readonly connected: boolean
+  /** The id that `authenticate` returned, or `null` for a guest or a bot. */
   readonly userId: string | null
 }
 
-/** A new turn awaits these people. */
+/** What `onTurn` receives when a turn begins. */
 export interface TurnNotice {
   readonly roomId: string
   readonly game: string
   readonly turn: number
+  /** When the first running clock runs out, in epoch milliseconds. */
   readonly deadline: number | null
+  /** The people whom the game is now waiting for. */
   readonly players: readonly HookPlayer[]
 }
 
-/** A game has ended. It may be told more than once: `roomId` tells a repeat. */
+/** A game's result. `onFinish` may receive it more than once, so store it by `roomId`. */
 export interface FinishNotice {
   readonly roomId: string
   readonly game: string
@@ -37,18 +40,21 @@ export interface FinishNotice {
   readonly finishedAt: number
 }
 
-/** A game has been dealt. Like the notices below, it may be told more than once. */
+/** What `onStart` receives when a game is dealt. It may arrive more than once. */
 export interface StartNotice {
   readonly roomId: string
   readonly game: string
   readonly options: Readonly<Record<string, unknown>>
-  /** Whoever made the room chose its deal. */
+  /** Whoever made the room chose its seed, and so may know the deal. */
   readonly seeded: boolean
   readonly players: readonly HookPlayer[]
   readonly startedAt: number
 }
 
-/** A room cannot go on, until a deploy removes the cause or the operator ends its game. */
+/**
+ * What `onStopped` receives when a game cannot go on. It stays stopped until a deploy removes the
+ * cause or the operator ends it.
+ */
 export interface StopNotice {
   readonly roomId: string
   readonly game: string
@@ -56,16 +62,19 @@ export interface StopNotice {
   readonly players: readonly HookPlayer[]
 }
 
-/** Nobody is playing a game that has not finished. Only after `left` may it still go on. */
+/** What `onAbandon` receives when an unfinished game loses all its players, or is deleted. */
 export interface AbandonNotice {
   readonly roomId: string
   readonly game: string
-  /** Everyone is away, or the room has been deleted: by retention, or by the operator. */
+  /**
+   * `left`: everyone is away, and the game resumes if one returns. `expired`: retention deleted the
+   * room. `deleted`: the operator did.
+   */
   readonly reason: 'left' | 'expired' | 'deleted'
   readonly players: readonly HookPlayer[]
 }
 
-/** A seat, with how it was played. */
+/** A seat in a finished game, with how it was played. */
 export interface FinishedPlayer extends HookPlayer {
   /** They gave the game up by choice. */
   readonly resigned: boolean
@@ -81,30 +90,35 @@ export interface FinishedPlayer extends HookPlayer {
   readonly botMoves: number
 }
 
-/** All that `onFinish` is told. */
+/** What `onFinish` receives: the result, the room's settings, and how each seat was played. */
 export interface FinishDetails extends FinishNotice, StartNotice {
   readonly players: readonly FinishedPlayer[]
   /** The operator ended the game and chose its result, for this reason. */
   readonly endReason?: string
 }
 
-/** A line of chat that has yet to be stored. */
+/** What `onChat` receives: a line of chat, before it is stored or delivered. */
 export interface ChatNotice {
   readonly roomId: string
   readonly game: string
   readonly playerId: string
   readonly user: User | null
   readonly text: string
-  /** `null` is the whole table. */
+  /** The seats that a private line is for, or `null` if it is for everyone. */
   readonly to: readonly string[] | null
 }
 
-/** A text takes the line's place. `false` refuses it, and `refuse` also tells the sender why. */
+/**
+ * What `onChat` returns. `true` or nothing accepts the line, and a string replaces its text.
+ * `false` refuses it, and `{ refuse }` refuses it with a reason for the sender.
+ */
 export type ChatVerdict = string | boolean | { readonly refuse: string } | undefined
 
-/** Where the app around the server takes part. */
+/** The functions through which your app controls the server and hears of its games. */
 export interface Hooks<Env> {
-  /** Who is creating or joining a room. A user gets their seat back on any device. */
+  /**
+   * Returns the signed-in user of a request, or `null`. A user gets their seat back on any device.
+   */
   authenticate?(request: Request, env: Env): Awaitable<User | null | undefined>
   /** Whether this room may be made. It is asked for a quick match and a rematch too. */
   canCreate?(
@@ -116,18 +130,32 @@ export interface Hooks<Env> {
     asked: { room: RoomSummary; user: User | null; request: Request },
     env: Env,
   ): Awaitable<boolean>
-  /** For filters and bans. The line waits for it, and is refused if it throws. */
+  /**
+   * Checks each line of chat before it is stored, for filters and bans. If it throws, the line is
+   * refused.
+   */
   onChat?(line: ChatNotice, env: Env): Awaitable<ChatVerdict> | Awaitable<void>
   /** Where to put a room that this request makes. By default it is made near whoever asks. */
   locationHint?(request: Request, env: Env): Awaitable<DurableObjectLocationHint | undefined>
-  /** For push notifications. No move waits for it, and a failure is only logged. */
+  /**
+   * Called when a turn begins, for push notifications. No move waits for it, and a failure is only
+   * logged.
+   */
   onTurn?(notice: TurnNotice, env: Env): Awaitable<unknown>
-  /** For results. It is called until it succeeds, with longer and longer pauses. */
+  /**
+   * Called when a game finishes, to record its result. If it throws, it is retried with growing
+   * pauses.
+   */
   onFinish?(notice: FinishDetails, env: Env): Awaitable<unknown>
-  /** Called until it succeeds, as `onFinish` is. */
+  /** Called when a game is dealt. If it throws, it is retried with growing pauses. */
   onStart?(notice: StartNotice, env: Env): Awaitable<unknown>
-  /** For alerts. Called until it succeeds, or the room is no longer stopped. */
+  /**
+   * Called when a game cannot go on, for alerts. It is retried until it succeeds or the stop ends.
+   */
   onStopped?(notice: StopNotice, env: Env): Awaitable<unknown>
-  /** Called until it succeeds, or someone comes back. */
+  /**
+   * Called when an unfinished game is deserted or deleted. It is retried until it succeeds or
+   * someone returns.
+   */
   onAbandon?(notice: AbandonNotice, env: Env): Awaitable<unknown>
 }

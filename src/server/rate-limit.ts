@@ -4,7 +4,7 @@ import type { ServerEnv } from './env.ts'
 /** Past this many keys, the one that has been quiet longest is forgotten. */
 const MAX_KEYS = 10_000
 
-/** A token bucket for each key. Forgetting one only forgives it, so they can live in memory. */
+/** A token bucket for each key. They live in memory, since losing one only resets its limit. */
 export class RateLimiter<Key> {
   readonly #buckets = new Map<Key, { tokens: number; at: number }>()
   readonly #perSecond: number

@@ -10,7 +10,7 @@ import { createBatches, ignoreMissingRoom } from './batches.ts'
 const ROOMS_PER_PAGE = 50
 const DAY_MS = 24 * 60 * 60 * 1000
 
-/** The operator's operations on one site. The app's code may hand them anything, so they check it. */
+/** The operator's operations. They check their inputs, since the app can call them directly. */
 export function createAdmin(config: Config, env: ServerEnv): Admin {
   const batches = createBatches(config, env)
   const log = (name: keyof Admin, fields: object = {}) =>

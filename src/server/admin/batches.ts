@@ -1,4 +1,4 @@
-// The operations that span many rooms. One request may call only so many, so each takes a page at a time.
+// The operations that span many rooms. A request's subrequests are limited, so each works by pages.
 import type { Batch, Purge, RoomFilter, RoomSummary } from '../../protocol/admin.ts'
 import type { Config } from '../config.ts'
 import { cursorAt, Directory } from '../directory/directory.ts'
@@ -11,14 +11,14 @@ interface Cursor {
   readonly cursor?: string | undefined
 }
 
-/** Each does one batch, logs it, and returns how many rooms it changed. */
+/** Each method handles one page of rooms, logs it, and returns how many rooms it changed. */
 export interface Batches {
   deleteRooms(which: Purge & Cursor): Promise<Batch>
   removeUser(user: { readonly userId: string } & Cursor): Promise<Batch>
   eraseUser(user: { readonly userId: string } & Cursor): Promise<Batch>
 }
 
-/** The batches of one site. */
+/** The batch operations, for one Worker's bindings. */
 export function createBatches(config: Config, env: ServerEnv): Batches {
   async function eachRoom(
     filter: RoomFilter,
@@ -68,7 +68,10 @@ export function createBatches(config: Config, env: ServerEnv): Batches {
   }
 }
 
-/** What a call to a room returns. If there is no such room it returns nothing, and the directory forgets it. */
+/**
+ * Awaits a call to a room. If the room does not exist, it drops the directory's entry and returns
+ * nothing.
+ */
 export async function ignoreMissingRoom<Answer>(
   env: ServerEnv,
   roomId: string,
@@ -79,7 +82,7 @@ export async function ignoreMissingRoom<Answer>(
     return await call
   } catch (error) {
     if (!isRoomNotFound(error)) throw error
-    // While the directory is down, a room that was deleted goes on trying by itself.
+    // A failure can be ignored: a deleted room retries its own removal from the directory.
     if (env.DECKLET_DIRECTORY) await new Directory(env).remove(roomId, revision).catch(() => {})
     return undefined
   }

@@ -11,7 +11,9 @@ export interface DirectoryEntry {
 
 type Value = string | number | null
 
-/** An index of a site's rooms, in D1. The rooms are the truth, and this may be behind them. */
+/**
+ * An index of a site's rooms, in D1. It is updated after the rooms are, so it may be out of date.
+ */
 export class Directory {
   readonly #database: D1Database
 
@@ -82,7 +84,7 @@ export class Directory {
   }
 }
 
-/** The cursor from which a list has the rooms that were made up to a time. */
+/** A cursor that lists only the rooms made at or before this time. */
 export function cursorAt(time: number): string {
   return `${Math.max(0, Math.floor(time))}.~`
 }

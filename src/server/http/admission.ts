@@ -33,7 +33,7 @@ export type Admit = (
   user?: User | null,
 ) => Promise<RoomRecord>
 
-/** The one gate for every room that a client asks for: the rate limit, and then the app's say. */
+/** Checks every room that a client asks for: first the rate limit, and then `canCreate`. */
 export function createAdmission(config: Config): Admit {
   const countRoom = limitByAddress(config, 'roomsPerMinute')
   return async (c, room, knownUser) => {
@@ -51,7 +51,7 @@ export function createAdmission(config: Config): Admit {
   }
 }
 
-/** Stores a room that was admitted: where the app says, or else near the asker. */
+/** Stores an admitted room where the `locationHint` hook says, or else near the requester. */
 export async function storeRoom(
   config: Config,
   c: Context<AppEnv>,

@@ -1,4 +1,4 @@
-// The app's say on who may read a room without a seat in it.
+// Applies the app's `canWatch` hook to those who read a room without a seat in it.
 import type { Context, MiddlewareHandler } from 'hono'
 import { ApiError } from '../../protocol/api-error.ts'
 import type { Config } from '../config.ts'

@@ -11,15 +11,15 @@ export interface Listing {
   readonly room: OpenRoom
   /** Rises with each change, so that reports may arrive in any order. */
   readonly revision: number
-  /** It has the terms that a quick match expects. */
+  /** The room has a quick match's settings. */
   readonly isMatchable: boolean
-  /** Until then everyone in it is there. A room of the first release does not say. */
+  /** Until when everyone in the room counts as present. Rooms of the first release leave it out. */
   readonly matchableUntil?: number
-  /** Until then someone in it is there. */
+  /** Until when at least one person in the room counts as present. */
   readonly expiresAt: number
 }
 
-// An index entry is billed as a row, but without these a request reads past every room that is no use to it.
+// Each index entry is billed as a row, but without these indexes a request would scan every room.
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS rooms (
     key TEXT PRIMARY KEY, revision INTEGER, capacity INTEGER, free INTEGER, matchable INTEGER,
@@ -34,7 +34,9 @@ const MATCHABLE = 'rooms INDEXED BY matchable WHERE matchable AND free > 0'
 
 type Row = { key: string; revision: number; free: number; holds: string; room: string }
 
-/** The open rooms of one game, and the seats that are counted for those on their way to one. */
+/**
+ * One game's open rooms, and the seats that are held for players whom a quick match has sent there.
+ */
 export class Listings {
   readonly #sql: SqlStorage
 
@@ -48,7 +50,7 @@ export class Listings {
     const [old] = this.#sql.exec<Row>('SELECT * FROM rooms WHERE key = ?', key).toArray()
     if (old && old.revision > revision) return
     if (old?.revision === 0) this.#sql.exec('DELETE FROM unconfirmed WHERE id = ?', room.roomId)
-    // Whoever has just sat down is taken to be the first for whom a seat was counted.
+    // Whoever has just sat down is taken to be the first for whom a seat was held.
     const holds = old ? liveHolds(old).slice(Math.max(0, old.free - room.free)) : []
     this.#sql.exec(
       'REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?)',

@@ -7,7 +7,7 @@ const LONGEST_PAUSE_MS = 10 * 60 * 1000
 /** The runtime refuses a date after 2189, which a very long retention could ask for. */
 const LATEST_ALARM = Date.UTC(2189, 0)
 
-/** An object's one alarm. Setting it costs a row, so it is moved only when it must ring earlier. */
+/** An object's one alarm. Setting it costs a row, so it is moved only when it must fire earlier. */
 export class Alarm {
   readonly #storage: DurableObjectStorage
   #scheduledAt: number | undefined
@@ -16,14 +16,17 @@ export class Alarm {
     this.#storage = storage
   }
 
-  /** Learns what was set before the object slept. */
+  /** Reads the alarm that was set before the object hibernated. */
   async load(): Promise<void> {
     const stored = await this.#storage.getAlarm()
     // One that is overdue may have been lost with its process, so it counts as unset.
     this.#scheduledAt = stored !== null && stored > Date.now() ? stored : undefined
   }
 
-  /** Runs the alarm's work. Nothing need set it meanwhile: the runtime rings again if that is cut short. */
+  /**
+   * Runs the alarm's work, ignoring `schedule` meanwhile: the runtime retries work that is cut
+   * short.
+   */
   async runHandler(work: () => Promise<void>): Promise<void> {
     this.#scheduledAt = 0
     try {
@@ -33,7 +36,7 @@ export class Alarm {
     }
   }
 
-  /** Makes sure that it rings at this time or earlier. */
+  /** Makes sure that the alarm fires at this time or earlier. */
   schedule(time: number | undefined): void {
     if (time === undefined) return
     const at = Math.max(Math.min(Math.ceil(time), LATEST_ALARM), Date.now() + 1)
@@ -49,7 +52,9 @@ export class Alarm {
     await Promise.all([this.#storage.deleteAlarm(), this.#storage.deleteAll()])
   }
 
-  /** Rings again after a failure, with growing pauses. The runtime would give up after six tries. */
+  /**
+   * Schedules a retry after a failure, with growing pauses. The runtime would give up after six.
+   */
   retry(): void {
     const { kv } = this.#storage
     const last = kv.get<Retry>(FAILURES_KEY)

@@ -1,4 +1,4 @@
-// A finished game's log and snapshots, compressed. They repeat themselves, and take a fifth of the space so.
+// A finished game's log and snapshots, compressed. They shrink to about a fifth.
 import { gunzipSync, gzipSync, strFromU8, strToU8 } from 'fflate'
 import type { Row } from './tables.ts'
 
@@ -42,7 +42,7 @@ export class Archive {
     return this.#sql.exec<{ seq: number }>('SELECT max(last) AS seq FROM archive').one().seq
   }
 
-  /** At most so many of a table's rows after one `seq`, up to and including another. */
+  /** Up to `limit` of a table's rows, after one `seq` and up to and including another. */
   rows(table: GameTable, after: number, through: number, limit: number): Row[] {
     const rows: Row[] = []
     for (let read = after; read < through && rows.length < limit; ) {

@@ -19,13 +19,15 @@ import { Sockets } from './sockets.ts'
 import type { SqlStore } from './sql-store.ts'
 import { tombstoneOf } from './tombstone.ts'
 
-/** A silent socket that misleads nobody is not worth a wake every few minutes. */
+/**
+ * Extra time for a silent socket whose presence nobody else sees, to save waking the room for it.
+ */
 const LONE_SOCKET_GRACE_MS = 30 * 60 * 1000
 
-/** A message counts once more against the rate limit for each so many characters. */
+/** A long message counts as one more against the rate limit for each this many characters. */
 const CHARACTERS_PER_MESSAGE = 1000
 
-/** A room that is awake in a Durable Object, with the storage and the sockets that it is handed. */
+/** A `Room` in a Durable Object, with its SQLite store, its sockets and its reports. */
 export class HostedRoom {
   readonly room: Room
   readonly config: Config
@@ -39,7 +41,7 @@ export class HostedRoom {
   readonly #directory: Report
   /** By seat. Each spectator's socket counts alone. */
   readonly #rateLimiter: RateLimiter<string | Peer>
-  /** A room that had finished when it woke is left as it is stored. */
+  /** Stops a room from being archived twice, or when it had already finished before it woke. */
   #hadFinished: boolean
 
   constructor(
@@ -83,7 +85,9 @@ export class HostedRoom {
     this.#rateLimiter.take(this.#env, sender, 1 + Math.floor(length / CHARACTERS_PER_MESSAGE))
   }
 
-  /** Notes that someone is there, or was until now. A failure to store that must not fail what they came for. */
+  /**
+   * Records a viewer's request or closed socket. A failure is only logged, so the request goes on.
+   */
   noteVisit(viewer: Viewer, how: 'request' | 'close' = 'request'): void {
     const { room } = this
     try {
@@ -94,26 +98,29 @@ export class HostedRoom {
     }
   }
 
-  /** Lets a socket go. */
+  /** Closes a socket, and records that its viewer has gone. */
   disconnect(peer: Peer, code: number, reason: string): void {
     this.sockets.drop(peer, code, reason)
     this.#rateLimiter.forget(peer)
     this.noteVisit(peer.viewer, 'close')
   }
 
-  /** Lets go of each socket whose network may have died without a word. */
+  /** Closes the sockets that have been silent for so long that their network may be dead. */
   closeSilentSockets(): void {
     for (const peer of this.sockets.silentPeers()) {
       this.disconnect(peer, CLOSE_CODES.unresponsive, 'this socket has been silent')
     }
   }
 
-  /** Tells the lobby, if there is news, and waits briefly so that the caller finds the list current. */
+  /** Sends the lobby any change, and waits briefly so that the caller finds the list current. */
   updateLobby(): Promise<void> {
     return this.#sendNow(this.#listing)
   }
 
-  /** Does the same for the directory as well. Only the operator is made to wait for that. */
+  /**
+   * Updates the directory as well as the lobby. Only the operator's requests wait for the
+   * directory.
+   */
   async updateLobbyAndDirectory(): Promise<void> {
     await Promise.all([this.#sendNow(this.#listing), this.#sendNow(this.#directory)])
   }
@@ -129,7 +136,7 @@ export class HostedRoom {
     }
   }
 
-  /** Finishes an event: tells the sockets what they have yet to hear, and returns when the next is due. */
+  /** Ends an event: brings the sockets up to date, and returns when the alarm is next needed. */
   finishEvent(): number | undefined {
     const { room, sockets } = this
     if (room.isClosed) return undefined
@@ -143,7 +150,7 @@ export class HostedRoom {
     return Number.isFinite(dueAt) ? dueAt : undefined
   }
 
-  /** The alarm makes up for a failure. */
+  /** Sends a report without waiting for the alarm, which retries it if this fails. */
   async #sendNow(report: Report): Promise<void> {
     if (report.pendingSince(this.room) === undefined) return
     await waitBriefly(

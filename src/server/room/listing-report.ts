@@ -10,7 +10,7 @@ import type { ServerEnv } from '../env.ts'
 import type { Listing } from '../lobby/listings.ts'
 import { askLobby } from '../lobby/lobby-stub.ts'
 
-/** How a room is listed. `presence` has, for each person in it, until when they count as there. */
+/** A room's listing. `presence` says, for each person in it, until when they count as present. */
 export function listingOf(
   record: RoomRecord,
   config: Config,

@@ -26,7 +26,9 @@ export interface MoveLog {
 
 type HookName = 'onTurn' | 'onStart' | 'onStopped' | 'onAbandon' | 'onFinish'
 
-/** A hook, and what to tell it. It is plain data, so it can outlast its room. */
+/**
+ * A hook's name and its argument. It is plain data, so it can be stored after its room is deleted.
+ */
 export type HookCall = {
   [Name in HookName]: {
     readonly hook: Name
@@ -34,12 +36,14 @@ export type HookCall = {
   }
 }[HookName]
 
-/** Something that a hook is told until it succeeds. */
+/** A hook that is called until it succeeds, and the fields of the record that track it. */
 interface RetriedHook {
   readonly hook: HookName
   readonly retryField: Report['retryField']
   readonly takenField: keyof RoomRecord
-  /** What tells this occasion from any other, if there is one now. */
+  /**
+   * Identifies the event to report now, if any. It is stored in `takenField` once it is delivered.
+   */
   eventKey(room: RoomState): string | true | undefined
   call(room: RoomState, moveLog: MoveLog): HookCall
 }
@@ -94,7 +98,7 @@ export function noticeReports(config: Config, env: ServerEnv, moveLog: MoveLog):
   }))
 }
 
-/** What the hooks must still be told of a room that is being deleted. */
+/** The calls that the hooks have yet to receive from a room that is being deleted. */
 export function finalHookCalls(
   config: Config,
   room: RoomState,
@@ -109,7 +113,7 @@ export function finalHookCalls(
   return isAbandoned ? [...calls, abandonCall(room, why)] : calls
 }
 
-/** Tells the app whom a new turn awaits, without waiting for its answer. */
+/** Calls `onTurn` with the people whom a new turn awaits, and does not wait for it. */
 export function callOnTurn(config: Config, env: ServerEnv, room: RoomState): void {
   if (!config.hooks.onTurn || !room.match) return
   const { turn, waitingFor } = room.match.state

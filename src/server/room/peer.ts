@@ -20,7 +20,7 @@ export class Peer {
   readonly openedAt: number
   /** How many more of its frames have been over the rate limit than within it. */
   excessFrames = 0
-  /** While the answer to one of its frames is awaited: when the last of its answers will have gone. */
+  /** Set while a reply to one of its frames is awaited. It resolves once the last has been sent. */
   pendingReply: Promise<void> | undefined
   readonly #state: DurableObjectState
   #heardAt: number
@@ -65,7 +65,10 @@ export class Peer {
     return this.#heardAt
   }
 
-  /** What is queued for it. An older runtime cannot tell, so there it is all since it last spoke. */
+  /**
+   * The bytes queued for it. A runtime with no `bufferedAmount` counts all sent since its last
+   * frame.
+   */
   unreadBytes(): number {
     const queued: number | undefined = this.socket.bufferedAmount
     if (queued !== undefined) return queued
@@ -73,7 +76,7 @@ export class Peer {
     return this.#sentSinceHeard
   }
 
-  /** A socket that has died will be reported closed, so a failure here is no news. */
+  /** Ignores a failure, since the runtime reports a dead socket as closed. */
   send(frame: string): void {
     this.#sentSinceHeard += frame.length
     try {

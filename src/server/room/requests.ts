@@ -19,7 +19,7 @@ import { stepPage } from '../../room/steps.ts'
 import { type HostedRoom, requireSeat } from './hosted-room.ts'
 import { replayOf } from './replay-stream.ts'
 
-/** Who is asking, and the token that proved it. */
+/** The viewer who made a request, and their token. */
 export interface Asker {
   readonly viewer: Viewer
   readonly token: string | undefined
@@ -37,8 +37,9 @@ function requireSender(hosted: HostedRoom, { viewer }: Asker, message?: object):
 }
 
 /**
- * What the Worker asks of a room for a player or a spectator. A repeat changes nothing, so the Worker may retry. During a
- * deploy the Worker may be older or newer than the room, so no name or input here may change.
+ * What the Worker asks of a room for a player or a spectator. A repeat changes nothing, so the
+ * Worker may retry. During a deploy the Worker may be older or newer than the room, so no name or
+ * input here may change.
  */
 export const requests = {
   async join(hosted: HostedRoom, _: Asker, seatRequest: SeatRequest): Promise<Joined> {
@@ -80,7 +81,7 @@ export const requests = {
       throw new ApiError('BAD_REQUEST', 'playerId: must be another seat')
     const seat = findSeat(record, playerId)
     if (!seat) return
-    // Someone who had merely gone may come back.
+    // Only someone who is present is barred. One who was merely absent may come back.
     const isUnwanted = !seat.bot && presentUntil(room, seat) > Date.now()
     room.vacate(playerId, 'removed', isUnwanted ? barHolder(record, seat) : record)
     await hosted.updateLobby()
@@ -151,7 +152,7 @@ export const requests = {
     query: { seat?: string; after?: number },
   ) => stepPage(room, store, viewer, query.seat, query.after),
 
-  /** A Worker that does not ask for a stream cannot pass one on. */
+  /** A Worker of the first release does not ask for a stream, and gets the parsed replay. */
   replay(hosted: HostedRoom, { viewer }: Asker, input?: { stream: true }) {
     const replay = replayOf(hosted, viewer)
     return replay instanceof ReadableStream && !input?.stream ? new Response(replay).json() : replay

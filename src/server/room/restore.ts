@@ -18,7 +18,7 @@ export interface RestoreTarget {
 
 /**
  * Stores a room from its file, all at once or not at all. It returns false if this very file was
- * stored before. `onReplaced` runs as soon as it has been, before any other event.
+ * stored before. `onReplaced` runs straight after storing it, before any other event.
  */
 export async function restoreRoom(
   storage: DurableObjectStorage,
@@ -53,7 +53,7 @@ export async function restoreRoom(
   }
 }
 
-/** Nobody could move while the room was in a file, so a clock that ran out meanwhile starts afresh. */
+/** Restarts a clock that ran out while the room was in a file, when nobody could move. */
 export function restartOverdueClock(room: Room): void {
   if (isOverdue(room)) room.update({ ...room.record, resumedAt: room.host.now() })
 }

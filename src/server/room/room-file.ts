@@ -15,7 +15,7 @@ const CHUNK_CHARACTERS = 64_000
 /** A row has at most 2 MB, and escaping can double that. */
 const LONGEST_LINE = 8 * 1024 * 1024
 
-/** What takes the parts of a file, as they are read. */
+/** Receives the parts of a file as they are read. */
 export interface RoomFileReader {
   record(record: RoomRecord): void
   row(table: Table, values: readonly SqlStorageValue[]): void
@@ -56,7 +56,10 @@ export function writeRoomFile(room: RoomState, store: SqlStore): ReadableStream<
   })
 }
 
-/** Reads a file, and returns its hash. It throws if the file is damaged, and what it handed on is then void. */
+/**
+ * Reads a file, and returns its hash. If it is damaged this throws, and the reader must discard its
+ * parts.
+ */
 export async function readRoomFile(
   file: ReadableStream<Uint8Array>,
   reader: RoomFileReader,

@@ -57,7 +57,7 @@ export function defineRoomObject(config: Config): DurableObjectClass {
       return outcomeOf(() =>
         this.#withRoom<unknown>((hosted) => {
           const viewer = viewerFor(hosted.room.record, token)
-          // A move is stored with its time, and must stay one row.
+          // A move already records its time, and storing a visit too would cost a second row.
           if (name !== 'action') hosted.noteVisit(viewer)
           return requests[name as keyof Requests](hosted, { viewer, token }, input)
         }).then(toRpcValue),
@@ -89,7 +89,7 @@ export function defineRoomObject(config: Config): DurableObjectClass {
     }
 
     override async webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
-      // There is none for frames that were on their way when the room closed the socket.
+      // A frame has no peer if it was on its way when the room closed the socket.
       const peer = this.#loadRoom()?.sockets.peerOf(socket)
       if (!peer) return
       peer.noteFrame()
@@ -130,7 +130,7 @@ export function defineRoomObject(config: Config): DurableObjectClass {
       }
     }
 
-    /** Lets go of the room that a restore has replaced. Its clients dial again, and get the new one. */
+    /** Closes the room that a restore has replaced. Its clients reconnect, and get the new one. */
     #switchToRestoredRoom(): void {
       this.#hosted?.room.close()
       for (const socket of this.ctx.getWebSockets()) {
@@ -141,12 +141,15 @@ export function defineRoomObject(config: Config): DurableObjectClass {
       hosted?.archive()
     }
 
-    /** If there is no room, tells whoever has yet to hear that, and then leaves nothing stored. */
+    /**
+     * If the room is deleted, reports that to whoever has yet to hear it, and then clears all
+     * storage.
+     */
     async #finishDeletion(): Promise<void> {
       if (this.#loadRoom()) return
       const store = new SqlStore(this.ctx.storage)
       const tombstone = store.loadTombstone()
-      // First, in case the telling never returns.
+      // The retry is set first, in case reporting never returns.
       if (tombstone) this.#alarm.retry()
       const unreported = tombstone && (await reportDeletion(config, this.env, tombstone))
       if (this.#isRestoring || this.#loadRoom()) return
@@ -163,7 +166,9 @@ export function defineRoomObject(config: Config): DurableObjectClass {
       return this.#hosted
     }
 
-    /** The gate that every event passes: it loads the room, and leaves the alarm set for what is next. */
+    /**
+     * Every event passes through this. It loads the room, does the work, and sets the next alarm.
+     */
     async #withRoom<Result>(
       work: (hosted: HostedRoom) => Result | Promise<Result>,
     ): Promise<Result> {

@@ -14,7 +14,7 @@ import { parseRoomId } from './room-id.ts'
 /** What a call to a room returns. A thrown error would lose its code on the way. */
 export type Outcome<Value = unknown> =
   | { readonly value: Value }
-  /** `isKnown` says that the room has such a request. The first release does not say. */
+  /** `isKnown` is whether the room knows the request's name. The first release leaves it out. */
   | { readonly failure: Failure; readonly isKnown?: boolean }
 
 /** The methods of a room's Durable Object. */
@@ -42,13 +42,13 @@ export function isRoomNotFound(error: unknown): boolean {
   return error instanceof ApiError && error.code === 'ROOM_NOT_FOUND'
 }
 
-/** The way to one room, for the seat with this token or for a spectator. */
+/** Calls one room, as the seat with this token or as a spectator. */
 export class RoomStub {
   /** The room's id, however it was typed. */
   readonly id: string
   readonly #token: string | undefined
   readonly #namespace: DurableObjectNamespace
-  /** Where a room is that was made before the app chose a jurisdiction. */
+  /** Holds the rooms that were made before the app chose a jurisdiction. */
   readonly #unrestricted: DurableObjectNamespace
 
   constructor(config: Config, env: ServerEnv, typedId: string, token?: string) {

@@ -15,7 +15,7 @@ export class SocketKeys {
     { readonly token: string | undefined; readonly expiresAt: number }
   >()
 
-  /** Without a token, the key is a spectator's whom the app has let in. */
+  /** Returns a new key for a seat's token or, with no token, for a spectator who may watch. */
   issue(token: string | undefined): string {
     for (const [key, { expiresAt }] of this.#keys) {
       if (expiresAt > Date.now()) break

@@ -41,7 +41,7 @@ export class SqlChat implements ChatStore {
 
   append(message: ChatMessage, seq: number): void {
     const { from, to, at } = message
-    // Before the line, so that a failure of either write leaves the line unsaid.
+    // The tally is written first, so that the line is not stored if either write fails.
     this.#currentTally()
     if (this.#linesSinceStored >= LINES_PER_TALLY) this.#storeTally()
     this.#sql.exec(

@@ -9,7 +9,7 @@ import { askLobby } from '../lobby/lobby-stub.ts'
 import { listingOf } from './listing-report.ts'
 import { callHook, finalHookCalls, type HookCall, type MoveLog } from './notices.ts'
 
-/** It holds no card, secret or chat. */
+/** The reports that a deleted room has yet to deliver. It holds no card, secret or chat. */
 export interface Tombstone {
   readonly roomId: string
   readonly game: string
@@ -19,7 +19,7 @@ export interface Tombstone {
   readonly calls: readonly HookCall[]
 }
 
-/** What must be told once this room is gone. */
+/** Makes the tombstone of a room that is about to be deleted. */
 export function tombstoneOf(
   config: Config,
   room: RoomState,
@@ -40,7 +40,7 @@ export function tombstoneOf(
   }
 }
 
-/** Tells everyone. It returns what must be tried again, if anything. */
+/** Tells the directory, the lobby and the hooks. Returns a tombstone if any must be tried again. */
 export async function reportDeletion(
   config: Config,
   env: ServerEnv,
