@@ -103,7 +103,7 @@ export class Room implements RoomState {
     if (!game) return `this server no longer hosts the game '${record.game}'`
     if (record.halted?.gameVersion === game.version) return record.halted.reason
     if (match && match.position.seq >= limits.movesPerRoom) {
-      return match.problem ?? `a room may have at maxTasks ${limits.movesPerRoom} moves`
+      return match.problem ?? `a room may have at most ${limits.movesPerRoom} moves`
     }
     return match?.problem
   }
