@@ -11,7 +11,8 @@ const read = (file) => readFileSync(join(project, file), 'utf8')
 async function addTrainedBot() {
   const flags = '--out src/policy.json --rounds 4 --threads 1 --games 4'.split(' ')
   await run(project, 'npx', '--no', 'decklet', 'train', 'src/game.ts', ...flags)
-  const imports = "import { learnedBot } from 'decklet/ai'\nimport policy from './policy.json'\n"
+  const imports =
+    "import { learnedBot } from 'decklet/ai'\nimport policy from './policy.json' with { type: 'json' }\n"
   const game = read('src/game.ts').replace(
     'defineGame({',
     '$& bots: { basic: learnedBot(policy) },',
