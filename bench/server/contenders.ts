@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { SUBPROTOCOL, TOKEN_PREFIX } from '../../src/protocol/messages.ts'
+import { SHORT_UPDATES } from '../../src/protocol/short-update.ts'
 import { startBoardgameIo } from './boardgame-io.ts'
 import { deckletGame, peerGame, SEATS, SEED } from './games.ts'
 import { dial, frameLike, type Script, type Socket } from './table.ts'
@@ -52,7 +53,7 @@ async function deckletSeats(url: string): Promise<Socket[]> {
   for (const token of tokens) {
     // The others are told of the newcomer, and that must not be taken for a move.
     const told = sockets.map((socket) => frameLike(socket, /^{"type":"update"/))
-    const socket = dial(`${room}/ws`, [SUBPROTOCOL, TOKEN_PREFIX + token])
+    const socket = dial(`${room}/ws`, [SUBPROTOCOL, TOKEN_PREFIX + token, SHORT_UPDATES])
     await Promise.all([frameLike(socket, /^{"type":"sync"/), ...told])
     // A seat may wait minutes for its turn, and a silent socket is closed.
     setInterval(() => socket.send('ping'), PING_MS).unref()

@@ -2,6 +2,7 @@ import type { Hint } from '../protocol/http.ts'
 import { type ChatMessage, CLOSE_CODES, type ServerMessage } from '../protocol/messages.ts'
 import { applyPatch } from '../protocol/patch.ts'
 import type { RoomEvent } from '../protocol/seat-document.ts'
+import { parseUpdate, type ShortUpdate } from '../protocol/short-update.ts'
 import { createChatFeed } from './chat-feed.ts'
 import { EVENTS_KEPT, type RemoteConnection } from './connection.ts'
 import { DeckletError } from './error.ts'
@@ -110,7 +111,7 @@ export function connectRemote({ openSocket, getKey, get, post }: RoomAccess): Re
     changeListeners.call()
   }
 
-  function onMessage(message: ServerMessage): void {
+  function onMessage(message: ServerMessage | ShortUpdate): void {
     if (message.type === 'sync') {
       connection.doc = message.doc
       connection.status = 'open'
@@ -119,9 +120,10 @@ export function connectRemote({ openSocket, getKey, get, post }: RoomAccess): Re
       dropChatOfFormerPlayers()
       chatFeed.sync(message.chat)
     } else if (message.type === 'update' && connection.doc) {
+      const { seq, patch, events } = parseUpdate(message)
       // A patch that does not fit throws, and the next socket's sync replaces the document.
-      connection.doc = { ...applyPatch(connection.doc, message.patch), seq: message.seq }
-      eventFeed.update(connection.doc, message.events)
+      connection.doc = { ...applyPatch(connection.doc, patch), seq }
+      eventFeed.update(connection.doc, events)
       if (!connection.doc.view) dropChatOfFormerPlayers()
     } else if (message.type === 'ack' || message.type === 'denied') {
       outbox.answer(message)

@@ -17,13 +17,13 @@ describe('the document', () => {
   test('a handshake, which is logged, carries a fresh key and never the token', async () => {
     const { socket, redial } = await connected()
     expect(socket.url).toBe('wss://decklet.test/api/rooms/room/ws')
-    expect(socket.protocols).toEqual(['decklet.v1', 'key.0'])
-    expect((await redial()).protocols).toEqual(['decklet.v1', 'key.1'])
+    expect(socket.protocols).toEqual(['decklet.v1', 'key.0', 'decklet.short'])
+    expect((await redial()).protocols).toEqual(['decklet.v1', 'key.1', 'decklet.short'])
   })
 
   test('a server that has no keys is offered the token', async () => {
     const { socket } = await connected(() => failure(404, 'NOT_FOUND'), { hasNoKeys: true })
-    expect(socket.protocols).toEqual(['decklet.v1', 'token.secret'])
+    expect(socket.protocols).toEqual(['decklet.v1', 'token.secret', 'decklet.short'])
   })
 
   test('closing while the key is fetched opens no socket', async () => {

@@ -2,6 +2,7 @@ import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from 'c
 import { env } from 'cloudflare:workers'
 import { expect, onTestFinished, vi } from 'vitest'
 import { applyPatch } from '../../src/protocol/patch.ts'
+import { parseUpdate } from '../../src/protocol/short-update.ts'
 import { SqlStore } from '../../src/server/room/sql-store.ts'
 import { app } from './worker.ts'
 
@@ -80,8 +81,8 @@ export function handshake(roomId, token, headers = {}) {
 }
 
 /** A socket that keeps its document current, and every frame that it gets. */
-export async function connect(roomId, token) {
-  const { webSocket } = await handshake(roomId, token)
+export async function connect(roomId, token, headers = {}) {
+  const { webSocket } = await handshake(roomId, token, headers)
   let wakers = []
   const wake = () => {
     for (const waker of wakers) waker()
@@ -112,7 +113,7 @@ export async function connect(roomId, token) {
     socket.frames.push(frame)
     if (frame.type === 'sync') socket.doc = frame.doc
     if (frame.type === 'update') {
-      socket.doc = { ...applyPatch(socket.doc, frame.patch), seq: frame.seq }
+      socket.doc = { ...applyPatch(socket.doc, parseUpdate(frame).patch), seq: frame.seq }
     }
     wake()
   })

@@ -1,8 +1,14 @@
 import type { Viewer } from '../../room/ports.ts'
 
-/** What a socket keeps while the room hibernates. */
-interface Attachment {
+/** What a socket's handshake settled. */
+export interface Handshake {
   readonly viewer: Viewer
+  /** A socket that an older release took in does not say. */
+  readonly wantsShortUpdates?: boolean
+}
+
+/** What a socket keeps while the room hibernates. */
+interface Attachment extends Handshake {
   readonly openedAt: number
   /** When it last sent a frame, to within `SAVE_EVERY_MS`. */
   readonly heardAt?: number
@@ -17,6 +23,7 @@ const BYTES_BEFORE_PING_CHECK = 64_000
 export class Peer {
   readonly socket: WebSocket
   readonly viewer: Viewer
+  readonly wantsShortUpdates: boolean
   readonly openedAt: number
   /** How many more of its frames have been over the rate limit than within it. */
   excessFrames = 0
@@ -28,16 +35,18 @@ export class Peer {
   #sentSinceHeard = 0
 
   /** Takes a new socket in, so that it outlasts hibernation. */
-  static accept(state: DurableObjectState, socket: WebSocket, viewer: Viewer): Peer {
+  static accept(state: DurableObjectState, socket: WebSocket, handshake: Handshake): Peer {
     state.acceptWebSocket(socket)
-    socket.serializeAttachment({ viewer, openedAt: Date.now() } satisfies Attachment)
+    socket.serializeAttachment({ ...handshake, openedAt: Date.now() } satisfies Attachment)
     return new Peer(state, socket)
   }
 
   constructor(state: DurableObjectState, socket: WebSocket) {
-    const { viewer, openedAt, heardAt = openedAt }: Attachment = socket.deserializeAttachment()
+    const attachment: Attachment = socket.deserializeAttachment()
+    const { viewer, wantsShortUpdates = false, openedAt, heardAt = openedAt } = attachment
     this.socket = socket
     this.viewer = viewer
+    this.wantsShortUpdates = wantsShortUpdates
     this.openedAt = openedAt
     this.#state = state
     this.#heardAt = heardAt
@@ -46,12 +55,17 @@ export class Peer {
 
   /** Notes that it has just sent a frame. */
   noteFrame(): void {
-    const { viewer, openedAt } = this
+    const { viewer, wantsShortUpdates, openedAt } = this
     const heardAt = Date.now()
     this.#heardAt = heardAt
     this.#sentSinceHeard = 0
     if (heardAt - this.#savedAt < SAVE_EVERY_MS) return
-    this.socket.serializeAttachment({ viewer, openedAt, heardAt } satisfies Attachment)
+    this.socket.serializeAttachment({
+      viewer,
+      wantsShortUpdates,
+      openedAt,
+      heardAt,
+    } satisfies Attachment)
     this.#savedAt = heardAt
   }
 

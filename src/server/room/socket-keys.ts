@@ -35,11 +35,16 @@ export class SocketKeys {
   }
 }
 
+/** The subprotocols that a handshake lists. */
+export function offeredProtocols(request: Request): string[] {
+  return (request.headers.get('Sec-WebSocket-Protocol') ?? '').split(/\s*,\s*/)
+}
+
 /** The key or the token that a handshake offers. With neither, it is a spectator's. */
 export function offeredCredential(
   request: Request,
 ): { key: string } | { token: string } | undefined {
-  const offered = (request.headers.get('Sec-WebSocket-Protocol') ?? '').split(/\s*,\s*/)
+  const offered = offeredProtocols(request)
   if (!offered.includes(SUBPROTOCOL)) {
     throw new ApiError('BAD_REQUEST', `offer the WebSocket subprotocol ${SUBPROTOCOL}`)
   }

@@ -5,17 +5,19 @@ import {
   CLOSE_CODES,
   type ServerMessage,
   type SyncMessage,
+  type UpdateMessage,
 } from '../../protocol/messages.ts'
 import type { RoomEvent, SeatDocument } from '../../protocol/seat-document.ts'
+import { makeShortUpdate } from '../../protocol/short-update.ts'
 import type { Connections, Dismissal, Viewer } from '../../room/ports.ts'
 import type { Config } from '../config.ts'
-import { Peer, viewerOf } from './peer.ts'
+import { type Handshake, Peer, viewerOf } from './peer.ts'
 
 /** The sockets of one viewer, oldest first, and the document that they all hold. */
 interface Group {
   readonly peers: Set<Peer>
   /** Unknown after a wake: other code may have written to them before a deploy. */
-  told?: SeatDocument
+  lastSent?: SeatDocument
 }
 
 const CLOSES: Record<Dismissal, readonly [code: number, reason: string]> = {
@@ -85,12 +87,12 @@ export class Sockets implements Connections {
   }
 
   /** Takes a socket in. `sync` makes its first frame, and runs once it counts as connected. */
-  accept(socket: WebSocket, viewer: Viewer, sync: () => SyncMessage): void {
-    const peer = Peer.accept(this.#state, socket, viewer)
+  accept(socket: WebSocket, handshake: Handshake, sync: () => SyncMessage): void {
+    const peer = Peer.accept(this.#state, socket, handshake)
     const group = this.#add(peer)
     this.#silentAt = Math.min(this.#silentAt, Date.now() + 1000 * this.#limits.silentSeconds)
     const message = sync()
-    group.told ??= message.doc
+    group.lastSent ??= message.doc
     this.send(peer, message)
   }
 
@@ -141,14 +143,23 @@ export class Sockets implements Connections {
     this.#isBehind = false
     for (const [viewer, group] of this.#groups) {
       const document = documentFor(viewer)
-      const changes = makePatch(group.told ?? { ...document, ...UNKNOWN_PARTS }, document)
-      group.told = document
+      const changes = makePatch(group.lastSent ?? { ...document, ...UNKNOWN_PARTS }, document)
+      group.lastSent = document
       if (changes.length === 0) continue
       const patch = changes.filter(({ path }) => path !== '/seq')
       const events = eventsFor(viewer)
-      const update: ServerMessage = { type: 'update', seq: document.seq, patch, events }
-      const frame = JSON.stringify(update)
-      for (const peer of group.peers) this.send(peer, frame)
+      const update: UpdateMessage = { type: 'update', seq: document.seq, patch, events }
+      let long: string | undefined
+      let short: string | undefined
+      for (const peer of group.peers) {
+        if (peer.wantsShortUpdates) {
+          short ??= JSON.stringify(makeShortUpdate(update))
+          this.send(peer, short)
+        } else {
+          long ??= JSON.stringify(update)
+          this.send(peer, long)
+        }
+      }
     }
   }
 
