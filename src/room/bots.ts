@@ -8,6 +8,9 @@ import type { Match } from './match.ts'
 import type { RoomState } from './ports.ts'
 import { isPlayedByBot, isRunning } from './presence.ts'
 
+/** A person's head start on a question, as a multiple of the bots' delay. */
+const HEAD_START_DELAYS = 7
+
 /** What a bot wants played: the first of `moves` that works. */
 export interface BotChoice {
   readonly playerId: string
@@ -48,7 +51,7 @@ export class Bots {
     const { turn, movedAt, pacedAt = movedAt } = this.#match.position
     const delay = this.#room.record.botDelayMs
     // Where several choose at once nobody watches the single moves, so the bots wait only once.
-    if (turn.shared) return turn.at + delay
+    if (turn.shared) return turn.at + Math.max(delay, this.#headStart())
     // Others' optional moves hold an awaited bot back by one more delay at most.
     return (isAwaited ? Math.min(movedAt, pacedAt + delay) : movedAt) + delay
   }
@@ -160,6 +163,18 @@ export class Bots {
   #botIds(): string[] {
     const seats = this.#room.record.seats.filter((seat) => isPlayedByBot(this.#room, seat))
     return seats.map(({ playerId }) => playerId)
+  }
+
+  /** Where the first answer settles a question, how long bots leave a person to read it and answer. */
+  #headStart(): number {
+    const { script, waitingFor, clock } = this.#match.state
+    if (script?.question?.until !== 'first') return 0
+    const { seats, botDelayMs } = this.#room.record
+    const isPersonAsked = seats.some(
+      (seat) => waitingFor.includes(seat.playerId) && !isPlayedByBot(this.#room, seat),
+    )
+    const halfTheTime = 500 * (clock?.seconds ?? Number.POSITIVE_INFINITY)
+    return isPersonAsked ? Math.min(HEAD_START_DELAYS * botDelayMs, halfTheTime) : 0
   }
 
   #awaitedBot(): string | undefined {

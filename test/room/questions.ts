@@ -24,6 +24,28 @@ const claiming = (seconds, rest = {}) =>
 
 /** The clocks of a script's questions. */
 export function questionBehaviour({ open, isLocal }) {
+  test('a bot leaves a person time to be the first to answer, and answers once they have passed', async () => {
+    function* offer() {
+      const TAKE = { handle: (ctx, { playerId }) => ctx.finish({ winners: [playerId] }) }
+      yield* ask(['p1', 'p2'], { answers: { TAKE, ALLOW: {} }, until: 'first', otherwise: 'ALLOW' })
+    }
+    const game = smallGame({
+      scripts: { offer },
+      actions: { CLAIM: { handle: (ctx) => ctx.run(offer) } },
+      bots: { basic: () => ({ type: 'TAKE' }) },
+    })
+    const winners = async (room) => (await doc(room)).view.result?.winners
+    for (const passes of [true, false]) {
+      const room = await open(game, { bots: 1, botDelayMs: 500 })
+      await room.people[0].act(CLAIM)
+      await room.wait(3000)
+      expect(await winners(room)).toBeUndefined()
+      if (passes) await room.people[0].act(ALLOW)
+      await room.wait(passes ? 1 : 500)
+      expect(await winners(room)).toEqual(['p2'])
+    }
+  })
+
   test('a lapse plays the default, is no missed turn, and verifies', async () => {
     const game = claiming(3)
     const room = await open(game, { turnSeconds: 10 })
