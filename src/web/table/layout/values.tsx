@@ -31,7 +31,13 @@ export function Values({
         const label = context.wording.label(name).replace(/ ids?$/, '')
         const icon = kind === 'pips' ? undefined : look.icon
         return (
-          <div key={name} data-kind={kind} data-icon={icon} title={label}>
+          <div
+            key={name}
+            data-kind={kind}
+            data-icon={icon}
+            data-has-icon={look.icon !== undefined || undefined}
+            title={label}
+          >
             <dt>{label}</dt>
             <dd>{picture}</dd>
           </div>
