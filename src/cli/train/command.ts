@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os'
+import { weightsOfBot } from '../../ai/learn/learned-bot.ts'
 import { JOBS_AT_ONCE, type Job, type Mark, Trainer } from '../../ai/learn/trainer.ts'
 import { checkFlags, type GameFlags } from '../game-flags.ts'
 import { loadGame } from '../load-game.ts'
@@ -48,6 +49,8 @@ export async function train(argument: string, flags: Flags): Promise<void> {
   await savePolicy(out, trainer.best)
   console.log(`Wrote ${out}, as it was after round ${trainer.best.rounds}.`)
   console.log(`This run played ${trainer.games} games. --rounds ${trainer.rounds} repeats it.`)
+  if (!weightsOfBot(game.bots?.basic))
+    console.log('To use it, import it, and add `bots: { basic: learnedBot(policy) }` to the game.')
   if (isStopped) return
   const settings = { games: flags.games, players: min, seed, options, isCooperative }
   console.log(finalMatches(game, trainer.best, settings).join('\n'))
