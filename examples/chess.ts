@@ -370,7 +370,7 @@ const WORTH = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 0 }
 const square = z.string().regex(/^[a-h][1-8]$/, 'must be a square from a1 to h8')
 
 /** A piece's look, from the outline of all but its foot. */
-const standing = (path: string) => ({ path: `${path}M24 89v-5q0-6 6-6h40q6 0 6 6v5z` })
+const pieceLook = (path: string) => ({ path: `${path}M24 89v-5q0-6 6-6h40q6 0 6 6v5z` })
 const ball = (x: number, y: number) => `M${x} ${y}a4.5 4.5 0 1 1 .1 0z`
 
 export const game = defineGame({
@@ -395,22 +395,22 @@ export const game = defineGame({
     boards: { board: { style: 'checkered', facesPlayer: true, coordinates: true, alert: 'check' } },
     colors: ['#fbf7ee', '#2e2b2b'],
     cards: {
-      king: standing(
+      king: pieceLook(
         'M47 7h6v6h6v6h-6v9h-6v-9h-6v-6h6zM50 28q11 3 7 15q8-9 19-5q12 7 3 18l-10 11l1 11h-40l1-11l-10-11q-9-11 3-18q11-4 19 5q-4-12 7-15zM31 67h38M43 43l7 24M57 43l-7 24',
       ),
-      queen: standing(
+      queen: pieceLook(
         `M30 78l2-11l-15-33l18 19l-2-29l12 27l5-31l5 31l12-27l-2 29l18-19l-15 33l2 11zM32 67h36${ball(16, 34)}${ball(33, 24)}${ball(50, 20)}${ball(67, 24)}${ball(84, 34)}`,
       ),
-      rook: standing(
+      rook: pieceLook(
         'M27 16h10v8h8v-8h10v8h8v-8h10v17l-8 7v28l6 10h-42l6-10v-28l-8-7zM35 40h30M35 68h30',
       ),
-      bishop: standing(
+      bishop: pieceLook(
         `M50 19q19 14 17 30q-1 9-8 13l3 6q-1 6 6 10h-36q7-4 6-10l3-6q-7-4-8-13q-2-16 17-30zM41 62h18M38 68h24M50 36v16M43 44h14${ball(50, 19)}`,
       ),
-      knight: standing(
+      knight: pieceLook(
         'M31 78q0-12 10-19q7-6 8-14q-6 5-13 7l-6 7q-4 2-6-1q-7-1-6-7l12-22q2-5 7-7l1-11l9 8q29 2 26 59zM34 34l4-3M23 52l1-2',
       ),
-      pawn: standing('M44 42a12 12 0 1 1 12 0l7 5v4h-7q1 16 12 27h-36q11-11 12-27h-7v-4z'),
+      pawn: pieceLook('M44 42a12 12 0 1 1 12 0l7 5v4h-7q1 16 12 27h-36q11-11 12-27h-7v-4z'),
     },
     hide: [
       'castling',

@@ -20,7 +20,7 @@ import * as z from 'zod'
 import policy from './policies/hearts.json' with { type: 'json' }
 
 const PASSES = ['left', 'right', 'across', 'hold']
-const SEATS_ON = [1, -1, 2, 0]
+const PASS_STEPS = [1, -1, 2, 0]
 const points = ({ id, suit }: StandardCard) => (id === 'Qs' ? 13 : suit === 'hearts' ? 1 : 0)
 
 /** Hearts for four. The lowest score wins when someone reaches the target. */
@@ -137,7 +137,7 @@ export const game = defineGame({
         const best = trick.reduce((a, b) => (b.suit === a.suit && b.rank > a.rank ? b : a))
         const winner = nextPlayer(ctx, playerId, 1 + trick.indexOf(best))
         const taken = trick.reduce((sum, each) => sum + points(each), 0)
-        ctx.setPlayerData(winner, 'taken', ctx.player(winner).data.taken + taken)
+        ctx.gain(winner, 'taken', taken)
         ctx.announce('TRICK_TAKEN', { playerId: winner, points: taken })
         if (ctx.hand(winner).length > 0) ctx.beginTurn(winner)
         else ctx.dispatch({ type: 'SCORE' })
@@ -160,7 +160,7 @@ export const game = defineGame({
     },
     OPEN: {
       handle(ctx) {
-        const steps = SEATS_ON[PASSES.indexOf(ctx.variables.pass)]
+        const steps = PASS_STEPS[PASSES.indexOf(ctx.variables.pass)]
         for (const id of ctx.playerIds) {
           ctx.moveTopCards(`pass:${id}`, handZoneId(nextPlayer(ctx, id, steps)))
         }

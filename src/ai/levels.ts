@@ -2,6 +2,7 @@ import { botFor, type Thinker, type Thinking } from '../engine/bot/bot.ts'
 import type { BotInput, Difficulty, GameDefinition, GameTypes, Move } from '../engine/index.ts'
 import { easyBot } from './easy-bot.ts'
 import { ismctsBot, type RoomInput } from './ismcts/ismcts-bot.ts'
+import { runToEnd } from './logic/slices.ts'
 
 /** A game's bot of any level. Where it has no `strong` one of its own, that is ISMCTS. */
 export function botOfLevel(game: GameDefinition, level: Difficulty): Thinker<GameTypes> {
@@ -12,11 +13,7 @@ export function botOfLevel(game: GameDefinition, level: Difficulty): Thinker<Gam
 /** A bot's move, worked out in one go. */
 export function think(bot: Thinker<GameTypes>, input: BotInput<GameTypes>): Move | undefined {
   const answer = bot(input)
-  if (!isThinking(answer)) return answer
-  for (;;) {
-    const { done, value } = answer.next()
-    if (done) return value
-  }
+  return isThinking(answer) ? runToEnd(answer) : answer
 }
 
 /**

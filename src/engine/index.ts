@@ -24,11 +24,11 @@ export {
   squareGrid,
 } from './board/grids.ts'
 export { track } from './board/track.ts'
-export type { Bots } from './bot/bot.ts'
 export {
   type Bot,
   type BotInput,
   type BotLevel,
+  type Bots,
   botFor,
   type Difficulty,
   randomBot,
@@ -64,12 +64,21 @@ export type { Outcome } from './core/results.ts'
 /** Pure functions that read a `GameState`, or return a changed copy of it. */
 export * as stateUtils from './core/state-utils.ts'
 export type { TurnClock } from './core/turn-clock.ts'
-export type { EventListener } from './event/event-bus.ts'
-export { EventBus } from './event/event-bus.ts'
-export type { BuiltInEvents, EventWith, Fields } from './event/event-types.ts'
-export { type EventOf, fields } from './event/event-types.ts'
-export type { EventPayload, PrivatePart } from './event/game-event.ts'
-export { eventsFor, type GameEvent, type SeenEvent } from './event/game-event.ts'
+export { EventBus, type EventListener } from './event/event-bus.ts'
+export {
+  type BuiltInEvents,
+  type EventOf,
+  type EventWith,
+  type Fields,
+  fields,
+} from './event/event-types.ts'
+export {
+  type EventPayload,
+  eventsFor,
+  type GameEvent,
+  type PrivatePart,
+  type SeenEvent,
+} from './event/game-event.ts'
 export { declareGame, defineGame } from './game/define-game.ts'
 export type {
   GameDefinition,
@@ -102,8 +111,13 @@ export {
   PluginManager,
   PluginNotFoundError,
 } from './plugin/plugin-manager.ts'
-export type { Variable, Variables } from './plugin/variable.ts'
-export { privateVariable, publicVariable, secretVariable } from './plugin/variable.ts'
+export {
+  privateVariable,
+  publicVariable,
+  secretVariable,
+  type Variable,
+  type Variables,
+} from './plugin/variable.ts'
 export { MathRandomProvider, RandomProvider } from './random/random-provider.ts'
 export {
   type RandomState,
@@ -116,23 +130,36 @@ export { type Verification, verifyReplay } from './replay/verify-replay.ts'
 export { deny, ok, type Rule, type RuleContext, type RuleResult, ruleApplies } from './rule/rule.ts'
 export { DuplicateRuleError, RuleEngine } from './rule/rule-engine.ts'
 export { sampleState } from './sample/sample-state.ts'
-export type { CardChoice, CardsChoice, ChoiceSettings, ValueChoice } from './script/choose.ts'
-export { chooseCard, chooseCards, chooseNumber, chooseOne, choosePlayer } from './script/choose.ts'
-export type {
-  AnswerDefinition,
-  Asking,
-  QuestionSettings,
-  ScriptFunction,
-  ScriptRequest,
+export {
+  type CardChoice,
+  type CardsChoice,
+  type ChoiceSettings,
+  chooseCard,
+  chooseCards,
+  chooseNumber,
+  chooseOne,
+  choosePlayer,
+  type ValueChoice,
+} from './script/choose.ts'
+export {
+  type Answer,
+  type AnswerDefinition,
+  type Asking,
+  ask,
+  type QuestionSettings,
+  type Script,
+  type ScriptFunction,
+  type ScriptRequest,
+  step,
 } from './script/script.ts'
-export { type Answer, ask, type Script, step } from './script/script.ts'
-export type {
-  JournalEntry,
-  ScriptCall,
-  ScriptProgress,
-  ScriptState,
+export {
+  type JournalEntry,
+  type Question,
+  type ScriptCall,
+  ScriptError,
+  type ScriptProgress,
+  type ScriptState,
 } from './script/script-state.ts'
-export { type Question, ScriptError } from './script/script-state.ts'
 export type { Reversal, UndoStack } from './undo/stack.ts'
 export { createIdGenerator } from './utils/id.ts'
 export type { Schema } from './utils/schema.ts'

@@ -8,7 +8,6 @@ export {
   SUITS,
   type Suit,
 } from './standard-deck.ts'
-export type { Turns } from './turn.ts'
 export {
   endTurn,
   nextPlayer,
@@ -16,4 +15,5 @@ export {
   playersFrom,
   reverseDirection,
   TurnPlugin,
+  type Turns,
 } from './turn.ts'

@@ -17,7 +17,7 @@ import { hidesNothing } from './secrets.ts'
 const DEEPEST = 64
 
 /** Whether a spectator sees all of this game of two, and the game leaves it to the search how to play it out. */
-export function isOpen({ search = {} }: GameDefinition, state: GameState): boolean {
+export function suitsAlphaBeta({ search = {} }: GameDefinition, state: GameState): boolean {
   if (state.players.length !== 2 || search.outcome || search.rollout || search.moves) return false
   return hidesNothing(state)
 }
@@ -33,32 +33,33 @@ export function alphaBetaSearch(
   const { state, playerId, random } = imagined
   const ranked = rankedMoves(imagined, random.shuffle(imagined.firstMoves()))
   const simulator = new Simulator(game.plugins, new NoChance())
-  const heuristicFn = (position: Position) => game.search?.score?.(position.game, playerId) ?? 0
+  const heuristicFn = (position: SimulatedLogic) =>
+    game.search?.score?.(position.game, playerId) ?? 0
 
   return function* (preferred, maxNodes) {
     const moves = [...(preferred ? [preferred] : []), ...ranked.map(({ move }) => move)]
     const settings = { maxDepth: DEEPEST, maxNodes: Math.ceil(maxNodes), useTable: false }
-    const engine = new MinimaxEngine<Position>({ ...settings, heuristicFn })
+    const engine = new MinimaxEngine<SimulatedLogic>({ ...settings, heuristicFn })
     try {
-      const root = new Position(simulator, state, moves)
+      const root = new SimulatedLogic(simulator, state, moves)
       return (yield* engine.findBestMoveInSlices<Move>(root)).move ?? undefined
     } catch (error) {
-      if (error instanceof NotExact) return undefined
+      if (error instanceof NotSearchable) return undefined
       throw error
     }
   }
 }
 
 /** Ends a search that has met what alpha-beta cannot reckon with. */
-class NotExact extends Error {}
+class NotSearchable extends Error {}
 
 class NoChance extends RandomProvider {
   nextUint32(): number {
-    throw new NotExact()
+    throw new NotSearchable()
   }
 }
 
-class Position implements GameLogic<Move> {
+class SimulatedLogic implements GameLogic<Move> {
   currentPlayer = 1
   winner: number | null = null
   isGameOver = false
@@ -78,8 +79,8 @@ class Position implements GameLogic<Move> {
     return this.#simulator.game
   }
 
-  clone(): Position {
-    return new Position(this.#simulator, this.#state)
+  clone(): SimulatedLogic {
+    return new SimulatedLogic(this.#simulator, this.#state)
   }
 
   getAllValidMoves(): Move[] {
@@ -108,7 +109,8 @@ class Position implements GameLogic<Move> {
   #readState(): void {
     const { players, waitingFor, result } = this.#state
     const numberOf = (id: string | undefined) => (id === players[0]?.id ? 1 : 2)
-    if (result ? result.sharedScore !== undefined : waitingFor.length !== 1) throw new NotExact()
+    if (result ? result.sharedScore !== undefined : waitingFor.length !== 1)
+      throw new NotSearchable()
     this.isGameOver = result !== null
     this.winner = result && (result.winners.length === 1 ? numberOf(result.winners[0]) : 0)
     this.currentPlayer = numberOf(waitingFor[0])

@@ -12,7 +12,7 @@ export function defaultsFor(
   view: View<GameTypes>,
 ): { iterations: number; moveBudget: number; exploration: number; flat: boolean } {
   const asksBot = bots?.basic !== undefined && !search?.rollout
-  const cost = asksBot ? microsecondsWithBot(view) : microsecondsAMove(view)
+  const cost = asksBot ? microsecondsWithBot(view) : microsecondsPerMove(view)
   const affordable = Math.min(MOST_MOVES, Math.ceil(MICROSECONDS / cost))
   const moveBudget = search?.rollout ? MOST_MOVES : affordable
   return { iterations: 2000, moveBudget, exploration: 0.7, flat: asksBot }
@@ -20,9 +20,9 @@ export function defaultsFor(
 
 /** How many positions alpha-beta visits by default. */
 export function defaultNodes(view: View<GameTypes>): number {
-  return MICROSECONDS / microsecondsAMove(view)
+  return MICROSECONDS / microsecondsPerMove(view)
 }
 
 const zonesIn = ({ zones }: View<GameTypes>) => Object.keys(zones).length
-const microsecondsAMove = (view: View<GameTypes>) => 4 + 0.6 * zonesIn(view)
+const microsecondsPerMove = (view: View<GameTypes>) => 4 + 0.6 * zonesIn(view)
 const microsecondsWithBot = (view: View<GameTypes>) => 30 + 1.6 * zonesIn(view)

@@ -2,14 +2,14 @@ import type { Move } from '../../engine/index.ts'
 import { meanOf } from '../statistics.ts'
 import type { ImaginedGame } from './imagined-game.ts'
 import { rankedMoves } from './ranked-moves.ts'
-import { keyOf, type Search } from './search.ts'
+import { moveKey, type Search } from './search.ts'
 
 const ROUNDS_BETWEEN_CUTS = 16
 /** In standard errors: how far behind a move is dropped, and how far ahead it replaces the usual one. */
-const HOPELESS = 2.5
-const CONVINCING = 1
+const ERRORS_TO_DROP = 2.5
+const ERRORS_TO_SWITCH = 1
 /** How many of a policy's next best moves are tried. */
-const RIVALS_OF_A_POLICY = 4
+const POLICY_MOVES_TRIED = 4
 /**
  * What a move must gain for each point that the policy scores it lower, in standard deviations of the
  * outcome. Without it the search would find only the best answer to its own policy, which others may not play.
@@ -32,8 +32,8 @@ export function flatSearch(game: ImaginedGame, moves: readonly Move[]): Search {
   const usualMove = game.quickMove(game.turnOf(game.playerId))
   const usual: Candidate = { move: usualMove, behind: 0, outcomes: [] }
   const others = rankedMoves(game, moves)
-    .filter(({ move }) => keyOf(move) !== keyOf(usualMove))
-    .slice(0, game.weights ? RIVALS_OF_A_POLICY : undefined)
+    .filter(({ move }) => moveKey(move) !== moveKey(usualMove))
+    .slice(0, game.weights ? POLICY_MOVES_TRIED : undefined)
     .map(({ move, behind }): Candidate => ({ move, behind, outcomes: [] }))
   let candidates = [usual, ...others]
 
@@ -73,11 +73,12 @@ export function flatSearch(game: ImaginedGame, moves: readonly Move[]): Search {
         )
       if (candidates[0] && candidates[0].outcomes.length % ROUNDS_BETWEEN_CUTS === 0) {
         const ahead = leader()
-        candidates = candidates.filter((other) => !leadsBy(HOPELESS, ahead, other))
+        candidates = candidates.filter((other) => !leadsBy(ERRORS_TO_DROP, ahead, other))
       }
       return imagined
     },
     best: () =>
-      (candidates.includes(usual) && !leadsBy(CONVINCING, leader(), usual) ? usual : leader()).move,
+      (candidates.includes(usual) && !leadsBy(ERRORS_TO_SWITCH, leader(), usual) ? usual : leader())
+        .move,
   }
 }

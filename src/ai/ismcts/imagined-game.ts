@@ -19,14 +19,14 @@ import { guessScorer } from '../learn/guessing.ts'
 import { weightsOfBot } from '../learn/learned-bot.ts'
 import { Reading } from '../learn/reading.ts'
 import { rewardOf, squash } from '../learn/reward.ts'
-import { viewFacts } from '../learn/view-facts.ts'
+import { viewFeatures } from '../learn/view-features.ts'
 import { expectedReward } from '../learn/weights.ts'
 import { isForced, variantsOf } from '../variants.ts'
 import { quickMove } from './quick-move.ts'
 import type { Work } from './search.ts'
 
 /** Each player's outcome, from 0 to 1. */
-export type Outcome = Readonly<Record<string, number>>
+export type PlayerOutcomes = Readonly<Record<string, number>>
 
 const GUESSES_TRIED = 30
 /** How many guesses are set against the last one, where a policy weighs them. */
@@ -196,7 +196,7 @@ export class ImaginedGame {
   }
 
   /** Plays quick moves until the outcome is known, or until it can be estimated after `horizon` of them. */
-  *playOut(horizon = HORIZON): Work<Outcome> {
+  *playOut(horizon = HORIZON): Work<PlayerOutcomes> {
     const start = this.moves
     for (
       let turn = this.turn();
@@ -212,36 +212,36 @@ export class ImaginedGame {
   }
 
   /** The game's `score`, or else the policy's value, which knows only positions where the seat has a choice. */
-  #estimate(turn: ImaginedTurn): Outcome | undefined {
+  #estimate(turn: ImaginedTurn): PlayerOutcomes | undefined {
     const { game, playerId } = turn
     const guide = this.#guide
     if (playerId !== this.playerId || !this.canEstimate) return undefined
     if (guide.score)
-      return this.#forEach((id) => squash((guide.score?.(game, id) ?? 0) / SCORE_SCALE))
+      return this.#byPlayer((id) => squash((guide.score?.(game, id) ?? 0) / SCORE_SCALE))
     if (!this.weights || isForced(turn.legal)) return undefined
-    const facts = viewFacts(new Reading(this.inputFor(turn)))
-    return { [playerId]: expectedReward(this.weights, facts) }
+    const features = viewFeatures(new Reading(this.inputFor(turn)))
+    return { [playerId]: expectedReward(this.weights, features) }
   }
 
   /** A win is 1, a loss 0 and a draw a half. Scores count where nobody wins, and to a policy as they did in training. */
-  #outcomeOf(result: GameResult): Outcome {
+  #outcomeOf(result: GameResult): PlayerOutcomes {
     const { playerIds } = this.#simulator.game
     const isDraw = isDrawn(result, playerIds.length)
     const byScore = result.winners.length === 0 || isDraw || result.sharedScore !== undefined
-    return this.#forEach((id) =>
+    return this.#byPlayer((id) =>
       this.weights || byScore
         ? rewardOf(result, playerIds, id)
         : Number(result.winners.includes(id)),
     )
   }
 
-  #forEach(outcomeFor: (playerId: string) => number): Outcome {
+  #byPlayer(outcomeFor: (playerId: string) => number): PlayerOutcomes {
     const outcome: Record<string, number> = {}
     for (const { id } of this.state.players) outcome[id] = outcomeFor(id)
     return outcome
   }
 
-  #outcome(): Outcome | undefined {
+  #outcome(): PlayerOutcomes | undefined {
     const { state, game } = this.#simulator
     const early = this.#guide.outcome?.(game, this.#input)
     return early ?? (state.result ? this.#outcomeOf(state.result) : undefined)

@@ -1,7 +1,7 @@
 import { botFor, type Thinking } from '../../engine/bot/bot.ts'
 import type { SearchGuide } from '../../engine/bot/search-guide.ts'
 import type { BotInput, GameDefinition, GameTypes, Move } from '../../engine/index.ts'
-import { alphaBetaSearch, isOpen } from './alpha-beta-search.ts'
+import { alphaBetaSearch, suitsAlphaBeta } from './alpha-beta-search.ts'
 import { defaultNodes, defaultsFor } from './budget.ts'
 import { searchDecoys } from './decoys.ts'
 import { flatSearch } from './flat-search.ts'
@@ -37,8 +37,9 @@ export function ismctsBot(
       ...settings,
     }
     const paddedMoves = PADDING * Math.min(moveBudget, iterations * USUAL_GAME_LENGTH)
-    const aside = optionalMove(game, input)
-    if (input.legal.every(({ optional }) => optional) || (aside && !input.hidesPace)) return aside
+    const chosenOptional = optionalMove(game, input)
+    if (input.legal.every(({ optional }) => optional) || (chosenOptional && !input.hidesPace))
+      return chosenOptional
     const imagined = new ImaginedGame(game, input)
     const isPadded = input.hidesPace && hasSecrets(imagined.state, input.playerId)
     const slice = Math.min(
@@ -59,21 +60,21 @@ export function ismctsBot(
       return best()
     }
 
-    const moves = aside ? [aside] : imagined.firstMoves()
+    const moves = chosenOptional ? [chosenOptional] : imagined.firstMoves()
     const start = imagined.state
-    const exact =
-      moves.length > 1 && isOpen(game, start) ? alphaBetaSearch(game, imagined) : undefined
+    const alphaBeta =
+      moves.length > 1 && suitsAlphaBeta(game, start) ? alphaBetaSearch(game, imagined) : undefined
     const nodeBudget = settings.moveBudget ?? game.search?.moveBudget ?? defaultNodes(input.view)
     const maxNodes = Math.min(nodeBudget, iterations * USUAL_GAME_LENGTH)
     // With a score, looking ahead is enough. Without one it can only prove wins and losses.
-    const scored = exact && game.search?.score && (yield* exact(undefined, maxNodes))
+    const scored = alphaBeta && game.search?.score && (yield* alphaBeta(undefined, maxNodes))
     if (scored) return scored
 
     const work = search(imagined, moves)
     let progress = work.next()
     for (; !progress.done; progress = work.next()) if (++spent.moves % slice === 0) yield
-    if (exact && !game.search?.score)
-      return (yield* exact(progress.value, maxNodes / 3)) ?? progress.value
+    if (alphaBeta && !game.search?.score)
+      return (yield* alphaBeta(progress.value, maxNodes / 3)) ?? progress.value
     if (!isPadded) return progress.value
 
     const decoys = searchDecoys(game, input, search, spent)

@@ -12,25 +12,25 @@ let isAskingBot = false
 export const isImagining = (): boolean => isAskingBot
 
 /** How to put a turn to a bot. */
-export interface Asker {
+export interface BotContext {
   inputFor(turn: ImaginedTurn): BotInput<GameTypes>
   /** The move, if the rules allow it. */
   judge(move: Move, playerId: string): Move | undefined
 }
 
 /** The game's `rollout`, or else its `basic` bot's move, or else a random one. */
-export function quickMove(game: GameDefinition, turn: ImaginedTurn, asker: Asker): Move {
+export function quickMove(game: GameDefinition, turn: ImaginedTurn, context: BotContext): Move {
   if (game.search?.rollout) return game.search.rollout(turn)
   const { playerId, legal, random } = turn
   const bot = game.bots?.basic ?? game.bots?.random
   const anyMove = () => randomVariant(random.pick(legal), random)
   if (!bot) return anyMove()
-  if (weightsOfBot(bot)) return (!isForced(legal) && bot(asker.inputFor(turn))) || anyMove()
+  if (weightsOfBot(bot)) return (!isForced(legal) && bot(context.inputFor(turn))) || anyMove()
   isAskingBot = true
   try {
-    const move = bot(asker.inputFor(turn))
+    const move = bot(context.inputFor(turn))
     // A bot that is written by hand may ask for what the rules deny.
-    const allowed = move && asker.judge(move, playerId)
+    const allowed = move && context.judge(move, playerId)
     return allowed ? { type: allowed.type, payload: allowed.payload } : anyMove()
   } finally {
     isAskingBot = false

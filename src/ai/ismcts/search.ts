@@ -11,6 +11,6 @@ export interface Search {
 }
 
 /** The same text for the same move. */
-export function keyOf({ type, payload = {} }: Move): string {
+export function moveKey({ type, payload = {} }: Move): string {
   return ` ${type} ${JSON.stringify(payload)}`
 }

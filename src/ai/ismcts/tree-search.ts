@@ -1,9 +1,9 @@
 // One tree over moves, and a fresh guess at the hidden cards for each descent. Every player in it
 // plays for their own outcome, so teams and larger tables need no telling.
-import type { Move } from '../../engine/index.ts'
-import { Branches, type Node } from './branches.ts'
+import type { GameState, Move } from '../../engine/index.ts'
+import { jsonEqual } from '../../engine/utils/json.ts'
 import type { ImaginedGame } from './imagined-game.ts'
-import type { Search } from './search.ts'
+import { moveKey, type Search } from './search.ts'
 import { hasSecrets, hidesNothing } from './secrets.ts'
 
 /** Information set Monte Carlo tree search, for the best of these moves. */
@@ -14,7 +14,7 @@ export function treeSearch(
 ): Search {
   const firstChoices = new Branches().nodesFor(game.playerId, first)
   // The seat's own cards are the same in every guess, so others who chose by the tree would learn them.
-  const isBlind = hasSecrets(game.state, game.playerId)
+  const seatHasSecrets = hasSecrets(game.state, game.playerId)
   const start = hidesNothing(game.state) ? game.state : undefined
 
   /** An untried move if there is one, and else the best by UCB1. */
@@ -59,8 +59,8 @@ export function treeSearch(
           const turn = node.visits > 0 && game.turn()
           if (!turn) break
           isCertain &&= game.random.position === position
-          const isOthers = isBlind && turn.playerId !== game.playerId
-          const moves = isOthers ? [game.quickMove(turn)] : game.movesIn(turn)
+          const playsQuickMove = seatHasSecrets && turn.playerId !== game.playerId
+          const moves = playsQuickMove ? [game.quickMove(turn)] : game.movesIn(turn)
           node.children ??= new Branches()
           choices = node.children.nodesFor(turn.playerId, moves)
           if (isCertain) node.known = { state: game.state, choices }
@@ -77,4 +77,60 @@ export function treeSearch(
     },
     best: () => firstChoices.toSorted((a, b) => b.visits - a.visits || b.total - a.total)[0]?.move,
   }
+}
+
+/** A move in the tree. `offered` counts the descents in which it was legal. */
+interface Node {
+  readonly playerId: string
+  readonly move: Move
+  visits: number
+  offered: number
+  total: number
+  children: Branches | undefined
+  /** Where it leads and what may follow, if no guess or chance can change that. */
+  known: { readonly state: GameState; readonly choices: readonly Node[] } | undefined
+}
+
+/** Every move that has been legal at one point of the tree, in any guess at the hidden cards. */
+class Branches {
+  readonly #byKey = new Map<string, Node>()
+  #latest: readonly Node[] = []
+
+  get all(): Node[] {
+    return [...this.#byKey.values()]
+  }
+
+  /** The node of each move, made if it is new. */
+  nodesFor(playerId: string, moves: readonly Move[]): readonly Node[] {
+    // Most descents offer the moves that the last one did, and comparing is cheaper than keying.
+    const isRepeat =
+      moves.length === this.#latest.length &&
+      moves.every((move, index) => isNodeOf(this.#latest[index], playerId, move))
+    if (!isRepeat) this.#latest = moves.map((move) => this.#nodeFor(playerId, move))
+    return this.#latest
+  }
+
+  #nodeFor(playerId: string, move: Move): Node {
+    const key = playerId + moveKey(move)
+    let node = this.#byKey.get(key)
+    if (!node) {
+      node = {
+        playerId,
+        move,
+        visits: 0,
+        offered: 0,
+        total: 0,
+        children: undefined,
+        known: undefined,
+      }
+      this.#byKey.set(key, node)
+    }
+    return node
+  }
+}
+
+function isNodeOf(node: Node | undefined, playerId: string, { type, payload }: Move): boolean {
+  return (
+    node?.playerId === playerId && node.move.type === type && jsonEqual(node.move.payload, payload)
+  )
 }

@@ -2,19 +2,19 @@ import { randomVariant } from '../../engine/bot/bot.ts'
 import type { BotInput, GameTypes, LegalAction, Move, RandomProvider } from '../../engine/index.ts'
 import { isRecord } from '../../engine/utils/json.ts'
 import { variantsOf } from '../variants.ts'
-import { hashOf, join } from './hash.ts'
-import { addItem, type MoveFacts, moveFacts } from './move-facts.ts'
+import { combine, hashOf } from './hash.ts'
+import { addItem, type MoveFeatures, moveFeatures } from './move-features.ts'
 import { Reading } from './reading.ts'
-import { viewFacts } from './view-facts.ts'
+import { viewFeatures } from './view-features.ts'
 import { Scorer } from './weights.ts'
 
 const SIZES_TRIED = 6
 
-/** The moves that a policy weighs in one turn, with their facts and scores. */
+/** The moves that a policy weighs in one turn, with their features and scores. */
 export interface Decision {
   readonly view: readonly number[]
   readonly moves: readonly Move[]
-  readonly facts: readonly MoveFacts[]
+  readonly features: readonly MoveFeatures[]
   readonly scores: readonly number[]
 }
 
@@ -22,7 +22,7 @@ export interface Decision {
 export function decide(weights: Float32Array, input: BotInput<GameTypes>): Decision {
   const { legal, random } = input
   const reading = new Reading(input)
-  const seen = viewFacts(reading)
+  const seen = viewFeatures(reading)
   const scorer = new Scorer(weights, seen)
   const moves = legal.flatMap((each) =>
     each.optional
@@ -33,12 +33,12 @@ export function decide(weights: Float32Array, input: BotInput<GameTypes>): Decis
           ? variantsOf(each, random)
           : { type: each.type, payload: each.payload },
   )
-  const facts = moves.map((move) => moveFacts(reading, move))
-  return { view: seen, moves, facts, scores: facts.map((each) => scorer.score(each)) }
+  const features = moves.map((move) => moveFeatures(reading, move))
+  return { view: seen, moves, features, scores: features.map((each) => scorer.score(each)) }
 }
 
 /** The index that chance picks. */
-export function draw(chances: readonly number[], random: RandomProvider): number {
+export function drawIndex(chances: readonly number[], random: RandomProvider): number {
   let left = random.nextUint32() / 2 ** 32
   const index = chances.findIndex((chance) => {
     left -= chance
@@ -56,15 +56,15 @@ function picksOf(
 ): Move[] {
   const { type, payload, pick } = legal
   if (!pick || !isRecord(payload)) return [{ type, payload }]
-  const path = join(
-    join(hashOf(type), hashOf(reading.view.question?.name ?? '')),
+  const path = combine(
+    combine(hashOf(type), hashOf(reading.view.question?.name ?? '')),
     hashOf(pick.field),
   )
   const ranked = pick.from
     .map((item) => {
-      const facts: MoveFacts = { paired: [], single: [] }
-      addItem(facts, reading, path, pick.field, item)
-      return { item, score: scorer.score(facts) }
+      const features: MoveFeatures = { paired: [], single: [] }
+      addItem(features, reading, path, pick.field, item)
+      return { item, score: scorer.score(features) }
     })
     .sort((a, b) => b.score - a.score)
     .map(({ item }) => item)

@@ -1,14 +1,14 @@
 // How well some weights play. Every exam deals the same games, so two can be compared game by game.
 import { type GameDefinition, SeededRandomProvider } from '../../engine/index.ts'
 import { PLAYING_TEMPERATURE } from './learned-bot.ts'
-import { type Practice, practise, seatsFor, type Terms } from './practice.ts'
+import { type Practice, type PracticeSettings, practise, seatsFor } from './practice.ts'
 import { rewardOf } from './reward.ts'
 
 /** An exam has about this many moves in each part. */
-const MOVES_A_PART = 500
+const MOVES_PER_PART = 500
 
 /** A part of an exam: some games of one set of weights against another. */
-export interface Exam extends Terms {
+export interface Exam extends PracticeSettings {
   readonly seed: string
   readonly games: number
   readonly candidate: Float32Array
@@ -23,12 +23,12 @@ export function playExam(game: GameDefinition, exam: Exam): number[] {
 /** Plays weights against themselves, to see how many games a part has time for, and whether all win or lose together. */
 export function planExams(
   game: GameDefinition,
-  terms: Terms,
+  settings: PracticeSettings,
   weights: Float32Array,
 ): { games: number; isCooperative: boolean } {
-  const exam = { ...terms, seed: 'plan', candidate: weights, others: weights }
+  const exam = { ...settings, seed: 'plan', candidate: weights, others: weights }
   const plan = { games: 0, isCooperative: false }
-  for (let played = 0; played < MOVES_A_PART; plan.games++) {
+  for (let played = 0; played < MOVES_PER_PART; plan.games++) {
     const { result, moves } = playOne(game, exam, plan.games)
     plan.isCooperative ||= result?.sharedScore !== undefined
     played += moves.length + 1

@@ -1,7 +1,7 @@
 // What the others' moves say of their secrets. A model that tells the true state from the sampler's
 // guesses has learned how much likelier the moves were under each.
 import type { GameState } from '../../engine/index.ts'
-import { hashOf, join } from './hash.ts'
+import { combine, hashOf } from './hash.ts'
 import { Reading, type Seen } from './reading.ts'
 import { chancesOf, guessIndex } from './weights.ts'
 
@@ -20,9 +20,9 @@ export function guessScorer(weights: Float32Array, seen: Seen): (guess: GameStat
   }
 }
 
-/** Adds to `slope` what would make the true state score above guesses at it. */
+/** Adds to `gradient` what would make the true state score above guesses at it. */
 export function learnGuessing(
-  { weights, slope }: { readonly weights: Float32Array; readonly slope: Float32Array },
+  { weights, gradient }: { readonly weights: Float32Array; readonly gradient: Float32Array },
   seen: Seen,
   truth: GameState,
   startSampler: () => () => GameState,
@@ -44,26 +44,26 @@ export function learnGuessing(
   const states = [truth, ...guesses].map(indexesOf)
   const scores = states.map((each) => each.reduce((sum, at) => sum + (weights[at] as number), 0))
   chancesOf(scores).forEach((chance, place) => {
-    for (const at of states[place] ?? []) (slope[at] as number) += Number(place === 0) - chance
+    for (const at of states[place] ?? []) (gradient[at] as number) += Number(place === 0) - chance
   })
 }
 
 function forEachWeight(reading: Reading, state: GameState, visit: (index: number) => void): void {
   for (const { id } of state.players) {
     for (const secret of secretsOf(reading, state, id))
-      for (const fact of reading.newsOf(id)) visit(guessIndex(secret, fact))
+      for (const feature of reading.eventFeaturesOf(id)) visit(guessIndex(secret, feature))
   }
 }
 
 /** The cards in a player's hand, and their values, that the reader does not see. */
 function secretsOf(reading: Reading, { players, zones }: GameState, playerId: string): number[] {
   const seat = players.findIndex(({ id }) => id === playerId)
-  const facts = (zones[`hand:${playerId}`]?.cards ?? [])
+  const features = (zones[`hand:${playerId}`]?.cards ?? [])
     .filter(({ id }) => !reading.card(id))
     .map((card) => reading.face(card))
   for (const [key, value] of Object.entries(players[seat]?.data ?? {})) {
     if (key in (reading.view.players[seat]?.data ?? {})) continue
-    for (const item of [value].flat()) facts.push(join(hashOf(key), reading.word(item)))
+    for (const item of [value].flat()) features.push(combine(hashOf(key), reading.hashValue(item)))
   }
-  return facts
+  return features
 }

@@ -1,4 +1,4 @@
-// Facts are 32-bit numbers, so that a policy needs no list of them. Changing how facts are made changes the policy format.
+// Features are 32-bit numbers, so that a policy needs no list of them. Changing how features are made changes the policy format.
 
 const hashes = new Map<string, number>()
 const MOST_CACHED = 50_000
@@ -15,14 +15,14 @@ export function hashOf(text: string): number {
 }
 
 /** One number for two, in this order. */
-export function join(first: number, second: number): number {
+export function combine(first: number, second: number): number {
   const mixed =
     Math.imul(first ^ (first >>> 15), 0x2c1b3c6d) + Math.imul(second + 0x7f4a7c15, 0x297a2d39)
   return mixed ^ (mixed >>> 13)
 }
 
 /** A number's size: itself up to 12, and then in steps that grow. */
-export function sizeOf(value: number): number {
+export function bucketOf(value: number): number {
   const size = Math.abs(value)
   return (
     Math.sign(value) * (size <= 12 ? Math.round(size) : 12 + Math.round(4 * Math.log2(size / 12)))

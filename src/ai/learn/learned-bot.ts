@@ -1,5 +1,5 @@
 import type { BotInput, GameTypes, Move } from '../../engine/index.ts'
-import { decide, draw } from './decision.ts'
+import { decide, drawIndex } from './decision.ts'
 import { type Policy, readPolicy, weightsOf } from './policy.ts'
 import { chancesOf } from './weights.ts'
 
@@ -37,5 +37,5 @@ export function learnedMove(
   const { moves, scores } = decide(weights, input)
   const least = Math.max(...scores) - mostBehind
   const kept = scores.map((score) => (score < least ? -Infinity : score))
-  return moves[draw(chancesOf(kept, temperature), input.random)]
+  return moves[drawIndex(chancesOf(kept, temperature), input.random)]
 }

@@ -1,15 +1,15 @@
 import { MOVE_WEIGHTS, WEIGHT_COUNT } from './weights.ts'
 
-const MOVE_RATE = 0.16
-const VALUE_RATE = 0.04
-/** How long the size of earlier slopes is remembered. */
-const MEMORY = 0.999
+const MOVE_LEARNING_RATE = 0.16
+const VALUE_LEARNING_RATE = 0.04
+/** How long the size of earlier gradients is remembered. */
+const SQUARE_DECAY = 0.999
 /** Keeps a weight that has hardly been met from leaping. */
 const DAMPING = 0.5
 /** The higher it is, the more the average leans to the latest weights. */
 const RECENCY = 4
 
-/** Moves weights up their slopes, each in steps that shrink as it is met more. */
+/** Moves weights up their gradients, each in steps that shrink as it is met more. */
 export class Learner {
   readonly weights: Float32Array
   /** The weights, averaged over about the last third of the steps. Self-play circles round the best mix of moves. */
@@ -22,22 +22,23 @@ export class Learner {
     this.average = weights.slice()
   }
 
-  /** Takes one step along the sum of these slopes, and clears them. */
-  step(slopes: readonly Float32Array[]): void {
+  /** Takes one step along the sum of these gradients, and clears them. */
+  step(gradients: readonly Float32Array[]): void {
     const { weights, average } = this
     const squares = this.#squares
-    const [total, ...others] = slopes as [Float32Array, ...Float32Array[]]
+    const [total, ...others] = gradients as [Float32Array, ...Float32Array[]]
     for (const other of others)
       for (let at = 0; at < WEIGHT_COUNT; at++) (total[at] as number) += other[at] as number
     for (let at = 0; at < WEIGHT_COUNT; at++) {
-      const slope = total[at] as number
-      if (slope === 0) continue
-      const square = MEMORY * (squares[at] as number) + slope * slope
+      const gradient = total[at] as number
+      if (gradient === 0) continue
+      const square = SQUARE_DECAY * (squares[at] as number) + gradient * gradient
       squares[at] = square
       ;(weights[at] as number) +=
-        ((at < MOVE_WEIGHTS ? MOVE_RATE : VALUE_RATE) * slope) / (Math.sqrt(square) + DAMPING)
+        ((at < MOVE_WEIGHTS ? MOVE_LEARNING_RATE : VALUE_LEARNING_RATE) * gradient) /
+        (Math.sqrt(square) + DAMPING)
     }
-    for (const slope of slopes) slope.fill(0)
+    for (const gradient of gradients) gradient.fill(0)
     const share = RECENCY / (RECENCY + this.#steps++)
     for (let at = 0; at < WEIGHT_COUNT; at++)
       (average[at] as number) += share * ((weights[at] as number) - (average[at] as number))

@@ -4,31 +4,31 @@ import { botInput } from '../../engine/bot/bot-input.ts'
 import { type GameDefinition, SeededRandomProvider } from '../../engine/index.ts'
 import { createSampler } from '../../engine/sample/sample-state.ts'
 import { learnGuessing } from './guessing.ts'
-import { practise, type Step, seatsFor, type Terms } from './practice.ts'
+import { type PracticeSettings, practise, type Step, seatsFor } from './practice.ts'
 import { rewardOf } from './reward.ts'
-import { addSlope, expectedReward, valueIndex } from './weights.ts'
+import { addGradient, expectedReward, valueIndex } from './weights.ts'
 
 /** A lesson ends with the game in which this many moves are reached. */
 const MOVES = 150
 /** How far a later surprise is blamed on an earlier move. */
-const TRACE = 0.92
+const TRACE_DECAY = 0.92
 /** What variety is worth over a whole game. It keeps every move in the running, and a bluffer unpredictable. */
-const CURIOSITY = 0.15
+const ENTROPY_BONUS = 0.15
 /** The same for each move of a cooperative game, where beginners earn so little that more would drown it. */
-const CURIOSITY_TOGETHER = 0.002
+const COOPERATIVE_ENTROPY_BONUS = 0.002
 /** In this share of games one seat learns, and the others are an earlier version. */
 const PAST_SHARE = 0.5
 /** At this share of its choices a seat also guesses what is hidden, and is shown the answer. */
 const GUESSING_SHARE = 0.03
 
-/** Some games to learn from. The same lesson always gives the same slope. Its arrays may be shared between threads. */
-export interface Lesson extends Terms {
+/** Some games to learn from. The same lesson always gives the same gradient. Its arrays may be shared between threads. */
+export interface Lesson extends PracticeSettings {
   readonly seed: string
   readonly weights: Float32Array
   /** An earlier version to play against. In a cooperative game there is nobody to play against. */
   readonly past: Float32Array | undefined
   /** Where it adds what it learns. */
-  readonly slope: Float32Array
+  readonly gradient: Float32Array
 }
 
 /** Plays a lesson, and gives the number of games that it took. */
@@ -61,20 +61,20 @@ export function playLesson(game: GameDefinition, lesson: Lesson): number {
 }
 
 /** Favours each move by how much better things went after it than was expected. */
-function learn({ weights, past, slope }: Lesson, steps: Step[], reward: number): void {
-  const curiosity = past ? CURIOSITY / steps.length : CURIOSITY_TOGETHER
+function learn({ weights, past, gradient }: Lesson, steps: Step[], reward: number): void {
+  const entropyBonus = past ? ENTROPY_BONUS / steps.length : COOPERATIVE_ENTROPY_BONUS
   let [next, advantage] = [reward, 0]
   for (const { decision, chances, chosen } of steps.reverse()) {
     const value = expectedReward(weights, decision.view)
-    advantage = next - value + TRACE * advantage
+    advantage = next - value + TRACE_DECAY * advantage
     next = value
-    for (const fact of decision.view) (slope[valueIndex(fact)] as number) += advantage
+    for (const feature of decision.view) (gradient[valueIndex(feature)] as number) += advantage
     const entropy = chances.reduce((sum, chance) => sum - chance * Math.log(chance + 1e-9), 0)
-    const pushes = chances.map(
+    const scoreGradients = chances.map(
       (chance, index) =>
         advantage * (Number(index === chosen) - chance) -
-        curiosity * chance * (Math.log(chance + 1e-9) + entropy),
+        entropyBonus * chance * (Math.log(chance + 1e-9) + entropy),
     )
-    addSlope(slope, decision.view, decision.facts, pushes)
+    addGradient(gradient, decision.view, decision.features, scoreGradients)
   }
 }

@@ -1,6 +1,6 @@
 // A policy as it is stored: JSON, with one character for each weight.
 import { z } from 'zod'
-import { join } from './hash.ts'
+import { combine } from './hash.ts'
 import { WEIGHT_COUNT } from './weights.ts'
 
 const FORMAT = 1
@@ -77,6 +77,6 @@ export function weightsOf({ weights, scale }: Policy): Float32Array {
 
 function checksumOf(text: string): number {
   let sum = 0
-  for (let at = 0; at < text.length; at++) sum = join(sum, text.charCodeAt(at))
+  for (let at = 0; at < text.length; at++) sum = combine(sum, text.charCodeAt(at))
   return sum >>> 0
 }

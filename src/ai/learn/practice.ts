@@ -11,14 +11,14 @@ import {
   startGame,
 } from '../../engine/index.ts'
 import { isForced } from '../variants.ts'
-import { type Decision, decide, draw } from './decision.ts'
+import { type Decision, decide, drawIndex } from './decision.ts'
 import { chancesOf } from './weights.ts'
 
 /** A game that takes more moves is given up. */
 const LONGEST_GAME = 3000
 
 /** Which games to practise. */
-export interface Terms {
+export interface PracticeSettings {
   /** The numbers of players to choose from. */
   readonly players: readonly number[]
   readonly options?: object | undefined
@@ -44,7 +44,7 @@ export interface Practice {
 }
 
 /** The ids of the players of one game. */
-export function seatsFor({ players }: Terms, random: RandomProvider): string[] {
+export function seatsFor({ players }: PracticeSettings, random: RandomProvider): string[] {
   return Array.from({ length: random.pick(players) }, (_, seat) => `p${seat + 1}`)
 }
 
@@ -52,7 +52,7 @@ export function seatsFor({ players }: Terms, random: RandomProvider): string[] {
 export function practise(
   game: GameDefinition,
   seats: ReadonlyMap<string, Float32Array>,
-  { options, temperature }: Pick<Terms, 'options'> & { readonly temperature: number },
+  { options, temperature }: Pick<PracticeSettings, 'options'> & { readonly temperature: number },
   random: RandomProvider,
 ): Practice {
   const simulator = new Simulator(game.plugins, random)
@@ -83,7 +83,7 @@ export function practise(
       botInput(playerId, { state: simulator.state, moves, legal, random }),
     )
     const chances = chancesOf(decision.scores, temperature)
-    const chosen = draw(chances, random)
+    const chosen = drawIndex(chances, random)
     steps.push({ playerId, state: simulator.state, moves: moves.length, decision, chances, chosen })
     play(decision.moves[chosen] ?? first, playerId)
   }

@@ -1,7 +1,7 @@
 // Seats are counted from the viewer, and a card is its face, so a policy holds for any seat and deal.
 import type { BotInput, Card, GameTypes, View } from '../../engine/index.ts'
 import { isRecord } from '../../engine/utils/json.ts'
-import { hashOf, join, sizeOf } from './hash.ts'
+import { bucketOf, combine, hashOf } from './hash.ts'
 
 const ITEMS_READ = 12
 /** A list up to this long may be a board, where an item's place matters. */
@@ -15,7 +15,7 @@ const LENGTH = hashOf('length')
 /** What a policy reads. */
 export type Seen = Pick<BotInput<GameTypes>, 'view' | 'playerId' | 'events'>
 
-/** Turns what one seat sees into facts, which are numbers. */
+/** Turns what one seat sees into features, which are numbers. */
 export class Reading {
   readonly view: View
   readonly playerId: string
@@ -24,7 +24,7 @@ export class Reading {
   readonly #side: number
   readonly #seen: Seen
   #cards: Map<string, Card> | undefined
-  #news: Map<string, number[]> | undefined
+  #eventFeatures: Map<string, number[]> | undefined
 
   constructor(seen: Seen) {
     const { playerId } = seen
@@ -59,9 +59,9 @@ export class Reading {
   }
 
   /** The recent events that name a player, each as their part in it and what else it says. */
-  newsOf(playerId: string): readonly number[] {
-    this.#news ??= this.#readEvents()
-    return this.#news.get(playerId) ?? []
+  eventFeaturesOf(playerId: string): readonly number[] {
+    this.#eventFeatures ??= this.#readEvents()
+    return this.#eventFeatures.get(playerId) ?? []
   }
 
   /** What tells one player from another: their teams and their news, as they matter to the viewer's own role. */
@@ -70,18 +70,18 @@ export class Reading {
     if (players.length <= 2) return []
     let role = Number(playerId === this.playerId)
     for (const value of Object.values(players.find(({ id }) => id === this.playerId)?.data ?? {}))
-      if (typeof value === 'string') role = join(role, this.word(value))
-    const facts = [...new Set(this.newsOf(playerId))]
+      if (typeof value === 'string') role = combine(role, this.hashValue(value))
+    const features = [...new Set(this.eventFeaturesOf(playerId))]
     for (const name in teams)
-      facts.push(join(hashOf(name), Number(teams[name]?.includes(playerId))))
-    return facts.map((fact) => join(role, fact))
+      features.push(combine(hashOf(name), Number(teams[name]?.includes(playerId))))
+    return features.map((feature) => combine(role, feature))
   }
 
   face({ type, suit, rank, ownerId, data }: Card): number {
-    let face = join(join(hashOf(type), suit === undefined ? 0 : hashOf(suit)), rank ?? 0)
-    if (ownerId !== undefined) face = join(face, this.word(ownerId))
-    if (isRecord(data)) for (const key in data) face = join(face, this.word(data[key]))
-    else if (data !== null) face = join(face, this.word(data))
+    let face = combine(combine(hashOf(type), suit === undefined ? 0 : hashOf(suit)), rank ?? 0)
+    if (ownerId !== undefined) face = combine(face, this.hashValue(ownerId))
+    if (isRecord(data)) for (const key in data) face = combine(face, this.hashValue(data[key]))
+    else if (data !== null) face = combine(face, this.hashValue(data))
     return face
   }
 
@@ -91,68 +91,71 @@ export class Reading {
     const seat = colon < 0 ? undefined : this.#seats.get(zoneId.slice(colon + 1))
     return seat === undefined
       ? hashOf(zoneId) ^ this.#side
-      : join(hashOf(zoneId.slice(0, colon)), seat)
+      : combine(hashOf(zoneId.slice(0, colon)), seat)
   }
 
   /** A plain value. */
-  word(value: unknown): number {
-    if (typeof value === 'number') return sizeOf(value)
+  hashValue(value: unknown): number {
+    if (typeof value === 'number') return bucketOf(value)
     if (typeof value !== 'string') return value === true ? 101 : value === false ? 102 : 103
     const seat = this.#seats.get(value)
-    return seat === undefined ? hashOf(value) : join(SEAT, seat)
+    return seat === undefined ? hashOf(value) : combine(SEAT, seat)
   }
 
-  /** Adds the facts of any JSON value, each under the path that leads to it. */
-  addValue(facts: number[], path: number, value: unknown, depth = 0): void {
+  /** Adds the features of any JSON value, each under the path that leads to it. */
+  addValue(features: number[], path: number, value: unknown, depth = 0): void {
     if (typeof value !== 'object' || value === null) {
-      facts.push(join(path, this.word(value)))
-      // A coarser fact lets what is learned of 7 say something of 8.
+      features.push(combine(path, this.hashValue(value)))
+      // A coarser feature lets what is learned of 7 say something of 8.
       if (typeof value === 'number' && Math.abs(value) > 2)
-        facts.push(join(join(path, NEAR), Math.round(sizeOf(value) / 3)))
+        features.push(combine(combine(path, NEAR), Math.round(bucketOf(value) / 3)))
     } else if (Array.isArray(value)) {
-      facts.push(join(join(path, LENGTH), sizeOf(value.length)))
+      features.push(combine(combine(path, LENGTH), bucketOf(value.length)))
       if (depth >= DEEPEST) return
       const isPlain = value.every((item) => typeof item !== 'object' || item === null)
       if (isPlain && value.length <= PLACES_READ)
-        facts.push(...value.map((item, place) => join(join(path, place), this.word(item))))
-      // Each different item is one fact, however often it stands in the list.
+        features.push(
+          ...value.map((item, place) => combine(combine(path, place), this.hashValue(item))),
+        )
+      // Each different item is one feature, however often it stands in the list.
       for (const item of new Set(value.slice(-ITEMS_READ)))
-        this.addValue(facts, path, item, depth + 1)
+        this.addValue(features, path, item, depth + 1)
     } else if (
       isRecord(value) &&
       typeof value.id === 'string' &&
       'data' in value &&
       'type' in value
     ) {
-      facts.push(join(path, this.face(value as object as Card)))
+      features.push(combine(path, this.face(value as object as Card)))
     } else if (isRecord(value) && depth < DEEPEST) {
       for (const key in value)
-        this.addValue(facts, join(path, this.word(key)), value[key], depth + 1)
+        this.addValue(features, combine(path, this.hashValue(key)), value[key], depth + 1)
     }
   }
 
   #readEvents(): Map<string, number[]> {
-    const news = new Map(this.view.players.map(({ id }) => [id, [] as number[]]))
+    const eventFeatures = new Map(this.view.players.map(({ id }) => [id, [] as number[]]))
     for (const { type, payload } of this.#seen.events) {
       if (!isRecord(payload)) continue
-      let gist = hashOf(type)
-      for (const field in payload) gist = join(gist, this.#gistOf(payload[field]))
+      let summary = hashOf(type)
+      for (const field in payload) summary = combine(summary, this.#summaryOf(payload[field]))
       for (const field in payload) {
         const value = payload[field]
         for (const item of Array.isArray(value) ? value : [value])
-          if (typeof item === 'string') news.get(item)?.push(join(gist, hashOf(field)))
+          if (typeof item === 'string')
+            eventFeatures.get(item)?.push(combine(summary, hashOf(field)))
       }
     }
     // The latest of them counts apart, since secrets change.
-    for (const facts of news.values()) facts.push(join(facts.at(-1) ?? 0, 1))
-    return news
+    for (const features of eventFeatures.values()) features.push(combine(features.at(-1) ?? 0, 1))
+    return eventFeatures
   }
 
   /** A field of an event, without saying which players it names, but for the viewer. */
-  #gistOf(value: unknown): number {
+  #summaryOf(value: unknown): number {
     if (Array.isArray(value))
-      return join(sizeOf(value.length), Number(value.includes(this.playerId)))
-    if (isRecord(value)) return this.word(value.suit ?? value.type)
-    return this.seatOf(value) === undefined ? this.word(value) : 0
+      return combine(bucketOf(value.length), Number(value.includes(this.playerId)))
+    if (isRecord(value)) return this.hashValue(value.suit ?? value.type)
+    return this.seatOf(value) === undefined ? this.hashValue(value) : 0
   }
 }

@@ -4,7 +4,7 @@ import { type Exam, planExams, playExam } from './exam.ts'
 import { Learner } from './learner.ts'
 import { type Lesson, playLesson } from './lesson.ts'
 import { type Policy, toPolicy, weightsOf } from './policy.ts'
-import type { Terms } from './practice.ts'
+import type { PracticeSettings } from './practice.ts'
 import { WEIGHT_COUNT } from './weights.ts'
 
 /** The same on every machine, so that the number of cores changes the speed and not the result. */
@@ -14,12 +14,12 @@ const VERSIONS_KEPT = 32
 /** How often the earlier version is the very first. It makes the moves that later ones have given up. */
 const BEGINNER_SHARE = 0.5
 /** In standard errors, how much worse than the best a policy must play to be passed over. */
-const CLEARLY = 1.5
+const ERRORS_TO_REJECT = 1.5
 const FIRST_EXAM = 8
 const LONGEST_BETWEEN_EXAMS = 256
 
 /** What to train on, and from where. */
-export interface TrainingSettings extends Terms {
+export interface TrainingSettings extends PracticeSettings {
   readonly seed: string
   readonly from?: Policy | undefined
 }
@@ -32,7 +32,7 @@ export type JobRunner = (jobs: readonly Job[]) => Promise<readonly number[][]>
 
 /** Does a job. A lesson answers with how many games it took, and an exam with each game's reward. */
 export function doJob(game: GameDefinition, job: Job): number[] {
-  return 'slope' in job ? [playLesson(game, job)] : playExam(game, job)
+  return 'gradient' in job ? [playLesson(game, job)] : playExam(game, job)
 }
 
 /** A point on the learning curve. */
@@ -59,7 +59,7 @@ export class Trainer {
   readonly #learner: Learner
   /** With no weights, every move is as likely as another. */
   readonly #beginner = sharedWeights()
-  readonly #slopes = Array.from({ length: JOBS_AT_ONCE }, sharedWeights)
+  readonly #gradients = Array.from({ length: JOBS_AT_ONCE }, sharedWeights)
   readonly #versions: Float32Array[] = []
   readonly #run: JobRunner
   readonly #exams: ReturnType<typeof planExams>
@@ -92,13 +92,13 @@ export class Trainer {
     const random = new SeededRandomProvider(seed)
     if (this.rounds % ROUNDS_BETWEEN_VERSIONS === 0) this.#keepVersion(random)
     const games = await this.#run(
-      this.#slopes.map((slope, index) => {
+      this.#gradients.map((gradient, index) => {
         const [weights, past] = [this.#weights, this.#pastVersion(random)]
-        return { players, options, seed: `${seed}:${index}`, weights, past, slope }
+        return { players, options, seed: `${seed}:${index}`, weights, past, gradient }
       }),
     )
     for (const count of games.flat()) this.games += count
-    this.#learner.step(this.#slopes)
+    this.#learner.step(this.#gradients)
     this.rounds++
   }
 
@@ -106,10 +106,10 @@ export class Trainer {
   async examine(): Promise<Mark> {
     const policy = this.#policy()
     const [candidate, best] = [weightsOf(policy), weightsOf(this.best)]
-    const par = await this.#rewards(best, best)
+    const baseline = await this.#rewards(best, best)
     const rewards = await this.#rewards(candidate, best)
-    const { mean, error } = meanOf(rewards.map((each, at) => each - (par[at] ?? 0)))
-    const isKept = mean >= -CLEARLY * error
+    const { mean, error } = meanOf(rewards.map((each, at) => each - (baseline[at] ?? 0)))
+    const isKept = mean >= -ERRORS_TO_REJECT * error
     if (isKept) this.best = policy
     const againstRandom = this.isCooperative
       ? rewards
@@ -122,7 +122,7 @@ export class Trainer {
     const { players, options, seed } = this.#settings
     const { games, isCooperative } = this.#exams
     const exam = { players, options, games, candidate, others: isCooperative ? candidate : rivals }
-    const parts = this.#slopes.map((_, part) => ({ ...exam, seed: `${seed}:exam:${part}` }))
+    const parts = this.#gradients.map((_, part) => ({ ...exam, seed: `${seed}:exam:${part}` }))
     return (await this.#run(parts)).flat()
   }
 

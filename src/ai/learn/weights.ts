@@ -1,7 +1,7 @@
-import { join } from './hash.ts'
-import type { MoveFacts } from './move-facts.ts'
+import { combine } from './hash.ts'
+import type { MoveFeatures } from './move-features.ts'
 
-/** How many weights score moves, judge a position and weigh a guess. Facts that collide share one. */
+/** How many weights score moves, judge a position and weigh a guess. Features that collide share one. */
 export const MOVE_WEIGHTS = 2 ** 17
 const VALUE_WEIGHTS = 2 ** 13
 const GUESS_WEIGHTS = 2 ** 13
@@ -11,75 +11,76 @@ export const WEIGHT_COUNT = MOVE_WEIGHTS + VALUE_WEIGHTS + GUESS_WEIGHTS
 
 const MASK = MOVE_WEIGHTS - 1
 
-/** Scores the moves of one decision: each is the sum of a weight for each of its facts with each fact of the view. */
+/** Scores the moves of one decision: each is the sum of a weight for each of its features with each feature of the view. */
 export class Scorer {
   readonly #weights: Float32Array
   readonly #view: readonly number[]
-  /** Most moves of a decision share most of their facts. */
+  /** Most moves of a decision share most of their features. */
   readonly #sums = new Map<number, number>()
 
-  constructor(weights: Float32Array, viewFacts: readonly number[]) {
+  constructor(weights: Float32Array, viewFeatures: readonly number[]) {
     this.#weights = weights
-    this.#view = viewFacts
+    this.#view = viewFeatures
   }
 
-  score({ paired, single }: MoveFacts): number {
+  score({ paired, single }: MoveFeatures): number {
     let score = 0
-    for (const fact of single) score += this.#weights[fact & MASK] as number
-    for (const fact of paired) score += this.#sums.get(fact) ?? this.#sumOf(fact)
+    for (const feature of single) score += this.#weights[feature & MASK] as number
+    for (const feature of paired) score += this.#sums.get(feature) ?? this.#sumOf(feature)
     return score
   }
 
-  #sumOf(fact: number): number {
+  #sumOf(feature: number): number {
     const weights = this.#weights
     const view = this.#view
-    const spread = join(fact, 1)
+    const spread = combine(feature, 1)
     let sum = 0
     for (let at = 0; at < view.length; at++)
       sum += weights[pairIndex(spread, view[at] as number)] as number
-    sum = pairShare(view) * sum + (weights[fact & MASK] as number)
-    this.#sums.set(fact, sum)
+    sum = pairShare(view) * sum + (weights[feature & MASK] as number)
+    this.#sums.set(feature, sum)
     return sum
   }
 }
 
-/** Adds to `slope` how the moves' scores, each times its `push`, change with each weight. */
-export function addSlope(
-  slope: Float32Array,
+/** Adds to `gradient` how the moves' scores, each times its `scoreGradient`, change with each weight. */
+export function addGradient(
+  gradient: Float32Array,
   view: readonly number[],
-  moves: readonly MoveFacts[],
-  pushes: readonly number[],
+  moves: readonly MoveFeatures[],
+  scoreGradients: readonly number[],
 ): void {
   const paired = new Map<number, number>()
   const share = pairShare(view)
-  moves.forEach((facts, index) => {
-    const push = pushes[index] as number
-    for (const fact of facts.single) (slope[fact & MASK] as number) += push
-    for (const fact of facts.paired) paired.set(fact, (paired.get(fact) ?? 0) + push)
+  moves.forEach((features, index) => {
+    const scoreGradient = scoreGradients[index] as number
+    for (const feature of features.single) (gradient[feature & MASK] as number) += scoreGradient
+    for (const feature of features.paired)
+      paired.set(feature, (paired.get(feature) ?? 0) + scoreGradient)
   })
-  for (const [fact, push] of paired) {
-    if (Math.abs(push) < 1e-4) continue
-    const spread = join(fact, 1)
-    ;(slope[fact & MASK] as number) += push
+  for (const [feature, scoreGradient] of paired) {
+    if (Math.abs(scoreGradient) < 1e-4) continue
+    const spread = combine(feature, 1)
+    ;(gradient[feature & MASK] as number) += scoreGradient
     for (let at = 0; at < view.length; at++)
-      (slope[pairIndex(spread, view[at] as number)] as number) += share * push
+      (gradient[pairIndex(spread, view[at] as number)] as number) += share * scoreGradient
   }
 }
 
-/** Where the weight of a fact of the view is, among those that judge a position. */
-export function valueIndex(fact: number): number {
-  return MOVE_WEIGHTS + ((fact ^ (fact >>> 16)) & (VALUE_WEIGHTS - 1))
+/** Where the weight of a feature of the view is, among those that judge a position. */
+export function valueIndex(feature: number): number {
+  return MOVE_WEIGHTS + ((feature ^ (feature >>> 16)) & (VALUE_WEIGHTS - 1))
 }
 
 /** Where the weight is for a player having this secret, given this news of them. */
-export function guessIndex(secret: number, news: number): number {
-  return MOVE_WEIGHTS + VALUE_WEIGHTS + (join(secret, news) & (GUESS_WEIGHTS - 1))
+export function guessIndex(secret: number, eventFeature: number): number {
+  return MOVE_WEIGHTS + VALUE_WEIGHTS + (combine(secret, eventFeature) & (GUESS_WEIGHTS - 1))
 }
 
 /** What a seat can expect from here, from 0 to 1. */
-export function expectedReward(weights: Float32Array, viewFacts: readonly number[]): number {
+export function expectedReward(weights: Float32Array, viewFeatures: readonly number[]): number {
   let sum = 0
-  for (const fact of viewFacts) sum += weights[valueIndex(fact)] as number
+  for (const feature of viewFeatures) sum += weights[valueIndex(feature)] as number
   return 1 / (1 + Math.exp(-sum))
 }
 
@@ -91,11 +92,11 @@ export function chancesOf(scores: readonly number[], temperature = 1): number[] 
   return odds.map((each) => each / total)
 }
 
-function pairIndex(moveFact: number, viewFact: number): number {
-  return Math.imul(moveFact ^ viewFact, 0x9e3779b1) >>> 15
+function pairIndex(moveFeature: number, viewFeature: number): number {
+  return Math.imul(moveFeature ^ viewFeature, 0x9e3779b1) >>> 15
 }
 
-/** The more facts a view has, the less each pair counts, so that one step changes a score about as much in any game. */
+/** The more features a view has, the less each pair counts, so that one step changes a score about as much in any game. */
 function pairShare(view: readonly number[]): number {
   return 2 / Math.sqrt(view.length)
 }

@@ -1,11 +1,11 @@
 import { jsonEqual } from '../../engine/utils/json.ts'
-import { after, type GameLogic, movesOf } from './game-logic.ts'
-import { delayed, estimatedScore, finalScore } from './score.ts'
+import { type GameLogic, movesOf, positionAfter } from './game-logic.ts'
+import { estimatedScore, finalScore, shiftByPlies } from './score.ts'
 import { SLICE_NODES, type Sliced } from './slices.ts'
-import { settles, type TranspositionTable } from './transposition-table.ts'
+import { isConclusive, type TranspositionTable } from './transposition-table.ts'
 
 /** What one search shares between all its positions and depths. */
-export interface Search<Move> {
+export interface SearchState<Move> {
   /** Every score is this player's. Whoever else is to move lowers it, in any order of turns. */
   readonly player: number
   readonly estimate: (logic: GameLogic<Move>) => number
@@ -16,12 +16,12 @@ export interface Search<Move> {
   maxNodes: number
   nodesVisited: number
   /** How often a score has rested on an estimate. */
-  guesses: number
+  estimatesUsed: number
 }
 
 /** A position's fail-soft score, looking `depth` moves on. `undefined` once the nodes run out. */
 export function* alphaBeta<Move>(
-  search: Search<Move>,
+  search: SearchState<Move>,
   logic: GameLogic<Move>,
   ply: number,
   depth: number,
@@ -32,28 +32,35 @@ export function* alphaBeta<Move>(
   if (++search.nodesVisited % SLICE_NODES === 0) yield
   if (logic.isGameOver) return finalScore(logic, search.player, ply)
   if (depth === 0) {
-    search.guesses++
+    search.estimatesUsed++
     return estimatedScore(search.estimate(logic))
   }
 
   const key = search.table ? logic.getStateKey() : ''
   const known = search.table?.get(key)
-  if (known && settles(known, depth, delayed(alpha, -ply), delayed(beta, -ply))) {
-    if (!known.proven) search.guesses++
-    return delayed(known.score, ply)
+  if (known && isConclusive(known, depth, shiftByPlies(alpha, -ply), shiftByPlies(beta, -ply))) {
+    if (!known.proven) search.estimatesUsed++
+    return shiftByPlies(known.score, ply)
   }
 
   const moves = movesOf(logic)
   if (moves.length === 0) return 0
   const maximizes = logic.currentPlayer === search.player
-  const guessesBefore = search.guesses
+  const estimatesBefore = search.estimatesUsed
   let best = maximizes ? -Infinity : Infinity
   let bestIndex = 0
   let low = alpha
   let high = beta
-  for (const index of ordered(moves, known?.bestIndex, search.killers[ply])) {
+  for (const index of orderMoves(moves, known?.bestIndex, search.killers[ply])) {
     const move = moves[index] as Move
-    const score = yield* alphaBeta(search, after(logic, move), ply + 1, depth - 1, low, high)
+    const score = yield* alphaBeta(
+      search,
+      positionAfter(logic, move),
+      ply + 1,
+      depth - 1,
+      low,
+      high,
+    )
     if (score === undefined) return undefined
     if (maximizes ? score > best : score < best) {
       best = score
@@ -69,13 +76,13 @@ export function* alphaBeta<Move>(
   }
 
   const bound = best <= alpha ? 'upper' : best >= beta ? 'lower' : 'exact'
-  const proven = search.guesses === guessesBefore
-  search.table?.set(key, { score: delayed(best, -ply), bound, depth, proven, bestIndex })
+  const proven = search.estimatesUsed === estimatesBefore
+  search.table?.set(key, { score: shiftByPlies(best, -ply), bound, depth, proven, bestIndex })
   return best
 }
 
 /** The indexes of the moves: the table's best, the killer, and the rest in the game's order. */
-function ordered<Move>(moves: Move[], bestIndex: number | undefined, killer?: Move): number[] {
+function orderMoves<Move>(moves: Move[], bestIndex: number | undefined, killer?: Move): number[] {
   const indexes: number[] = []
   for (let index = 0; index < moves.length; index++) {
     if (index === bestIndex) continue

@@ -26,7 +26,7 @@ export function playListed<Move>(logic: GameLogic<Move>, move: Move): void {
 }
 
 /** The position after a listed move, as a clone. */
-export function after<Move>(logic: GameLogic<Move>, move: Move): GameLogic<Move> {
+export function positionAfter<Move>(logic: GameLogic<Move>, move: Move): GameLogic<Move> {
   const next = logic.clone()
   playListed(next, move)
   return next
@@ -39,5 +39,5 @@ export function movesOf<Move>(logic: GameLogic<Move>): Move[] {
 
 /** Each legal move, played on a clone. */
 export function nextStates<Move>(logic: GameLogic<Move>): { move: Move; state: GameLogic<Move> }[] {
-  return movesOf(logic).map((move) => ({ move, state: after(logic, move) }))
+  return movesOf(logic).map((move) => ({ move, state: positionAfter(logic, move) }))
 }

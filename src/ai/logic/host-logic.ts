@@ -94,7 +94,7 @@ function rulesOf(hosting: Hosting): GamePlugin<Types> {
     return last
   }
 
-  function standAt(ctx: GameContext<Types>, logic: GameLogic): void {
+  function enterPosition(ctx: GameContext<Types>, logic: GameLogic): void {
     const seatOf = (player: number) => {
       const playerId = ctx.state.players[player - 1]?.id
       if (playerId === undefined) throw new Error(`Game '${id}' has no seat for player ${player}`)
@@ -119,7 +119,7 @@ function rulesOf(hosting: Hosting): GamePlugin<Types> {
       const logic = position(ctx).logic.clone()
       playListed(logic, move)
       ctx.announce('MOVED', { playerId, move })
-      standAt(ctx, logic)
+      enterPosition(ctx, logic)
     },
   })
 
@@ -129,7 +129,7 @@ function rulesOf(hosting: Hosting): GamePlugin<Types> {
     version,
     variables: { board: { initial: null, visibility: 'public' } },
     actions: { MOVE },
-    setup: (ctx) => standAt(ctx, hosting.create(ctx.options, ctx.playerIds.length)),
+    setup: (ctx) => enterPosition(ctx, hosting.create(ctx.options, ctx.playerIds.length)),
   }
 }
 

@@ -1,6 +1,6 @@
 import type { RandomProvider } from '../../engine/index.ts'
-import { alphaBeta, type Search } from './alpha-beta.ts'
-import { after, type GameLogic, movesOf } from './game-logic.ts'
+import { alphaBeta, type SearchState } from './alpha-beta.ts'
+import { type GameLogic, movesOf, positionAfter } from './game-logic.ts'
 import { finalScore, isDecisive } from './score.ts'
 import { checkLimit } from './settings.ts'
 import { runToEnd, type Sliced } from './slices.ts'
@@ -59,7 +59,7 @@ export class MinimaxEngine<Logic extends GameLogic = GameLogic> {
     const { maxDepth, maxNodes = Infinity, heuristicFn, onTrace } = this.#settings
     const { useAlphaBeta = true, useTable = true, tableSize = 200_000 } = this.#settings
     const player = logic.currentPlayer
-    const search: Search<Move> = {
+    const search: SearchState<Move> = {
       player,
       estimate: (position) => (heuristicFn ? heuristicFn(position as Logic, player) : 0),
       prunes: useAlphaBeta,
@@ -67,7 +67,7 @@ export class MinimaxEngine<Logic extends GameLogic = GameLogic> {
       killers: [],
       maxNodes: Infinity,
       nodesVisited: 1,
-      guesses: 0,
+      estimatesUsed: 0,
     }
     const listed = movesOf<Move>(logic)
     let moves = random ? random.shuffle(listed) : listed
@@ -78,12 +78,12 @@ export class MinimaxEngine<Logic extends GameLogic = GameLogic> {
     // Shallower searches pay only by filling the table, or as an answer when the nodes run out.
     const deepens = useTable || maxNodes < Infinity
     for (let depth = deepens ? 1 : maxDepth; depth <= maxDepth; depth++) {
-      search.guesses = 0
+      search.estimatesUsed = 0
       const best = yield* bestOf<Move>(search, logic, moves, depth)
       if (!best) break
       answer = { ...best, nodesVisited: search.nodesVisited, depth }
       onTrace?.(answer)
-      if (search.guesses === 0 || isDecisive(best.score)) break
+      if (search.estimatesUsed === 0 || isDecisive(best.score)) break
       moves = [best.move, ...moves.filter((move) => move !== best.move)]
       search.maxNodes = maxNodes
     }
@@ -93,7 +93,7 @@ export class MinimaxEngine<Logic extends GameLogic = GameLogic> {
 
 /** The first of the best moves at one depth, unless the nodes run out. */
 function* bestOf<Move>(
-  search: Search<Move>,
+  search: SearchState<Move>,
   logic: GameLogic<Move>,
   moves: readonly Move[],
   depth: number,
@@ -101,7 +101,14 @@ function* bestOf<Move>(
   let best: { move: Move; score: number } | undefined
   for (const move of moves) {
     const alpha = best && search.prunes ? best.score : -Infinity
-    const score = yield* alphaBeta(search, after(logic, move), 1, depth - 1, alpha, Infinity)
+    const score = yield* alphaBeta(
+      search,
+      positionAfter(logic, move),
+      1,
+      depth - 1,
+      alpha,
+      Infinity,
+    )
     if (score === undefined) return undefined
     if (!best || score > best.score) best = { move, score }
   }

@@ -24,6 +24,6 @@ export function isDecisive(score: number): boolean {
 }
 
 /** A score as seen from `plies` moves earlier, where its win or loss is that much further off. */
-export function delayed(score: number, plies: number): number {
+export function shiftByPlies(score: number, plies: number): number {
   return isDecisive(score) ? score - Math.sign(score) * plies : score
 }

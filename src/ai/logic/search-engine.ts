@@ -33,14 +33,14 @@ export interface Solution<Move> {
 }
 
 /** A path, last move first. It holds no positions, so that visited ones can be freed. */
-interface Trail<Move> {
+interface PathStep<Move> {
   readonly move: Move
-  readonly before: Trail<Move> | undefined
+  readonly before: PathStep<Move> | undefined
 }
 
 interface SearchNode<Move> {
   readonly state: GameLogic<Move>
-  readonly trail: Trail<Move> | undefined
+  readonly trail: PathStep<Move> | undefined
   readonly depth: number
   readonly estimate: number
 }
@@ -76,7 +76,11 @@ export class SearchEngine<Logic extends GameLogic = GameLogic> {
     const counts = { nodesVisited: 0, duplicatesFound: 0 }
     const failure = (stopped: boolean) => ({ success: false, path: [], ...counts, stopped })
 
-    function admit(state: GameLogic<Move>, depth: number, trail?: Trail<Move>): SearchNode<Move>[] {
+    function admit(
+      state: GameLogic<Move>,
+      depth: number,
+      trail?: PathStep<Move>,
+    ): SearchNode<Move>[] {
       if (checkDuplicates) {
         const key = state.getStateKey()
         const known = depths.get(key)
@@ -120,7 +124,7 @@ function frontierFor<Move>(strategy: SolverSettings['strategy']): Frontier<Searc
   return heap((a, b) => (a.depth + a.estimate - (b.depth + b.estimate) || b.depth - a.depth) < 0)
 }
 
-function pathOf<Move>(trail: Trail<Move> | undefined): Move[] {
+function pathOf<Move>(trail: PathStep<Move> | undefined): Move[] {
   const path: Move[] = []
   for (let step = trail; step; step = step.before) path.push(step.move)
   return path.reverse()

@@ -34,7 +34,12 @@ export class TranspositionTable {
 }
 
 /** Whether an entry says all that a search to `depth`, within `alpha` and `beta`, needs to know. */
-export function settles(entry: TableEntry, depth: number, alpha: number, beta: number): boolean {
+export function isConclusive(
+  entry: TableEntry,
+  depth: number,
+  alpha: number,
+  beta: number,
+): boolean {
   // A deeper entry would play better, but then a score would depend on what the table had kept.
   if (entry.depth !== depth && !(entry.proven && entry.depth < depth)) return false
   if (entry.bound === 'exact') return true

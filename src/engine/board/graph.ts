@@ -24,7 +24,7 @@ export function graph(
   const places = new Map(
     names.map((name, index) => [
       prefix + name,
-      points ? given(points, name) : inCircle(index, names.length),
+      points ? givenPoint(points, name) : inCircle(index, names.length),
     ]),
   )
 
@@ -53,7 +53,10 @@ export function graph(
   )
 }
 
-function given(points: Readonly<Record<string, readonly [number, number]>>, name: string): Point {
+function givenPoint(
+  points: Readonly<Record<string, readonly [number, number]>>,
+  name: string,
+): Point {
   const point = Object.hasOwn(points, name) ? points[name] : undefined
   if (!point) throw new RangeError(`points has no place for '${name}'`)
   return { x: point[0], y: point[1] }

@@ -12,7 +12,7 @@ import type { BotInput } from './bot.ts'
 export const RECENT_MOVES = 40
 
 /** A game as whoever runs it holds it, secrets and all. */
-interface Situation {
+interface GameSoFar {
   readonly state: GameState<GameTypes>
   /** The latest moves, oldest first. */
   readonly moves: readonly { readonly events: readonly GameEvent[] }[]
@@ -23,7 +23,7 @@ interface Situation {
 /** What the bot in one seat is given. Few bots read the events, so they wait until one does. */
 export function botInput(
   playerId: string,
-  { state, moves, legal, random }: Situation,
+  { state, moves, legal, random }: GameSoFar,
 ): BotInput<GameTypes> {
   let told: SeenEvent[] | undefined
   return {

@@ -30,7 +30,7 @@ export function addZones(state: GameState, declarations: readonly ZoneDeclaratio
     const { id, visibility = 'secret', ownerId } = declaration
     if (id in zones) throw new Error(`The zone id '${id}' is taken`)
     if (visibility === 'owner' && !ownerId) throw new Error(`Zone '${id}' needs an ownerId`)
-    zones[id] = holding({ ...declaration, visibility }, [])
+    zones[id] = zoneWithCards({ ...declaration, visibility }, [])
   }
   const next = revise(state)
   next.zones = zones
@@ -54,7 +54,9 @@ export function addCards(state: GameState, cards: readonly Card[], zoneId?: stri
     known[card.id] = card
   }
   const zone = zoneId === undefined ? undefined : getZone(state, zoneId)
-  const next = zone ? withZone(state, holding(zone, [...zone.cards, ...cards])) : revise(state)
+  const next = zone
+    ? withZone(state, zoneWithCards(zone, [...zone.cards, ...cards]))
+    : revise(state)
   next.cards = known
   return next
 }
@@ -64,7 +66,7 @@ export function addCardToZone(state: GameState, cardId: string, zoneId: string):
   const card = own(state.cards, cardId)
   if (!card) throw new Error(`There is no card '${cardId}'; add it with addCard first`)
   const zone = getZone(state, zoneId)
-  return withZone(state, holding(zone, [...zone.cards, card]))
+  return withZone(state, zoneWithCards(zone, [...zone.cards, card]))
 }
 
 /** Moves cards from one zone to an end of another, the last one listed uppermost. */
@@ -107,7 +109,7 @@ export function moveTopCards(
 /** Shuffles a zone. Whoever had been shown one of its cards loses track of it. */
 export function shuffleZone(state: GameState, zoneId: string, random: RandomProvider): GameState {
   const zone = getZone(state, zoneId)
-  const next = withZone(state, holding(zone, random.shuffle(zone.cards)))
+  const next = withZone(state, zoneWithCards(zone, random.shuffle(zone.cards)))
   const revealed = Object.entries(state.visibility.cards)
   if (revealed.length > 0) {
     const shuffled = new Set(zone.cards.map(({ id }) => id))
@@ -144,14 +146,17 @@ function transfer(
   const to = getZone(state, toZoneId)
   const there = to === from ? kept : to.cards
   const zones = copyOf(state.zones)
-  zones[from.id] = holding(from, kept)
-  zones[to.id] = holding(to, end === 'top' ? joined(there, moved) : joined(moved, there))
+  zones[from.id] = zoneWithCards(from, kept)
+  zones[to.id] = zoneWithCards(
+    to,
+    end === 'top' ? concatCards(there, moved) : concatCards(moved, there),
+  )
   const next = revise(state)
   next.zones = zones
   return next
 }
 
-function joined(lower: readonly Card[], upper: readonly Card[]): Card[] {
+function concatCards(lower: readonly Card[], upper: readonly Card[]): Card[] {
   const cards = new Array<Card>(lower.length + upper.length)
   for (let index = 0; index < lower.length; index++) cards[index] = lower[index] as Card
   for (let index = 0; index < upper.length; index++)
@@ -160,7 +165,7 @@ function joined(lower: readonly Card[], upper: readonly Card[]): Card[] {
 }
 
 /** Spelled out, since a spread is slow where it meets objects of many shapes. */
-function holding(
+function zoneWithCards(
   { id, visibility, ownerId, pool }: Omit<CardZone, 'count' | 'cards'>,
   cards: readonly Card[],
 ): CardZone {

@@ -82,7 +82,7 @@ export function setTeam(
 
 /** Changes who is awaited, within the same turn. */
 export function setWaitingFor(state: GameState, playerIds: readonly string[]): GameState {
-  return awaiting(state, playerIds)
+  return withAwaited(state, playerIds)
 }
 
 /** Changes the phase, within the same turn. */
@@ -99,7 +99,7 @@ export function beginTurn(
   settings?: TurnSettings,
 ): GameState {
   if (state.script?.question) throw new Error(QUESTION_IS_OPEN)
-  const next = awaiting(state, typeof players === 'string' ? [players] : players)
+  const next = withAwaited(state, typeof players === 'string' ? [players] : players)
   next.turn = state.turn + 1
   next.clock = null
   if (settings) {
@@ -120,7 +120,7 @@ export function start(state: GameState): GameState {
 /** Ends the game. Whoever has resigned cannot win: if only they would have, the others share the win. */
 export function finish(state: GameState, result: GameResult): GameState {
   for (const playerId of result.winners) getPlayer(state, playerId)
-  const next = awaiting(state, [])
+  const next = withAwaited(state, [])
   next.status = 'finished'
   next.result = state.resigned ? withoutResigned(state, result) : result
   next.clock = null
@@ -147,7 +147,7 @@ function withoutResigned(state: GameState, result: GameResult): GameResult {
   }
 }
 
-function awaiting(state: GameState, playerIds: readonly string[]) {
+function withAwaited(state: GameState, playerIds: readonly string[]) {
   if (state.status === 'finished') throw new Error('The game is finished: return after finish()')
   for (const playerId of playerIds) getPlayer(state, playerId)
   const next = revise(state)

@@ -43,7 +43,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
 
   /** The game's only source of chance. */
   get random(): RandomProvider {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     tick.trail.tookChance = true
     return tick.random
   }
@@ -54,7 +54,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     value: T['variables'][Name],
     visibility?: Audience,
   ): void {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     this.#checkTeam(visibility)
     tick.state = change.setVariable(tick.state, name, value, visibility)
   }
@@ -67,7 +67,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
   ): void
   gain<Name extends keyof T['variables'] & string>(counter: Name, amount: number): void
   gain(...args: CounterChange): void {
-    this.#count(1, args)
+    this.#changeCounter(1, args)
   }
 
   /** Takes from a number, as `gain` adds to it. It throws if there is too little, so have a rule check first. */
@@ -78,18 +78,18 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
   ): void
   pay<Name extends keyof T['variables'] & string>(counter: Name, amount: number): void
   pay(...args: CounterChange): void {
-    this.#count(-1, args)
+    this.#changeCounter(-1, args)
   }
 
   /** Names some players, as the audience `team:name`. Only they know who they are, unless `seenBy` says otherwise. */
   setTeam(name: string, members: readonly string[], seenBy?: Audience): void {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     tick.state = change.setTeam(tick.state, name, members, seenBy)
     tick.trail.mayHaveHidden = true
   }
 
   addPlayer(player: PlayerInput): void {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     tick.state = change.addPlayer(tick.state, player)
   }
 
@@ -100,20 +100,20 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     value: T['playerData'][Key],
     visibility?: Audience | 'owner',
   ): void {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     this.#checkTeam(visibility)
     tick.state = change.setPlayerData(tick.state, playerId, key, value, visibility)
   }
 
   addZone(zone: ZoneDeclaration): void {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     this.#checkTeam(zone.visibility)
     tick.state = change.addZone(tick.state, zone)
   }
 
   /** Adds spaces to a board that grows, or by default all of a board that `boards` does not list. */
   addSpaces(board: Board, spaces: readonly string[] = board.spaces): void {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     const { visibility } = board
     for (const space of spaces) board.pointOf(space)
     tick.state = change.addZones(
@@ -123,7 +123,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
   }
 
   setZoneVisibility(zoneId: string, visibility: ZoneVisibility): void {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     this.#checkTeam(visibility)
     tick.trail.mayHaveHidden = true
     tick.state = change.setZoneVisibility(tick.state, zoneId, visibility)
@@ -131,25 +131,25 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
 
   /** Brings a new card into the game, for `addCardToZone` to place. */
   addCard(card: T['card']): void {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     tick.state = change.addCards(tick.state, [card])
   }
 
   addCardToZone(cardId: string, zoneId: string): void {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     tick.state = change.addCardToZone(tick.state, cardId, zoneId)
   }
 
   /** Brings new cards into the game, on top of a zone. */
   addCards(cards: readonly T['card'][], zoneId: string): void {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     tick.state = change.addCards(tick.state, cards, zoneId)
   }
 
   /** Makes a card or a piece on top of a zone, with an id of its own, and returns it. */
   makeCard<C extends Card>(this: Dealer<C>, face: NoInfer<NewFace<C>>, zoneId: string): C
   makeCard(face: NewFace, zoneId: string): Card {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     const card = changedFace({ id: freshCardId(tick.state, zoneId) }, face)
     this.addCards([card], zoneId)
     return card
@@ -158,7 +158,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
   /** Changes some fields of a face. Only those who see the card learn of it. */
   changeCard<C extends Card>(this: Dealer<C>, cardId: string, changes: NoInfer<Traits<C>>): void
   changeCard(cardId: string, changes: Traits): void {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     const face = changedFace(this.card(cardId), changes)
     tick.state = replaceCard(
       tick.state,
@@ -170,7 +170,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
 
   /** Takes a card out of the game. Naming its zone saves looking for it. */
   removeCard(cardId: string, zoneId = this.zoneOf(cardId)): void {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     const before = tick.state
     const zone = change.getZone(before, zoneId)
     const cards = zone.cards.filter(({ id }) => id === cardId)
@@ -188,14 +188,14 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
 
   /** Moves cards to the top of a zone, or to its bottom; the last one listed lies uppermost. */
   moveCards(cardIds: readonly string[], from: string, to: string, end?: change.ZoneEnd): void {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     tick.state = change.moveCards(tick.state, cardIds, from, to, end)
     this.#noteMove(from, to, cardIds.length, end)
   }
 
   /** Moves up to `count` cards (by default all) off a zone's top, one at a time, and gives them. */
   moveTopCards(from: string, to: string, count = Number.POSITIVE_INFINITY): readonly T['card'][] {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     const moved = Math.min(count, this.cardsIn(from).length)
     tick.state = change.moveTopCards(tick.state, moved, from, to)
     this.#noteMove(from, to, moved)
@@ -203,7 +203,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
   }
 
   shuffleZone(zoneId: string): void {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     const { cards, visibility } = change.getZone(tick.state, zoneId)
     const shown = tick.state.visibility.cards
     tick.state = dropFacts(change.shuffleZone(tick.state, zoneId, tick.random), cards)
@@ -215,7 +215,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
 
   /** Shows cards to an audience, wherever they move, until they are shuffled. */
   revealCards(cardIds: readonly string[], audience: Audience): void {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     tick.state = change.revealCards(tick.state, cardIds, audience)
   }
 
@@ -236,7 +236,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     audience: Audience,
     { only = false } = {},
   ): void {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     tick.state = addFacts(
       tick.state,
       cardsInClue(tick.state, cards, traits, only),
@@ -247,19 +247,19 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
 
   /** Begins a new decision for one player, for several at once, or for nobody (a pause). */
   beginTurn(players: string | readonly string[], settings?: change.TurnSettings<T>): void {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     tick.state = change.beginTurn(tick.state, players, settings)
   }
 
   /** Changes the phase within the same turn, whose clock goes on. */
   setPhase(phase: PhaseOf<T>): void {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     tick.state = change.setPhase(tick.state, phase)
   }
 
   /** Changes who is awaited within the same turn, as when one of several has chosen. */
   setWaitingFor(playerIds: readonly string[]): void {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     tick.state = change.setWaitingFor(tick.state, playerIds)
   }
 
@@ -272,7 +272,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
 
   /** Ends the game, and tells everyone with `GAME_FINISHED`. */
   finish(outcome: Outcome): void {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     tick.state = change.finish(tick.state, resultOf(tick.state, outcome))
     tick.emit('GAME_FINISHED', { ...tick.state.result }, 'public')
   }
@@ -290,7 +290,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     audience?: Audience,
   ): void
   emit(type: string, payload: EventPayload = {}, audience: Audience = 'secret'): void {
-    this.#open().emit(type, payload, audience)
+    this.#requireOpenTick().emit(type, payload, audience)
   }
 
   /** Reports what happened to everyone. A private part adds fields for some of them. */
@@ -306,14 +306,14 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     privatePart?: PrivatePart,
   ): void
   announce(type: string, payload: EventPayload = {}, privatePart?: PrivatePart): void {
-    this.#open().emit(type, payload, 'public', privatePart)
+    this.#requireOpenTick().emit(type, payload, 'public', privatePart)
   }
 
   /** Queues an action, to run once the current one and its events are done. */
   dispatch(
     action: ActionInput & ({ readonly type: InternalActionOf<T> } | { readonly playerId: string }),
   ): void {
-    this.#open().enqueue(action)
+    this.#requireOpenTick().enqueue(action)
   }
 
   /** Starts one of the game's `scripts`, once this action is done and any earlier script has ended. */
@@ -321,17 +321,17 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     script: (...args: Args) => Generator<unknown, unknown, never>,
     ...args: Args
   ): void {
-    this.#open().startScript(script, args)
+    this.#requireOpenTick().startScript(script, args)
   }
 
   /** Drops the script that is under way, and those that wait. The turn that it interrupted goes on. */
   stopScripts(): void {
-    const tick = this.#open()
+    const tick = this.#requireOpenTick()
     tick.state = dropScripts(tick.state)
   }
 
-  #count(sign: 1 | -1, args: CounterChange): void {
-    const tick = this.#open()
+  #changeCounter(sign: 1 | -1, args: CounterChange): void {
+    const tick = this.#requireOpenTick()
     const { state } = tick
     if (args.length === 2) {
       const [name, amount] = args
@@ -374,7 +374,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
   }
 
   // Not a getter, since V8 cannot inline a private one.
-  #open(): Tick {
+  #requireOpenTick(): Tick {
     if (this.#tick.isOpen) return this.#tick
     throw new Error('A GameContext changes a game only while set-up or a handler is running')
   }

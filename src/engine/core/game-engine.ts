@@ -93,26 +93,26 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
       true,
     )
     this.#stage = 'created'
-    this.#listeners.tell(events)
+    this.#listeners.notify(events)
     return events
   }
 
   /** Opens play, and tells everyone with `GAME_STARTED`. */
   start(): readonly GameEvent[] {
-    const { status } = this.#game().state
+    const { status } = this.#requireGame().state
     if (status !== 'waiting') throw new Error(`A game that is ${status} cannot be started`)
     const events = this.#run(() => {
       this.#tick.state = start(this.#tick.state)
       this.#pipeline.context.announce('GAME_STARTED')
     }, true)
-    this.#listeners.tell(events)
+    this.#listeners.notify(events)
     return events
   }
 
   /** Plays an action and all that it sets off. If any of that throws, nothing has changed. */
   dispatch(input: ActionInput, { timeout = false } = {}): ProcessedAction {
     const processed = this.#processAction(input, timeout)
-    this.#listeners.tell(processed.events)
+    this.#listeners.notify(processed.events)
     return processed
   }
 
@@ -126,7 +126,7 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
 
   /** Plays what a clock would, until the turn has passed, and gives those moves. All or nothing. */
   timeout(): ProcessedAction[] {
-    const tick = this.#game()
+    const tick = this.#requireGame()
     const before = this.createSnapshot()
     const recorded = this.history.size
     const moves: ProcessedAction[] = []
@@ -144,15 +144,15 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
       this.history.truncate(recorded)
       throw error
     }
-    this.#listeners.tell(moves.flatMap(({ events }) => events))
+    this.#listeners.notify(moves.flatMap(({ events }) => events))
     return moves
   }
 
   /** The next move that a clock would play: for the turn, or for one awaited player. It changes nothing. */
   timeoutAction(playerId?: string): ActionInput {
-    const { state, random } = this.#game()
+    const { state, random } = this.#requireGame()
     // A stream of its own: a replay holds the move, and must find the game's stream untouched.
-    const own =
+    const botRandom =
       random instanceof SeededRandomProvider
         ? new SeededRandomProvider(`timeout:${random.seed}:${state.version}`)
         : random
@@ -162,7 +162,13 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     const answer = fallback && { ...fallback, playerId: asked }
     if (answer && referee.judge(this.#pipeline.complete(answer)).verdict.allowed) return answer
     const legalActions = (id: string) => referee.legalActions(id)
-    return timeoutAction(state, legalActions, this.#config.timeoutBot ?? randomBot, own, playerId)
+    return timeoutAction(
+      state,
+      legalActions,
+      this.#config.timeoutBot ?? randomBot,
+      botRandom,
+      playerId,
+    )
   }
 
   /** Every move that a player may make now. */
@@ -177,7 +183,7 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
 
   /** What a player, or a spectator (`null`), may know. */
   viewFor(playerId: string | null): View<T> {
-    return viewOf(this.#game().state, playerId) as View<T>
+    return viewOf(this.#requireGame().state, playerId) as View<T>
   }
 
   /** The whole state, secrets and all. */
@@ -194,11 +200,11 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
 
   /** Throws a StateValidationError if the state breaks an invariant. */
   validateState(): void {
-    this.#validate(this.#game().state)
+    this.#validate(this.#requireGame().state)
   }
 
   createSnapshot(): GameSnapshot<T> {
-    const { state, random } = this.#game()
+    const { state, random } = this.#requireGame()
     const isSeeded = random instanceof SeededRandomProvider
     return {
       format: 1,
@@ -235,7 +241,7 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
   }
 
   #processAction(input: ActionInput, timeout: boolean): ProcessedAction {
-    const tick = this.#game()
+    const tick = this.#requireGame()
     const pipeline = this.#pipeline
     const sent = pipeline.complete(input)
     const isUndo = this.#undoJudge !== undefined && sent.type === UNDO
@@ -350,7 +356,7 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
   }
 
   /** The game in hand. There is none before `createGame` or after `destroy`. */
-  #game(): Tick {
+  #requireGame(): Tick {
     if (this.#stage === 'created') return this.#tick
     this.#assertAlive()
     throw new Error('This engine holds no game yet: call createGame() or restoreSnapshot()')

@@ -16,7 +16,7 @@ import { Referee } from '../rule/referee.ts'
 import type { Rule } from '../rule/rule.ts'
 import { DuplicateRuleError } from '../rule/rule-engine.ts'
 import type { ScriptFunction } from '../script/script.ts'
-import { setQuestionAside, takeQuestionUp } from '../script/script-changes.ts'
+import { resumeQuestion, suspendQuestion } from '../script/script-changes.ts'
 import { ScriptRunner } from '../script/script-runner.ts'
 import { ScriptError } from '../script/script-state.ts'
 import { makeId } from '../utils/id.ts'
@@ -111,12 +111,13 @@ export class Pipeline {
   }
 
   /** Hands each event to the plugins, runs each queued action and steps any script on, until none is left. */
-  settle(heard = 0): void {
+  settle(eventsHandled = 0): void {
     const { events, queue } = this.#tick
     for (let steps = 0; ; ) {
-      while (heard < events.length) {
-        if (heard > queue.limit * EVENTS_PER_ACTION) throw new ActionQueueOverflowError(queue.limit)
-        this.#handlers.emit(events[heard++] as GameEvent)
+      while (eventsHandled < events.length) {
+        if (eventsHandled > queue.limit * EVENTS_PER_ACTION)
+          throw new ActionQueueOverflowError(queue.limit)
+        this.#handlers.emit(events[eventsHandled++] as GameEvent)
       }
       const queued = queue.shift()
       if (!queued) {
@@ -137,9 +138,9 @@ export class Pipeline {
     if (type !== RESIGN || state.status !== 'playing') return
     const winners = remainingPlayers(state)
     if (winners.length > 1 && !payload.endsGame) return
-    const heard = events.length
+    const eventsHandled = events.length
     this.context.finish({ winners })
-    this.settle(heard)
+    this.settle(eventsHandled)
   }
 
   clear(): void {
@@ -155,7 +156,7 @@ export class Pipeline {
     const { script, status, version } = this.#tick.state
     if (!script || status !== 'playing') return false
     // A question that was open before this move may have lost its answers to it.
-    if (script.question) return steps === 1 && this.scripts.skipUnable(script)
+    if (script.question) return steps === 1 && this.scripts.skipPlayersWithoutAnswers(script)
     if (steps > STEPS_PER_TICK) {
       throw new ScriptError(
         script.name,
@@ -188,14 +189,14 @@ export class Pipeline {
       context.announce('PLAYER_RESIGNED', { playerId, reason: action.payload.reason })
     }
     const asked = this.#tick.state
-    this.#tick.state = setQuestionAside(asked)
+    this.#tick.state = suspendQuestion(asked)
     for (const plugin of this.#plugins) {
       if (context.state.status !== 'playing') return
       if (action.type === RESIGN)
         plugin.onResign?.(context, { playerId, reason: action.payload.reason })
       else plugin.onAway?.(context, { playerId, isAway: action.payload.isAway })
     }
-    this.#tick.state = takeQuestionUp(this.#tick.state, asked)
+    this.#tick.state = resumeQuestion(this.#tick.state, asked)
   }
 
   #addHandler(type: string, action: { handle(ctx: GameContext, action: Action): void }): void {

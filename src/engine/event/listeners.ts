@@ -24,11 +24,11 @@ export class Listeners {
   }
 
   /** If a listener dispatches, the events of that move wait behind those not yet told. */
-  tell(events: readonly GameEvent[]): void {
+  notify(events: readonly GameEvent[]): void {
     if (this.#bus.isEmpty) return
-    const isTelling = this.#outbox.length > 0
+    const isNotifying = this.#outbox.length > 0
     this.#outbox.push(...events)
-    if (isTelling) return
+    if (isNotifying) return
     try {
       for (const event of this.#outbox) this.#bus.emit(event)
     } finally {

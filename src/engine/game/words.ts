@@ -52,7 +52,7 @@ export function wordsIn(all: WordsByLanguage = {}, language = 'en'): Words {
 }
 
 /** Several sets of words as one. A later one's texts replace an earlier one's, one by one. */
-export function mergeWords(...sets: readonly (Words | undefined)[]): Words {
+function mergeWords(...sets: readonly (Words | undefined)[]): Words {
   const merged: Record<string, unknown> = {}
   for (const [part, value] of sets.flatMap((words) => Object.entries(words ?? {}))) {
     const isLabels = typeof value === 'object' && !Array.isArray(value)

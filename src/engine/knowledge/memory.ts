@@ -16,17 +16,19 @@ type Place = string | null
 export function remember(before: GameState, after: GameState, trail: Trail): GameState {
   const old = after.knowledge?.remembered ?? []
   if (trail.isNewDeal) return old.length === 0 ? after : withMemory(after, [])
-  const sight = trail.mayHaveHidden ? compareSights(before, after, trail) : onlyShown(after, trail)
-  const { lost, unseen } = sight
+  const changes = trail.mayHaveHidden
+    ? changesFromStates(before, after, trail)
+    : changesFromTrail(after, trail)
+  const { lost, unseen } = changes
   if (old.length === 0 && lost.length === 0) return after
 
-  const spread = unseen.length > 0 ? spreadOf(after, unseen) : undefined
+  const spread = unseen.length > 0 ? placesAfter(after, unseen) : undefined
   const hiding = (place: Place) => place === null || hidesCards(after, after.zones[place])
   const groups: Remembered[] = []
   for (const group of lost.length > 0 ? [...old, ...lost] : old) {
     const cards = lost.includes(group)
       ? group.cards
-      : without(group.cards, outdatedFor(group, sight))
+      : without(group.cards, outdatedCards(group, changes))
     const places = spread ? spread(group.zones) : group.zones
     const zones = places.every(hiding) ? places : places.filter(hiding)
     if (cards.length === 0 || zones.length === 0 || isUseless(after, cards, zones)) continue
@@ -37,7 +39,7 @@ export function remember(before: GameState, after: GameState, trail: Trail): Gam
 }
 
 /** What the table saw of a dispatch. */
-interface Sight {
+interface SeenChanges {
   /** The cards that everyone now sees, among those that may be remembered. */
   readonly shown: readonly Card[]
   readonly lost: readonly Remembered[]
@@ -46,7 +48,7 @@ interface Sight {
 }
 
 /** Most moves hide nothing, and then the trail says all: a card was laid open, or it moved unseen. */
-function onlyShown({ zones }: GameState, { passages }: Trail): Sight {
+function changesFromTrail({ zones }: GameState, { passages }: Trail): SeenChanges {
   const shown: Card[] = []
   const unseen: Passage[] = []
   for (const passage of passages) {
@@ -57,7 +59,7 @@ function onlyShown({ zones }: GameState, { passages }: Trail): Sight {
   return { shown, lost: [], unseen }
 }
 
-function compareSights(before: GameState, after: GameState, trail: Trail): Sight {
+function changesFromStates(before: GameState, after: GameState, trail: Trail): SeenChanges {
   const changed = changedZones(before, after)
   const [wasOpen, isOpen] = [cardsSeen(before, changed, null), cardsSeen(after, changed, null)]
   return {
@@ -68,7 +70,7 @@ function compareSights(before: GameState, after: GameState, trail: Trail): Sight
 }
 
 /** The cards of which those who hold a memory have since seen more. */
-function outdatedFor({ by }: Remembered, { shown, lost }: Sight): readonly Card[] {
+function outdatedCards({ by }: Remembered, { shown, lost }: SeenChanges): readonly Card[] {
   if (lost.length === 0) return shown
   return shown.concat(...lost.map((group) => ((group.by ?? by) === by ? group.cards : [])))
 }
@@ -121,7 +123,7 @@ function cardsSeen(
   return seen
 }
 
-type Seen = ReturnType<typeof cardsSeen>
+type SeenCards = ReturnType<typeof cardsSeen>
 
 /** The cards that everyone, or one player, saw before the dispatch and does not see after it. */
 function lostFromSight(
@@ -129,10 +131,11 @@ function lostFromSight(
   after: GameState,
   changed: readonly string[],
   trail: Trail,
-  wasOpen: Seen,
-  isOpen: Seen,
+  wasOpen: SeenCards,
+  isOpen: SeenCards,
 ): Remembered[] {
-  const missing = (was: Seen, is: Seen) => [...was.values()].filter(([{ id }]) => !is.has(id))
+  const missing = (was: SeenCards, is: SeenCards) =>
+    [...was.values()].filter(([{ id }]) => !is.has(id))
   const hasReveals = Object.keys(before.visibility.cards).length > 0
   const lostTo = (seat: string) => {
     const own = changed.filter((id) => hasReveals || maySeeAlone(before.zones[id], seat))
@@ -193,7 +196,11 @@ function firstOutOfSight(
 }
 
 /** The passages in which a card moved that not everyone could name. */
-function unseenPassages(passages: readonly Passage[], wasOpen: Seen, isOpen: Seen): Passage[] {
+function unseenPassages(
+  passages: readonly Passage[],
+  wasOpen: SeenCards,
+  isOpen: SeenCards,
+): Passage[] {
   const holds = ({ cards }: Passage, id: string) => cards.some((card) => card.id === id)
   return passages.filter((passage) =>
     passage.cards.some(({ id }) => {
@@ -207,7 +214,7 @@ function unseenPassages(passages: readonly Passage[], wasOpen: Seen, isOpen: See
 }
 
 /** The function that says where cards may be after these passages, given where they may have been. */
-function spreadOf(
+function placesAfter(
   { zones }: GameState,
   passages: readonly Passage[],
 ): (places: readonly Place[]) => readonly Place[] {

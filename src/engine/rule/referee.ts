@@ -94,22 +94,23 @@ export class Referee {
     const answer = state.script && this.#answerTo(sent)
     if (answer && this.isAnswer(sent)) return judgeAnswer(game, answer, sent)
     if (answer && !open)
-      return { action: sent, verdict: barSender(state, sent.playerId) ?? NOT_YOUR_TURN }
+      return { action: sent, verdict: checkSender(state, sent.playerId) ?? NOT_YOUR_TURN }
     const parsed = parsePayload((open ?? this.internal.get(sent.type))?.payload, sent.payload, open)
     if (parsed.problem !== undefined) {
       return { action: sent, verdict: deny(parsed.problem, 'BAD_PAYLOAD') }
     }
     const { id, type, playerId, timestamp } = sent
     const action = { id, type, payload: parsed.value, playerId, timestamp }
-    const barred = open && (barSender(state, playerId) ?? barMoment(state, open, playerId))
-    return { action, verdict: barred ?? this.rules.validate({ state, action, game }) }
+    const denial =
+      open && (checkSender(state, playerId) ?? checkTurnAndPhase(state, open, playerId))
+    return { action, verdict: denial ?? this.rules.validate({ state, action, game }) }
   }
 
   legalActions(playerId: string): LegalAction[] {
     const game = this.#game
     const { state } = game
     const isAwaited = state.waitingFor.includes(playerId)
-    if (barSender(state, playerId)) return []
+    if (checkSender(state, playerId)) return []
     const { script } = state
     const asking = script?.question && this.#scripts.asking(script)
     const legal = asking && isAwaited ? legalAnswers(game, asking, playerId) : []
@@ -152,7 +153,7 @@ export class Referee {
   }
 }
 
-function barSender(state: GameState, playerId: string | undefined): RuleResult | undefined {
+function checkSender(state: GameState, playerId: string | undefined): RuleResult | undefined {
   if (state.status !== 'playing') return state.status === 'waiting' ? NOT_STARTED : GAME_OVER
   if (playerId === undefined) return NO_PLAYER
   return state.players.some(({ id }) => id === playerId) ? undefined : UNKNOWN_PLAYER
@@ -162,7 +163,7 @@ function isInPhase(state: GameState, { phases }: OpenAction): boolean {
   return phases === undefined || phases.includes(state.phase)
 }
 
-function barMoment(
+function checkTurnAndPhase(
   state: GameState,
   definition: OpenAction,
   playerId: string | undefined,

@@ -11,7 +11,7 @@ import { Matching } from './matching.ts'
 const DEALS_COMPARED = 12
 
 /** The names of what a deal hides. */
-interface Dealt {
+interface DealtSecrets {
   readonly keys: readonly string[]
   readonly variables: readonly string[]
   readonly teams: readonly string[]
@@ -19,7 +19,7 @@ interface Dealt {
 
 /** Whether chance gives the players their secrets from one list. `deal` returns another fresh game. */
 export function isDealtFromList(fresh: GameState, deal: () => GameState): boolean {
-  const dealt = dealtIn(fresh)
+  const dealt = dealtSecretsIn(fresh)
   const hands = (state: GameState) => state.players.map(({ id }) => secretsOf(state, dealt, id))
   const first = hands(fresh)
   if (new Set(first).size < 2) return false
@@ -38,7 +38,7 @@ export function roleGuesser(
   playerId: string,
   random: RandomProvider,
 ): (() => GameState) | undefined {
-  const dealt = dealtIn(fresh)
+  const dealt = dealtSecretsIn(fresh)
   const ids = fresh.players.map(({ id }) => id)
   const matchings = ids.flatMap((ownId) => {
     const then = viewOf(fresh, ownId)
@@ -52,7 +52,7 @@ export function roleGuesser(
   return () => reseated(fresh, dealt, random.pick(matchings).next())
 }
 
-function dealtIn({ players, variables, visibility }: GameState): Dealt {
+function dealtSecretsIn({ players, variables, visibility }: GameState): DealtSecrets {
   const isHidden = (key: string) =>
     players.some(({ id }) => visibility.playerData[id]?.[key] !== 'public')
   const differs = (key: string) =>
@@ -72,7 +72,11 @@ function dealtIn({ players, variables, visibility }: GameState): Dealt {
 }
 
 /** What a player was dealt, in a form that does not depend on where anyone sits. */
-function secretsOf(state: GameState, { keys, variables, teams }: Dealt, playerId: string): string {
+function secretsOf(
+  state: GameState,
+  { keys, variables, teams }: DealtSecrets,
+  playerId: string,
+): string {
   const { data = {} } = state.players.find(({ id }) => id === playerId) ?? {}
   const anonymous = new Map(state.players.map(({ id }) => [id, '']))
   return JSON.stringify([
@@ -84,7 +88,7 @@ function secretsOf(state: GameState, { keys, variables, teams }: Dealt, playerId
 
 /** Whether a seat of the view could be a seat of the fresh game. Play may have shown more than the deal did. */
 function looksAlike(
-  { keys, variables, teams }: Dealt,
+  { keys, variables, teams }: DealtSecrets,
   now: { view: View; seat: number },
   then: { view: View; seat: number; state: GameState },
 ): boolean {
@@ -130,7 +134,7 @@ function ownData({ players }: View, key: string): unknown[] {
 /** The fresh game, where the player in each seat has the secrets that were dealt to the seat `sources` names. */
 function reseated(
   fresh: GameState,
-  { keys, variables, teams }: Dealt,
+  { keys, variables, teams }: DealtSecrets,
   sources: readonly number[],
 ): GameState {
   const { players, visibility } = fresh

@@ -1,5 +1,4 @@
 import type { RandomProvider } from '../random/random-provider.ts'
-import { countedWays } from './counted-ways.ts'
 
 const MOST_COUNTED = 10
 const FIRST_SWEEPS = 12
@@ -17,7 +16,7 @@ export class Matching {
   readonly #random: RandomProvider
   readonly #itemAt: number[]
   readonly #placeOf: number[]
-  readonly #counted: (() => number[]) | undefined
+  readonly #drawUniformly: (() => number[]) | undefined
   #sweeps = FIRST_SWEEPS
 
   constructor(
@@ -32,9 +31,9 @@ export class Matching {
     this.#random = random
     this.#itemAt = indexes.map(() => -1)
     this.#placeOf = indexes.map(() => -1)
-    for (const place of random.shuffle(indexes)) this.#seat(place, new Set())
-    this.#counted =
-      size <= MOST_COUNTED && this.isComplete ? countedWays(this.#options, random) : undefined
+    for (const place of random.shuffle(indexes)) this.#assign(place, new Set())
+    this.#drawUniformly =
+      size <= MOST_COUNTED && this.isComplete ? uniformMatcher(this.#options, random) : undefined
   }
 
   /** Whether every place has an item that fits it. */
@@ -44,7 +43,7 @@ export class Matching {
 
   /** The item at each place. A place that nothing was left for gets one that does not fit. */
   next(): readonly number[] {
-    if (this.#counted) return this.#counted()
+    if (this.#drawUniformly) return this.#drawUniformly()
     const spare = this.#placeOf.flatMap((place, item) => (place < 0 ? item : []))
     for (let sweep = 0; sweep < this.#sweeps; sweep++) {
       for (let place = 0; place < this.#itemAt.length; place++) {
@@ -57,14 +56,14 @@ export class Matching {
   }
 
   /** Finds an item for a place, and moves others on to make room. */
-  #seat(place: number, tried: Set<number>): boolean {
+  #assign(place: number, tried: Set<number>): boolean {
     const options = this.#options[place] ?? []
     const free = options.filter((item) => this.#placeOf[item] === -1)
     for (const item of free.length > 0 ? [this.#random.pick(free)] : options) {
       if (tried.has(item)) continue
       tried.add(item)
       const holder = this.#placeOf[item] as number
-      if (holder >= 0 && !this.#seat(holder, tried)) continue
+      if (holder >= 0 && !this.#assign(holder, tried)) continue
       this.#put(place, item)
       return true
     }
@@ -95,5 +94,42 @@ export class Matching {
   #put(place: number, item: number): void {
     this.#itemAt[place] = item
     this.#placeOf[item] = place
+  }
+}
+
+/**
+ * Returns the function that gives each place an item from its options, each way exactly as likely.
+ * There must be a way. The work doubles with each place, so it suits only a few.
+ */
+function uniformMatcher(
+  options: readonly (readonly number[])[],
+  random: RandomProvider,
+): () => number[] {
+  const counts = new Map<number, number>()
+  // `taken` has a bit for each item that an earlier place holds.
+  const waysWith = (place: number, taken: number, item: number) =>
+    taken & (1 << item) ? 0 : waysFrom(place + 1, taken | (1 << item))
+  function waysFrom(place: number, taken: number): number {
+    const ways =
+      counts.get(taken) ??
+      options[place]?.reduce((sum, item) => sum + waysWith(place, taken, item), 0) ??
+      1
+    counts.set(taken, ways)
+    return ways
+  }
+  return () => {
+    let taken = 0
+    let way = random.int(0, waysFrom(0, 0) - 1)
+    return options.map((items, place) => {
+      for (const item of items) {
+        const ways = waysWith(place, taken, item)
+        if (way < ways) {
+          taken |= 1 << item
+          return item
+        }
+        way -= ways
+      }
+      throw new Error('There is no way to fill the places')
+    })
   }
 }

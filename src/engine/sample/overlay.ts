@@ -7,7 +7,7 @@ import { type Audience, isInAudience, type Team, type Teams } from '../view/audi
 import { type View, viewOf } from '../view/view.ts'
 
 /** The state that the view shows, with the fresh game's secrets. Its zones still have gaps, and it knows only the visible cards. */
-export function overlay(
+export function overlayView(
   fresh: GameState,
   view: View,
   playerId: string,

@@ -12,7 +12,7 @@ import type { RandomProvider } from '../random/random-provider.ts'
 import type { View } from '../view/view.ts'
 import { cardGuesser } from './guess-cards.ts'
 import { isDealtFromList, roleGuesser } from './guess-roles.ts'
-import { overlay } from './overlay.ts'
+import { overlayView } from './overlay.ts'
 import { sealedAnswerGuesser } from './sealed-answers.ts'
 
 /** A whole state that agrees with all that a seat sees and knows, the rest of it guessed at random. */
@@ -44,7 +44,7 @@ export function createSampler(
   }
   const fresh = deal()
   const boards = game.plugins.flatMap(({ boards = {} }) => Object.values(boards))
-  const known = overlay(fresh, view, playerId, boards)
+  const known = overlayView(fresh, view, playerId, boards)
   const gaps = Object.values(known.zones).filter(({ count, cards }) => cards.length < count)
   const guessCards = gaps.length > 0 ? cardGuesser(game, fresh, view, gaps, random) : undefined
   const guessRoles =
@@ -55,7 +55,7 @@ export function createSampler(
   let cards = known.cards
 
   return () => {
-    const state = revise(guessRoles ? overlay(guessRoles(), view, playerId, boards) : known)
+    const state = revise(guessRoles ? overlayView(guessRoles(), view, playerId, boards) : known)
     if (guessCards) {
       const filled = guessCards()
       const zones = { ...state.zones }

@@ -20,7 +20,7 @@ export function legalAnswers(
   for (const type in answers) {
     const answer = answers[type] as AnswerDefinition
     for (const payload of answer.candidates?.(game, playerId) ?? EMPTY_PAYLOADS) {
-      if (!byRules(game, answer, { id: '', type, payload, playerId, timestamp: 0 }).allowed)
+      if (!judgeByOwnRules(game, answer, { id: '', type, payload, playerId, timestamp: 0 }).allowed)
         continue
       legal.push(
         answer.vary
@@ -37,7 +37,7 @@ export function canAnswer(game: GameReader, { answers }: Asking, playerId: strin
   for (const type in answers) {
     const answer = answers[type] as AnswerDefinition
     for (const payload of answer.candidates?.(game, playerId) ?? EMPTY_PAYLOADS) {
-      if (byRules(game, answer, { id: '', type, payload, playerId, timestamp: 0 }).allowed)
+      if (judgeByOwnRules(game, answer, { id: '', type, payload, playerId, timestamp: 0 }).allowed)
         return true
     }
   }
@@ -55,7 +55,7 @@ export function judgeAnswer(
     return { action: sent, verdict: deny(parsed.problem, 'BAD_PAYLOAD') }
   const { id, type, playerId, timestamp } = sent
   const action = { id, type, payload: parsed.value, playerId, timestamp }
-  return { action, verdict: byRules(game, answer, action) }
+  return { action, verdict: judgeByOwnRules(game, answer, action) }
 }
 
 function parseAnswer(
@@ -78,7 +78,11 @@ function parseAnswer(
   }
 }
 
-function byRules(game: GameReader, answer: AnswerDefinition, action: PlayerAction): RuleResult {
+function judgeByOwnRules(
+  game: GameReader,
+  answer: AnswerDefinition,
+  action: PlayerAction,
+): RuleResult {
   if (!answer.validate && !answer.rules && !answer.requires) return ok()
   for (const rule of ownRules(action.type, answer)) {
     const verdict = rule.validate({ state: game.state, action, game })

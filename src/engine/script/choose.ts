@@ -104,9 +104,9 @@ export function chooseCards(
     candidates(game) {
       const from = eligible(game, choice)
       // Where choosing none is allowed, not asking would tell the table that no card qualifies.
-      const isMoot =
+      const hasNothingToChoose =
         max <= 0 || (min > 0 ? from.length === 0 : game.cardsIn(choice.from).length === 0)
-      return isMoot ? [] : [{ cardIds: from.slice(0, Math.max(0, min)) }]
+      return hasNothingToChoose ? [] : [{ cardIds: from.slice(0, Math.max(0, min)) }]
     },
     vary(game) {
       const from = eligible(game, choice)

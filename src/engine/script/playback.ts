@@ -23,8 +23,11 @@ export class Playback {
     for (let index = 0; index < journal.length; index++) {
       const { asked, value } = journal[index] as JournalEntry
       const { request } = this
-      if (!request || asked !== (request.kind === 'ask' ? nameOf(request.question) : undefined)) {
-        throw differs(name, `at entry ${index + 1} of its journal`, asked, request)
+      if (
+        !request ||
+        asked !== (request.kind === 'ask' ? questionName(request.question) : undefined)
+      ) {
+        throw mismatchError(name, `at entry ${index + 1} of its journal`, asked, request)
       }
       this.#resume(value)
     }
@@ -51,25 +54,25 @@ export class Playback {
 }
 
 /** The name that a question goes by. */
-export function nameOf({ name, answers }: Asking): string {
+export function questionName({ name, answers }: Asking): string {
   if (name !== undefined) return name
   for (const type in answers) return type.toLowerCase()
   return 'question'
 }
 
 /** The error for a script that, run again, does not come to the step or the question that it did before. */
-export function differs(
+export function mismatchError(
   script: string,
   where: string,
   asked: string | undefined,
   request: ScriptRequest | undefined,
 ): ScriptError {
   const before = asked === undefined ? 'took a step' : `asked '${asked}'`
-  const other = request?.kind === 'ask' && nameOf(request.question)
+  const other = request?.kind === 'ask' && questionName(request.question)
   const asks = other === asked ? 'asks it of others, or about something else' : `asks '${other}'`
   const now = request ? (other === false ? 'takes a step' : asks) : 'ends'
   return new ScriptError(
     script,
-    `differs on its second run: ${where} it ${before}, and now it ${now}. Its body may depend only on its arguments, and on what step and ask return`,
+    `mismatchError on its second run: ${where} it ${before}, and now it ${now}. Its body may depend only on its arguments, and on what step and ask return`,
   )
 }

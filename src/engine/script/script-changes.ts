@@ -6,7 +6,7 @@ import { mainTurnOf } from '../core/turn-clock.ts'
 import type { JournalEntry, Question, ScriptCall, ScriptState } from './script-state.ts'
 
 /** What the state keeps of how a question was asked. */
-interface Terms {
+interface QuestionTerms {
   readonly about?: Question['about'] | undefined
   readonly until?: Question['until'] | undefined
   readonly secret?: boolean | undefined
@@ -19,14 +19,14 @@ export function queueScript(state: GameState, call: ScriptCall): GameState {
   const { script } = state
   return withScript(
     state,
-    script ? { ...script, next: [...(script.next ?? []), call] } : begun(call),
+    script ? { ...script, next: [...(script.next ?? []), call] } : newScriptState(call),
   )
 }
 
 /** Goes on to the next script, if there is one. */
 export function endScript(state: GameState): GameState {
   const [call, ...next] = state.script?.next ?? []
-  return withScript(state, call && begun(call, next.length > 0 ? next : undefined))
+  return withScript(state, call && newScriptState(call, next.length > 0 ? next : undefined))
 }
 
 /** Drops every script. The turn that a question interrupted goes on. */
@@ -54,7 +54,7 @@ export function openQuestion(
   state: GameState,
   name: string,
   players: readonly string[],
-  { about = {}, until, secret, otherwise, seconds }: Terms,
+  { about = {}, until, secret, otherwise, seconds }: QuestionTerms,
 ): GameState {
   const { waitingFor } = state
   const continues = mainTurnOf(state)
@@ -83,13 +83,13 @@ export function closeQuestion(state: GameState): GameState {
 }
 
 /** The state as if no question were open, for a hook that knows only of turns. */
-export function setQuestionAside(state: GameState): GameState {
+export function suspendQuestion(state: GameState): GameState {
   const interrupted = state.script?.question?.interrupts
   return interrupted ? setWaitingFor(withQuestion(state, undefined), interrupted.waitingFor) : state
 }
 
 /** Goes back to the question that was set aside. If the hook has ended its turn or its script, it is dropped. */
-export function takeQuestionUp(state: GameState, asked: GameState): GameState {
+export function resumeQuestion(state: GameState, asked: GameState): GameState {
   const question = asked.script?.question
   if (!question || state.status !== 'playing') return state
   const isRunning = state.script?.journal === asked.script?.journal
@@ -111,7 +111,7 @@ function nextDecision(
   return next
 }
 
-function begun({ name, args }: ScriptCall, next?: readonly ScriptCall[]): ScriptState {
+function newScriptState({ name, args }: ScriptCall, next?: readonly ScriptCall[]): ScriptState {
   return { name, args, journal: [], next }
 }
 

@@ -5,7 +5,7 @@ import type { Tick } from '../core/tick.ts'
 import type { Player } from '../player/player.ts'
 import { copyJson, jsonEqual, own } from '../utils/json.ts'
 import { canAnswer } from './answers.ts'
-import { differs, nameOf, Playback } from './playback.ts'
+import { mismatchError, Playback, questionName } from './playback.ts'
 import { checkPublic } from './public-values.ts'
 import type { Answer, Asking, ScriptFunction, ScriptRequest } from './script.ts'
 import {
@@ -19,7 +19,7 @@ import {
 import { type JournalEntry, ScriptError, type ScriptState } from './script-state.ts'
 
 /** A journal is sent to every seat, and read again for every move. */
-export const JOURNAL_LIMITS = { entries: 500, characters: 32_000 }
+const JOURNAL_LIMITS = { entries: 500, characters: 32_000 }
 
 /** Runs the scripts of one game. All that it keeps can be worked out again from the state. */
 export class ScriptRunner {
@@ -31,7 +31,7 @@ export class ScriptRunner {
   readonly #names = new Map<ScriptFunction, string>()
   #playback: Playback | undefined
   /** Who was awaited after an answer that changed nothing else, and so took nobody's answers away. */
-  #stillAble: readonly string[] | undefined
+  #knownToHaveAnswers: readonly string[] | undefined
 
   constructor(tick: Tick, ctx: GameContext, checks: boolean) {
     this.#tick = tick
@@ -80,8 +80,8 @@ export class ScriptRunner {
   asking(script: ScriptState): Asking {
     const { request } = this.#playbackOf(script)
     const asked = script.question?.name
-    if (request?.kind === 'ask' && nameOf(request.question) === asked) return request.question
-    throw differs(script.name, 'at the end of its journal', asked, request)
+    if (request?.kind === 'ask' && questionName(request.question) === asked) return request.question
+    throw mismatchError(script.name, 'at the end of its journal', asked, request)
   }
 
   /** The default answer of the open question, if it has one. */
@@ -108,7 +108,7 @@ export class ScriptRunner {
     else {
       if (sealed) tick.state = withQuestion(tick.state, { ...question, sealed })
       tick.state = setWaitingFor(tick.state, others)
-      if (!asking.answers[type]?.handle) this.#stillAble = tick.state.waitingFor
+      if (!asking.answers[type]?.handle) this.#knownToHaveAnswers = tick.state.waitingFor
     }
 
     const given = sealed ? sealedInOrder(question.players, sealed) : [{ playerId, type, payload }]
@@ -121,11 +121,11 @@ export class ScriptRunner {
   }
 
   /** Stops waiting for those whom a move has left with no answer. Returns whether that ends the question. */
-  skipUnable(script: ScriptState): boolean {
+  skipPlayersWithoutAnswers(script: ScriptState): boolean {
     const tick = this.#tick
     const { question } = script
-    const isKnown = this.#stillAble === tick.state.waitingFor
-    this.#stillAble = undefined
+    const isKnown = this.#knownToHaveAnswers === tick.state.waitingFor
+    this.#knownToHaveAnswers = undefined
     if (!question || isKnown) return false
     const asking = this.asking(script)
     const { waitingFor } = tick.state
@@ -153,8 +153,8 @@ export class ScriptRunner {
   #ask(script: ScriptState, playback: Playback, request: ScriptRequest & { kind: 'ask' }): void {
     const tick = this.#tick
     const { question: asking } = request
-    const name = nameOf(asking)
-    const problem = problemWith(request.players, asking, tick.state.players)
+    const name = questionName(asking)
+    const problem = questionProblem(request.players, asking, tick.state.players)
     if (problem) throw new ScriptError(script.name, `asks '${name}' ${problem}`)
     const players = request.players.filter((id) => canAnswer(this.#ctx, asking, id))
     if (players.length === 0) {
@@ -174,10 +174,10 @@ export class ScriptRunner {
     const second = again.request?.kind === 'ask' ? again.request : undefined
     const isSame =
       second !== undefined &&
-      nameOf(second.question) === name &&
+      questionName(second.question) === name &&
       jsonEqual(second.players, request.players) &&
       jsonEqual(second.question.about, asking.about)
-    if (!isSame) throw differs(script.name, 'at the end of its journal', name, again.request)
+    if (!isSame) throw mismatchError(script.name, 'at the end of its journal', name, again.request)
   }
 
   /** Adds to the journal, unless a handler has ended the script meanwhile. */
@@ -218,7 +218,7 @@ function sealedInOrder(
   })
 }
 
-function problemWith(
+function questionProblem(
   players: readonly string[],
   asking: Asking,
   seated: readonly Player[],
@@ -247,7 +247,7 @@ function problemWith(
 function checkSize({ name, journal }: ScriptState): void {
   const { entries, characters } = JOURNAL_LIMITS
   const isShort =
-    lengthAtMost(journal) <= characters || JSON.stringify(journal).length <= characters
+    jsonLengthBound(journal) <= characters || JSON.stringify(journal).length <= characters
   if (journal.length <= entries && isShort) return
   throw new ScriptError(
     name,
@@ -256,13 +256,13 @@ function checkSize({ name, journal }: ScriptState): void {
 }
 
 /** A bound on a value's length as JSON. Writing a journal out costs more than running its script. */
-function lengthAtMost(value: unknown): number {
+function jsonLengthBound(value: unknown): number {
   if (typeof value === 'string') return 6 * value.length + 2
   if (typeof value !== 'object' || value === null) return 25
   let length = 2
-  if (Array.isArray(value)) for (const item of value) length += lengthAtMost(item) + 1
+  if (Array.isArray(value)) for (const item of value) length += jsonLengthBound(item) + 1
   else
     for (const key in value)
-      length += lengthAtMost(key) + lengthAtMost((value as Record<string, unknown>)[key]) + 2
+      length += jsonLengthBound(key) + jsonLengthBound((value as Record<string, unknown>)[key]) + 2
   return length
 }

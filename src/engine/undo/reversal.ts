@@ -3,7 +3,7 @@ import type { GameState, Visibility } from '../core/game-state.ts'
 import { type Draft, revise } from '../core/revise.ts'
 import type { Reversal } from './stack.ts'
 
-type Fields = Record<string, unknown>
+type Values = Record<string, unknown>
 type Places = NonNullable<Reversal['places']>[string]
 
 const RECORDS = ['zones', 'variables', 'cards', 'revealed']
@@ -11,9 +11,9 @@ const OPTIONAL = ['resigned', 'away', 'script', 'knowledge']
 
 /** What `reverse` needs, to undo the change from one state to another. */
 export function reversalOf(before: GameState, after: GameState): Reversal {
-  const [old, now]: Fields[] = [partsOf(before), partsOf(after)]
-  const fields: Fields = {}
-  const entries: Record<string, Fields> = {}
+  const [old, now]: Values[] = [partsOf(before), partsOf(after)]
+  const fields: Values = {}
+  const entries: Record<string, Values> = {}
   const places: Record<string, Places> = {}
   for (const name in old) {
     if (name === 'version' || name === 'undo' || old[name] === now?.[name]) continue
@@ -22,7 +22,7 @@ export function reversalOf(before: GameState, after: GameState): Reversal {
         fields[name] = old[name] ?? null
       continue
     }
-    const [was, is] = [old[name] as Fields, now?.[name] as Fields]
+    const [was, is] = [old[name] as Values, now?.[name] as Values]
     const changed = keysOf(was).filter((key) => was[key] !== is[key])
     entries[name] = Object.fromEntries(changed.map((key) => [key, was[key]]))
     const moved = oldPlaces(keysOf(was), keysOf(is))
@@ -34,11 +34,11 @@ export function reversalOf(before: GameState, after: GameState): Reversal {
 /** The state as it was before the move. Only its version goes on rising. */
 export function reverse(state: GameState, { fields, entries, places }: Reversal): GameState {
   const draft = partsOf(state)
-  const parts: Fields = draft
+  const parts: Values = draft
   for (const name in fields)
     parts[name] = OPTIONAL.includes(name) ? (fields[name] ?? undefined) : fields[name]
   for (const name in entries) {
-    const record = { ...(parts[name] as Fields), ...entries[name] }
+    const record = { ...(parts[name] as Values), ...entries[name] }
     parts[name] = places?.[name] ? withOldKeys(record, places[name]) : record
   }
   const { revealed, ...next } = draft
@@ -56,7 +56,7 @@ function onlyCardsDiffer(old: Visibility, now: Visibility): boolean {
   )
 }
 
-function keysOf(record: Fields): string[] {
+function keysOf(record: Values): string[] {
   return Object.keys(record).filter((key) => record[key] !== undefined)
 }
 
@@ -75,7 +75,7 @@ function oldPlaces(old: readonly string[], now: readonly string[]): Places {
   return Object.fromEntries(places)
 }
 
-function withOldKeys(record: Fields, places: Places): Fields {
+function withOldKeys(record: Values, places: Places): Values {
   const keys = keysOf(record).filter((key) => !Object.hasOwn(places, key))
   const returning = Object.entries(places).flatMap(([key, index]) =>
     index === null ? [] : { key, index },

@@ -37,7 +37,7 @@ export function secretsFrom(state: GameState, playerId: string): Secrets {
 }
 
 /** Whether every secret is as hidden after a move as before it, and every hidden card where it was. */
-export function areUntouched(
+export function secretsAreUntouched(
   secrets: Secrets,
   before: GameState,
   after: GameState,
@@ -67,7 +67,7 @@ export function areUntouched(
 }
 
 /** A state that reads like this one, but calls `onRead` whenever one of the secrets is read. */
-export function watched(state: GameState, secrets: Secrets, onRead: () => void): GameState {
+export function watchSecrets(state: GameState, secrets: Secrets, onRead: () => void): GameState {
   const guarded = <Target extends object>(target: Target, isSecret: (key: string) => boolean) =>
     new Proxy(target, {
       get(_, key, receiver) {

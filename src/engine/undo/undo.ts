@@ -5,7 +5,7 @@ import { Simulator } from '../core/simulator.ts'
 import type { AnyPlugin } from '../plugin/game-plugin.ts'
 import { RandomProvider } from '../random/random-provider.ts'
 import { reversalOf, reverse } from './reversal.ts'
-import { areUntouched, secretsFrom, watched } from './secrets.ts'
+import { secretsAreUntouched, secretsFrom, watchSecrets } from './secrets.ts'
 import type { UndoStack } from './stack.ts'
 
 const MOVES_KEPT = 50
@@ -62,7 +62,7 @@ export class UndoJudge {
   #isSafe(before: GameState, move: Move, playerId: string, after: GameState): boolean {
     if (!after.waitingFor.includes(playerId) || before.script?.question?.sealed) return false
     const secrets = secretsFrom(before, playerId)
-    if (!areUntouched(secrets, before, after, playerId)) return false
+    if (!secretsAreUntouched(secrets, before, after, playerId)) return false
 
     // A move can tell of a secret without showing it, as a shot that misses does. So it is played
     // once more, where reading any secret, or taking a chance, is noticed.
@@ -72,7 +72,7 @@ export class UndoJudge {
     }
     let last: [GameState, GameState] | undefined
     this.#watch = (state) => {
-      if (last?.[0] !== state) last = [state, watched(state, secrets, onRead)]
+      if (last?.[0] !== state) last = [state, watchSecrets(state, secrets, onRead)]
       return last[1]
     }
     this.#simulator ??= new Simulator(this.#plugins, new NoChance(), (state) => this.#watch(state))

@@ -4,7 +4,10 @@ import type { GameState } from '../core/game-state.ts'
 
 type Invariant = (state: GameState) => string | undefined
 
-function stranger(state: GameState, ids: readonly (string | undefined)[]): string | undefined {
+function unknownPlayerProblem(
+  state: GameState,
+  ids: readonly (string | undefined)[],
+): string | undefined {
   const id = ids.find((id) => id !== undefined && !state.players.some((player) => player.id === id))
   return id === undefined ? undefined : `'${id}' is not a player`
 }
@@ -45,7 +48,7 @@ export const INVARIANTS: Readonly<Record<string, Invariant>> = {
   },
 
   'zones are owned by players': (state) =>
-    stranger(
+    unknownPlayerProblem(
       state,
       Object.values(state.zones).map(({ ownerId }) => ownerId),
     ),
@@ -76,7 +79,7 @@ export const INVARIANTS: Readonly<Record<string, Invariant>> = {
     if (currentPlayerId !== (waitingFor.length === 1 ? waitingFor[0] : null)) {
       return `currentPlayerId is ${currentPlayerId}, but waitingFor is [${waitingFor}]`
     }
-    return stranger(state, waitingFor)
+    return unknownPlayerProblem(state, waitingFor)
   },
 
   'a result comes with the end, and names players': (state) => {
@@ -84,7 +87,7 @@ export const INVARIANTS: Readonly<Record<string, Invariant>> = {
     if (!result) return status === 'finished' ? 'the game is finished without a result' : undefined
     if (status !== 'finished') return `the game has a result while it is ${status}`
     if (waitingFor.length > 0) return 'the game is finished, but players are awaited'
-    return stranger(state, [...result.winners, ...Object.keys(result.scores ?? {})])
+    return unknownPlayerProblem(state, [...result.winners, ...Object.keys(result.scores ?? {})])
   },
 }
 

@@ -47,7 +47,7 @@ export function createPosition(given: Partial<Omit<Position, 'winner'>> = {}): P
 
 function checkUnits(board: Board, lists: ByPower): ByPower {
   const taken = new Set<string>()
-  return tidy(board, lists, (given) => {
+  return checkLists(board, lists, (given) => {
     const text = given.charAt(0).toUpperCase() + given.slice(1).toLowerCase()
     const { type, location, province } = parseUnit('', text)
     if (!/^[AF] /.test(text) || !board.holds(type, location)) {
@@ -63,7 +63,7 @@ function checkUnits(board: Board, lists: ByPower): ByPower {
 
 function checkCentres(board: Board, lists: ByPower): ByPower {
   const taken = new Set<string>()
-  return tidy(board, lists, (given) => {
+  return checkLists(board, lists, (given) => {
     const id = given.toLowerCase()
     if (!board.provinces.get(id)?.centre) throw new RangeError(`'${given}' is no supply centre`)
     if (taken.has(id)) throw new RangeError(`${board.nameOf(id)} has two owners`)
@@ -72,7 +72,7 @@ function checkCentres(board: Board, lists: ByPower): ByPower {
   })
 }
 
-function tidy(board: Board, lists: ByPower, check: (item: string) => string): ByPower {
+function checkLists(board: Board, lists: ByPower, check: (item: string) => string): ByPower {
   const items = Object.entries(lists).flatMap(([name, list]) => {
     const power = findPower(board, name)
     return list.map((item) => [power, check(item.trim())] as const)

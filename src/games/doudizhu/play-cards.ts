@@ -59,7 +59,7 @@ export const playCards = defineAction<StrictDoudizhu>()({
     ctx.moveCards(cardIds, handZoneId(playerId), DISCARD_ZONE_ID)
     ctx.setVariable('trick', { playerId, shape })
     ctx.setPlayerData(playerId, 'lastPlay', cardIds)
-    ctx.setPlayerData(playerId, 'plays', ctx.player(playerId).data.plays + 1)
+    ctx.gain(playerId, 'plays', 1)
     if (isBomb(shape)) ctx.setVariable('multiplier', ctx.variables.multiplier * 2)
     ctx.announce('CARDS_PLAYED', { playerId, cards, category: categoryOf(shape) })
 

@@ -40,7 +40,7 @@ const plugin = definePlugin<StrictDoudizhu>()({
   internalActions: {
     NEXT_HAND: {
       handle(ctx) {
-        ctx.setVariable('hand', ctx.variables.hand + 1)
+        ctx.gain('hand', 1)
         dealAgain(ctx)
       },
     },

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { defineAction, deny, type GameContext, ok } from '../../index.ts'
-import { raiseBar, raiseLimits, toCall } from './betting.ts'
+import { raiseLimits, toCall, whyNotRaise } from './betting.ts'
 import { wager } from './chips.ts'
 import type { StrictTable } from './state.ts'
 import { foldHand, passAction } from './streets.ts'
@@ -44,8 +44,8 @@ export const raise = action({
   }),
   validate({ game, action: { playerId, payload } }) {
     const player = game.player(playerId)
-    const bar = raiseBar(game, player)
-    if (bar) return deny(bar, 'CANNOT_RAISE')
+    const reason = whyNotRaise(game, player)
+    if (reason) return deny(reason, 'CANNOT_RAISE')
     const { min, max } = raiseLimits(game, player)
     if (payload.to < min) return deny(`the least you can raise to is ${min}`, 'RAISE_TOO_SMALL')
     if (payload.to > max) return deny(`the most you can raise to is ${max}`, 'RAISE_TOO_LARGE')

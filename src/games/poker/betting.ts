@@ -14,7 +14,7 @@ export function toCall(game: GameReader<Table>, player: PokerPlayer): number {
 }
 
 /** Why the player may not bet or raise, if they may not. */
-export function raiseBar(game: GameReader<Table>, player: PokerPlayer): string | undefined {
+export function whyNotRaise(game: GameReader<Table>, player: PokerPlayer): string | undefined {
   const { currentBet, minRaise } = game.variables
   const { actedAt } = player.data
   if (allInTotal(player) <= currentBet) return 'you have no chips beyond a call'

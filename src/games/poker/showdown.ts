@@ -13,7 +13,7 @@ import {
 } from './state.ts'
 
 /** The values of the hands that are face up, by player, in the order of showing. */
-type Tabled = ReadonlyMap<string, number>
+type ShownValues = ReadonlyMap<string, number>
 
 /** Holds the showdown and pays the pots. The `conceding` muck, in that order, whatever they hold. */
 export function settleHand(
@@ -23,18 +23,18 @@ export function settleHand(
   const order = showingOrder(ctx)
   const isContested = order.length > 1
   const claimants = order.filter((id) => !conceding.includes(id))
-  const tabled: Tabled = isContested ? handsToShow(ctx, claimants) : new Map()
+  const shownValues: ShownValues = isContested ? handsToShow(ctx, claimants) : new Map()
   const shown: ShownHand[] = []
   const mucked: string[] = []
   for (const playerId of isContested ? order : []) {
-    if (tabled.has(playerId)) shown.push(show(ctx, playerId))
+    if (shownValues.has(playerId)) shown.push(show(ctx, playerId))
     else mucked.push(muck(ctx, playerId))
   }
 
   const seats = clockwiseAfter(ctx, ctx.variables.button).map(({ id }) => id)
   const pots = ctx.variables.pots.map((pot) => {
     const eligible = seats.filter((id) => pot.eligible.includes(id))
-    return { ...pot, winners: winnersAmong(eligible, tabled, conceding) }
+    return { ...pot, winners: winnersAmong(eligible, shownValues, conceding) }
   })
   const showdown = { shown, mucked, pots, payouts: payOut(ctx, pots) }
   ctx.setVariable('showdown', showdown)
@@ -52,29 +52,33 @@ function showingOrder(game: GameReader<StrictTable>): string[] {
 }
 
 /** A hand is mucked if those before it have it beaten. Once a player is all-in, every hand is shown. */
-function handsToShow(game: GameReader<StrictTable>, order: readonly string[]): Tabled {
+function handsToShow(game: GameReader<StrictTable>, order: readonly string[]): ShownValues {
   const hasAllIn = game.state.players.some(({ data }) => data.status === 'all-in')
-  const tabled = new Map<string, number>()
+  const shownValues = new Map<string, number>()
   for (const playerId of order) {
     const value = handValue(sevenCards(game, playerId))
     const canWin = game.variables.pots.some(
-      ({ eligible }) => eligible.includes(playerId) && value >= bestValue(eligible, tabled),
+      ({ eligible }) => eligible.includes(playerId) && value >= bestValue(eligible, shownValues),
     )
-    if (hasAllIn || canWin) tabled.set(playerId, value)
+    if (hasAllIn || canWin) shownValues.set(playerId, value)
   }
-  return tabled
+  return shownValues
 }
 
 /** The best hands shown win. If none is shown, the last player to hold cards does. */
-function winnersAmong(eligible: string[], tabled: Tabled, conceding: readonly string[]): string[] {
+function winnersAmong(
+  eligible: string[],
+  shownValues: ShownValues,
+  conceding: readonly string[],
+): string[] {
   if (eligible.length === 1) return eligible
-  const best = bestValue(eligible, tabled)
-  const winners = eligible.filter((id) => tabled.get(id) === best)
+  const best = bestValue(eligible, shownValues)
+  const winners = eligible.filter((id) => shownValues.get(id) === best)
   return winners.length > 0 ? winners : conceding.filter((id) => eligible.includes(id)).slice(-1)
 }
 
-function bestValue(playerIds: readonly string[], tabled: Tabled): number {
-  return Math.max(...playerIds.map((id) => tabled.get(id) ?? Number.NEGATIVE_INFINITY))
+function bestValue(playerIds: readonly string[], shownValues: ShownValues): number {
+  return Math.max(...playerIds.map((id) => shownValues.get(id) ?? Number.NEGATIVE_INFINITY))
 }
 
 function payOut(ctx: GameContext<StrictTable>, pots: Showdown['pots']): Showdown['payouts'] {

@@ -44,8 +44,9 @@ export {
   type UnoColorChoice,
 } from './cards/uno-card-type.ts'
 export { canPlayCardRule, canPlayWildDrawFourRule } from './rules.ts'
-export type { DrawFourPlay, Play } from './state.ts'
 export {
+  type DrawFourPlay,
+  type Play,
   UNO_DECK_ZONE_ID,
   UNO_DISCARD_ZONE_ID,
   UNO_VAR_CURRENT_COLOR,

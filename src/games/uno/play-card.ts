@@ -5,10 +5,10 @@ import { endRound } from './round.ts'
 import {
   canPlayCardRule,
   canPlayWildDrawFourRule,
-  handMove,
   judgeCard,
   judgeDrawFour,
   needsUnoCall,
+  sevenZeroEffect,
   swapTargetRule,
 } from './rules.ts'
 import { nextIn, playersIn } from './seats.ts'
@@ -28,7 +28,7 @@ export const playCard = defineAction<StrictUno>()({
       if (!judgeCard(game, hand, card, top).allowed) continue
       if (!judgeDrawFour(game, hand, card).allowed) continue
       const cardId = card.id
-      if (handMove(game, hand.length, card) === 'swap') {
+      if (sevenZeroEffect(game, hand.length, card) === 'swap') {
         for (const target of playersIn(game))
           if (target !== playerId) plays.push({ cardId, target })
       } else {
@@ -64,7 +64,7 @@ export const playCard = defineAction<StrictUno>()({
       else ctx.setVariable('catchable', playerId)
     }
     if (target !== undefined) swapHands(ctx, playerId, target)
-    if (handMove(ctx, held, card) === 'pass') passHands(ctx, playerId)
+    if (sevenZeroEffect(ctx, held, card) === 'pass') passHands(ctx, playerId)
     if (ctx.options.challenge && isWildDrawFour(card)) {
       ctx.setVariable('challengeable', { playerId, previousColor, handSize: held - 1 })
     }

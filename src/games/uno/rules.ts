@@ -87,7 +87,11 @@ export function holdsColor(cards: readonly UnoCard[], color: UnoColor): boolean 
 }
 
 /** Under `sevenZero`, a 7 swaps two hands and a 0 passes them all. A last card just wins. */
-export function handMove(game: Game, handSize: number, card: UnoCard): 'swap' | 'pass' | undefined {
+export function sevenZeroEffect(
+  game: Game,
+  handSize: number,
+  card: UnoCard,
+): 'swap' | 'pass' | undefined {
   if (!game.options.sevenZero || handSize === 1) return undefined
   if (card.rank === 7) return 'swap'
   return card.rank === 0 ? 'pass' : undefined
@@ -95,7 +99,7 @@ export function handMove(game: Game, handSize: number, card: UnoCard): 'swap' | 
 
 /** UNO is called with a play that leaves one card, unless that card then changes hands. */
 export function needsUnoCall(game: Game, handSize: number, card: UnoCard): boolean {
-  return handSize === 2 && !handMove(game, handSize, card)
+  return handSize === 2 && !sevenZeroEffect(game, handSize, card)
 }
 
 /** The card is in the player's hand, and may go on the discard pile now. */
@@ -115,7 +119,8 @@ export const swapTargetRule = cardRule(
   'swap-target',
   'A swap names another player',
   (game, hand, card, { playerId, payload: { target } }) => {
-    if (handMove(game, hand.length, card) !== 'swap') return target === undefined ? ok() : NO_TARGET
+    if (sevenZeroEffect(game, hand.length, card) !== 'swap')
+      return target === undefined ? ok() : NO_TARGET
     return playersIn(game).some((id) => id === target && id !== playerId) ? ok() : NEEDS_TARGET
   },
 )

@@ -9,21 +9,21 @@ import type { StrictUno, Uno } from './state.ts'
 const DREW_BY_CHOICE = 0.02
 
 /** For each colour that a hand once lacked, how many unknown cards it has taken since. */
-type Gaps = Map<UnoColor, number>
+type LackedColors = Map<UnoColor, number>
 
 /** A guess is unlikely if it gives a player more of a colour than they can have drawn since they lacked it. */
 export function likelihood({
   events,
   playerId,
 }: Pick<BotInput<Uno>, 'events' | 'playerId'>): (guess: GameReader<Uno>) => number {
-  const others = [...gapsIn(events as readonly EventOf<StrictUno>[])].filter(
+  const others = [...lackedColorsIn(events as readonly EventOf<StrictUno>[])].filter(
     ([id]) => id !== playerId,
   )
   return (guess) => {
     let odds = 1
-    for (const [id, gaps] of others) {
+    for (const [id, lackedColors] of others) {
       const hand = guess.hand(id)
-      for (const [color, taken] of gaps) {
+      for (const [color, taken] of lackedColors) {
         // A guessed hand is in no order, so any of its cards may stand for the older ones.
         for (let index = 0; index < hand.length - taken; index++) {
           if (hand[index]?.data.color === color) odds *= DREW_BY_CHOICE
@@ -34,8 +34,8 @@ export function likelihood({
   }
 }
 
-function gapsIn(events: readonly EventOf<StrictUno>[]): Map<string, Gaps> {
-  const hands = new Map<string, Gaps>()
+function lackedColorsIn(events: readonly EventOf<StrictUno>[]): Map<string, LackedColors> {
+  const hands = new Map<string, LackedColors>()
   let color: UnoColor | undefined
   for (const { type, payload } of events) {
     if (type === 'ROUND_STARTED' || type === 'HANDS_SWAPPED' || type === 'HANDS_PASSED')
@@ -43,23 +43,23 @@ function gapsIn(events: readonly EventOf<StrictUno>[]): Map<string, Gaps> {
     if (type === 'CARD_TURNED') color = colorOf(payload.card)
     if (!('playerId' in payload)) continue
     const { playerId } = payload
-    const gaps: Gaps = hands.get(playerId) ?? new Map()
-    hands.set(playerId, gaps)
+    const lackedColors: LackedColors = hands.get(playerId) ?? new Map()
+    hands.set(playerId, lackedColors)
 
     if (type === 'COLOR_CHOSEN') color = payload.color
     if (type === 'CARD_PLAYED') {
       color = colorOf(payload.card)
-      const taken = color && gaps.get(color)
-      if (color && taken) gaps.set(color, taken - 1)
-      else if (color) gaps.delete(color)
+      const taken = color && lackedColors.get(color)
+      if (color && taken) lackedColors.set(color, taken - 1)
+      else if (color) lackedColors.delete(color)
     }
     if (type === 'CARDS_DRAWN') {
       const { count } = payload
-      for (const [lacked, taken] of gaps) gaps.set(lacked, taken + count)
+      for (const [lacked, taken] of lackedColors) lackedColors.set(lacked, taken + count)
       // A penalty is two cards or more, and says nothing of the hand.
-      if (count === 1 && color) gaps.set(color, 1)
+      if (count === 1 && color) lackedColors.set(color, 1)
     }
-    if (type === 'PLAYER_PASSED' && color) gaps.set(color, 0)
+    if (type === 'PLAYER_PASSED' && color) lackedColors.set(color, 0)
   }
   return hands
 }

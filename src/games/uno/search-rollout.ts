@@ -6,7 +6,7 @@ import { countColor, SHORT_HAND, SUSPECT_HAND } from './bot.ts'
 import { isWildCard, isWildDrawFour, type UnoCard } from './cards/uno-card.ts'
 import { UNO_COLOR_CHOICES, type UnoColor } from './cards/uno-card-type.ts'
 import { penaltyOf } from './effects.ts'
-import { handMove, holdsColor, judgeCard, needsUnoCall } from './rules.ts'
+import { holdsColor, judgeCard, needsUnoCall, sevenZeroEffect } from './rules.ts'
 import { nextIn, playersIn } from './seats.ts'
 import type { Play, Uno } from './state.ts'
 
@@ -53,7 +53,8 @@ export function rollout({ game, playerId }: Pick<ImaginedTurn<Uno>, 'game' | 'pl
 function playOf(game: Game, playerId: string, card: UnoCard): Play {
   const held = game.hand(playerId).length
   const cardId = card.id
-  if (handMove(game, held, card) === 'swap') return { cardId, target: leader(game, playerId) }
+  if (sevenZeroEffect(game, held, card) === 'swap')
+    return { cardId, target: leader(game, playerId) }
   return needsUnoCall(game, held, card) ? { cardId, uno: true } : { cardId }
 }
 
@@ -83,7 +84,7 @@ function worthOf(game: Game, playerId: string, card: UnoCard): number {
 /** How many fewer cards a player has for the hand that a 7 or a 0 brings. */
 function cardsShed(game: Game, playerId: string, card: UnoCard): number {
   const held = game.hand(playerId).length
-  const move = handMove(game, held, card)
+  const move = sevenZeroEffect(game, held, card)
   if (!move) return 0
   const giver = move === 'swap' ? leader(game, playerId) : nextIn(game, playerId, -1)
   return held - 1 - game.hand(giver).length

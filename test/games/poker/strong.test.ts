@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { simulate } from '../../../src/ai/index.ts'
-import { readPlayer } from '../../../src/games/poker/bot/reads.ts'
+import { readPlayer } from '../../../src/games/poker/bot/opponent.ts'
 import { poker } from '../../../src/games/poker/index.ts'
 import { SeededRandomProvider } from '../../../src/index.ts'
 import { play, table } from './table.ts'

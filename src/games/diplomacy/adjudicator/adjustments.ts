@@ -40,7 +40,7 @@ export function resolveAdjustments(
 
 /** Farthest from an owned centre first, then fleets before armies, and then by the province's name. */
 function inOrderOfRemoval({ board, position, units }: Situation, power: string): Unit[] {
-  const distances = distancesFrom(board, position.centres[power] ?? [])
+  const distances = stepsFromNearest(board, position.centres[power] ?? [])
   const distance = ({ province }: Unit) => distances.get(province) ?? board.provinces.size
   const name = ({ province }: Unit) => board.nameOf(province).toLowerCase()
   return [...units.values()]
@@ -54,7 +54,7 @@ function inOrderOfRemoval({ board, position, units }: Situation, power: string):
 }
 
 /** The steps to each province from the nearest of these, over land and sea alike. */
-function distancesFrom(board: Board, provinces: readonly string[]): Map<string, number> {
+function stepsFromNearest(board: Board, provinces: readonly string[]): Map<string, number> {
   const distances = new Map(provinces.map((province) => [province, 0]))
   for (const [province, distance] of distances) {
     for (const next of board.around(province))

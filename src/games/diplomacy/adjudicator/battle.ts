@@ -21,9 +21,15 @@ export class Battle {
     for (const force of forces.values()) {
       if (force.goal === undefined) continue
       this.#attackers.set(force.goal, [...this.attackersOf(force.goal), force])
-      this.#moves.set(force, { answer: undefined, judge: (hope) => this.#prevails(force, hope) })
+      this.#moves.set(force, {
+        answer: undefined,
+        judge: (optimistic) => this.#prevails(force, optimistic),
+      })
       if (!force.isConvoyed) continue
-      this.#paths.set(force, { answer: undefined, judge: (hope) => this.#isCarried(force, hope) })
+      this.#paths.set(force, {
+        answer: undefined,
+        judge: (optimistic) => this.#isCarried(force, optimistic),
+      })
     }
     const all = [...this.#paths.values(), ...this.#moves.values()]
     this.#decisions.settle(all, (cycle) => this.#breakCycle(cycle))
@@ -38,31 +44,33 @@ export class Battle {
     return goal === undefined ? undefined : this.#forces.get(goal)
   }
 
-  moves(force: Force, hope = true): boolean {
+  moves(force: Force, optimistic = true): boolean {
     const decision = this.#moves.get(force)
-    return decision !== undefined && this.#decisions.ask(decision, hope)
+    return decision !== undefined && this.#decisions.ask(decision, optimistic)
   }
 
   /** Whether a move gets as far as its destination: over land, or by an unbroken convoy. */
-  arrives(force: Force, hope = true): boolean {
+  arrives(force: Force, optimistic = true): boolean {
     const decision = this.#paths.get(force)
-    return decision === undefined || this.#decisions.ask(decision, hope)
+    return decision === undefined || this.#decisions.ask(decision, optimistic)
   }
 
   /** The unit that drives this one out. */
-  dislodger(force: Force, hope = true): Force | undefined {
-    if (this.moves(force, !hope)) return undefined
-    return this.attackersOf(force.unit.province).find((attacker) => this.moves(attacker, hope))
+  dislodger(force: Force, optimistic = true): Force | undefined {
+    if (this.moves(force, !optimistic)) return undefined
+    return this.attackersOf(force.unit.province).find((attacker) =>
+      this.moves(attacker, optimistic),
+    )
   }
 
   /** The unit whose attack cuts a support. One from where the support is aimed does not. */
-  cutter({ unit, order }: Force, hope = true): Force | undefined {
+  cutter({ unit, order }: Force, optimistic = true): Force | undefined {
     const aim = order.kind === 'support' && this.#forces.get(order.target.province)?.goal
     return this.attackersOf(unit.province).find(
       (attacker) =>
         attacker.unit.power !== unit.power &&
         attacker.unit.province !== aim &&
-        this.arrives(attacker, hope),
+        this.arrives(attacker, optimistic),
     )
   }
 
@@ -109,18 +117,18 @@ export class Battle {
     return strength
   }
 
-  #prevails(force: Force, hope: boolean): boolean {
-    const attack = this.attackStrength(force, hope)
+  #prevails(force: Force, optimistic: boolean): boolean {
+    const attack = this.attackStrength(force, optimistic)
     return (
-      attack > this.resistance(force, !hope) &&
+      attack > this.resistance(force, !optimistic) &&
       this.attackersOf(force.goal ?? '').every(
-        (rival) => rival === force || attack > this.preventStrength(rival, !hope),
+        (rival) => rival === force || attack > this.preventStrength(rival, !optimistic),
       )
     )
   }
 
-  #isCarried({ unit, goal = '', convoyers }: Force, hope: boolean): boolean {
-    const afloat = convoyers.filter((fleet) => !this.dislodger(fleet, !hope))
+  #isCarried({ unit, goal = '', convoyers }: Force, optimistic: boolean): boolean {
+    const afloat = convoyers.filter((fleet) => !this.dislodger(fleet, !optimistic))
     const reached = new Set([unit.province])
     for (const from of reached) {
       const around = this.#board.around(from)

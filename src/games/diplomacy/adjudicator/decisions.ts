@@ -1,8 +1,8 @@
 /** A yes-or-no question whose answer may rest on others. */
 export interface Decision {
   answer: boolean | undefined
-  /** The answer if every open question goes for it (`hope`), or if every one goes against it. */
-  judge(hope: boolean): boolean
+  /** The answer if every open question goes for it (`optimistic`), or if every one goes against it. */
+  judge(optimistic: boolean): boolean
 }
 
 /** Settles questions that rest on each other, in a way that does not depend on their order. */
@@ -34,7 +34,8 @@ export class Decisions {
     const closures = open.map((first) => {
       // A Set's loop also visits what is added to it on the way.
       this.#consulted = new Set([first])
-      for (const decision of this.#consulted) for (const hope of [true, false]) decision.judge(hope)
+      for (const decision of this.#consulted)
+        for (const optimistic of [true, false]) decision.judge(optimistic)
       return [...this.#consulted]
     })
     this.#consulted = undefined

@@ -18,7 +18,7 @@ export interface Force {
 }
 
 /** Every unit's force, by province. One with no order holds. */
-export function muster(situation: Situation, orders: readonly Order[]): Map<string, Force> {
+export function forcesOf(situation: Situation, orders: readonly Order[]): Map<string, Force> {
   const ordered = new Map(orders.map((order) => [order.unit, order]))
   const forces = new Map<string, Force>()
   for (const unit of situation.units.values()) {

@@ -2,7 +2,7 @@ import { type Board, provinceOf } from '../map/board.ts'
 import type { Order } from '../orders/order.ts'
 import type { Situation } from '../orders/situation.ts'
 import { Battle } from './battle.ts'
-import { type Force, muster } from './forces.ts'
+import { type Force, forcesOf } from './forces.ts'
 import type { Verdict } from './result.ts'
 
 interface Field {
@@ -17,7 +17,7 @@ export function resolveMovement(
   orders: readonly Order[],
 ): Map<Order, Verdict> {
   const { board } = situation
-  const forces = muster(situation, orders)
+  const forces = forcesOf(situation, orders)
   const field = { board, forces, battle: new Battle(board, forces) }
   const verdicts = new Map<Order, Verdict>()
   for (const force of forces.values()) {

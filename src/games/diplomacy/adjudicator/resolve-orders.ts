@@ -100,16 +100,16 @@ function readEntry(situation: Situation, { power, text: typed }: Line): Entry {
 /** A unit that is given two different legal orders follows neither. One given twice is one order. */
 function voidContradictions(entries: readonly Entry[]): void {
   const first = new Map<Unit | undefined, Entry>()
-  const torn = new Set<Unit | undefined>()
+  const contradicted = new Set<Unit | undefined>()
   for (const entry of entries) {
     if (!entry.legal) continue
     const earlier = first.get(entry.unit)
     if (!earlier) first.set(entry.unit, entry)
     else if (earlier.text === entry.text) entry.legal = earlier.legal
-    else torn.add(entry.unit)
+    else contradicted.add(entry.unit)
   }
   for (const entry of entries) {
-    if (!entry.legal || !torn.has(entry.unit)) continue
+    if (!entry.legal || !contradicted.has(entry.unit)) continue
     entry.legal = undefined
     entry.problem = 'the unit was given more than one order'
   }

@@ -1,5 +1,5 @@
 import { Battle } from '../adjudicator/battle.ts'
-import { muster } from '../adjudicator/forces.ts'
+import { forcesOf } from '../adjudicator/forces.ts'
 import { provinceOf } from '../map/board.ts'
 import type { Order } from '../orders/order.ts'
 import type { Outlook } from './outlook.ts'
@@ -13,7 +13,7 @@ const RIVAL_DISLODGED = 0.3
 export function appraise(outlook: Outlook, power: string, orders: readonly Order[]): number {
   const { situation } = outlook
   const { board, position } = situation
-  const forces = muster(situation, orders)
+  const forces = forcesOf(situation, orders)
   const battle = new Battle(board, forces)
   const centre = CENTRE[position.season === 'fall' ? 'fall' : 'spring']
   const owned = position.centres[power] ?? []
@@ -29,7 +29,7 @@ export function appraise(outlook: Outlook, power: string, orders: readonly Order
     }
     const location = order.kind === 'move' && battle.moves(force) ? order.to : unit.location
     const province = provinceOf(location)
-    if (isOwn) score += outlook.promise(unit.type, location)
+    if (isOwn) score += outlook.prospects(unit.type, location)
     if (owned.includes(province)) score -= isOwn ? 0 : centre
     else if (isOwn && board.provinces.get(province)?.centre) score += centre
   }

@@ -73,7 +73,7 @@ export class Outlook {
   }
 
   /** How well placed a unit would be here for the turns to come. */
-  promise(type: UnitType, location: string): number {
+  prospects(type: UnitType, location: string): number {
     const { board } = this.situation
     const pull = this.#pull(type, location)
     if (type === 'A') return Math.max(pull, OVERSEAS * this.#pull('any', location))
@@ -84,7 +84,7 @@ export class Outlook {
 
   /** What it is worth to end the turn here. */
   worth(type: UnitType, location: string): number {
-    return this.stake(provinceOf(location)) + this.promise(type, location)
+    return this.stake(provinceOf(location)) + this.prospects(type, location)
   }
 
   #pull(way: Way, location: string): number {

@@ -7,9 +7,9 @@ import type { Outlook } from './outlook.ts'
 
 /** The share of its worth that an attack keeps with no support, and the most that chance adds. */
 const UNSUPPORTED = 0.35
-const WHIM = 0.3
+const NOISE = 0.3
 /** Staying on a centre is surer than moving to one. */
-const IN_HAND = 1.5
+const STAYING_FACTOR = 1.5
 /** What is gained by getting a stranded army ashore. */
 const LANDING = 2.5
 
@@ -30,12 +30,12 @@ export function planMovement(
 ): Order[] {
   const draft = new Draft(outlook.situation, outlook.own)
   for (const order of saved) draft.give(order)
-  for (const order of saved) takeUpHelp(outlook, draft, order)
+  for (const order of saved) followSavedHelp(outlook, draft, order)
   const moves = [...draft.orders.values()].filter((order) => order.kind === 'move')
   // Convoys come first, so that no fleet is spent on a support while an army waits for it.
   for (const { unit, to, viaConvoy } of moves)
-    if (viaConvoy || isOverseas(outlook, unit, to)) carry(draft, unit, to)
-  for (const { unit, to } of moves) back(outlook, draft, unit, provinceOf(to))
+    if (viaConvoy || isOverseas(outlook, unit, to)) orderConvoy(draft, unit, to)
+  for (const { unit, to } of moves) supportAttack(outlook, draft, unit, provinceOf(to))
 
   const options = outlook.own
     .filter((unit) => !draft.orders.has(unit))
@@ -52,8 +52,8 @@ export function planMovement(
       continue
     }
     draft.give({ kind: 'move', unit, to })
-    if (isOverseas(outlook, unit, to)) carry(draft, unit, to)
-    back(outlook, draft, unit, provinceOf(to))
+    if (isOverseas(outlook, unit, to)) orderConvoy(draft, unit, to)
+    supportAttack(outlook, draft, unit, provinceOf(to))
   }
 
   for (const unit of outlook.own) if (!draft.orders.has(unit)) draft.rest(unit)
@@ -68,16 +68,16 @@ function optionsOf(outlook: Outlook, draft: Draft, unit: Unit, random: RandomPro
   return Array.from(places, (to) => {
     const province = provinceOf(to)
     let score = outlook.worth(unit.type, to)
-    if (to === unit.location) score += (IN_HAND - 1) * outlook.stake(province)
-    else if (!steps.includes(to)) score += landing(outlook, unit, to)
+    if (to === unit.location) score += (STAYING_FACTOR - 1) * outlook.stake(province)
+    else if (!steps.includes(to)) score += convoyBonus(outlook, unit, to)
     if (outlook.isHostile(province) && draft.helpersOf(unit, province).length === 0)
       score *= UNSUPPORTED
-    return { unit, to, score: score * (1 + WHIM * random.next()) }
+    return { unit, to, score: score * (1 + NOISE * random.next()) }
   })
 }
 
 /** A convoy ties up fleets, so it has to bring the army nearer to its work. */
-function landing(outlook: Outlook, army: Unit, to: string): number {
+function convoyBonus(outlook: Outlook, army: Unit, to: string): number {
   const isNearer = outlook.worth('A', to) > 1.5 * outlook.worth('A', army.location)
   if (!isNearer) return -outlook.worth('A', to)
   return outlook.isStranded(army.province) ? LANDING : 0
@@ -88,7 +88,7 @@ function isOverseas({ situation }: Outlook, unit: Unit, to: string): boolean {
 }
 
 /** Has a unit do what a saved support or convoy expects of it. */
-function takeUpHelp(outlook: Outlook, draft: Draft, order: Order): void {
+function followSavedHelp(outlook: Outlook, draft: Draft, order: Order): void {
   if (order.kind !== 'support' && order.kind !== 'convoy') return
   const { target: unit, to } = order
   if (unit.power !== order.unit.power || draft.orders.has(unit)) return
@@ -100,13 +100,13 @@ function takeUpHelp(outlook: Outlook, draft: Draft, order: Order): void {
   }
 }
 
-function carry(draft: Draft, target: Unit, to: string): void {
+function orderConvoy(draft: Draft, target: Unit, to: string): void {
   for (const unit of draft.fleetsFor(target, to) ?? [])
     draft.give({ kind: 'convoy', unit, target, to })
 }
 
 /** Gives an attack one support, from the unit that has the least else to do. */
-function back(outlook: Outlook, draft: Draft, target: Unit, to: string): void {
+function supportAttack(outlook: Outlook, draft: Draft, target: Unit, to: string): void {
   const isBacking = (order: Order) => order.kind === 'support' && order.target === target
   if (!outlook.isHostile(to) || [...draft.orders.values()].some(isBacking)) return
   const cost = (unit: Unit) => {

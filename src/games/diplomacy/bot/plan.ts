@@ -70,5 +70,5 @@ function scoreOf(outlook: Outlook, order: Order, chosen: readonly Order[]): numb
   if (order.kind !== 'build') return -1
   const units = [...outlook.own, ...chosen.map(({ unit }) => unit)]
   const alike = units.filter((unit) => unit.type === type).length
-  return (BUILD_WEIGHT[type] * outlook.promise(type, location)) / (1 + alike)
+  return (BUILD_WEIGHT[type] * outlook.prospects(type, location)) / (1 + alike)
 }

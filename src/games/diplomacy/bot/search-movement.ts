@@ -16,7 +16,7 @@ const DRAFTS = 6
 const VARIATIONS = 80
 const PLANS_PER_SLICE = 10
 /** The chance that a variation keeps each order of the plan that it comes from. */
-const LOYALTY = 0.75
+const KEEP_CHANCE = 0.75
 
 /** The movement orders that do best against guesses at the others'. It keeps those that are `saved`. */
 export function* searchMovement(
@@ -60,7 +60,7 @@ function vary(plan: readonly Order[], choices: readonly Order[], random: RandomP
   const change = random.pick(choices.filter((order) => fits(order, plan)))
   const others = plan.filter(
     (order) =>
-      order.unit !== change.unit && endOf(order) !== endOf(change) && random.next() < LOYALTY,
+      order.unit !== change.unit && endOf(order) !== endOf(change) && random.next() < KEEP_CHANCE,
   )
   const varied = [change, ...others]
   return varied.filter((order) => order === change || fits(order, varied))

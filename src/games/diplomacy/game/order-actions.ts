@@ -20,7 +20,7 @@ export const order = defineAction<StrictDiplomacy>()({
   exact: true,
   candidates(game, playerId) {
     if (hasResigned(game, playerId)) return []
-    const { provinces, hasRoomFor } = deskOf(game, playerId)
+    const { provinces, hasRoomFor } = orderingStateOf(game, playerId)
     return [...provinces]
       .filter(([, province]) => hasRoomFor(province))
       .map(([order]) => ({ order }))
@@ -29,7 +29,7 @@ export const order = defineAction<StrictDiplomacy>()({
     if (hasResigned(game, action.playerId)) return deny('you have resigned', 'RESIGNED')
     const read = readOrder(game, action.playerId, action.payload.order)
     if ('problem' in read) return deny(read.problem, 'ILLEGAL_ORDER')
-    const { hasRoomFor, most } = deskOf(game, action.playerId)
+    const { hasRoomFor, most } = orderingStateOf(game, action.playerId)
     return hasRoomFor(read.province)
       ? ok()
       : deny(`you may give only ${most}: cancel another order first`, 'TOO_MANY_ORDERS')
@@ -38,7 +38,7 @@ export const order = defineAction<StrictDiplomacy>()({
     const read = readOrder(ctx, playerId, payload.order)
     if ('problem' in read) throw new Error('The rules allowed an order that cannot be read')
     ctx.setPlayerData(playerId, 'orders', [
-      ...deskOf(ctx, playerId).without(read.province),
+      ...orderingStateOf(ctx, playerId).without(read.province),
       read.text,
     ])
   },
@@ -51,14 +51,14 @@ export const cancelOrder = defineAction<StrictDiplomacy>()({
   exact: true,
   candidates: (game, playerId) => game.player(playerId).data.orders.map((order) => ({ order })),
   validate({ game, action: { playerId, payload } }) {
-    const { orders, without, situation } = deskOf(game, playerId)
+    const { orders, without, situation } = orderingStateOf(game, playerId)
     const sentence = parse(game, situation.board, payload.order)
     if ('problem' in sentence) return deny(sentence.problem, 'NO_SUCH_ORDER')
     const isSaved = without(provinceOf(sentence.places[0] ?? '')).length < orders.length
     return isSaved ? ok() : deny('you have given that unit no order', 'NO_SUCH_ORDER')
   },
   handle(ctx, { playerId, payload }) {
-    const { without, situation } = deskOf(ctx, playerId)
+    const { without, situation } = orderingStateOf(ctx, playerId)
     const sentence = parse(ctx, situation.board, payload.order)
     const [place = ''] = 'places' in sentence ? sentence.places : []
     ctx.setPlayerData(playerId, 'orders', without(provinceOf(place)))
@@ -71,7 +71,7 @@ function parse(game: Game, board: Board, typed: string): Sentence | Problem {
 }
 
 /** A player's choices, and the orders saved so far. */
-function deskOf(game: Game, playerId: string) {
+function orderingStateOf(game: Game, playerId: string) {
   const { power, orders } = game.player(playerId).data
   const choices = choicesOf(game.variables.position, power)
   const without = (province: string) =>
@@ -87,7 +87,7 @@ function readOrder(
   playerId: string,
   typed: string,
 ): { text: string; province: string } | Problem {
-  const { situation, provinces, power } = deskOf(game, playerId)
+  const { situation, provinces, power } = orderingStateOf(game, playerId)
   const checked = checkSentence(situation, power, parse(game, situation.board, typed))
   if ('problem' in checked) return checked
   // "via convoy" is listed only where the army could also go by land.

@@ -41,9 +41,7 @@ export function resolvePhase(ctx: Context): void {
 
 /** Stops waiting for a player, and resolves the phase if nobody else is awaited. */
 export function stopAwaiting(ctx: Context, playerId: string): void {
-  const awaited = ctx.state.waitingFor.filter((id) => id !== playerId)
-  if (awaited.length > 0) ctx.setWaitingFor(awaited)
-  else resolvePhase(ctx)
+  if (ctx.stopWaitingFor(playerId).length === 0) resolvePhase(ctx)
 }
 
 /** Ends the game if a survivor has voted for a draw and so have all who are not away. Says whether it did. */

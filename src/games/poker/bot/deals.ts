@@ -2,8 +2,8 @@
 import { createStandardCards, type RandomProvider, type StandardCard } from '../../../index.ts'
 import { handValue } from '../hands/evaluate.ts'
 import { type Holding, holdingsOf, strengthsOn } from './holdings.ts'
+import type { Read } from './opponent.ts'
 import { likelihood } from './opponent.ts'
-import type { Read } from './reads.ts'
 
 /** An opponent's hand in one imagined deal. */
 export interface ImaginedHand {

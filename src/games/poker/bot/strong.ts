@@ -3,8 +3,7 @@ import { sum } from '../chips.ts'
 import type { PokerLegalAction } from '../plugin.ts'
 import { BOARD_ZONE_ID, type Poker } from '../state.ts'
 import { type ImaginedHand, imagineDeals } from './deals.ts'
-import { chanceToStay } from './opponent.ts'
-import { type Read, readPlayer } from './reads.ts'
+import { chanceToStay, type Read, readPlayer } from './opponent.ts'
 
 /** The raises that are weighed, as shares of the pot after a call. */
 const RAISE_SIZES = [0.5, 1, 2]

@@ -31,7 +31,7 @@ export interface PhhHand extends z.output<typeof handSchema> {
 
 /** The hands of a .phh or .phhs text by name, still to be parsed. A .phh file's one hand is `1`. */
 export function splitHands(text: string): [name: string, table: unknown][] {
-  const root = explain('The text is not PHH', () => parse(text.replace(/^\uFEFF/, '')))
+  const root = withErrorPrefix('The text is not PHH', () => parse(text.replace(/^\uFEFF/, '')))
   const entries = Object.entries(root)
   if (entries.length === 0) throw new Error('The text holds no hand')
   return 'variant' in root || 'actions' in root ? [['1', root]] : entries
@@ -52,7 +52,7 @@ export function parseHand(table: unknown): PhhHand {
   }
   const steps = fields.actions.map((text, index) => {
     const label = `action ${index + 1} '${text}'`
-    const action = explain(label, () => parseAction(text))
+    const action = withErrorPrefix(label, () => parseAction(text))
     if ('playerId' in action && !playerIds.includes(action.playerId)) {
       throw new Error(`${label}: there is no player '${action.playerId}'`)
     }
@@ -62,7 +62,7 @@ export function parseHand(table: unknown): PhhHand {
 }
 
 /** Runs `work`, and puts `place` before the message of any error. */
-export function explain<Result>(place: string, work: () => Result): Result {
+export function withErrorPrefix<Result>(place: string, work: () => Result): Result {
   try {
     return work()
   } catch (cause) {

@@ -1,5 +1,5 @@
 import { createStandardCards, type StandardCard } from '../../../index.ts'
-import { explain, type PhhHand } from './parse.ts'
+import { type PhhHand, withErrorPrefix } from './parse.ts'
 import type { RecordedCard } from './parse-action.ts'
 
 /** All that a record tells of the cards, whether at the deal or at the showdown. */
@@ -16,7 +16,7 @@ export function recordedCards({ playerIds, steps }: PhhHand): RecordedCards {
   const dealt = new Map<string, number>()
   for (const { action, label } of steps) {
     if (!('cards' in action)) continue
-    explain(label, () => {
+    withErrorPrefix(label, () => {
       const named = action.cards.filter((card) => card !== null)
       if (action.kind === 'board') {
         if (board.length + action.cards.length > 5) throw new Error('the board has only five cards')

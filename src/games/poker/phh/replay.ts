@@ -1,7 +1,7 @@
 import { sum } from '../chips.ts'
 import { canBet, isInHand } from '../seats.ts'
 import { BOARD_ZONE_ID } from '../state.ts'
-import { explain, type PhhHand, parseHand, splitHands } from './parse.ts'
+import { type PhhHand, parseHand, splitHands, withErrorPrefix } from './parse.ts'
 import type { PhhAction } from './parse-action.ts'
 import { type RecordedCards, recordedCards } from './recorded-cards.ts'
 import { type HandEngine, muckers, startRecordedHand } from './recorded-game.ts'
@@ -16,7 +16,7 @@ export interface ReplayedHand {
 }
 
 /** The engine deals as soon as it can. This is how far the record has caught up with it. */
-interface Progress {
+interface RecordProgress {
   readonly holeCards: Map<string, number>
   boardCards: number
 }
@@ -24,7 +24,7 @@ interface Progress {
 /** Plays each no-limit hold'em hand of a .phh or .phhs text. An error names the hand and the action. */
 export function replayPhh(text: string): ReplayedHand[] {
   return splitHands(text).map(([name, table]) =>
-    explain(`Hand ${name}`, () => replayHand(parseHand(table))),
+    withErrorPrefix(`Hand ${name}`, () => replayHand(parseHand(table))),
   )
 }
 
@@ -36,10 +36,10 @@ export function replayHand(
   const { hand, chipsPerUnit } = inWholeChips(record)
   const cards = recordedCards(hand)
   const engine = startRecordedHand(hand, cards)
-  const progress: Progress = { holeCards: new Map(), boardCards: 0 }
+  const progress: RecordProgress = { holeCards: new Map(), boardCards: 0 }
   for (const { action, label } of hand.steps) {
     if (['fold', 'check-or-call', 'raise'].includes(action.kind)) beforeBet?.(engine)
-    explain(label, () => follow(engine, progress, action))
+    withErrorPrefix(label, () => follow(engine, progress, action))
   }
   const { players, variables } = engine.getState()
   const isOver = variables.showdown !== null && progress.boardCards === boardSize(engine)
@@ -54,7 +54,7 @@ export function replayHand(
   return isOver ? { finishingStacks } : { finishingStacks, unfinished: true }
 }
 
-function follow(engine: HandEngine, progress: Progress, action: PhhAction): void {
+function follow(engine: HandEngine, progress: RecordProgress, action: PhhAction): void {
   if (action.kind === 'comment') return
   if (action.kind === 'hole') {
     const { holeCards } = progress

@@ -1,4 +1,4 @@
-import { explain, type PhhHand } from './parse.ts'
+import { type PhhHand, withErrorPrefix } from './parse.ts'
 
 /** The engine counts whole chips, so a hand with any fraction in it is played in hundredths. */
 export function inWholeChips(hand: PhhHand): { hand: PhhHand; chipsPerUnit: number } {
@@ -16,7 +16,10 @@ export function inWholeChips(hand: PhhHand): { hand: PhhHand; chipsPerUnit: numb
       starting_stacks: starting_stacks.map(hundredths),
       steps: steps.map(({ action, label }) => {
         if (action.kind !== 'raise') return { action, label }
-        return { action: { ...action, to: explain(label, () => hundredths(action.to)) }, label }
+        return {
+          action: { ...action, to: withErrorPrefix(label, () => hundredths(action.to)) },
+          label,
+        }
       }),
     },
   }

@@ -1,13 +1,13 @@
-// A move as facts: what it is, what it points at, and how that stands to the rest of the table.
+// A move as features: what it is, what it points at, and how that stands to the rest of the table.
 import type { Card, Move, View } from '../../engine/index.ts'
 import { hasTraits } from '../../engine/knowledge/facts.ts'
 import { isRecord, own } from '../../engine/utils/json.ts'
-import { hashOf, join, sizeOf } from './hash.ts'
+import { bucketOf, combine, hashOf } from './hash.ts'
 import type { Reading } from './reading.ts'
 
-/** A move, as facts. */
-export interface MoveFacts {
-  /** Each is weighed together with each fact of the view. */
+/** A move, as features. */
+export interface MoveFeatures {
+  /** Each is weighed together with each feature of the view. */
   readonly paired: number[]
   /** These already speak of the table, and count by themselves. */
   readonly single: number[]
@@ -15,66 +15,69 @@ export interface MoveFacts {
 
 type Face = Pick<Partial<Card>, 'type' | 'suit' | 'rank'>
 
-/** The facts of one move. */
-export function moveFacts(reading: Reading, { type, payload }: Move): MoveFacts {
-  const kind = join(hashOf(type), hashOf(reading.view.question?.name ?? ''))
-  const facts: MoveFacts = { paired: [kind], single: [] }
-  if (!isRecord(payload)) return facts
+/** The features of one move. */
+export function moveFeatures(reading: Reading, { type, payload }: Move): MoveFeatures {
+  const kind = combine(hashOf(type), hashOf(reading.view.question?.name ?? ''))
+  const features: MoveFeatures = { paired: [kind], single: [] }
+  if (!isRecord(payload)) return features
   let whole = kind
   for (const field in payload) {
-    const path = join(kind, hashOf(field))
+    const path = combine(kind, hashOf(field))
     const value = payload[field]
-    if (Array.isArray(value)) facts.paired.push(join(path, sizeOf(value.length)))
+    if (Array.isArray(value)) features.paired.push(combine(path, bucketOf(value.length)))
     for (const item of Array.isArray(value) ? value : [value])
-      whole = join(whole, addItem(facts, reading, path, field, item))
+      whole = combine(whole, addItem(features, reading, path, field, item))
   }
-  facts.single.push(whole)
-  addClue(facts, reading, kind, payload)
-  return facts
+  features.single.push(whole)
+  addClue(features, reading, kind, payload)
+  return features
 }
 
-/** The facts of one item of a payload. It returns the one that describes it best. */
+/** The features of one item of a payload. It returns the one that describes it best. */
 export function addItem(
-  facts: MoveFacts,
+  features: MoveFeatures,
   reading: Reading,
   path: number,
   field: string,
   item: unknown,
 ): number {
   const { view, playerId } = reading
-  const add = (list: number[], fact: number) => {
-    list.push(join(path, fact))
-    return fact
+  const add = (list: number[], feature: number) => {
+    list.push(combine(path, feature))
+    return feature
   }
   const place = placeOf(field, item, playerId)
   if (place) {
-    add(facts.single, place.index)
-    return addFace(facts, reading, path, toldFace(view, place))
+    add(features.single, place.index)
+    return addFace(features, reading, path, toldFace(view, place))
   }
-  if (typeof item !== 'string') return add(facts.paired, reading.word(item))
+  if (typeof item !== 'string') return add(features.paired, reading.hashValue(item))
   if (reading.seatOf(item) !== undefined) {
     const { data = {} } = view.players.find(({ id }) => id === item) ?? {}
-    for (const key in data) add(facts.single, join(hashOf(key), reading.word(data[key])))
-    for (const fact of reading.reputationOf(item)) add(facts.single, fact)
-    add(facts.single, join(7, view.zones[`hand:${item}`]?.count ?? 0))
-    return add(facts.paired, reading.word(item))
+    for (const key in data) add(features.single, combine(hashOf(key), reading.hashValue(data[key])))
+    for (const feature of reading.reputationOf(item)) add(features.single, feature)
+    add(features.single, combine(7, view.zones[`hand:${item}`]?.count ?? 0))
+    return add(features.paired, reading.hashValue(item))
   }
   const zone = own(view.zones, item)
   if (zone) {
     const top = zone.cards.at(-1)
-    const contents = add(facts.single, join(top ? reading.face(top) : 0, sizeOf(zone.count)))
-    add(facts.single, join(contents, reading.zone(item)))
-    add(facts.paired, reading.zone(item))
+    const contents = add(
+      features.single,
+      combine(top ? reading.face(top) : 0, bucketOf(zone.count)),
+    )
+    add(features.single, combine(contents, reading.zone(item)))
+    add(features.paired, reading.zone(item))
     return contents
   }
   const card = reading.card(item)
   if (card) {
-    add(facts.paired, reading.face(card))
-    return join(reading.face(card), addFace(facts, reading, path, card))
+    add(features.paired, reading.face(card))
+    return combine(reading.face(card), addFace(features, reading, path, card))
   }
   const held = view.zones[`hand:${playerId}`]?.cards.filter(({ type }) => type === item).length ?? 0
-  add(facts.single, join(8, held))
-  return add(facts.paired, hashOf(item))
+  add(features.single, combine(8, held))
+  return add(features.paired, hashOf(item))
 }
 
 /** A payload may point at a card by its place, where the mover cannot see it. */
@@ -101,14 +104,15 @@ function toldFace({ knowledge }: View, place: { zoneId: string; index: number })
 }
 
 /** How a card stands to those that lie open: whether it follows their suit, and by how much it beats them. */
-function addFace(facts: MoveFacts, reading: Reading, path: number, face: Face): number {
+function addFace(features: MoveFeatures, reading: Reading, path: number, face: Face): number {
   const { suit, rank } = face
-  const known = join(Number(suit !== undefined), Number(rank !== undefined))
+  const known = combine(Number(suit !== undefined), Number(rank !== undefined))
   const standing = standingOf(reading.view, face)
-  facts.single.push(join(path, join(known, standing)))
-  if (suit !== undefined) facts.paired.push(join(path, join(9, hashOf(suit))))
-  if (rank !== undefined) facts.paired.push(join(path, join(10, rank)))
-  if (rank !== undefined || suit !== undefined) facts.paired.push(join(path, join(11, standing)))
+  features.single.push(combine(path, combine(known, standing)))
+  if (suit !== undefined) features.paired.push(combine(path, combine(9, hashOf(suit))))
+  if (rank !== undefined) features.paired.push(combine(path, combine(10, rank)))
+  if (rank !== undefined || suit !== undefined)
+    features.paired.push(combine(path, combine(11, standing)))
   return standing
 }
 
@@ -133,13 +137,14 @@ function standingOf({ zones }: View, { suit, rank }: Face): number {
     )
   }
   let standing = 1
-  for (const [kind, relation] of kinds) standing = join(standing, join(hashOf(kind), relation))
+  for (const [kind, relation] of kinds)
+    standing = combine(standing, combine(hashOf(kind), relation))
   return standing
 }
 
 /** A move that names a player and a trait points at those of their cards that have it. */
 function addClue(
-  facts: MoveFacts,
+  features: MoveFeatures,
   reading: Reading,
   kind: number,
   payload: Record<string, unknown>,
@@ -153,10 +158,10 @@ function addClue(
   reading.view.zones[zoneId]?.cards.forEach((card, index) => {
     if (!hasTraits(card, traits)) return
     const told = toldFace(reading.view, { zoneId, index })
-    const state = join(
-      join(Number(told.suit !== undefined), Number(told.rank !== undefined)),
+    const state = combine(
+      combine(Number(told.suit !== undefined), Number(told.rank !== undefined)),
       Number('suit' in traits),
     )
-    facts.single.push(join(join(kind, state), standingOf(reading.view, card)))
+    features.single.push(combine(combine(kind, state), standingOf(reading.view, card)))
   })
 }
