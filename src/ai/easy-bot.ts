@@ -8,7 +8,7 @@ const MOST_BEHIND = 4.5
 const SHARE_OF_SLIPS = 0.4
 const SLIPS_TRIED = 8
 
-/** The `basic` bot on a bad day. Its mistakes are the right kind of move, badly chosen. */
+/** The `basic` bot, with mistakes: at times it plays the same type of move with a worse payload. */
 export function easyBot(game: GameDefinition): Bot<GameTypes> {
   return (input) => {
     const weights = weightsOfBot(game.bots?.basic)

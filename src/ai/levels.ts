@@ -4,20 +4,20 @@ import { easyBot } from './easy-bot.ts'
 import { ismctsBot, type RoomInput } from './ismcts/ismcts-bot.ts'
 import { runToEnd } from './logic/slices.ts'
 
-/** A game's bot of any level. Where it has no `strong` one of its own, that is ISMCTS. */
+/** Returns a game's bot of any level. Without a `strong` one of its own, that is `ismctsBot`. */
 export function botOfLevel(game: GameDefinition, level: Difficulty): Thinker<GameTypes> {
   if (level === 'easy') return easyBot(game)
   return level === 'strong' ? (game.bots?.strong ?? ismctsBot(game)) : botFor(game, level)
 }
 
-/** A bot's move, worked out in one go. */
+/** Returns a bot's move. If the bot is a generator, it is run to its end without pausing. */
 export function think(bot: Thinker<GameTypes>, input: BotInput<GameTypes>): Move | undefined {
   const answer = bot(input)
   return isThinking(answer) ? runToEnd(answer) : answer
 }
 
 /**
- * A bot's move, with other work let in between its slices. It gives none once `isWanted` fails.
+ * A bot's move, with other work let in between its slices. It returns none once `isWanted` fails.
  * The default search does the same work whatever its seat holds, unless `hidesPace` is false.
  */
 export async function thinkInSlices(

@@ -5,7 +5,7 @@ import { botOfLevel } from './levels.ts'
 import { type MoveListener, playGame } from './play-game.ts'
 import { type Interval, meanInterval, meanOf, rateInterval } from './statistics.ts'
 
-/** Who plays, and how much. */
+/** What `simulate` takes: the bots, how many games they play, and the game's options. */
 export interface SimulationSettings<Options = object> {
   /** One for each seat: a level, or a bot of your own. They move one seat on after each game. */
   readonly bots: readonly (Difficulty | Thinker<GameTypes>)[]
@@ -19,7 +19,10 @@ export interface SimulationSettings<Options = object> {
   onGame?(done: number): void
 }
 
-/** What came of the games. Each list has an entry for each of `bots`, but for `winsBySeat`. */
+/**
+ * What `simulate` returns. `winsBySeat` has an entry for each seat, and the other lists one for
+ * each of `bots`.
+ */
 export interface Simulation {
   readonly games: number
   /** The games won, alone or with others. A draw counts for nobody. */

@@ -35,7 +35,7 @@ export function dealCards(
 }
 
 /**
- * Draws into a player's hand, refilling an empty deck from the discards under the top one. It gives
+ * Draws into a player's hand, refilling an empty deck from the discards under the top one. It returns
  * the cards, which are fewer if both run out. `CARDS_DRAWN` names them to that player alone.
  */
 export function drawCards<T extends GameTypes>(

@@ -6,12 +6,15 @@ import {
   publicVariable,
 } from '../engine/index.ts'
 
-/** A game in which play goes round the table: 1 in seat order, -1 against it. */
+/** The types of a game with `TurnPlugin`. `direction` is 1 in seat order, and -1 against it. */
 export interface Turns extends GameTypes {
   readonly variables: { direction: 1 | -1 }
 }
 
-/** Play goes round the table. The first seat starts, unless the game's set-up begins another turn. */
+/**
+ * Adds the variable `direction`, which `endTurn` and `nextPlayer` follow. The first seat starts,
+ * unless the game's set-up begins another turn.
+ */
 export const TurnPlugin: GamePlugin<Turns & { readonly publicVariables?: Turns['variables'] }> = {
   id: 'turn',
   name: 'Turns',
@@ -47,7 +50,7 @@ export function nextPlayerWhere(
   return next
 }
 
-/** Passes the turn from the current player to the next, or past `skip` players, and gives whose it is. */
+/** Passes the turn from the current player to the next, or past `skip` players, and returns whose it is. */
 export function endTurn(ctx: GameContext<Turns>, skip = 0): string {
   const { currentPlayerId } = ctx.state
   if (currentPlayerId === null) throw new Error('endTurn needs a current player: use beginTurn')

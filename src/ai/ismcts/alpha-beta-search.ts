@@ -24,7 +24,7 @@ export function suitsAlphaBeta({ search = {} }: GameDefinition, state: GameState
 
 /**
  * A search from the imagined game's present position. Of equal moves it takes `preferred`, and then the
- * policy's. It gives no move if it meets chance, a pause or a turn that two share.
+ * policy's. It returns no move if it meets chance, a pause or a turn that two share.
  */
 export function alphaBetaSearch(
   game: GameDefinition,
@@ -50,7 +50,7 @@ export function alphaBetaSearch(
   }
 }
 
-/** Ends a search that has met what alpha-beta cannot reckon with. */
+/** Ends a search that has met something that alpha-beta cannot handle. */
 class NotSearchable extends Error {}
 
 class NoChance extends RandomProvider {

@@ -12,7 +12,10 @@ import { hasSecrets } from './secrets.ts'
 import { treeSearch } from './tree-search.ts'
 
 const MOVES_PER_SLICE = 1000
-/** A search finishes its last round after the budget is spent, so padding has to go further. */
+/**
+ * A search finishes its last round after its budget is spent, so a padded one must run longer than
+ * the budget.
+ */
 const PADDING = 1.2
 const SLICES = 24
 /** Few `iterations` mean a short search, however large the budget of moves is. */
@@ -24,7 +27,10 @@ export type RoomInput = BotInput<GameTypes> & { readonly hidesPace?: boolean }
 /** How to search. Budgets count work and not time, so the same input always gives the same move. */
 export type SearchSettings = Pick<SearchGuide, 'iterations' | 'moveBudget' | 'exploration' | 'flat'>
 
-/** A bot for any game, which searches from its seat's view alone. It pauses between slices. */
+/**
+ * Makes a bot for any game, which guesses at what its seat cannot see and searches those guesses.
+ * The bot is a generator that pauses between slices of work; `think` runs it to its end.
+ */
 export function ismctsBot(
   game: GameDefinition,
   settings: SearchSettings = {},

@@ -5,7 +5,7 @@ export type Work<Result> = Generator<void, Result, void>
 
 /** A search under way. */
 export interface Search {
-  /** Searches a little more. It gives how many games it imagined, which is 0 once it is sure. */
+  /** Searches a little more. It returns how many games it imagined, which is 0 once it is sure. */
   step(): Work<number>
   best(): Move | undefined
 }

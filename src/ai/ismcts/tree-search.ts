@@ -1,5 +1,5 @@
 // One tree over moves, and a fresh guess at the hidden cards for each descent. Every player in it
-// plays for their own outcome, so teams and larger tables need no telling.
+// plays for their own outcome, so teams and larger tables need no special code.
 import type { GameState, Move } from '../../engine/index.ts'
 import { jsonEqual } from '../../engine/utils/json.ts'
 import type { ImaginedGame } from './imagined-game.ts'
@@ -21,7 +21,7 @@ export function treeSearch(
   function select(choices: readonly Node[]): Node {
     let best: Node | undefined
     let bestScore = Number.NEGATIVE_INFINITY
-    // Most moves have been offered equally often, and a logarithm is dear.
+    // Most moves have been offered equally often, and a logarithm is slow.
     let [lastOffered, logOffered] = [1, 0]
     for (const node of choices) {
       const { total, visits } = node

@@ -37,7 +37,7 @@ export function decide(weights: Float32Array, input: BotInput<GameTypes>): Decis
   return { view: seen, moves, features, scores: features.map((each) => scorer.score(each)) }
 }
 
-/** The index that chance picks. */
+/** Draws an index at random, with these chances. */
 export function drawIndex(chances: readonly number[], random: RandomProvider): number {
   let left = random.nextUint32() / 2 ** 32
   const index = chances.findIndex((chance) => {

@@ -3,7 +3,7 @@
 const hashes = new Map<string, number>()
 const MOST_CACHED = 50_000
 
-/** The number of a text. */
+/** The 32-bit FNV-1a hash of a text. */
 export function hashOf(text: string): number {
   let hash = hashes.get(text)
   if (hash !== undefined) return hash
@@ -14,14 +14,14 @@ export function hashOf(text: string): number {
   return hash
 }
 
-/** One number for two, in this order. */
+/** Hashes two numbers into one. Their order matters. */
 export function combine(first: number, second: number): number {
   const mixed =
     Math.imul(first ^ (first >>> 15), 0x2c1b3c6d) + Math.imul(second + 0x7f4a7c15, 0x297a2d39)
   return mixed ^ (mixed >>> 13)
 }
 
-/** A number's size: itself up to 12, and then in steps that grow. */
+/** Rounds a number to a bucket: itself up to 12, and then in steps that grow. */
 export function bucketOf(value: number): number {
   const size = Math.abs(value)
   return (

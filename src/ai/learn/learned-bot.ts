@@ -3,10 +3,16 @@ import { decide, drawIndex } from './decision.ts'
 import { type Policy, readPolicy, weightsOf } from './policy.ts'
 import { chancesOf } from './weights.ts'
 
-/** In earnest, a policy favours its best moves more than in training, and still mixes those that are close. */
+/**
+ * In real games a policy favours its best moves more than in training, and still mixes those that
+ * are close.
+ */
 export const PLAYING_TEMPERATURE = 0.5
 
-/** A bot that plays what `decklet train` wrote, with no search. It throws if the policy is damaged. */
+/**
+ * Makes a bot from a policy that `decklet train` wrote. It does no search. It throws if the policy
+ * is damaged.
+ */
 export function learnedBot(policy: Policy): (input: BotInput<GameTypes>) => Move | undefined {
   const checked = readPolicy(policy)
   let unpacked: Float32Array | undefined

@@ -2,14 +2,16 @@ import { MOVE_WEIGHTS, WEIGHT_COUNT } from './weights.ts'
 
 const MOVE_LEARNING_RATE = 0.16
 const VALUE_LEARNING_RATE = 0.04
-/** How long the size of earlier gradients is remembered. */
+/** How much of the sum of a weight's squared gradients is kept at each of its steps. */
 const SQUARE_DECAY = 0.999
-/** Keeps a weight that has hardly been met from leaping. */
+/** Limits the step of a weight that has had few gradients so far. */
 const DAMPING = 0.5
 /** The higher it is, the more the average leans to the latest weights. */
 const RECENCY = 4
 
-/** Moves weights up their gradients, each in steps that shrink as it is met more. */
+/**
+ * Gradient ascent in the manner of AdaGrad: each weight's steps shrink as it collects gradients.
+ */
 export class Learner {
   readonly weights: Float32Array
   /** The weights, averaged over about the last third of the steps. Self-play circles round the best mix of moves. */

@@ -10,11 +10,19 @@ import { addGradient, expectedReward, valueIndex } from './weights.ts'
 
 /** A lesson ends with the game in which this many moves are reached. */
 const MOVES = 150
-/** How far a later surprise is blamed on an earlier move. */
+/**
+ * The λ of generalised advantage estimation: how much of a later error counts for an earlier move.
+ */
 const TRACE_DECAY = 0.92
-/** What variety is worth over a whole game. It keeps every move in the running, and a bluffer unpredictable. */
+/**
+ * The reward for varied play, over a whole game. It keeps every move explored, and a bluffer
+ * unpredictable.
+ */
 const ENTROPY_BONUS = 0.15
-/** The same for each move of a cooperative game, where beginners earn so little that more would drown it. */
+/**
+ * The bonus for each move of a cooperative game. Early rewards there are so small that more would
+ * drown them.
+ */
 const COOPERATIVE_ENTROPY_BONUS = 0.002
 /** In this share of games one seat learns, and the others are an earlier version. */
 const PAST_SHARE = 0.5
@@ -31,7 +39,7 @@ export interface Lesson extends PracticeSettings {
   readonly gradient: Float32Array
 }
 
-/** Plays a lesson, and gives the number of games that it took. */
+/** Plays a lesson, and returns the number of games that it took. */
 export function playLesson(game: GameDefinition, lesson: Lesson): number {
   const { weights, past, options } = lesson
   const random = new SeededRandomProvider(lesson.seed)

@@ -8,7 +8,7 @@ const FORMAT = 1
 const STEPS = 18
 const ZERO = 'D'.charCodeAt(0)
 
-/** What `decklet train` writes. */
+/** A trained bot's weights, as the JSON file that `decklet train` writes. `learnedBot` plays it. */
 export interface Policy {
   readonly format: number
   /** The id and the version of the game that it was trained on. */
@@ -54,7 +54,10 @@ export function toPolicy(
   }
 }
 
-/** The policy that a value is. It throws, with the cause, if it is none or is damaged. */
+/**
+ * Checks that a value is a policy, and returns it. It throws, with the cause, if it is not or is
+ * damaged.
+ */
 export function readPolicy(value: unknown): Policy {
   const { format } = z.object({ format: z.int() }).safeParse(value).data ?? {}
   if (format === undefined) throw new Error('This is no policy: `decklet train` writes one')

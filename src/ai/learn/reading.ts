@@ -64,7 +64,7 @@ export class Reading {
     return this.#eventFeatures.get(playerId) ?? []
   }
 
-  /** What tells one player from another: their teams and their news, as they matter to the viewer's own role. */
+  /** A player's teams and recent events, each combined with the viewer's own role. */
   reputationOf(playerId: string): number[] {
     const { players, teams } = this.view
     if (players.length <= 2) return []
@@ -94,7 +94,7 @@ export class Reading {
       : combine(hashOf(zoneId.slice(0, colon)), seat)
   }
 
-  /** A plain value. */
+  /** The feature of a plain value. A player's id counts as their seat, relative to the viewer's. */
   hashValue(value: unknown): number {
     if (typeof value === 'number') return bucketOf(value)
     if (typeof value !== 'string') return value === true ? 101 : value === false ? 102 : 103

@@ -72,7 +72,7 @@ export function valueIndex(feature: number): number {
   return MOVE_WEIGHTS + ((feature ^ (feature >>> 16)) & (VALUE_WEIGHTS - 1))
 }
 
-/** Where the weight is for a player having this secret, given this news of them. */
+/** The index of the weight for a player having this secret, given one feature of their events. */
 export function guessIndex(secret: number, eventFeature: number): number {
   return MOVE_WEIGHTS + VALUE_WEIGHTS + (combine(secret, eventFeature) & (GUESS_WEIGHTS - 1))
 }

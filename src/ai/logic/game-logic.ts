@@ -8,7 +8,7 @@ export interface GameLogic<Move = unknown> {
   /** A copy that shares nothing that a move changes. */
   clone(): GameLogic<Move>
   getAllValidMoves(): Move[]
-  /** Plays a move. An illegal one gives `false`, and changes nothing. */
+  /** Plays a move. An illegal one returns `false`, and changes nothing. */
   makeMove(move: Move): boolean
   /** The same text for the same position, the player to move included, and for no other. */
   getStateKey(): string

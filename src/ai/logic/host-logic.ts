@@ -26,7 +26,7 @@ export interface HostedTypes<Board, Options extends object> {
   readonly card: Card
 }
 
-/** What `hostLogic` needs to know of a GameLogic. */
+/** What `hostLogic` takes: the game's name, and how to create, save and load its `GameLogic`. */
 export interface LogicHosting<Logic extends GameLogic, Board, Options extends object>
   extends Pick<GameDefinition, 'id' | 'name' | 'version' | 'summary' | 'howToPlay'> {
   /** Two by default. The first seat is player 1. */

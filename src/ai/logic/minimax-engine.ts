@@ -20,7 +20,7 @@ export interface MinimaxSettings<Logic extends GameLogic = GameLogic> {
   readonly useTable?: boolean
   /** The most positions that the table holds. 200,000 by default. */
   readonly tableSize?: number
-  /** Hears the answer of each depth as it is finished. */
+  /** Called with the best move of each depth, as that depth is finished. */
   readonly onTrace?: (answer: BestMove<unknown>) => void
 }
 

@@ -17,7 +17,7 @@ export interface SolverSettings<Logic extends GameLogic = GameLogic> {
   readonly maxNodes?: number
   /** Whether to skip positions that were reached before. `true` by default. */
   readonly checkDuplicates?: boolean
-  /** Hears of each position as it is visited. Giving `false` stops the search. */
+  /** Called for each position that is visited. Returning `false` stops the search. */
   readonly onStep?: (step: { state: Logic; depth: number; nodesVisited: number }) => unknown
 }
 

@@ -4,7 +4,7 @@ export function checkLimit(name: string, value: number, min: number): void {
   throw new RangeError(`${name} must be a whole number from ${min}, not ${value}`)
 }
 
-/** Passes on what a `heuristicFn` gave, unless it would spoil every comparison. */
+/** Passes on what a `heuristicFn` returned, unless it would spoil every comparison. */
 export function checkEstimate(value: number): number {
   if (typeof value === 'number' && !Number.isNaN(value)) return value
   throw new TypeError(`heuristicFn must give a number, not ${value}`)

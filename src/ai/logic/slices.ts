@@ -1,4 +1,4 @@
-/** A search that pauses now and then, so that its caller can do other work. */
+/** A search as a generator: it yields now and then, so that its caller can do other work. */
 export type Sliced<Result> = Generator<void, Result, void>
 
 /** How many positions a search visits between pauses. */

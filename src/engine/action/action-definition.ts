@@ -6,13 +6,16 @@ import type { Schema } from '../utils/schema.ts'
 import type { Action, PlayerAction } from './action.ts'
 import type { Variation } from './legal-action.ts'
 
-/** Something that players may do. Its schema types the payload in every function here. */
+/**
+ * A kind of move that players may make: when it is allowed, how it is listed, and what it does. Its
+ * `payload` schema types the payload in each of its functions.
+ */
 export interface ActionDefinition<
   T extends GameTypes = Untyped,
   Payload = unknown,
   Phase extends string = string,
 > {
-  /** Without a schema, the payload must be empty. */
+  /** A schema for the payload, which then needs `candidates`. Without one it must be empty. */
   readonly payload?: Schema<Payload>
   /** The phase, or the phases, in which it may be sent. By default, any. */
   readonly phase?: Phase | readonly Phase[]
@@ -24,22 +27,24 @@ export interface ActionDefinition<
   readonly requires?: readonly Rule<T, PlayerAction<NoInfer<Payload>>>[]
   /** Named rules, checked in order. */
   readonly rules?: readonly Rule<T, PlayerAction<NoInfer<Payload>>>[]
-  /** One rule that needs no name, checked after `rules`. */
+  /** Returns `ok()` to allow the move, or `deny()`. It is checked after `rules`. */
   validate?(context: RuleContext<T, PlayerAction<Payload>>): RuleResult
   /** Payloads that may be legal. Those that the rules accept are the legal actions. */
   candidates?(game: GameReader<T>, playerId: string): readonly NoInfer<Payload>[]
   /** Every candidate is legal, so listing may skip the rules. The conformance kit checks this. */
   readonly exact?: boolean
-  /** How a listed payload may vary. */
+  /** Lets one listed payload stand for many: a range of numbers, a pick of items, or any text. */
   vary?(game: GameReader<T>, playerId: string, payload: Payload): Variation
   /** Moves with one key are equivalent, and only one needs listing: the same ranks in other suits. */
   key?(game: GameReader<T>, playerId: string, payload: Payload): string
+  /** Carries out the move, once the rules have allowed it. */
   handle(ctx: GameContext<T>, action: PlayerAction<Payload>): void
 }
 
 /** Something that only the game itself does, such as dealing. A player who names it is denied. */
 export interface InternalActionDefinition<T extends GameTypes = Untyped, Payload = unknown> {
   readonly payload?: Schema<Payload>
+  /** Carries out the action. */
   handle(ctx: GameContext<T>, action: Action<Payload>): void
 }
 

@@ -30,26 +30,31 @@ export class DuplicateActionHandlerError extends Error {
 export class ActionExecutor {
   readonly #handlers = new Map<string, ActionHandler>()
 
+  /** Sets the handler of a type. It throws a `DuplicateActionHandlerError` if there is one. */
   register(type: string, handler: ActionHandler): this {
     if (this.#handlers.has(type)) throw new DuplicateActionHandlerError(type)
     this.#handlers.set(type, handler)
     return this
   }
 
+  /** Removes a type's handler, and returns whether there was one. */
   unregister(type: string): boolean {
     return this.#handlers.delete(type)
   }
 
+  /** Whether a type has a handler. */
   has(type: string): boolean {
     return this.#handlers.has(type)
   }
 
+  /** Runs an action's handler. It throws an `UnknownActionError` if there is none. */
   execute(ctx: GameContext, action: Action): void {
     const handler = this.#handlers.get(action.type)
     if (!handler) throw new UnknownActionError(action.type)
     handler(ctx, action)
   }
 
+  /** Removes every handler. */
   clear(): void {
     this.#handlers.clear()
   }

@@ -11,8 +11,9 @@ export class ActionQueueOverflowError extends Error {
   }
 }
 
-/** Turns actions that set off actions into a bounded loop, so that the call stack never grows. */
+/** Holds the actions that handlers queue during one dispatch, and limits how many may run. */
 export class ActionQueue {
+  /** The most actions that may run between two calls of `reset`. */
   readonly limit: number
   readonly #waiting: ActionInput[] = []
   #begun = 0
@@ -21,10 +22,12 @@ export class ActionQueue {
     this.limit = limit
   }
 
+  /** Adds an action at the end. */
   push(action: ActionInput): void {
     this.#waiting.push(action)
   }
 
+  /** Removes and returns the oldest action, if there is one. */
   shift(): ActionInput | undefined {
     return this.#waiting.shift()
   }
@@ -34,6 +37,7 @@ export class ActionQueue {
     if (++this.#begun > this.limit) throw new ActionQueueOverflowError(this.limit)
   }
 
+  /** Empties the queue, and starts counting from zero. */
   reset(): void {
     if (this.#waiting.length > 0) this.#waiting.length = 0
     this.#begun = 0

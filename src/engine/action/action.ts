@@ -1,19 +1,19 @@
 import type { GameEvent } from '../event/game-event.ts'
 
-/** What to do, without who does it. */
+/** An action's type and payload, without its player. Bots return these. */
 export interface Move {
   readonly type: string
   readonly payload?: unknown
 }
 
-/** What `dispatch` takes. Without a `playerId` it is the game's own, and may be internal. */
+/** What `dispatch` takes. Without a `playerId` the game itself sends it, and it may be internal. */
 export interface ActionInput extends Move {
   readonly playerId?: string | undefined
   readonly id?: string
   readonly timestamp?: number
 }
 
-/** An intent: what someone wants to do. What then happened is told by events. */
+/** An action as rules and handlers receive it: what someone wants to do. */
 export interface Action<Payload = unknown> {
   readonly id: string
   readonly type: string

@@ -1,7 +1,10 @@
 import { isRecord, jsonEqual } from '../utils/json.ts'
 import type { Move } from './action.ts'
 
-/** How one field of a listed payload may differ from the example, where a list would be too long. */
+/**
+ * How one field of a legal action's payload may vary, where listing every payload would be too
+ * long.
+ */
 export interface Variation {
   /** Any whole number from `min` to `max`. */
   readonly range?: { readonly field: string; readonly min: number; readonly max: number }
@@ -16,7 +19,7 @@ export interface Variation {
   readonly text?: { readonly field: string; readonly maxLength: number }
 }
 
-/** A move that can be dispatched as it is. */
+/** A move that a player may make now. It can be dispatched as it is. */
 export interface LegalAction<Type extends string = string, Payload = unknown>
   extends Move,
     Variation {

@@ -6,7 +6,7 @@ export interface Point {
   readonly y: number
 }
 
-/** What every board may be told. */
+/** Settings that every kind of board takes. */
 export interface BoardSettings {
   /** Goes before each space's name, to tell several boards apart. */
   readonly prefix?: string
@@ -45,11 +45,12 @@ export class Board<Direction extends string = string> {
     this.#layout = layout
   }
 
-  /** Whether this names a space. A player's text can be given as it is. */
+  /** Whether a text names a space of this board. It is safe to call with a player's input. */
   has(space: string): boolean {
     return this.#layout.pointOf(space) !== undefined
   }
 
+  /** Where a space is drawn. It throws if there is no such space. */
   pointOf(space: string): Point {
     const point = this.#layout.pointOf(space)
     if (point) return point
@@ -63,6 +64,7 @@ export class Board<Direction extends string = string> {
     return this.#layout.next(this.#known(space), direction)
   }
 
+  /** The spaces that touch this one. */
   neighbours(space: string): readonly string[] {
     return this.#layout.neighbours(this.#known(space))
   }
@@ -94,7 +96,9 @@ export class Board<Direction extends string = string> {
     return this.#layout.distance(this.#known(from), this.#known(to))
   }
 
-  /** The spaces that pass a test, and are joined to this one through others that do. It comes first. */
+  /**
+   * The connected spaces that pass a test, starting with this one. It is empty if this one fails.
+   */
   group(space: string, isMember: (space: string) => boolean): string[] {
     const found = new Set(isMember(this.#known(space)) ? [space] : [])
     for (const each of found) {

@@ -1,8 +1,8 @@
 import { Board, type BoardSettings, type Point } from './board.ts'
 
 /**
- * Spaces joined by links, as on a map. A link needs naming from one end only. `points` says where each is
- * drawn; by default they stand in a circle.
+ * Makes a board of spaces joined by links, as on a map. A link needs naming from one end only.
+ * `points` says where each space is drawn; by default they stand in a circle.
  */
 export function graph(
   links: Readonly<Record<string, readonly string[]>>,

@@ -24,10 +24,10 @@ const HEX_STEPS = {
   'north-west': [-1, 1],
 } as const
 
-/** One of the eight ways from a square. */
+/** One of the eight directions on a square grid. */
 export type SquareDirection = keyof typeof SQUARE_STEPS
 
-/** One of the six ways from a hex. */
+/** One of the six directions on a hex grid. */
 export type HexDirection = keyof typeof HEX_STEPS
 
 /** The size of a grid. Without one it has no edge. */
@@ -45,11 +45,12 @@ export class Grid<Direction extends string = string> extends Board<Direction> {
     this.#cells = cells
   }
 
-  /** The space there, unless that is off the board. */
+  /** The space at a column and row, or `undefined` if that is off the board. */
   at(column: number, row: number): string | undefined {
     return this.#cells.at(column, row)
   }
 
+  /** A space's column and row. It throws if there is no such space. */
   cellOf(space: string): { column: number; row: number } {
     this.pointOf(space)
     const [column = 0, row = 0] = this.#cells.of(space) ?? []
@@ -63,7 +64,10 @@ export class Grid<Direction extends string = string> extends Board<Direction> {
   }
 }
 
-/** Squares, with `a1` in the south-west. Those that touch at a corner are neighbours only with `diagonals`. */
+/**
+ * Makes a board of squares, with `a1` in the south-west. Squares that touch at a corner are
+ * neighbours only with `diagonals`.
+ */
 export function squareGrid(
   settings: GridSettings & { readonly diagonals?: boolean } = {},
 ): Grid<SquareDirection> {
@@ -77,7 +81,10 @@ export function squareGrid(
   })
 }
 
-/** Hexes: a rhombus of `columns` and `rows`, or a hexagon with `radius` rings round its centre. */
+/**
+ * Makes a board of hexes: a rhombus of `columns` and `rows`, or a hexagon with `radius` rings round
+ * its centre.
+ */
 export function hexGrid(
   settings: GridSettings & { readonly radius?: number } = {},
 ): Grid<HexDirection> {

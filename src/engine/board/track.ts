@@ -1,6 +1,9 @@
 import { Board, type BoardSettings, checkSize } from './board.ts'
 
-/** A row of spaces named `1` to `length`. With `loop`, the last leads on to the first. */
+/**
+ * Makes a board that is a row of spaces, named `1` to `length`. With `loop`, the last leads on to
+ * the first.
+ */
 export function track(
   settings: BoardSettings & { readonly length: number; readonly loop?: boolean },
 ): Board<'forward' | 'back'> {

@@ -6,14 +6,16 @@ import type { RandomProvider } from '../random/random-provider.ts'
 import { isRecord } from '../utils/json.ts'
 import type { View } from '../view/view.ts'
 
-/** What one seat knows. Nothing here leads to the true state. */
+/** What one player knows: their id, the options and their view. It holds no one else's secrets. */
 export interface Seat<T extends GameTypes = Untyped> {
   readonly playerId: string
   readonly options: Readonly<T['options']>
   readonly view: View<T>
 }
 
-/** All that a bot is given. */
+/**
+ * What a bot receives: its seat's view, legal actions and recent events, and a source of chance.
+ */
 export interface BotInput<T extends GameTypes = Untyped, Legal = LegalAction> extends Seat<T> {
   readonly legal: readonly Legal[]
   /** The latest events that the seat was told, oldest first. */
@@ -22,7 +24,7 @@ export interface BotInput<T extends GameTypes = Untyped, Legal = LegalAction> ex
   readonly random: RandomProvider
 }
 
-/** Chooses a move. It may give nothing only if every legal action is optional. */
+/** A function that chooses a move. It may return nothing only if every legal action is optional. */
 export type Bot<T extends GameTypes = Untyped, Legal = LegalAction> = {
   choose(input: BotInput<T, Legal>): Move | undefined
 }['choose']
@@ -36,7 +38,7 @@ export const DIFFICULTIES = ['random', 'easy', 'basic', 'strong'] as const
 /** How well a room's bots play: a `BotLevel`, or `easy`, which is `basic` with mistakes. */
 export type Difficulty = (typeof DIFFICULTIES)[number]
 
-/** A search under way. Wherever it yields, a room gets on with other work. */
+/** A generator that returns a bot's move. Wherever it yields, a room gets on with other work. */
 export type Thinking = Generator<void, Move | undefined, void>
 
 /** A bot that may be a generator, for a search that takes more than a few milliseconds. */
@@ -63,13 +65,16 @@ export function randomVariant(legal: LegalAction, random: RandomProvider): Move 
   return { type, payload: varied }
 }
 
-/** Plays any move that the game is waiting for, and none that is optional. */
+/** A bot that picks at random among the legal actions, leaving out the optional ones. */
 export function randomBot({ legal, random }: Pick<BotInput, 'legal' | 'random'>): Move | undefined {
   const awaited = legal.filter(({ optional }) => !optional)
   return awaited.length > 0 ? randomVariant(random.pick(awaited), random) : undefined
 }
 
-/** One of a game's two quick bots. Where it has no `basic` one, that is its `random` one. */
+/**
+ * Returns a game's `random` or `basic` bot. A missing `basic` falls back to `random`, and that to
+ * `randomBot`.
+ */
 export function botFor(
   { bots }: { readonly bots?: Bots<GameTypes> },
   level: Exclude<BotLevel, 'strong'>,

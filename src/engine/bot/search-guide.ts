@@ -14,7 +14,7 @@ export interface ImaginedTurn<T extends GameTypes = Untyped, Legal = LegalAction
   readonly random: RandomProvider
 }
 
-/** What a game can tell the default `strong` bot, to make it stronger. It needs none of this. */
+/** A game's `search`: optional hints that make the default `strong` bot stronger or quicker. */
 export interface SearchGuide<T extends GameTypes = Untyped, Legal = LegalAction> {
   /** The most games to imagine for one move. */
   readonly iterations?: number
@@ -45,6 +45,6 @@ export interface SearchGuide<T extends GameTypes = Untyped, Legal = LegalAction>
    * search looks only a few moves ahead.
    */
   score?(game: GameReader<T>, playerId: string): number
-  /** From what the play has given away, gives a function for how likely a guess is, from 0 to 1. */
+  /** Returns a function that says how likely a guess at the hidden cards is, from 0 to 1. */
   likelihood?(seat: BotInput<T, Legal>): (guess: GameReader<T>) => number
 }

@@ -33,7 +33,7 @@ export function freshCardId({ cards }: GameState, zoneId: string): string {
   return `${zoneId}#${number}`
 }
 
-/** Whether `freshCardId` gave this id. */
+/** Whether `freshCardId` returned this id. */
 export function isFreshCardId(cardId: string): boolean {
   return /#\d+$/.test(cardId)
 }

@@ -18,6 +18,6 @@ export interface CardPosition {
   readonly index: number
 }
 
-/** What `makeCard` takes. Without `data`, that is `null`. */
+/** What `makeCard` takes: a card without its id. `data` is `null` by default. */
 export type NewFace<C extends Card = Card> = Omit<C, 'id' | 'data'> &
   (null extends C['data'] ? { readonly data?: C['data'] } : { readonly data: C['data'] })

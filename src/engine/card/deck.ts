@@ -1,14 +1,16 @@
 import type { RandomProvider } from '../random/random-provider.ts'
 import type { Card } from './card.ts'
 
-/** An immutable pile outside any game's state, bottom first. Each change gives a new deck. */
+/** An immutable pile outside any game's state, bottom first. Each change returns a new deck. */
 export class Deck<C extends Card = Card> {
+  /** The cards, bottom first. */
   readonly cards: readonly C[]
 
   constructor(cards: readonly C[] = []) {
     this.cards = [...cards]
   }
 
+  /** How many cards it has. */
   get size(): number {
     return this.cards.length
   }
@@ -23,6 +25,7 @@ export class Deck<C extends Card = Card> {
     return new Deck([...this.cards, ...cards])
   }
 
+  /** Returns a deck of the same cards in a random order. */
   shuffle(random: RandomProvider): Deck<C> {
     return new Deck(random.shuffle(this.cards))
   }

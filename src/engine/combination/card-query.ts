@@ -13,7 +13,7 @@ export interface CombinationFilter {
   readonly size?: number
 }
 
-/** Finds what can be made from some cards, such as a hand. */
+/** Finds the combinations, such as pairs and runs, that can be made from some cards. */
 export class CardQuery<C = Card, Category extends string = string> {
   readonly #rules: CombinationRules<C, Category>
   readonly #comparator: Comparator
@@ -36,6 +36,7 @@ export class CardQuery<C = Card, Category extends string = string> {
     }
   }
 
+  /** The cards of one rank. */
   ofRank(rank: number): readonly C[] {
     return this.#byRank[rank] ?? []
   }

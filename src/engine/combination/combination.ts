@@ -1,6 +1,8 @@
 import type { Card } from '../card/card.ts'
 
-/** Cards that go with a pattern's body. They never have one of its ranks. */
+/**
+ * The extra cards of a pattern, such as the pair of a full house. They share no rank with its body.
+ */
 export interface Kickers {
   /** How many there are, or `each` for one to each rank of the body. */
   readonly count: number | 'each'
@@ -36,7 +38,7 @@ export interface Pattern<Category extends string = string> {
   allow?(ranks: Ranks): boolean
 }
 
-/** A game's combinations. */
+/** Defines a game's combinations: their patterns, and how to read a card's rank and suit. */
 export interface CombinationRules<C = Card, Category extends string = string> {
   readonly patterns: readonly Pattern<Category>[]
   /** A small whole number, from 0. Higher is stronger, and a run counts in steps of one. */

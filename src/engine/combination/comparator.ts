@@ -16,6 +16,7 @@ export class Comparator {
     return byBody === 0 && this.#kickersBreakTies ? compareRanks(a.kickers, b.kickers) : byBody
   }
 
+  /** Whether `a` is stronger than `b`. It is false if they tie or cannot be compared. */
   beats(a: Shape, b: Shape): boolean {
     return (this.compare(a, b) ?? 0) > 0
   }

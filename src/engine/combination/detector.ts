@@ -2,7 +2,7 @@ import type { Card } from '../card/card.ts'
 import { CardQuery } from './card-query.ts'
 import type { Combination, CombinationRules } from './combination.ts'
 
-/** Says what some cards are, taken all together. */
+/** Says which combination some cards make, using all of them. */
 export class Detector<C = Card, Category extends string = string> {
   readonly #rules: CombinationRules<C, Category>
 
@@ -10,12 +10,14 @@ export class Detector<C = Card, Category extends string = string> {
     this.#rules = rules
   }
 
-  /** Their strongest reading, or `undefined` if they are no combination. */
+  /** The strongest combination that uses all these cards, or `undefined` if there is none. */
   detect(cards: readonly C[]): Combination<C, Category> | undefined {
     return new CardQuery(this.#rules, cards).best({ size: cards.length })
   }
 
-  /** Every reading, in the order of the patterns. A straight flush is a flush and a straight too. */
+  /**
+   * Every combination that uses all these cards. A straight flush is also a flush and a straight.
+   */
   readings(cards: readonly C[]): Combination<C, Category>[] {
     return new CardQuery(this.#rules, cards).combinations({ size: cards.length })
   }

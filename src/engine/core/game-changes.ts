@@ -6,7 +6,7 @@ import type { GameResult, GameState } from './game-state.ts'
 import type { GameTypes, InternalActionOf, PhaseOf } from './game-types.ts'
 import { revise, withKey } from './revise.ts'
 
-/** What a new turn may bring with it. */
+/** What `beginTurn` may set for the new turn: its phase, its time limit and its timeout. */
 export interface TurnSettings<T extends GameTypes = GameTypes> {
   readonly phase?: PhaseOf<T>
   /** How long the turn lasts, whether or not the room has a clock. */
@@ -110,7 +110,7 @@ export function beginTurn(
   return next
 }
 
-/** Opens play. */
+/** Sets the status to `playing`. */
 export function start(state: GameState): GameState {
   const next = revise(state)
   next.status = 'playing'
@@ -132,7 +132,7 @@ function withoutResigned(state: GameState, result: GameResult): GameResult {
   const remaining = remainingPlayers(state)
   const winners = result.winners.filter((id) => remaining.includes(id))
   const { ranking } = result
-  // They come last, and the first to give up last of all.
+  // Those who resigned rank last, and the first to resign ranks lowest.
   const places = ranking
     ?.map((place) => place.filter((id) => remaining.includes(id)))
     .filter(({ length }) => length > 0)

@@ -5,7 +5,7 @@ import type { RandomProvider } from '../random/random-provider.ts'
 import type { Seed } from '../random/seeded-random-provider.ts'
 import type { GameTypes } from './game-types.ts'
 
-/** How an engine runs, whatever the game. */
+/** Settings of an engine that do not depend on the game. */
 export interface EngineSettings {
   /** How many actions one dispatch may run, itself included. 1,000 by default. */
   readonly maxActionsPerTick?: number
@@ -13,17 +13,21 @@ export interface EngineSettings {
   readonly validate?: boolean
   /** `false` keeps no ActionHistory, for a host that has a log of its own. */
   readonly history?: boolean
-  /** Hears what a listener threw; the move stands. By default it goes to the console. */
+  /** Called with what an event listener threw. The move still stands. By default it is logged. */
   readonly onListenerError?: (error: unknown) => void
 }
 
 /** What a GameEngine is made from. */
 export interface GameConfig extends EngineSettings {
+  /** The players, in seat order. */
   readonly players?: readonly PlayerInput[]
+  /** The game's rules. Their set-ups run in this order. */
   readonly plugins?: readonly AnyPlugin[]
+  /** What the rules read as `options`. The engine does not check them. */
   readonly options?: object
   /** Without a seed or a provider, the seed comes from the system's secure generator. */
   readonly seed?: Seed | undefined
+  /** A source of chance to use in place of `seed`. */
   readonly random?: RandomProvider
   /** Names the rules, so that a snapshot is never restored under another game's. */
   readonly game?: { readonly id: string; readonly version: string }

@@ -22,15 +22,25 @@ import type { Tick } from './tick.ts'
 type CounterChange =
   [playerId: string, key: string, amount: number] | [name: string, amount: number]
 
-/** The events are read from `this`, and not from `T`, so that code which is generic in `T` may tell any. */
+/**
+ * Reads the game's events from `this`, and not from `T`, so that code which is generic in `T` may
+ * emit any event.
+ */
 type Emitter<Events> = object & {
   readonly '~types'?: { readonly card: unknown; readonly events?: Events } | undefined
 }
 
-/** Likewise the card, so that a context of any game can stand for one of a looser game. */
+/**
+ * Reads the card type from `this`, so that a context can be passed where a looser game's is
+ * expected.
+ */
 type Dealer<C> = object & { readonly '~types'?: { readonly card: C } | undefined }
 
-/** All that a plugin can do to a game. It works only inside set-up and handlers. */
+/**
+ * The `ctx` that set-up, handlers and script steps receive. It has all the reading methods of
+ * `GameReader`, and every way to change a game. A change throws if it is made after the handler has
+ * returned.
+ */
 export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
   /** Carries the game's types to `emit` and `announce`. It has no value. */
   declare readonly '~types'?: T
@@ -41,14 +51,17 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     this.#tick = tick
   }
 
-  /** The game's only source of chance. */
+  /**
+   * The game's only source of chance. Use it in place of `Math.random`, so that the game can be
+   * replayed.
+   */
   get random(): RandomProvider {
     const tick = this.#requireOpenTick()
     tick.trail.tookChance = true
     return tick.random
   }
 
-  /** Sets a variable. Its visibility stays as it was, unless one is given. */
+  /** Sets a variable. Who sees it stays as it was, unless `visibility` is given. */
   setVariable<Name extends keyof T['variables'] & string>(
     name: Name,
     value: T['variables'][Name],
@@ -59,41 +72,55 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     tick.state = change.setVariable(tick.state, name, value, visibility)
   }
 
-  /** Adds to a number: one of a player's, or without a player a variable. */
+  /** Adds `amount` to a number in a player's data. It throws if `amount` is negative. */
   gain<Key extends keyof T['playerData'] & string>(
     playerId: string,
     counter: Key,
     amount: number,
   ): void
+  /** Adds `amount` to a variable that is a number. It throws if `amount` is negative. */
   gain<Name extends keyof T['variables'] & string>(counter: Name, amount: number): void
   gain(...args: CounterChange): void {
     this.#changeCounter(1, args)
   }
 
-  /** Takes from a number, as `gain` adds to it. It throws if there is too little, so have a rule check first. */
+  /**
+   * Subtracts `amount` from a number in a player's data. It throws if that would go below zero, so
+   * check in `validate` first.
+   */
   pay<Key extends keyof T['playerData'] & string>(
     playerId: string,
     counter: Key,
     amount: number,
   ): void
+  /**
+   * Subtracts `amount` from a variable that is a number. It throws if that would go below zero, so
+   * check in `validate` first.
+   */
   pay<Name extends keyof T['variables'] & string>(counter: Name, amount: number): void
   pay(...args: CounterChange): void {
     this.#changeCounter(-1, args)
   }
 
-  /** Names some players, as the audience `team:name`. Only they know who they are, unless `seenBy` says otherwise. */
+  /**
+   * Makes or replaces a team, which can then be named as the audience `team:<name>`. Only its
+   * members know who is in it, unless `seenBy` says otherwise.
+   */
   setTeam(name: string, members: readonly string[], seenBy?: Audience): void {
     const tick = this.#requireOpenTick()
     tick.state = change.setTeam(tick.state, name, members, seenBy)
     tick.trail.mayHaveHidden = true
   }
 
+  /**
+   * Seats a player after the others. The engine does this for the players that a game starts with.
+   */
   addPlayer(player: PlayerInput): void {
     const tick = this.#requireOpenTick()
     tick.state = change.addPlayer(tick.state, player)
   }
 
-  /** Sets one key of a player's data. Its visibility stays as it was, unless one is given. */
+  /** Sets one key of a player's data. Who sees it stays as it was, unless `visibility` is given. */
   setPlayerData<Key extends keyof T['playerData'] & string>(
     playerId: string,
     key: Key,
@@ -105,13 +132,17 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     tick.state = change.setPlayerData(tick.state, playerId, key, value, visibility)
   }
 
+  /** Adds an empty zone, which is secret unless it says otherwise. It throws if the id is taken. */
   addZone(zone: ZoneDeclaration): void {
     const tick = this.#requireOpenTick()
     this.#checkTeam(zone.visibility)
     tick.state = change.addZone(tick.state, zone)
   }
 
-  /** Adds spaces to a board that grows, or by default all of a board that `boards` does not list. */
+  /**
+   * Adds an empty zone for each of these spaces of a board, by default all. Use it to grow a board
+   * with no edge. The spaces of the game's `boards` are added before set-up.
+   */
   addSpaces(board: Board, spaces: readonly string[] = board.spaces): void {
     const tick = this.#requireOpenTick()
     const { visibility } = board
@@ -122,6 +153,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     )
   }
 
+  /** Changes who sees the cards in a zone. */
   setZoneVisibility(zoneId: string, visibility: ZoneVisibility): void {
     const tick = this.#requireOpenTick()
     this.#checkTeam(visibility)
@@ -129,18 +161,19 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     tick.state = change.setZoneVisibility(tick.state, zoneId, visibility)
   }
 
-  /** Brings a new card into the game, for `addCardToZone` to place. */
+  /** Brings a new card into the game, in no zone yet. Follow it with `addCardToZone`. */
   addCard(card: T['card']): void {
     const tick = this.#requireOpenTick()
     tick.state = change.addCards(tick.state, [card])
   }
 
+  /** Puts a card that `addCard` brought into the game on top of a zone. */
   addCardToZone(cardId: string, zoneId: string): void {
     const tick = this.#requireOpenTick()
     tick.state = change.addCardToZone(tick.state, cardId, zoneId)
   }
 
-  /** Brings new cards into the game, on top of a zone. */
+  /** Brings new cards into the game, on top of a zone. It throws if one's id is taken. */
   addCards(cards: readonly T['card'][], zoneId: string): void {
     const tick = this.#requireOpenTick()
     tick.state = change.addCards(tick.state, cards, zoneId)
@@ -155,7 +188,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     return card
   }
 
-  /** Changes some fields of a face. Only those who see the card learn of it. */
+  /** Changes some fields of a card, but never its id. Only those who see the card learn of it. */
   changeCard<C extends Card>(this: Dealer<C>, cardId: string, changes: NoInfer<Traits<C>>): void
   changeCard(cardId: string, changes: Traits): void {
     const tick = this.#requireOpenTick()
@@ -168,7 +201,9 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     )
   }
 
-  /** Takes a card out of the game. Naming its zone saves looking for it. */
+  /**
+   * Takes a card out of the game. Pass the zone that it is in, if you know it, to save a search.
+   */
   removeCard(cardId: string, zoneId = this.zoneOf(cardId)): void {
     const tick = this.#requireOpenTick()
     const before = tick.state
@@ -180,20 +215,29 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     tick.trail.passages.push({ from: zoneId, to: null, cards })
   }
 
-  /** Moves a card to the top of a zone, or to its bottom, and gives that card. */
+  /**
+   * Moves a card to the top of a zone or, with `'bottom'`, under its cards, and returns the card.
+   * It throws if the card is not in `fromZoneId`.
+   */
   moveCard(cardId: string, fromZoneId: string, toZoneId: string, end?: change.ZoneEnd): T['card'] {
     this.moveCards([cardId], fromZoneId, toZoneId, end)
     return this.state.cards[cardId] as T['card']
   }
 
-  /** Moves cards to the top of a zone, or to its bottom; the last one listed lies uppermost. */
+  /**
+   * Moves cards to the top of a zone or, with `'bottom'`, under its cards. The last one listed lies
+   * uppermost. It throws if one is not in `from`.
+   */
   moveCards(cardIds: readonly string[], from: string, to: string, end?: change.ZoneEnd): void {
     const tick = this.#requireOpenTick()
     tick.state = change.moveCards(tick.state, cardIds, from, to, end)
     this.#noteMove(from, to, cardIds.length, end)
   }
 
-  /** Moves up to `count` cards (by default all) off a zone's top, one at a time, and gives them. */
+  /**
+   * Moves up to `count` cards, by default all, from the top of one zone to the top of another, and
+   * returns them. They move one at a time, so their order is reversed.
+   */
   moveTopCards(from: string, to: string, count = Number.POSITIVE_INFINITY): readonly T['card'][] {
     const tick = this.#requireOpenTick()
     const moved = Math.min(count, this.cardsIn(from).length)
@@ -202,6 +246,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     return moved > 0 ? this.cardsIn(to).slice(-moved) : []
   }
 
+  /** Shuffles a zone. Its cards are no longer revealed, and clues about them are forgotten. */
   shuffleZone(zoneId: string): void {
     const tick = this.#requireOpenTick()
     const { cards, visibility } = change.getZone(tick.state, zoneId)
@@ -220,8 +265,10 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
   }
 
   /**
-   * Gives a clue: that these cards have some traits, and that the others in their zone do not. Given
-   * a zone, it tells of each card there. With `only`, it tells of just these whether they have.
+   * Gives an audience a clue about hidden cards, such as `{ suit: 'red' }`, which their views then
+   * keep. With a zone's id, they learn of each card there whether it has the traits. With card ids,
+   * they learn that those cards have them and the rest of their zone does not, and it throws if
+   * that is untrue. With `only`, they learn of just the listed cards whether they have them.
    */
   tell<C extends Card>(
     this: Dealer<C>,
@@ -245,7 +292,10 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     )
   }
 
-  /** Begins a new decision for one player, for several at once, or for nobody (a pause). */
+  /**
+   * Begins a new turn, with a new clock, and waits for one player, for several at once, or with
+   * `[]` for nobody (a pause). It throws while a script's question is open.
+   */
   beginTurn(players: string | readonly string[], settings?: change.TurnSettings<T>): void {
     const tick = this.#requireOpenTick()
     tick.state = change.beginTurn(tick.state, players, settings)
@@ -257,32 +307,39 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     tick.state = change.setPhase(tick.state, phase)
   }
 
-  /** Changes who is awaited within the same turn, as when one of several has chosen. */
+  /** Changes which players the game waits for, within the same turn and on the same clock. */
   setWaitingFor(playerIds: readonly string[]): void {
     const tick = this.#requireOpenTick()
     tick.state = change.setWaitingFor(tick.state, playerIds)
   }
 
-  /** Awaits one player less within the same turn, and gives those who are still awaited. */
+  /** Stops waiting for one player within the same turn, and returns those who are still awaited. */
   stopWaitingFor(playerId: string): readonly string[] {
     const { id } = this.player(playerId)
     this.setWaitingFor(this.state.waitingFor.filter((other) => other !== id))
     return this.state.waitingFor
   }
 
-  /** Ends the game, and tells everyone with `GAME_FINISHED`. */
+  /**
+   * Ends the game with winners, a winning team, a ranking or a shared score, and announces
+   * `GAME_FINISHED`. No turn can begin afterwards.
+   */
   finish(outcome: Outcome): void {
     const tick = this.#requireOpenTick()
     tick.state = change.finish(tick.state, resultOf(tick.state, outcome))
     tick.emit('GAME_FINISHED', { ...tick.state.result }, 'public')
   }
 
-  /** Reports what happened. Plugins and listeners hear it; clients do only if in the audience. */
+  /**
+   * Emits an event. Plugins and the engine's listeners always receive it, and clients only if they
+   * are in its audience, which is nobody by default.
+   */
   emit<Events, Type extends EventType<Events>>(
     this: Emitter<Events>,
     type: Type,
     ...rest: EventArguments<Events, Type, 'audience'>
   ): void
+  /** Emits an event of any type, in a game that declares no `emits`. */
   emit<Events>(
     this: Emitter<Events> & IfUndeclared<Events>,
     type: string,
@@ -293,12 +350,16 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     this.#requireOpenTick().emit(type, payload, audience)
   }
 
-  /** Reports what happened to everyone. A private part adds fields for some of them. */
+  /**
+   * Emits an event to everyone, spectators included. A private part, as the third argument, adds
+   * fields that only its own audience receives.
+   */
   announce<Events, Type extends EventType<Events>>(
     this: Emitter<Events>,
     type: Type,
     ...rest: EventArguments<Events, Type, 'privatePart'>
   ): void
+  /** Announces an event of any type, in a game that declares no `emits`. */
   announce<Events>(
     this: Emitter<Events> & IfUndeclared<Events>,
     type: string,
@@ -309,7 +370,10 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     this.#requireOpenTick().emit(type, payload, 'public', privatePart)
   }
 
-  /** Queues an action, to run once the current one and its events are done. */
+  /**
+   * Queues an internal action or a player's, to run once the current action and its event handlers
+   * are done. If the rules deny it, the whole move throws and changes nothing.
+   */
   dispatch(
     action: ActionInput & ({ readonly type: InternalActionOf<T> } | { readonly playerId: string }),
   ): void {
@@ -324,7 +388,10 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     this.#requireOpenTick().startScript(script, args)
   }
 
-  /** Drops the script that is under way, and those that wait. The turn that it interrupted goes on. */
+  /**
+   * Stops the script that is under way, and drops those that are queued. If a question is open, the
+   * turn that it interrupted goes on.
+   */
   stopScripts(): void {
     const tick = this.#requireOpenTick()
     tick.state = dropScripts(tick.state)
@@ -352,14 +419,14 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     tick.state = change.setPlayerData(tick.state, playerId, key, count)
   }
 
-  /** Keeps the trail of cards that have just moved, where anyone's knowledge may depend on it. */
+  /** Records which cards have just moved, so that each seat's memory of them can be updated. */
   #noteMove(from: string, to: string, count: number, end?: change.ZoneEnd): void {
     const tick = this.#tick
     const { state, trail } = tick
     const target = change.getZone(state, to)
     const source = state.zones[from]?.visibility
     const wasUnseen = source === 'secret' && target.visibility !== 'top'
-    // Taking a pile's top card shows the next one, which is on no passage.
+    // Taking a pile's top card shows the next one, which no passage records.
     trail.mayHaveHidden ||= source === 'top' || (target.visibility !== 'public' && !wasUnseen)
     if (count === 0 || !(tick.remembers || state.knowledge)) return
     const cards = end === 'bottom' ? target.cards.slice(0, count) : target.cards.slice(-count)

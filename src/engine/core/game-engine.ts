@@ -41,9 +41,14 @@ export class EngineDestroyedError extends Error {
   }
 }
 
-/** Runs one game. It knows no rules: plugins bring them all. */
+/**
+ * Runs one game: it judges and plays moves, and builds each seat's view. All rules come from its
+ * plugins. `startGame` returns one that is ready to play.
+ */
 export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
+  /** The game's plugins. The list is locked once the game is created or restored. */
   readonly plugins = new PluginManager()
+  /** The actions that were accepted since the game was created or restored. */
   readonly history = new ActionHistory()
   readonly #config: GameConfig
   readonly #tick: Tick
@@ -54,6 +59,7 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
   #validatesEveryAction: boolean
   #stage: 'new' | 'wired' | 'created' | 'destroyed' = 'new'
 
+  /** Makes an engine with no game yet. Call `createGame` and `start`, or `restoreSnapshot`. */
   constructor(config: GameConfig = {}) {
     const random = config.random ?? new SeededRandomProvider(config.seed ?? randomSecret())
     // A copy, since a schema's defaults and the caller's own objects may serve other games too.
@@ -66,7 +72,7 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     for (const plugin of config.plugins ?? []) this.use(plugin)
   }
 
-  /** Adds a plugin, before `createGame`. */
+  /** Adds a plugin. It throws once the game has been created or restored. */
   use(plugin: AnyPlugin): this {
     this.#assertAlive()
     if (this.#stage !== 'new') throw new Error(`Add plugin '${plugin.id}' before createGame()`)
@@ -74,7 +80,10 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     return this
   }
 
-  /** Adds an invariant. From then on every action is validated, unless `validate` is `false`. */
+  /**
+   * Adds an invariant. From then on the state is checked after every action, unless the engine was
+   * made with `validate: false`.
+   */
   addStateCheck(name: string, check: StateCheck<T>): this {
     this.#assertAlive()
     this.#validator.addStateCheck(name, check as StateCheck)
@@ -82,7 +91,10 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     return this
   }
 
-  /** Wires the plugins, seats the players and runs each plugin's set-up. The game is then `waiting`. */
+  /**
+   * Seats the players, runs each plugin's set-up, and returns the events of that. The game's status
+   * is then `waiting`, until `start`.
+   */
   createGame(): readonly GameEvent[] {
     this.#wirePlugins()
     if (this.#stage === 'created') throw new Error('This engine already holds a game')
@@ -97,7 +109,7 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     return events
   }
 
-  /** Opens play, and tells everyone with `GAME_STARTED`. */
+  /** Starts play, announces `GAME_STARTED`, and returns the events that followed. */
   start(): readonly GameEvent[] {
     const { status } = this.#requireGame().state
     if (status !== 'waiting') throw new Error(`A game that is ${status} cannot be started`)
@@ -109,14 +121,18 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     return events
   }
 
-  /** Plays an action and all that it sets off. If any of that throws, nothing has changed. */
+  /**
+   * Judges an action and, if it is allowed, plays it and all that it sets off. A denial is
+   * returned, not thrown. If the game's code throws, the error is passed on and nothing has
+   * changed. `timeout` marks the action in the history as played by a clock.
+   */
   dispatch(input: ActionInput, { timeout = false } = {}): ProcessedAction {
     const processed = this.#processAction(input, timeout)
     this.#listeners.notify(processed.events)
     return processed
   }
 
-  /** A player gives the game up, whether or not they are awaited. It is recorded as a move. */
+  /** Resigns for a player, whether or not it is their turn. It is recorded as a move. */
   resign(
     playerId: string,
     { reason = 'resigned' }: Partial<Pick<Resignation, 'reason'>> = {},
@@ -124,7 +140,10 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     return this.dispatch({ type: RESIGN, payload: { playerId, reason } })
   }
 
-  /** Plays what a clock would, until the turn has passed, and gives those moves. All or nothing. */
+  /**
+   * Plays the moves that a clock would when time runs out, until the turn has passed, and returns
+   * them. If any of them fails, it throws and nothing has changed.
+   */
   timeout(): ProcessedAction[] {
     const tick = this.#requireGame()
     const before = this.createSnapshot()
@@ -148,10 +167,13 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     return moves
   }
 
-  /** The next move that a clock would play: for the turn, or for one awaited player. It changes nothing. */
+  /**
+   * Returns the next move that a clock would play, without playing it. With `playerId`, it is the
+   * move for that one of the awaited players.
+   */
   timeoutAction(playerId?: string): ActionInput {
     const { state, random } = this.#requireGame()
-    // A stream of its own: a replay holds the move, and must find the game's stream untouched.
+    // The bot must not draw on the game's chance, since a replay plays its move without running it.
     const botRandom =
       random instanceof SeededRandomProvider
         ? new SeededRandomProvider(`timeout:${random.seed}:${state.version}`)
@@ -171,7 +193,7 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     )
   }
 
-  /** Every move that a player may make now. */
+  /** The moves that a player may make now. A spectator (`null`) has none. */
   legalActions(playerId: string | null): Legal[] {
     this.#assertAlive()
     if (playerId === null) return []
@@ -181,18 +203,21 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     return legal as Legal[]
   }
 
-  /** What a player, or a spectator (`null`), may know. */
+  /** The game as a player, or a spectator (`null`), may see it. It is safe to send to them. */
   viewFor(playerId: string | null): View<T> {
     return viewOf(this.#requireGame().state, playerId) as View<T>
   }
 
-  /** The whole state, secrets and all. */
+  /** The whole state, secrets included. Never send it to a player: use `viewFor`. */
   getState(): GameState<T> {
     this.#assertAlive()
     return this.#tick.state as GameState<T>
   }
 
-  /** Listens to one type of event, or to `*`. It gives the function that stops listening. */
+  /**
+   * Listens to one type of event, or with `*` to all, secret ones included. The listener is called
+   * once the move is complete. Returns a function that stops listening.
+   */
   on(type: string, listener: EventListener): () => void {
     this.#assertAlive()
     return this.#listeners.add(type, listener)
@@ -203,6 +228,7 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     this.#validate(this.#requireGame().state)
   }
 
+  /** Returns all that is needed to resume the game, as JSON. It holds every secret. */
   createSnapshot(): GameSnapshot<T> {
     const { state, random } = this.#requireGame()
     const isSeeded = random instanceof SeededRandomProvider
@@ -214,7 +240,10 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     }
   }
 
-  /** Goes on from a snapshot, with an empty history. A new engine needs no `createGame` first. */
+  /**
+   * Replaces the game with a snapshot's, and empties the history. A new engine needs no
+   * `createGame` first. It throws if the snapshot is damaged, or is of another game.
+   */
   restoreSnapshot(snapshot: GameSnapshot<GameTypes>): void {
     this.#wirePlugins()
     if (this.#tick.isOpen) throw new Error('A snapshot cannot be restored mid-dispatch')
@@ -231,7 +260,7 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     this.#stage = 'created'
   }
 
-  /** Lets go of plugins, listeners and history. Every later call throws an EngineDestroyedError. */
+  /** Releases plugins, listeners and history. Every later call throws an `EngineDestroyedError`. */
   destroy(): void {
     this.#stage = 'destroyed'
     this.#pipeline.clear()
@@ -289,7 +318,7 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     }
   }
 
-  /** No plugin hears of it, so the state is exactly as it was. */
+  /** No plugin's handler runs for this event, so the state is exactly as it was before the move. */
   #undo({ playerId }: Action): GameEvent[] {
     const tick = this.#tick
     return tick.run(() => {
@@ -355,7 +384,7 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     return this.plugins.getAll() as GamePlugin[]
   }
 
-  /** The game in hand. There is none before `createGame` or after `destroy`. */
+  /** Throws if there is no game: before `createGame`, or after `destroy`. */
   #requireGame(): Tick {
     if (this.#stage === 'created') return this.#tick
     this.#assertAlive()

@@ -8,7 +8,10 @@ import { getTeam } from '../view/audience.ts'
 import type { GameState } from './game-state.ts'
 import type { GameTypes, Untyped } from './game-types.ts'
 
-/** The half of a GameContext that only reads. Rules get no more, so they cannot change a game. */
+/**
+ * Reads a game's whole state, secrets included, and cannot change it. Rules and `candidates`
+ * receive one as `game`, and every `GameContext` is one.
+ */
 export class GameReader<T extends GameTypes = Untyped> {
   readonly #source: { readonly state: GameState }
   /** A string that is joined afresh must be hashed afresh, and rules read hands all the time. */
@@ -20,15 +23,17 @@ export class GameReader<T extends GameTypes = Untyped> {
     this.#source = source
   }
 
-  /** The state as it is now. */
+  /** The whole state as it is now, with the changes that this move has made so far. */
   get state(): GameState<T> {
     return this.#source.state as GameState<T>
   }
 
+  /** The current value of every variable, secret ones included. */
   get variables(): Readonly<T['variables']> {
     return this.state.variables
   }
 
+  /** The options that the game was started with. */
   get options(): Readonly<T['options']> {
     return this.state.options
   }
@@ -38,6 +43,7 @@ export class GameReader<T extends GameTypes = Untyped> {
     return this.state.players.map(({ id }) => id)
   }
 
+  /** The player with this id, with their name and `data`. It throws if there is none. */
   player(playerId: string): Player<T['playerData']> {
     return getPlayer(this.#source.state, playerId)
   }
@@ -57,26 +63,27 @@ export class GameReader<T extends GameTypes = Untyped> {
     return zone.id
   }
 
-  /** Whether a zone is there, as a space of a growing board may not be. */
+  /** Whether a zone exists. A space of a growing board has none until `addSpaces` adds it. */
   hasZone(zoneId: string): boolean {
     return Object.hasOwn(this.#source.state.zones, zoneId)
   }
 
-  /** A team's members, in seat order. */
+  /** The ids of a team's members, in seat order. It throws if there is no such team. */
   team(name: string): readonly string[] {
     return getTeam(this.#source.state.visibility.teams, name).members
   }
 
-  /** A zone's cards, bottom first. */
+  /** A zone's cards, bottom first. It throws if there is no such zone. */
   cardsIn(zoneId: string): readonly T['card'][] {
     return getZone(this.#source.state, zoneId).cards
   }
 
+  /** The top card of a zone, or `undefined` if the zone is empty. */
   topCard(zoneId: string): T['card'] | undefined {
     return this.cardsIn(zoneId).at(-1)
   }
 
-  /** The cards in a player's hand, oldest first. */
+  /** The cards in a player's hand, which is the zone `hand:<playerId>`, oldest first. */
   hand(playerId: string): readonly T['card'][] {
     const { state } = this.#source
     const last = this.#lastHand
@@ -91,7 +98,7 @@ export class GameReader<T extends GameTypes = Untyped> {
     return cards
   }
 
-  /** The card with this id, if the player holds it. */
+  /** The card with this id if it is in the player's hand, and otherwise `undefined`. */
   cardInHand(playerId: string, cardId: string): T['card'] | undefined {
     for (const card of this.hand(playerId)) if (card.id === cardId) return card
     return undefined

@@ -7,7 +7,7 @@ import type { Audience, Teams } from '../view/audience.ts'
 import type { GameTypes, PhaseOf, Untyped } from './game-types.ts'
 import type { TurnClock } from './turn-clock.ts'
 
-/** Where a game is in its life. */
+/** Whether a game has yet to start, is being played, or is over. */
 export type GameStatus = 'waiting' | 'playing' | 'finished'
 
 /** How a game ended. A draw has several winners, or none. */
@@ -24,7 +24,7 @@ export interface GameResult {
   readonly outOf?: number
 }
 
-/** Who may see what, zones aside. Whatever is not named here is secret. */
+/** Who sees each variable, player's value, revealed card and team. What it omits is secret. */
 export interface Visibility {
   readonly variables: Readonly<Record<string, Audience>>
   /** By player, and then by key. */
@@ -51,8 +51,9 @@ export interface Progress {
   readonly away?: readonly string[] | undefined
 }
 
-/** The whole truth about a game: plain, immutable JSON. */
+/** A game's whole state, secrets included, as plain and immutable JSON. */
 export interface GameState<T extends GameTypes = Untyped> extends Progress {
+  /** Rises with every action. */
   readonly version: number
   readonly phase: PhaseOf<T>
   readonly options: Readonly<T['options']>

@@ -1,16 +1,19 @@
 import type { Card } from '../card/card.ts'
 
-/** The types that make a game its own. `defineGame` infers them; a larger game names them once. */
+/**
+ * The types of one game's variables, players' data, options and cards. `defineGame` infers them,
+ * and a game of several files declares them once by extending this.
+ */
 export interface GameTypes {
   readonly variables: object
   readonly playerData: object
   readonly options: object
   readonly card: Card
-  /** The names of its phases, as a union. Where this or one of the next two is missing, any name will do. */
+  /** The names of its phases, as a union. Without it, any name is accepted. */
   readonly phase?: string
-  /** The payload of each of its events, by type. */
+  /** The payload of each of its events, by type. Without it, any event is accepted. */
   readonly events?: object
-  /** The types of its internal actions, as a union. */
+  /** The types of its internal actions, as a union. Without it, any type is accepted. */
   readonly internalAction?: string
   /** Those of its variables that every view has. */
   readonly publicVariables?: object

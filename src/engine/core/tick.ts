@@ -33,7 +33,9 @@ export class Tick {
     this.queue = new ActionQueue(maxActions)
   }
 
-  /** Runs `work` and gives the events of it. If it throws, all is as it was before. */
+  /**
+   * Runs `work` and returns its events. If it throws, the state and the random position roll back.
+   */
   run(work: () => void): GameEvent[] {
     if (this.isOpen) throw new Error('The engine is mid-dispatch: in a handler, use ctx.dispatch')
     const { state, random } = this
@@ -42,7 +44,7 @@ export class Tick {
     this.events = []
     try {
       work()
-      // Nobody is watching the set-up.
+      // Players see nothing of the set-up, so they have nothing to remember from it.
       const isWatched = this.remembers && state.status === 'playing' && !this.trail.isEmpty
       if (isWatched) this.state = remember(state, this.state, this.trail)
       return this.events

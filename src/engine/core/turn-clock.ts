@@ -1,4 +1,4 @@
-/** The clock of one turn, where it differs from the room's. Everyone sees it. */
+/** One turn's own time limit and timeout action, as `beginTurn` set them. Everyone sees it. */
 export interface TurnClock {
   /** How long the turn lasts, whether or not the room has a clock. */
   readonly seconds?: number

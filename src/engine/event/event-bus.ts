@@ -1,6 +1,6 @@
 import type { GameEvent } from './game-event.ts'
 
-/** Hears an event. */
+/** A function that is called with each event that it subscribed to. */
 export type EventListener = (event: GameEvent) => void
 
 /** Hands events to listeners in the order that they subscribed. The type `*` hears every event. */
@@ -8,7 +8,7 @@ export class EventBus {
   // Replaced and never changed, so that a listener may subscribe or leave during an emit.
   #subscriptions: readonly { type: string; listener: EventListener }[] = []
 
-  /** Subscribes, and gives the function that unsubscribes. */
+  /** Subscribes, and returns the function that unsubscribes. */
   on(type: string, listener: EventListener): () => void {
     const subscription = { type, listener }
     this.#subscriptions = [...this.#subscriptions, subscription]
@@ -17,6 +17,7 @@ export class EventBus {
     }
   }
 
+  /** Subscribes for one event only, and returns the function that unsubscribes. */
   once(type: string, listener: EventListener): () => void {
     // An emit that is under way still holds the old list, and may reach this after a nested one has.
     let hasHeard = false
@@ -29,16 +30,19 @@ export class EventBus {
     return off
   }
 
+  /** Calls each listener of the event's type, and each listener of `*`. */
   emit(event: GameEvent): void {
     for (const { type, listener } of this.#subscriptions) {
       if (type === event.type || type === '*') listener(event)
     }
   }
 
+  /** Whether it has no listeners. */
   get isEmpty(): boolean {
     return this.#subscriptions.length === 0
   }
 
+  /** Removes every listener. */
   clear(): void {
     this.#subscriptions = []
   }

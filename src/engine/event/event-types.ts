@@ -9,12 +9,16 @@ export interface Fields<Payload extends object> {
   readonly '~payload'?: Payload
 }
 
-/** Declares a type: an event's payload in a game's `emits`, or its `card`. A field of its private part should be optional. */
+/**
+ * Declares a type, and has no effect at run time: `fields<{ playerId: string }>()`. Use it for an
+ * event's payload in `emits`, where a field of the private part should be optional, or for the
+ * game's `card`.
+ */
 export function fields<Payload extends object = Record<never, never>>(): Fields<Payload> {
   return {}
 }
 
-/** The events that the engine, its plugins and a room tell in any game. */
+/** The payloads of the events that the engine, its plugins and a room emit in any game, by type. */
 export type BuiltInEvents<C extends Card = Card> = {
   GAME_STARTED: Record<never, never>
   GAME_FINISHED: { winners: readonly string[]; scores?: Readonly<Record<string, number>> }

@@ -9,7 +9,10 @@ export interface PrivatePart {
   readonly payload: EventPayload
 }
 
-/** Something that has happened. */
+/**
+ * Something that happened in a game, with who may be told of it. `eventsFor` filters these for a
+ * seat.
+ */
 export interface GameEvent {
   readonly type: string
   readonly payload: EventPayload

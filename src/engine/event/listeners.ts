@@ -3,7 +3,7 @@ import type { GameEvent } from './game-event.ts'
 
 declare const console: { error(...parts: unknown[]): void }
 
-/** Those who watch a game from outside. They hear of a move only once it stands. */
+/** The listeners of `engine.on`. They are called only once a move is complete. */
 export class Listeners {
   readonly #bus = new EventBus()
   readonly #outbox: GameEvent[] = []

@@ -11,7 +11,7 @@ import type { Schema } from '../utils/schema.ts'
 import type { Table } from './table.ts'
 import type { WordsByLanguage } from './words.ts'
 
-/** Guesses at values that a seat cannot see. */
+/** What a game's `sample` returns: guesses at the values that a seat cannot see. */
 export interface SampledValues<T extends GameTypes> {
   readonly variables?: Partial<T['variables']>
   /** By player. */
@@ -20,24 +20,26 @@ export interface SampledValues<T extends GameTypes> {
   readonly cards?: Readonly<Record<string, Partial<T['card']>>>
 }
 
-/** What a game tells its host, beyond its rules. */
+/** The fields of a game's declaration that are not rules: its name, seats, look, words and bots. */
 export interface GameTraits<T extends GameTypes, Legal> {
   /** Lower-case letters, digits and hyphens. It names the game in routes and replays. */
   readonly id: string
   readonly name: string
   /** `major.minor.patch`. Raise the major when stored games cannot go on as they are. */
   readonly version: string
+  /** The fewest and the most players. */
   readonly seats: { readonly min: number; readonly max: number }
   /** One sentence, for the list of games. */
   readonly summary?: string
   /** The rules in brief, a point an entry, for a player who has never met the game. */
   readonly howToPlay?: readonly string[]
-  /** The same for a room with these options, where they change the rules. */
+  /** Returns `howToPlay` for a room with these options, where they change the rules. */
   howToPlayWith?(options: Readonly<T['options']>): readonly string[]
   /** Where things go on the page, and how they look. */
   readonly table?: Table<T>
   /** Prompts and labels, by language. */
   readonly words?: WordsByLanguage<T>
+  /** The game's own bots, by level. Each level has a default. */
   readonly bots?: Bots<T, Legal>
   /** Guides the default `strong` bot. */
   readonly search?: SearchGuide<T, Legal>
@@ -56,13 +58,13 @@ export interface GameTraits<T extends GameTypes, Legal> {
   canChat?(message: { state: GameState<T>; from: string; to: readonly string[] | null }): RuleResult
   /** Brings a state that was stored under an older major version up to these rules. */
   migrate?(state: GameState, fromVersion: string): GameState
-  /** The move of a player who has run out of time. If it gives none, a bot moves. */
+  /** The move of a player who has run out of time. If it returns none, a bot moves. */
   onTimeout?(input: BotInput<T, Legal>): Move | undefined
   /** Guesses the variables that a seat cannot see, given a state whose cards are guessed already. */
   sample?(guess: Seat<T> & { state: GameState<T>; random: RandomProvider }): SampledValues<T>
 }
 
-/** A whole game, as `defineGame` gives it. `Payloads` has the payload of each action type. */
+/** A whole game, as `defineGame` returns it. `Payloads` has the payload of each action type. */
 export interface GameDefinition<T extends GameTypes = GameTypes, Payloads = Record<string, unknown>>
   extends GameTraits<GameTypes, LegalAction> {
   /** Has a default for every option. */

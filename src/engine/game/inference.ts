@@ -118,7 +118,10 @@ export type Inferred<
     NonNullable<Brought<Plugins>['publicPlayerData']>
 }
 
-/** A game's handlers of events. */
+/**
+ * The type of a game's `events`: handlers by event type, with typed payloads if it declares
+ * `emits`.
+ */
 export type HandlersOf<T extends GameTypes, Emits> =
   IsUndeclared<Emits> extends true
     ? Readonly<Record<string, EventHandler<T>>>

@@ -10,7 +10,7 @@ import { hasProtoKey, isRecord } from '../utils/json.ts'
 import { type Parsed, parseWith } from '../utils/schema.ts'
 import type { GameDefinition } from './game-definition.ts'
 
-/** Who plays, and how. */
+/** What `startGame` takes: the players in seat order, a seed, the options and engine settings. */
 export interface StartSettings<Options = object> extends EngineSettings {
   readonly players: readonly PlayerInput[]
   /** The same seed and moves give the same game. By default it is a secure random one. */
@@ -58,7 +58,7 @@ export function createEngine(game: GameDefinition, settings: StartSettings): Gam
   return engineWithParsedOptions(game, { ...settings, options: options.value })
 }
 
-/** Like `createEngine`, for options that the schema has already given: a transform must run only once. */
+/** Like `createEngine`, for options that the schema has already parsed: a transform must run only once. */
 export function engineWithParsedOptions(
   game: GameDefinition,
   settings: StartSettings,
@@ -66,7 +66,10 @@ export function engineWithParsedOptions(
   return new GameEngine({ ...settings, ...configFor(game) })
 }
 
-/** An engine with the game set up, dealt and started. */
+/**
+ * Sets a game up, starts it, and returns its engine. It throws if the options or the number of
+ * players are wrong.
+ */
 export function startGame<T extends GameTypes, Payloads>(
   game: GameDefinition<T, Payloads>,
   settings: StartSettings<NoInfer<T>['options']>,
@@ -77,7 +80,7 @@ export function startGame<T extends GameTypes, Payloads>(
   return engine
 }
 
-/** An engine that goes on from a snapshot. */
+/** Returns an engine that continues a game from a snapshot that `createSnapshot` made. */
 export function resumeGame<T extends GameTypes, Payloads>(
   game: GameDefinition<T, Payloads>,
   snapshot: GameSnapshot<GameTypes>,

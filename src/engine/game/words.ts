@@ -61,7 +61,7 @@ function mergeWords(...sets: readonly (Words | undefined)[]): Words {
   return merged
 }
 
-/** The same game with more languages, or with some of its texts replaced. */
+/** Returns a copy of a game with more languages, or with some of its texts replaced. */
 export function withWords<Game extends { readonly words?: WordsByLanguage }>(
   game: Game,
   more: WordsByLanguage,

@@ -15,14 +15,17 @@ export interface HistoryEntry {
 export class ActionHistory {
   #entries: HistoryEntry[] = []
 
+  /** How many entries it has. */
   get size(): number {
     return this.#entries.length
   }
 
+  /** Adds an entry at the end. */
   record(entry: HistoryEntry): void {
     this.#entries.push(entry)
   }
 
+  /** A copy of the list of entries, oldest first. */
   getAll(): HistoryEntry[] {
     return [...this.#entries]
   }
@@ -32,6 +35,7 @@ export class ActionHistory {
     this.#entries = this.#entries.slice(0, size)
   }
 
+  /** Removes every entry. */
   clear(): void {
     this.#entries = []
   }

@@ -1,7 +1,7 @@
 // What seats know of cards that they cannot see.
 import type { Card } from '../card/card.ts'
 
-/** Some fields of a face, such as `{ rank: 3 }`. */
+/** Some fields of a card, such as `{ rank: 3 }`. */
 export type Traits<C extends Card = Card> = Partial<Omit<C, 'id'>>
 
 /** Cards that were seen going out of sight. Each is in one of `zones`, where `null` is out of the game. */
@@ -21,7 +21,7 @@ export interface Fact<C extends Card = Card> {
   readonly holds: boolean
 }
 
-/** What a state keeps of it. */
+/** What the state keeps of the hidden cards that players remember, or have had clues about. */
 export interface Knowledge {
   readonly remembered: readonly Remembered[]
   /** By card id. */
@@ -35,7 +35,7 @@ export interface Told<C extends Card = Card> {
   readonly facts: readonly Fact<C>[]
 }
 
-/** What one seat knows, beyond what it sees. */
+/** What one seat remembers, or has been told, of the cards that it cannot see. */
 export interface KnowledgeView<C extends Card = Card> {
   readonly remembered: readonly Remembered<C>[]
   readonly told: readonly Told<C>[]

@@ -69,13 +69,16 @@ function changesFromStates(before: GameState, after: GameState, trail: Trail): S
   }
 }
 
-/** The cards of which those who hold a memory have since seen more. */
+/** The cards to drop from a memory, because those who hold it have seen them again since. */
 function outdatedCards({ by }: Remembered, { shown, lost }: SeenChanges): readonly Card[] {
   if (lost.length === 0) return shown
   return shown.concat(...lost.map((group) => ((group.by ?? by) === by ? group.cards : [])))
 }
 
-/** The same list, if it holds none of them. It is in the order of its ids. */
+/**
+ * Removes `gone` from cards that are sorted by id. It returns the same list if it holds none of
+ * them.
+ */
 function without(cards: readonly Card[], gone: readonly Card[]): readonly Card[] {
   let left = cards
   for (const { id } of gone) {
@@ -159,8 +162,9 @@ function maySeeAlone(zone: CardZone | undefined, seat: string): boolean {
 }
 
 /**
- * Which of several cards went to which zone may be a secret, so each may be in any of them. Only the
- * pool is taken to be plain to see, and not even that if the game took a chance.
+ * Groups the cards that went out of sight by where they may be. Which card went to which zone may
+ * be a secret, so each may be in any zone that one of its group reached. The groups are by pool,
+ * unless the game's code used chance, which may have chosen the pools.
  */
 function byDestination(
   after: GameState,

@@ -5,5 +5,5 @@ export interface Player<Data = Record<string, unknown>> {
   readonly data: Readonly<Data>
 }
 
-/** A player as a game is given one: an id, or an id with a name. */
+/** A player to seat in a game: an id, or an id with a name. */
 export type PlayerInput = string | { readonly id: string; readonly name?: string }

@@ -10,8 +10,9 @@ import type { StateCheck } from '../validation/state-validator.ts'
 import type { Audience } from '../view/audience.ts'
 import type { Variables } from './variable.ts'
 
-/** Declared as a method, so that a plugin for one game can stand in a list of any plugins. */
+/** A plugin's handler of an event. It runs inside the move, and may change the game. */
 export type EventHandler<T extends GameTypes = Untyped> = {
+  // A method, so that a plugin for one game can stand in a list of any plugins.
   handle(ctx: GameContext<T>, event: GameEvent): void
 }['handle']
 

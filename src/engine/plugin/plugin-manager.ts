@@ -32,6 +32,7 @@ export class PluginManager {
     this.#isLocked = true
   }
 
+  /** Adds a plugin. It throws if its id is taken, or the list is locked. */
   register(plugin: AnyPlugin): this {
     if (this.#isLocked) throw new Error(`Add plugin '${plugin.id}' before createGame()`)
     if (this.#plugins.has(plugin.id)) throw new DuplicatePluginError(plugin.id)
@@ -39,25 +40,30 @@ export class PluginManager {
     return this
   }
 
+  /** Removes a plugin, and returns whether there was one. It throws if the list is locked. */
   unregister(id: string): boolean {
     if (this.#isLocked && this.has(id)) throw new Error(`Remove plugin '${id}' before createGame()`)
     return this.#plugins.delete(id)
   }
 
+  /** Whether a plugin with this id is registered. */
   has(id: string): boolean {
     return this.#plugins.has(id)
   }
 
+  /** The plugin with this id. It throws a `PluginNotFoundError` if there is none. */
   get(id: string): AnyPlugin {
     const plugin = this.#plugins.get(id)
     if (!plugin) throw new PluginNotFoundError(id)
     return plugin
   }
 
+  /** A copy of the list of plugins. */
   getAll(): AnyPlugin[] {
     return [...this.#plugins.values()]
   }
 
+  /** Removes every plugin, even from a locked list. */
   clear(): void {
     this.#plugins.clear()
   }

@@ -24,7 +24,7 @@ export abstract class RandomProvider {
     }
   }
 
-  /** One of the items. */
+  /** One of the items, each equally likely. It throws if there are none. */
   pick<Item>(items: readonly Item[]): Item {
     if (items.length === 0) throw new RangeError('pick() needs at least one item')
     return items[this.int(0, items.length - 1)] as Item
@@ -58,6 +58,7 @@ function wideInt(random: RandomProvider, min: number, max: number): number {
 
 /** Chance from `Math.random`. A game that uses it cannot be replayed. */
 export class MathRandomProvider extends RandomProvider {
+  /** A whole number from 0 to 2³² − 1. */
   nextUint32(): number {
     return Math.floor(Math.random() * 2 ** 32)
   }

@@ -3,7 +3,10 @@ import { hexToBytes } from '@noble/hashes/utils.js'
 import { hashText } from '../utils/hash.ts'
 import { RandomProvider } from './random-provider.ts'
 
-/** 64 lower-case hex digits are a key as they stand. Any other text or number is hashed to one. */
+/**
+ * The seed of a game's chance. 64 lower-case hex digits are used as the key, and any other text or
+ * number is hashed to make one.
+ */
 export type Seed = string | number
 
 /** A place in a seeded stream: its key, and how many 32-bit words have been used. */
@@ -37,6 +40,7 @@ export class SeededRandomProvider extends RandomProvider {
     return this.#key
   }
 
+  /** The next word of the stream: a whole number from 0 to 2³² − 1. */
   nextUint32(): number {
     const offset = this.position % WORDS_PER_FILL
     const firstWord = this.position - offset

@@ -39,13 +39,19 @@ export interface Replay {
   readonly endReason?: string
 }
 
-/** What a player kept from before the deal. */
+/**
+ * What a player saved before the deal, to check it later: the room's commitment and their own
+ * entropy.
+ */
 export interface SavedFairness {
   readonly commitment: string
   readonly entropy?: string
 }
 
-/** The same, with what a room could otherwise misstate once the game is over. */
+/**
+ * What `verifyReplay` checks a replay against: the saved commitment and entropy, whether the room
+ * said it was seeded, and the player's seat.
+ */
 export interface SavedSeat extends SavedFairness {
   /** What the room said of itself. Without it, a replay that claims a seed is taken at its word. */
   readonly seeded?: boolean

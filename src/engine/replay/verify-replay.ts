@@ -9,7 +9,7 @@ import { parseReplay } from './parse-replay.ts'
 import { moveOfReplay, playRecorded } from './play-recorded.ts'
 import type { Replay, SavedSeat } from './replay.ts'
 
-/** Whether a replay is a true record, and if that cannot be shown, why not. */
+/** What `verifyReplay` returns: that the replay is a true record, or why that cannot be shown. */
 export type Verification =
   | {
       readonly ok: true
@@ -44,7 +44,11 @@ export function majorOf(version: string): number {
   return Number.parseInt(version, 10)
 }
 
-/** Deals a finished game again from its revealed secret, and plays every move by the rules. */
+/**
+ * Checks a finished game's replay: deals it again from its revealed secret, plays every move by the
+ * rules, and compares the result. With `saved`, it also checks the deal against what a player saved
+ * beforehand.
+ */
 export function verifyReplay(
   game: GameDefinition,
   replay: unknown,

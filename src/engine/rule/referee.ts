@@ -13,7 +13,7 @@ import { type Parsed, parseWith, type Schema } from '../utils/schema.ts'
 import { deny, ok, type RuleResult } from './rule.ts'
 import { firstDenial, RuleEngine } from './rule-engine.ts'
 
-/** A verdict, with the action as its schema gave it. */
+/** A verdict, with the action as its schema returned it. */
 export interface Ruling {
   readonly action: Action
   readonly verdict: RuleResult
@@ -153,6 +153,7 @@ export class Referee {
   }
 }
 
+/** The denial, if the game is not being played or the sender is not one of its players. */
 function checkSender(state: GameState, playerId: string | undefined): RuleResult | undefined {
   if (state.status !== 'playing') return state.status === 'waiting' ? NOT_STARTED : GAME_OVER
   if (playerId === undefined) return NO_PLAYER
@@ -163,6 +164,7 @@ function isInPhase(state: GameState, { phases }: OpenAction): boolean {
   return phases === undefined || phases.includes(state.phase)
 }
 
+/** The denial, if it is not the sender's turn, a question is open or the phase is wrong. */
 function checkTurnAndPhase(
   state: GameState,
   definition: OpenAction,

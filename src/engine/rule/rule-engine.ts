@@ -17,6 +17,7 @@ export class RuleEngine {
   /** The rules of each action type that has been judged, so that a move skips the others. */
   readonly #byType = new Map<string, Rule[]>()
 
+  /** Adds a rule after the others. It throws a `DuplicateRuleError` if its id is taken. */
   register(rule: Rule): this {
     if (this.#rules.has(rule.id)) throw new DuplicateRuleError(rule.id)
     this.#rules.set(rule.id, rule)
@@ -24,11 +25,13 @@ export class RuleEngine {
     return this
   }
 
+  /** Removes a rule, and returns whether there was one with this id. */
   unregister(id: string): boolean {
     this.#byType.clear()
     return this.#rules.delete(id)
   }
 
+  /** Removes every rule. */
   clear(): void {
     this.#rules.clear()
     this.#byType.clear()
@@ -39,6 +42,7 @@ export class RuleEngine {
     return [...this.#rules.values()]
   }
 
+  /** Whether a rule with this id is registered. */
   has(id: string): boolean {
     return this.#rules.has(id)
   }
@@ -53,6 +57,7 @@ export class RuleEngine {
     return rules
   }
 
+  /** Returns the first denial among the rules that apply to the action, or else `ok()`. */
   validate(context: RuleContext): RuleResult {
     return firstDenial(this.rulesFor(context.action.type), context)
   }

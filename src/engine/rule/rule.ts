@@ -3,12 +3,15 @@ import type { GameReader } from '../core/game-reader.ts'
 import type { GameState } from '../core/game-state.ts'
 import type { GameTypes, Untyped } from '../core/game-types.ts'
 
-/** A rule's verdict. A denial may depend only on what the sender is allowed to know. */
+/**
+ * A rule's verdict, from `ok()` or `deny()`. The sender is shown a denial, so it may depend only on
+ * what they are allowed to know.
+ */
 export type RuleResult =
   | { readonly allowed: true }
   | { readonly allowed: false; readonly reason: string; readonly code?: string }
 
-/** What a rule may read. */
+/** What a rule receives: the state, the action to judge, and a reader of the game. */
 export interface RuleContext<T extends GameTypes = Untyped, A extends Action = Action> {
   readonly state: GameState<T>
   readonly action: A

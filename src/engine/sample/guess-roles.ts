@@ -31,7 +31,7 @@ export function isDealtFromList(fresh: GameState, deal: () => GameState): boolea
   return false
 }
 
-/** Returns the function that gives the fresh game with its secrets dealt afresh, if any deal agrees with the view. */
+/** Returns the function that makes the fresh game with its secrets dealt afresh, if any deal agrees with the view. */
 export function roleGuesser(
   fresh: GameState,
   view: View,

@@ -6,8 +6,9 @@ const LATER_SWEEPS = 3
 const LONGEST_CYCLE = 5
 
 /**
- * Gives each of some places one of as many items, where not every item fits every place. With few
- * places it counts the ways. With more it finds one, and wanders among the others by swaps that favour none.
+ * Draws random ways to put one item in each place, where not every item fits every place. With few
+ * places it counts all the ways, and draws one. With more it finds one way, and moves to others by
+ * unbiased swaps (a Metropolis walk).
  */
 export class Matching {
   /** By place, the items that fit it. */

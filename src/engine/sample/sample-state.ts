@@ -15,7 +15,10 @@ import { isDealtFromList, roleGuesser } from './guess-roles.ts'
 import { overlayView } from './overlay.ts'
 import { sealedAnswerGuesser } from './sealed-answers.ts'
 
-/** A whole state that agrees with all that a seat sees and knows, the rest of it guessed at random. */
+/**
+ * Returns a whole state that agrees with all that a seat sees and knows, with the rest guessed at
+ * random. It reads only the seat's view, so a bot may use it.
+ */
 export function sampleState<T extends GameTypes>(
   game: GameDefinition<T, unknown>,
   seat: Seat<NoInfer<T>>,

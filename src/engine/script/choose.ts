@@ -4,27 +4,29 @@ import type { GameReader } from '../core/game-reader.ts'
 import type { GameTypes, Untyped } from '../core/game-types.ts'
 import { type AnswerDefinition, ask, type QuestionSettings, type Script, step } from './script.ts'
 
-/** What every choice may say. */
+/** Settings that `chooseOne`, `chooseCard` and the other choices all take. */
 export interface ChoiceSettings extends QuestionSettings {
   /** The player may pass, and does so if their time runs out. */
   readonly optional?: boolean
 }
 
-/** A choice of a value. */
+/** The settings of `chooseOne`, `choosePlayer` and `chooseNumber`. */
 export interface ValueChoice<Value> extends ChoiceSettings {
   /** What is chosen if time runs out. */
   readonly otherwise?: Value
 }
 
-/** A choice among the cards of a zone, which the player must be able to see. */
+/** The settings of `chooseCard`. The player must be able to see the cards of `from`. */
 export interface CardChoice<T extends GameTypes = Untyped> extends ChoiceSettings {
+  /** The id of the zone to choose from. */
   readonly from: string
   /** The zone that the chosen cards move to. */
   readonly to?: string
+  /** Which cards may be chosen. By default, any. */
   where?(card: T['card'], game: GameReader<T>): boolean
 }
 
-/** A choice of several cards. It asks for no more than there are. */
+/** The settings of `chooseCards`. It never asks for more cards than there are. */
 export interface CardsChoice<T extends GameTypes = Untyped> extends CardChoice<T> {
   /** Exactly so many, or from `min` (by default none) to `max` (by default all). */
   readonly count?: number

@@ -30,7 +30,10 @@ export class ScriptRunner {
   readonly #byName = new Map<string, ScriptFunction>()
   readonly #names = new Map<ScriptFunction, string>()
   #playback: Playback | undefined
-  /** Who was awaited after an answer that changed nothing else, and so took nobody's answers away. */
+  /**
+   * The awaited players, after an answer with no handler. It changed nothing, so they can all still
+   * answer.
+   */
   #knownToHaveAnswers: readonly string[] | undefined
 
   constructor(tick: Tick, ctx: GameContext, checks: boolean) {

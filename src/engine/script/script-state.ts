@@ -8,7 +8,9 @@ export interface ScriptCall {
   readonly args: readonly unknown[]
 }
 
-/** What one `step` returned or, with `asked`, one question. */
+/**
+ * One result in a script's journal: what a `step` returned or, with `asked`, a question's answer.
+ */
 export interface JournalEntry {
   readonly asked?: string
   readonly value?: unknown
@@ -45,7 +47,9 @@ export interface ScriptState extends ScriptProgress {
   readonly question?: Question | undefined
 }
 
-/** A script broke one of the rules that make it storable. The move that met it fails. */
+/**
+ * A script broke a rule that lets it be stored and run again. The move fails, and changes nothing.
+ */
 export class ScriptError extends Error {
   override readonly name = 'ScriptError'
   readonly script: string

@@ -5,7 +5,10 @@ import type { GameContext } from '../core/game-context.ts'
 import type { GameReader } from '../core/game-reader.ts'
 import type { GameTypes, Untyped } from '../core/game-types.ts'
 
-/** Rules that stop to ask. Its body must not touch the game: only what it hands to `step` and `ask` does. */
+/**
+ * A generator that runs rules which stop to ask the players. It is run again to resume it, so it
+ * may read and change the game only inside `step` and `ask`.
+ */
 export type Script<T extends GameTypes = Untyped, Result = void> = Generator<
   ScriptRequest<T>,
   Result,
@@ -35,7 +38,7 @@ export interface AnswerDefinition<T extends GameTypes = Untyped, Payload = unkno
   handle?(ctx: GameContext<T>, action: PlayerAction<Payload>): void
 }
 
-/** What every question may say of itself. */
+/** Settings that every question takes: its name, its public details and its time limit. */
 export interface QuestionSettings {
   /** For prompts. By default it is the first answer's type, in lower case. */
   readonly name?: string | undefined
@@ -57,7 +60,7 @@ export interface Asking<T extends GameTypes = Untyped, Payloads = Record<string,
   readonly secret?: boolean | undefined
 }
 
-/** Who answered, and with what. */
+/** What `ask` returns: who answered, and the answer's type and payload. */
 export type Answer<Payloads = Record<string, unknown>> = {
   [Type in keyof Payloads & string]: {
     readonly playerId: string
@@ -66,7 +69,10 @@ export type Answer<Payloads = Record<string, unknown>> = {
   }
 }[keyof Payloads & string]
 
-/** Reads or changes the game, once. What `run` returns must be JSON, and everyone sees it. */
+/**
+ * In a script, `yield* step((ctx) => ...)` reads or changes the game exactly once, and returns what
+ * the function returns. That must be JSON, and everyone sees it.
+ */
 export function* step<T extends GameTypes = Untyped, Result = void>(
   run: (ctx: GameContext<T>) => Result,
 ): Script<T, Result> {

@@ -1,4 +1,6 @@
-/** The old value of each part that a move changed. */
+/**
+ * What undo needs to take one move back: the old value of each part of the state that it changed.
+ */
 export interface Reversal {
   /** `null` also stands for a field that was not there. */
   readonly fields: Readonly<Record<string, unknown>>

@@ -3,7 +3,9 @@ export function makeId(prefix: string, serial: number): string {
   return `${prefix}-${serial}`
 }
 
-/** A source of `prefix-1`, `prefix-2`... It counts, so that a replay gives the same ids. */
+/**
+ * Returns a function that makes the ids `prefix-1`, `prefix-2` and so on, the same in every run.
+ */
 export function createIdGenerator(prefix = 'id'): () => string {
   let serial = 0
   return () => makeId(prefix, ++serial)

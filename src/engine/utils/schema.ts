@@ -1,9 +1,9 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec'
 
-/** Any Standard Schema (zod, valibot, arktype...) that gives an `Output`. */
+/** Any Standard Schema (zod, valibot, arktype...) that outputs an `Output`. */
 export type Schema<Output = unknown> = StandardSchemaV1<unknown, Output>
 
-/** A schema's verdict: the value that it gives, or what is wrong, field by field. */
+/** A schema's verdict: the value that it returns, or what is wrong, field by field. */
 export type Parsed<Output> = { value: Output; problem?: undefined } | { problem: string }
 
 /** Puts a schema's issues into one line that names each field. */

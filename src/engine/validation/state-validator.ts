@@ -2,7 +2,7 @@ import type { GameState } from '../core/game-state.ts'
 import type { GameTypes, Untyped } from '../core/game-types.ts'
 import { CARD_INVARIANTS, hasSameCards, INVARIANTS } from './invariants.ts'
 
-/** An invariant. It fails by giving `false`, or a text that says what is wrong. */
+/** An invariant. It fails by returning `false`, or a text that says what is wrong. */
 export type StateCheck<T extends GameTypes = Untyped> = {
   check(state: GameState<T>): string | boolean | undefined
 }['check']
@@ -32,6 +32,7 @@ const GENERAL_CHECKS: readonly (readonly [name: string, check: StateCheck])[] =
 export class StateValidator {
   #checks = GENERAL_CHECKS
 
+  /** Adds an invariant. It throws if the name is taken. */
   addStateCheck(name: string, check: StateCheck): this {
     if (this.#checks.some(([known]) => known === name))
       throw new Error(`A state check named '${name}' already exists`)
@@ -39,7 +40,10 @@ export class StateValidator {
     return this
   }
 
-  /** Given a valid state that this one follows from, it skips what cannot have changed. */
+  /**
+   * Runs every check on a state, and returns those that fail. Pass the valid state that it follows
+   * from as `before`, to skip the checks of cards where those cannot fail.
+   */
   validate(state: GameState, before?: GameState): { valid: boolean; violations: Violation[] } {
     const skipsCards = hasSameCards(state, before)
     const violations: Violation[] = []

@@ -1,10 +1,10 @@
 /** Who may see something: everyone (spectators too), nobody, the listed players, or a team's members. */
 export type Audience = 'public' | 'secret' | readonly string[] | `team:${string}`
 
-/** Some of the players, under a name. */
+/** A team's members, and who knows them. */
 export interface Team {
   readonly members: readonly string[]
-  /** Who knows that. */
+  /** Who knows which players are its members. */
   readonly seenBy: Exclude<Audience, `team:${string}`>
 }
 

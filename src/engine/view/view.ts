@@ -12,7 +12,7 @@ import { visibleCards, type ZoneView } from './visible-cards.ts'
 
 export type { ZoneView }
 
-/** All that one seat may know. A variable that it may not see is absent. */
+/** The game as one player or a spectator may see it. A variable that they may not see is absent. */
 export interface View<T extends GameTypes = Untyped> extends Progress {
   readonly phase: PhaseOf<T>
   readonly players: readonly Player<Partial<T['playerData']> & NonNullable<T['publicPlayerData']>>[]
@@ -30,7 +30,7 @@ export interface View<T extends GameTypes = Untyped> extends Progress {
   readonly knowledge?: KnowledgeView<T['card']>
 }
 
-/** A state, and what one seat saw of it. */
+/** A state with one seat's view of it, from which `viewOf` can reuse what has not changed. */
 export interface Sight {
   readonly state: GameState
   readonly view: View

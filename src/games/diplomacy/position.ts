@@ -1,10 +1,10 @@
 import { type Board, boardFor, type MapDefinition, provinceOf, type UnitType } from './map/board.ts'
 import { STANDARD_MAP } from './map/standard-map.ts'
 
-/** Lists by power. A power with nothing is left out. */
+/** Lists of units or centres, by the name of their power. A power with none is left out. */
 export type ByPower = Readonly<Record<string, readonly string[]>>
 
-/** What kind of orders are due. */
+/** A phase of Diplomacy, which says what kind of orders are due. */
 export type Phase = 'movement' | 'retreat' | 'adjustment'
 
 /** All that decides what orders do, as JSON. Units are written like `A par` and `F spa/nc`. */

@@ -35,7 +35,7 @@ export function spell(ranks: readonly number[]): string {
   return letters
 }
 
-/** Reads letters in any order and case. It gives their ranks, or why no hand could hold them. */
+/** Reads letters in any order and case. It returns their ranks, or why no hand could hold them. */
 export function readRanks(letters: string): { ranks: number[] } | { problem: string } {
   const ranks: number[] = []
   for (const letter of letters) {

@@ -3,7 +3,7 @@ import type { GameContext, GameState } from '../../index.ts'
 import { isInHand } from './seats.ts'
 import type { PokerPlayer, Pot, StrictTable } from './state.ts'
 
-/** Moves chips from a stack to its bet, or the whole stack if that is less. It gives how many. */
+/** Moves chips from a stack to its bet, or the whole stack if that is less. It returns how many. */
 export function wager(ctx: GameContext<StrictTable>, playerId: string, chips: number): number {
   const { stack, bet, committed } = ctx.player(playerId).data
   const amount = Math.min(chips, stack)

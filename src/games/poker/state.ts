@@ -36,7 +36,7 @@ export const pokerOptions = z
 /** Hold'em's options, with their defaults filled in. */
 export type PokerOptions = z.output<typeof pokerOptions>
 
-/** A player's chips and standing. */
+/** A player's `data` in hold'em: their chips, and whether they are still in the hand. */
 export interface SeatData {
   /** Chips that are not yet bet. */
   stack: number

@@ -1,7 +1,7 @@
 import { boardOf, byPower, type Position, surplusOf, unitsIn } from '../position.ts'
 import type { OrderResult } from './result.ts'
 
-/** Moves the units as the results say, and gives the position at the next phase. */
+/** Moves the units as the results say, and returns the position at the next phase. */
 export function applyResults(position: Position, results: readonly OrderResult[]): Position {
   const unjudged = results.find(({ status }) => status === 'UNEXECUTED')
   if (unjudged)

@@ -24,7 +24,7 @@ interface Entry {
   problem: string | undefined
 }
 
-/** Judges a phase's orders, and moves nothing. It gives a result for each, in the order given. */
+/** Judges a phase's orders, and moves nothing. It returns a result for each, in the order given. */
 export function resolveOrders(position: Position, sheet: OrderSheet = {}): OrderResult[] {
   const situation = new Situation(position)
   const entries = readSheet(situation.board, sheet).map((line) => readEntry(situation, line))

@@ -18,10 +18,10 @@ export const OrderStatus = {
   DISBANDED: 'DISBANDED',
 } as const
 
-/** One of the statuses. */
+/** The status of an order: one of the values of `OrderStatus`. */
 export type OrderStatus = keyof typeof OrderStatus
 
-/** What became of one order. */
+/** What became of one order: its status, and the reason if it failed. */
 export interface OrderResult {
   readonly power: string
   /** In standard text, or as it was typed if it could not be read. */

@@ -9,7 +9,7 @@ import { searchMovement } from './search-movement.ts'
 
 type Input = BotInput<Diplomacy, DiplomacyLegalAction>
 
-/** Gives all of a power's orders, keeping those that are saved. */
+/** Returns all of a power's orders, keeping those that are saved. */
 type Planner = (
   position: Position,
   power: string,

@@ -12,7 +12,7 @@ export interface Illegal extends Problem {
 
 type Checked = Order | Illegal
 
-/** Reads one order of a power's. It gives the order in full, or why it is illegal. */
+/** Reads one order of a power's. It returns the order in full, or why it is illegal. */
 export function checkOrder(situation: Situation, power: string, text: string): Checked {
   return checkSentence(situation, power, parseOrder(situation.board, text))
 }
