@@ -8,7 +8,10 @@ const MOST_BEHIND = 4.5
 const SHARE_OF_SLIPS = 0.4
 const SLIPS_TRIED = 8
 
-/** The `basic` bot, with mistakes: at times it plays the same type of move with a worse payload. */
+/**
+ * The `basic` bot with mistakes. A trained one plays at a higher temperature, and any other at
+ * times picks a random move of the same type.
+ */
 export function easyBot(game: GameDefinition): Bot<GameTypes> {
   return (input) => {
     const weights = weightsOfBot(game.bots?.basic)

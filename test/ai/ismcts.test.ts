@@ -156,3 +156,38 @@ describe('simulate', () => {
     expect(() => simulate(uno, { seed: 1, ...settings })).toThrow(message)
   })
 })
+
+test('a move with a range is not searched as if only its listed value could be played', () => {
+  // Whoever leaves a multiple of four wins. If both could only ever take one, three would win sooner.
+  const game = defineGame({
+    id: 'heap',
+    name: 'Heap',
+    version: '1.0.0',
+    seats: { min: 2, max: 2 },
+    variables: { left: publicVariable(9) },
+    setup: (ctx) => ctx.beginTurn('p1'),
+    actions: {
+      TAKE: {
+        payload: z.object({ count: z.int().min(1).max(3) }),
+        candidates: () => [{ count: 1 }],
+        vary: ({ variables }) => ({
+          range: { field: 'count', min: 1, max: Math.min(3, variables.left) },
+        }),
+        handle(ctx, { playerId, payload }) {
+          ctx.pay('left', payload.count)
+          if (ctx.variables.left === 0) ctx.finish({ winners: [playerId] })
+          else ctx.beginTurn(playerId === 'p1' ? 'p2' : 'p1')
+        },
+      },
+    },
+  })
+  const input = inputFor(startGame(game, { players: ['p1', 'p2'] }))
+  expect(think(ismctsBot(game), input).payload).toEqual({ count: 1 })
+})
+
+test('a setting that is undefined keeps its default', () => {
+  const game = picking((a) => (a === 2 ? ['p1'] : ['p2']))
+  const bot = ismctsBot(game, { iterations: undefined, moveBudget: undefined })
+  const input = inputFor(startGame(game, { players: ['p1', 'p2', 'p3'] }))
+  expect(think(bot, input).payload).toEqual({ n: 2 })
+})

@@ -214,3 +214,12 @@ test.each(['secret', 'top'])(
     }
   },
 )
+
+test('drawing up to a size that a hand is already over moves nothing, and blurs no memory', () => {
+  const { engine, run } = sandbox(deal)
+  run((ctx) => ctx.moveTopCards('table', 'deck', 1))
+  const before = engine.viewFor('p2')
+  expect(before.knowledge.remembered).toHaveLength(1)
+  run((ctx) => ctx.moveTopCards('deck', 'hand:p1', 1 - ctx.hand('p1').length))
+  expect(engine.viewFor('p2')).toEqual(before)
+})

@@ -23,8 +23,9 @@ export function suitsAlphaBeta({ search = {} }: GameDefinition, state: GameState
 }
 
 /**
- * A search from the imagined game's present position. Of equal moves it takes `preferred`, and then the
- * policy's. It returns no move if it meets chance, a pause or a turn that two share.
+ * A search from the imagined game's present position. Of equal moves it takes `preferred`, and then
+ * the policy's. It returns no move if it meets chance, a pause, a turn that two share, or a later
+ * move with a range or a pick.
  */
 export function alphaBetaSearch(
   game: GameDefinition,
@@ -84,9 +85,13 @@ class SimulatedLogic implements GameLogic<Move> {
   }
 
   getAllValidMoves(): Move[] {
+    if (this.#moves) return this.#moves
     this.#simulator.state = this.#state
-    this.#moves ??= this.#simulator.legalActions(this.#mover()).filter(({ optional }) => !optional)
-    return this.#moves
+    const legal = this.#simulator.legalActions(this.#mover()).filter(({ optional }) => !optional)
+    // Trying only the listed payload would prove wins that another value of it refutes.
+    if (legal.some(({ range, pick }) => range || pick)) throw new NotSearchable()
+    this.#moves = legal
+    return legal
   }
 
   makeMove(move: Move): boolean {

@@ -37,11 +37,11 @@ export function ismctsBot(
 ): (input: BotInput<GameTypes>) => Thinking {
   return function* (input: RoomInput) {
     if (isImagining()) return botFor(game, 'random')(input)
-    const { iterations, moveBudget, exploration, flat } = {
-      ...defaultsFor(game, input.view),
-      ...game.search,
-      ...settings,
-    }
+    const defaults = defaultsFor(game, input.view)
+    const iterations = settings.iterations ?? game.search?.iterations ?? defaults.iterations
+    const moveBudget = settings.moveBudget ?? game.search?.moveBudget ?? defaults.moveBudget
+    const exploration = settings.exploration ?? game.search?.exploration ?? defaults.exploration
+    const flat = settings.flat ?? game.search?.flat ?? defaults.flat
     const paddedMoves = PADDING * Math.min(moveBudget, iterations * USUAL_GAME_LENGTH)
     const chosenOptional = optionalMove(game, input)
     if (input.legal.every(({ optional }) => optional) || (chosenOptional && !input.hidesPace))

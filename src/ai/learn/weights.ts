@@ -43,7 +43,7 @@ export class Scorer {
   }
 }
 
-/** Adds to `gradient` how the moves' scores, each times its `scoreGradient`, change with each weight. */
+/** Adds to `gradient` how the moves' scores, each times its entry in `scoreGradients`, change with each weight. */
 export function addGradient(
   gradient: Float32Array,
   view: readonly number[],

@@ -240,7 +240,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
    */
   moveTopCards(from: string, to: string, count = Number.POSITIVE_INFINITY): readonly T['card'][] {
     const tick = this.#requireOpenTick()
-    const moved = Math.min(count, this.cardsIn(from).length)
+    const moved = Math.max(0, Math.min(count, this.cardsIn(from).length))
     tick.state = change.moveTopCards(tick.state, moved, from, to)
     this.#noteMove(from, to, moved)
     return moved > 0 ? this.cardsIn(to).slice(-moved) : []
