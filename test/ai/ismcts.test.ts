@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import * as z from 'zod'
-import { botOfLevel, ismctsBot, simulate, think } from '../../src/ai/index.ts'
+import { botOfLevel, ismctsBot, learnedBot, simulate, think } from '../../src/ai/index.ts'
+import { toPolicy } from '../../src/ai/learn/policy.ts'
+import { WEIGHT_COUNT } from '../../src/ai/learn/weights.ts'
 import { thinkInSlices } from '../../src/ai/levels.ts'
 import { doudizhu } from '../../src/games/doudizhu/index.ts'
 import { poker } from '../../src/games/poker/index.ts'
@@ -190,4 +192,15 @@ test('a setting that is undefined keeps its default', () => {
   const bot = ismctsBot(game, { iterations: undefined, moveBudget: undefined })
   const input = inputFor(startGame(game, { players: ['p1', 'p2', 'p3'] }))
   expect(think(bot, input).payload).toEqual({ n: 2 })
+})
+
+test("a search by a trained policy keeps to the game's own list of moves", () => {
+  const pick = (n) => ({ type: 'PICK', payload: { n } })
+  const search = { flat: true, rollout: () => pick(0), moves: () => [pick(0), pick(1)] }
+  const game = picking(() => ['p1'])
+  const basic = learnedBot(toPolicy(game, 0, new Float32Array(WEIGHT_COUNT)))
+  const tried = new Set()
+  const outcome = ({ variables }) => void tried.add(variables.picks[0])
+  firstPick({ ...game, bots: { basic }, search: { ...search, outcome } })
+  expect([...tried].filter((n) => n !== undefined).sort()).toEqual([0, 1])
 })

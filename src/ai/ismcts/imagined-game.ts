@@ -147,6 +147,11 @@ export class ImaginedGame {
     return this.movesIn(this.turnOf(this.playerId))
   }
 
+  /** Whether the game's `search.moves` says which moves to search. */
+  get listsMoves(): boolean {
+    return this.#guide.moves !== undefined
+  }
+
   /** The moves to search in a turn. */
   movesIn(turn: ImaginedTurn): readonly Move[] {
     const guided = this.#guide.moves?.(turn)

@@ -9,7 +9,12 @@ export function rankedMoves(
 ): { move: Move; behind: number }[] {
   const { weights, playerId } = game
   if (!weights) return moves.map((move) => ({ move, behind: 0 }))
-  const decision = decide(weights, game.inputFor(game.turnOf(playerId)))
+  const input = game.inputFor(game.turnOf(playerId))
+  // The policy chooses its own values of a range or a pick, unless the game has listed the moves.
+  const legal = game.listsMoves
+    ? moves.map(({ type, payload = {} }) => ({ type, payload }))
+    : input.legal
+  const decision = decide(weights, { ...input, legal })
   const best = Math.max(...decision.scores)
   return decision.moves
     .map((move, index) => ({ move, behind: best - (decision.scores[index] ?? 0) }))

@@ -75,7 +75,7 @@ export function treeSearch(
       }
       return 1
     },
-    best: () => firstChoices.toSorted((a, b) => b.visits - a.visits || b.total - a.total)[0]?.move,
+    best: () => [...firstChoices].sort((a, b) => b.visits - a.visits || b.total - a.total)[0]?.move,
   }
 }
 
