@@ -83,7 +83,7 @@ describe('a user’s games', () => {
     await page.goBack()
     // Only a seat that the browser holds has this button, so the token has read the room.
     await rows(page).first().getByRole('button', { name: 'Remove' }).waitFor()
-    expect(await statuses(page)).toEqual(['Your turn', 'Waiting for Bo'])
+    await expect.poll(() => statuses(page)).toEqual(['Your turn', 'Waiting for Bo'])
 
     await move(ann, tickets[0])
     await startGame(ann, bo)
