@@ -73,6 +73,6 @@ export function mismatchError(
   const now = request ? (other === false ? 'takes a step' : asks) : 'ends'
   return new ScriptError(
     script,
-    `mismatchError on its second run: ${where} it ${before}, and now it ${now}. Its body may depend only on its arguments, and on what step and ask return`,
+    `differs on its second run: ${where} it ${before}, and now it ${now}. Its body may depend only on its arguments, and on what step and ask return`,
   )
 }
