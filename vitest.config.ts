@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { cloudflareTest } from '@cloudflare/vitest-pool-workers'
 import { defineConfig } from 'vitest/config'
 
@@ -21,6 +22,11 @@ export default defineConfig({
           exclude: ['test/server/**', 'test/browser/**', 'test/package/**', 'test/upgrade/**'],
           testTimeout,
           isolate: false,
+          // Many tests start the command, which would otherwise compile the source anew each time.
+          env: {
+            NODE_COMPILE_CACHE: join(import.meta.dirname, 'node_modules/.cache/compiled'),
+            JITI_TRY_NATIVE: '1',
+          },
         },
       },
       {
