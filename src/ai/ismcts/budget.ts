@@ -25,4 +25,5 @@ export function defaultNodes(view: View<GameTypes>): number {
 
 const zonesIn = ({ zones }: View<GameTypes>) => Object.keys(zones).length
 const microsecondsPerMove = (view: View<GameTypes>) => 4 + 0.6 * zonesIn(view)
-const microsecondsWithBot = (view: View<GameTypes>) => 30 + 1.6 * zonesIn(view)
+const microsecondsWithBot = (view: View<GameTypes>) =>
+  14 + 1.6 * zonesIn(view) + 8 * view.players.length
