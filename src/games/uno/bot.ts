@@ -63,9 +63,10 @@ function handSize({ view }: Seat<Uno>, playerId: string): number {
   return view.zones[handZoneId(playerId)]?.count ?? 0
 }
 
-function neighbour({ view: { players, variables }, playerId }: Seat<Uno>): string {
-  const index = players.findIndex(({ id }) => id === playerId)
-  return players.at((index + variables.direction) % players.length)?.id ?? playerId
+function neighbour({ view: { players, variables, resigned }, playerId }: Seat<Uno>): string {
+  const playing = resigned ? players.filter(({ id }) => !resigned.includes(id)) : players
+  const index = playing.findIndex(({ id }) => id === playerId)
+  return playing.at((index + variables.direction) % playing.length)?.id ?? playerId
 }
 
 /** How many of these cards have this colour. */
