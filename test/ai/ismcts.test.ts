@@ -123,8 +123,8 @@ test('a search pauses between slices, and is dropped once it is not wanted', asy
 
 describe('simulate', () => {
   test('a game with no bot code gets a search that beats random play', () => {
-    const bots = [ismctsBot(simple, { iterations: 60 }), 'random']
-    const { intervals } = simulate(simple, { bots, games: 40 })
+    const bots = [ismctsBot(simple, { iterations: 12 }), 'random']
+    const { intervals } = simulate(simple, { bots, games: 60 })
     expect(intervals.wins[0][0]).toBeGreaterThan(0.5)
   })
 
