@@ -1,6 +1,7 @@
-import { useEffect, useState } from 'preact/hooks'
 import { withQuery } from '../../client/http.ts'
 import type { RoomFilter } from '../../protocol/admin.ts'
+import { onAddressChanged } from '../site/router.ts'
+import { useOutsideValue } from '../ui/use-outside-value.ts'
 import { STATUSES } from './format.ts'
 
 /** The address of a room's page in the console. */
@@ -15,12 +16,7 @@ export function listLink(filter: RoomFilter): string {
 
 /** The filter that the address holds. */
 export function useFilter(): RoomFilter {
-  const [search, setSearch] = useState(location.search)
-  useEffect(() => {
-    const onChange = () => setSearch(location.search)
-    addEventListener('popstate', onChange)
-    return () => removeEventListener('popstate', onChange)
-  }, [])
+  const [search] = useOutsideValue(() => location.search, onAddressChanged)
   const query = new URLSearchParams(search)
   return {
     game: query.get('game') || undefined,

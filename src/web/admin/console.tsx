@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import type { AdminClient } from '../../client/admin.ts'
 import type { GameInfo } from '../../client/index.ts'
+import { onAddressChanged } from '../site/router.ts'
 import { Confirm } from '../ui/confirm.tsx'
 import type { ConsoleProps, Question } from './console-props.ts'
 import { DetailsPage } from './details-page.tsx'
@@ -33,11 +34,7 @@ export function Console(props: PageProps & { admin: AdminClient; onSignOut(): vo
     return () => clearTimeout(timer)
   }, [notice])
   // A question is about the page that asked it, so Back withdraws it.
-  useEffect(() => {
-    const withdraw = () => ask(undefined)
-    addEventListener('popstate', withdraw)
-    return () => removeEventListener('popstate', withdraw)
-  }, [])
+  useEffect(() => onAddressChanged(() => ask(undefined)), [])
 
   const shared: ConsoleProps = { admin, games, revision, ask, report }
   return (

@@ -11,6 +11,7 @@ import {
 } from '../session/seats.ts'
 import { load, save } from '../session/storage.ts'
 import { whyNoWatching } from '../text/failures.ts'
+import { useOutsideValue } from '../ui/use-outside-value.ts'
 import { pollRoom } from './poll-room.ts'
 
 /** A room in which this browser has a seat. */
@@ -31,10 +32,9 @@ export function hasEnded({ status }: { readonly status: RoomStatus }): boolean {
 /** Follows this browser's rooms, but for those that ended long ago, and forgets any seat that is gone. */
 export function useHeldRooms(): { rooms: HeldRoom[]; refresh(): void } {
   const [docs, setDocs] = useState<Readonly<Record<string, SeatDocument>>>({})
-  const [seats, setSeats] = useState(heldSeats)
+  const [seats, setSeats] = useOutsideValue(heldSeats, onSeatsChanged)
   const refresh = () => setSeats(heldSeats())
   const watched = useRef(new Map<string, () => void>()).current
-  useEffect(() => onSeatsChanged(refresh), [])
   useEffect(() => {
     for (const [roomId, stop] of watched) {
       if (seats.some((seat) => seat.roomId === roomId)) continue

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useState } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
 import type { TableModule } from '../site/game-page.ts'
 import { t } from '../text/language.ts'
 import { LanguageSwitch } from '../ui/language-switch.tsx'
+import { useOutsideValue } from '../ui/use-outside-value.ts'
 import { Chat } from './chat.tsx'
 import { Log, useLogLines } from './log.tsx'
 import { OwnSeat } from './own-seat.tsx'
@@ -90,11 +91,12 @@ export function SidePanel({ visit, game, table }: SidePanelProps): VNode {
 
 function useIsWide(): boolean {
   const [query] = useState(() => matchMedia('(min-width: 60rem)'))
-  const [isWide, setWide] = useState(query.matches)
-  useEffect(() => {
-    const onChange = () => setWide(query.matches)
-    query.addEventListener('change', onChange)
-    return () => query.removeEventListener('change', onChange)
-  }, [query])
+  const [isWide] = useOutsideValue(
+    () => query.matches,
+    (onChange) => {
+      query.addEventListener('change', onChange)
+      return () => query.removeEventListener('change', onChange)
+    },
+  )
   return isWide
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks'
+import { useOutsideValue } from '../ui/use-outside-value.ts'
 import { load, onSavedElsewhere, save } from './storage.ts'
 
 /** The longest name that a server takes, unless its operator says otherwise. */
@@ -11,8 +11,9 @@ export function lastName(): string {
 
 /** That name, and a way to change it. It is kept as it is typed, for every screen and tab. */
 export function useName(): [string, (name: string) => void] {
-  const [name, setName] = useState(lastName)
-  useEffect(() => onSavedElsewhere((key) => key === 'name' && setName(lastName())), [])
+  const [name, setName] = useOutsideValue(lastName, (onChange) =>
+    onSavedElsewhere((key) => key === 'name' && onChange()),
+  )
   const change = (typed: string) => {
     save('name', typed)
     setName(typed)

@@ -7,6 +7,7 @@ import { browserKey } from '../session/seats.ts'
 import { language, t } from '../text/language.ts'
 import { Problem } from '../ui/fields.tsx'
 import { LanguageSwitch } from '../ui/language-switch.tsx'
+import { useLoaded } from '../ui/use-loaded.ts'
 import { useTask } from '../ui/use-task.ts'
 import { siteLogo, siteTitle } from './brand.ts'
 import { routeOf, usePath } from './router.ts'
@@ -72,12 +73,8 @@ function onDemand<Props extends object>(
 ): ComponentType<Props> {
   let Screen: ComponentType<Props> | undefined
   return function OnDemand(props: Props): VNode {
-    const loading = useTask()
-    useEffect(() => {
-      if (Screen) return
-      loading.run(async () => {
-        Screen = await load()
-      })
+    const loading = useLoaded(async () => {
+      Screen ??= await load()
     }, [])
     if (Screen) return <Screen {...props} />
     if (!loading.error) return <main aria-busy="true" />

@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'preact/hooks'
+import { useLayoutEffect } from 'preact/hooks'
+import { useOutsideValue } from '../ui/use-outside-value.ts'
 
 /** The screen that an address names. */
 type Route =
@@ -46,17 +47,18 @@ function adminRoute(part = 'rooms', roomId?: string): Route | undefined {
 
 /** The current path. While it is in use, links between screens do not load the page again. */
 export function usePath(): string {
-  const [path, setPath] = useState(location.pathname)
-  useEffect(() => {
-    const onChange = () => setPath(location.pathname)
-    addEventListener('popstate', onChange)
+  const [path] = useOutsideValue(() => location.pathname, onAddressChanged)
+  useLayoutEffect(() => {
     addEventListener('click', followLink)
-    return () => {
-      removeEventListener('popstate', onChange)
-      removeEventListener('click', followLink)
-    }
+    return () => removeEventListener('click', followLink)
   }, [])
   return path
+}
+
+/** Calls back when the address changes. It returns the function that stops that. */
+export function onAddressChanged(listener: () => void): () => void {
+  addEventListener('popstate', listener)
+  return () => removeEventListener('popstate', listener)
 }
 
 function followLink(event: MouseEvent): void {
