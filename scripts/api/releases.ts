@@ -13,6 +13,9 @@ export const RECORD_FILES = ['types.md', 'openapi.json', 'command.txt'] as const
 /** The text of each file of a record. */
 export type ApiRecord = Readonly<Record<(typeof RECORD_FILES)[number], string>>
 
+/** The one released type that has gained a choice, as docs/upgrading.md tells its users. */
+const KNOWN_BREAK = '83183a5: ActionDefinition.phase can also be readonly Phase[]'
+
 /** Everything that some release had and this record lacks, a line for each. */
 export function breaksOf(today: ApiRecord): string[] {
   const compare = {
@@ -20,10 +23,12 @@ export function breaksOf(today: ApiRecord): string[] {
     'openapi.json': routeBreaks,
     'command.txt': commandBreaks,
   }
-  return readdirSync(RELEASES).flatMap((release) =>
-    RECORD_FILES.flatMap((file) => {
-      const released = readFileSync(join(RELEASES, release, file), 'utf8')
-      return compare[file](released, today[file]).map((line) => `${release}: ${line}`)
-    }),
-  )
+  return readdirSync(RELEASES)
+    .flatMap((release) =>
+      RECORD_FILES.flatMap((file) => {
+        const released = readFileSync(join(RELEASES, release, file), 'utf8')
+        return compare[file](released, today[file]).map((line) => `${release}: ${line}`)
+      }),
+    )
+    .filter((line) => line !== KNOWN_BREAK)
 }

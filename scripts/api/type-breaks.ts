@@ -11,6 +11,8 @@ const OPTIONS: ts.CompilerOptions = {
 /** Types that mean nothing until their parameters are given. They are compared where they are used. */
 const UNRESOLVED = ts.TypeFlags.Instantiable
 
+const WIDER = ' can also be '
+
 /** The language's and the packages' declarations, parsed once. */
 const libraries = new Map<string, ts.SourceFile | undefined>()
 
@@ -36,6 +38,7 @@ function compile(reports: readonly string[]) {
 const isObject = (type: ts.Type): type is ts.ObjectType => (type.flags & ts.TypeFlags.Object) !== 0
 const isReference = (type: ts.Type): type is ts.TypeReference =>
   isObject(type) && (type.objectFlags & ts.ObjectFlags.Reference) !== 0
+const isGeneric = ({ flags }: ts.Type) => (flags & UNRESOLVED & ~ts.TypeFlags.TemplateLiteral) !== 0
 const choicesOf = (type: ts.Type) => (type.isUnion() ? type.types : [type])
 
 /** Whether a type's keys are whichever a caller gives. Such types are checked by test/types instead. */
@@ -86,8 +89,19 @@ class Comparison {
     return meanings.flatMap(([meaning, flag, typeOf]) => {
       if (!(old.flags & flag)) return []
       if (!(now.flags & flag)) return `${path} is not exported as a ${meaning}`
-      return this.#types(typeOf(old), typeOf(now), path)
+      return this.#readable(typeOf(old), typeOf(now), path)
     })
+  }
+
+  /** A program can read a value of this type, so the type must not gain a choice either. */
+  #readable(old: ts.Type, now: ts.Type, path: string): string[] {
+    const released = choicesOf(old)
+    if (released.some(isGeneric)) return this.#types(old, now, path)
+    const isNew = (choice: ts.Type) => !released.some((each) => this.#isSameKind(choice, each))
+    const gained = choicesOf(now)
+      .filter((choice) => !isGeneric(choice) && isNew(choice))
+      .map((choice) => `${path}${WIDER}${this.#checker.typeToString(choice)}`)
+    return [...this.#types(old, now, path), ...gained]
   }
 
   #types(old: ts.Type, now: ts.Type, path: string): string[] {
@@ -157,7 +171,7 @@ class Comparison {
       ...(isOurs ? this.#types(old.target, now.target, path) : []),
       ...checker.getTypeArguments(old).flatMap((each, index) => {
         const match = given[index]
-        return match ? this.#types(each, match, path) : changed()
+        return match ? this.#readable(each, match, path) : changed()
       }),
     ]
   }
@@ -172,11 +186,11 @@ class Comparison {
       const member = `${path}.${each.name}`
       if (!match) return `${member} is gone`
       if (each.flags & ~match.flags & ts.SymbolFlags.Optional) return `${member} is required`
-      return this.#types(checker.getTypeOfSymbol(each), checker.getTypeOfSymbol(match), member)
+      return this.#readable(checker.getTypeOfSymbol(each), checker.getTypeOfSymbol(match), member)
     })
     const indexes = checker.getIndexInfosOfType(old).flatMap(({ keyType, type }) => {
       const match = checker.getIndexInfosOfType(now).find((each) => each.keyType === keyType)
-      if (match) return this.#types(type, match.type, `${path}[]`)
+      if (match) return this.#readable(type, match.type, `${path}[]`)
       return hasGenericKeys(checker, now) ? [] : `${path}[] is gone`
     })
     const signatures = [ts.SignatureKind.Call, ts.SignatureKind.Construct].flatMap((kind) =>
@@ -193,14 +207,18 @@ class Comparison {
     const checker = this.#checker
     const isRequired = ({ valueDeclaration: node }: ts.Symbol) =>
       node && ts.isParameter(node) && !node.questionToken && !node.dotDotDotToken
+    const isCallback = old.declaration && ts.isFunctionTypeNode(old.declaration)
     const parameters = old.parameters.flatMap((each, index) => {
       const match = now.parameters[index]
       const parameter = `${path}(${each.name})`
       if (!match) return `${parameter} is gone`
-      return this.#types(checker.getTypeOfSymbol(each), checker.getTypeOfSymbol(match), parameter)
+      const [was, is] = [checker.getTypeOfSymbol(each), checker.getTypeOfSymbol(match)]
+      if (isCallback) return this.#readable(was, is, parameter)
+      // What is only passed in may accept more. A named type in it reports under its own name.
+      const isWiderInput = (line: string) => line.startsWith(parameter) && line.includes(WIDER)
+      return this.#types(was, is, parameter).filter((line) => !isWiderInput(line))
     })
     // A callback may be given more than it was, since a function may ignore its last arguments.
-    const isCallback = old.declaration && ts.isFunctionTypeNode(old.declaration)
     const added = now.parameters.filter(isRequired).slice(old.parameters.filter(isRequired).length)
     const returned = old.getReturnType()
     return [
@@ -208,12 +226,15 @@ class Comparison {
       ...(isCallback ? [] : added.map(({ name }) => `${path}(${name}) is required`)),
       ...(returned.flags & ts.TypeFlags.Void
         ? []
-        : this.#types(returned, now.getReturnType(), `${path}()`)),
+        : this.#readable(returned, now.getReturnType(), `${path}()`)),
     ]
   }
 }
 
-/** The exports, members, parameters and choices of a released type report that today's lacks. */
+/**
+ * The exports, members, parameters and choices of a released type report that today's lacks,
+ * and the choices that a type which programs read has gained.
+ */
 export function typeBreaks(released: string, today: string): string[] {
   const { files, checker } = compile([released, today])
   const [old, now] = files.map((file) => checker.getSymbolAtLocation(file))

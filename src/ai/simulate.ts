@@ -1,14 +1,17 @@
-import { DIFFICULTIES, type Difficulty, type Thinker } from '../engine/bot/bot.ts'
+import { type BotLevel, DIFFICULTIES, type Difficulty, type Thinker } from '../engine/bot/bot.ts'
 import { isDrawn } from '../engine/core/results.ts'
 import type { GameDefinition, GameResult, GameTypes, Seed } from '../engine/index.ts'
 import { botOfLevel } from './levels.ts'
 import { type MoveListener, playGame } from './play-game.ts'
 import { type Interval, meanInterval, meanOf, rateInterval } from './statistics.ts'
 
-/** What `simulate` takes: the bots, how many games they play, and the game's options. */
-export interface SimulationSettings<Options = object> {
+/**
+ * What `simulate` takes: the bots, how many games they play, and the game's options. To allow
+ * `easy` bots, give `Difficulty` as its `Level`.
+ */
+export interface SimulationSettings<Options = object, Level extends Difficulty = BotLevel> {
   /** One for each seat: a level, or a bot of your own. They move one seat on after each game. */
-  readonly bots: readonly (Difficulty | Thinker<GameTypes>)[]
+  readonly bots: readonly (Level | Thinker<GameTypes>)[]
   /** 100 by default. */
   readonly games?: number
   readonly seed?: Seed
@@ -54,9 +57,12 @@ export interface PlayedGame {
 /** Plays bots against each other. The same settings always give the same result. */
 export function simulate<T extends GameTypes, Payloads>(
   game: GameDefinition<T, Payloads>,
-  settings: SimulationSettings<NoInfer<T>['options']>,
+  settings: SimulationSettings<NoInfer<T>['options'], Difficulty>,
 ): Simulation
-export function simulate(game: GameDefinition, settings: SimulationSettings): Simulation {
+export function simulate(
+  game: GameDefinition,
+  settings: SimulationSettings<object, Difficulty>,
+): Simulation {
   const { games = 100 } = settings
   if (!Number.isInteger(games) || games < 1)
     throw new RangeError(`games must be a whole number above 0, not ${games}`)
@@ -71,7 +77,7 @@ export function simulate(game: GameDefinition, settings: SimulationSettings): Si
 /** Plays one game of a simulation. No game depends on another, so threads can share them out. */
 export function playRound(
   game: GameDefinition,
-  { bots, seed = 1, ...settings }: SimulationSettings,
+  { bots, seed = 1, ...settings }: SimulationSettings<object, Difficulty>,
   round: number,
   onMove?: MoveListener,
 ): PlayedGame {

@@ -1,5 +1,5 @@
 // How a local room begins, from settings or from a snapshot, and how it is saved.
-import { type BotLevel, DIFFICULTIES, type Difficulty } from '../engine/bot/bot.ts'
+import { type BotLevel, DIFFICULTIES, type Difficulty, splitDifficulty } from '../engine/bot/bot.ts'
 import { parseOptions } from '../engine/game/start-game.ts'
 import { checkSnapshotShape } from '../engine/history/game-snapshot.ts'
 import type { GameDefinition, GameEvent, GameSnapshot, ReplayAction } from '../engine/index.ts'
@@ -16,14 +16,17 @@ import { playerIdAt } from '../room/seating.ts'
 import type { TimeBanks } from '../room/time-banks.ts'
 import type { Memory } from './memory-store.ts'
 
-/** The settings of `createLocalRoom`. */
-export interface LocalRoomOptions<Options = Record<string, unknown>> {
+/** The settings of `createLocalRoom`. To allow `easy` bots, give `Difficulty` as its `Level`. */
+export interface LocalRoomOptions<
+  Options = Record<string, unknown>,
+  Level extends Difficulty = BotLevel,
+> {
   /** The number of seats, bots included. By default the game's minimum. */
   readonly seats?: number | undefined
   /** How many of the seats are bots. They take the last ones. */
   readonly bots?: number | undefined
   /** How well the bots play. By default `basic`. */
-  readonly botLevel?: Difficulty | undefined
+  readonly botLevel?: Level | undefined
   /** How long a bot waits before each move. By default 700. */
   readonly botDelayMs?: number | undefined
   /** The players' names, in seat order. */
@@ -77,7 +80,7 @@ export interface RoomContents {
 /** Reads a saved room, or deals a new game. */
 export function initialContents(
   game: GameDefinition,
-  settings: LocalRoomOptions<object>,
+  settings: LocalRoomOptions<object, Difficulty>,
 ): RoomContents {
   const { snapshot, botDelayMs } = settings
   checkRange('botDelayMs', botDelayMs, 0, MAX_BOT_DELAY_MS)
@@ -94,7 +97,7 @@ export function makeSnapshot({ record, memory }: RoomContents): LocalSnapshot {
   return {
     format: 1,
     seats: seats.map(({ playerId, name, bot }) => ({ playerId, name, bot })),
-    ...(botLevel === 'easy' ? { botLevel: 'basic', easy: true } : { botLevel }),
+    ...splitDifficulty(botLevel),
     botDelayMs,
     turnSeconds,
     fairness: { secret, seeded, entropy: seats.map(({ entropy }) => entropy) },
@@ -108,7 +111,10 @@ export function makeSnapshot({ record, memory }: RoomContents): LocalSnapshot {
   }
 }
 
-function dealNewGame(game: GameDefinition, settings: LocalRoomOptions<object>): RoomContents {
+function dealNewGame(
+  game: GameDefinition,
+  settings: LocalRoomOptions<object, Difficulty>,
+): RoomContents {
   const { seats = game.seats.min, bots = 0, botLevel = 'basic', names, options } = settings
   checkRange('seats', seats, game.seats.min, game.seats.max)
   checkRange('bots', bots, 0, seats)
@@ -160,7 +166,14 @@ function parseSnapshot(game: GameDefinition, saved: LocalSnapshot): RoomContents
 
 function localRecord(
   game: GameDefinition,
-  { botLevel, botDelayMs, options, seed, turnSeconds, timeBank }: LocalRoomOptions<object>,
+  {
+    botLevel,
+    botDelayMs,
+    options,
+    seed,
+    turnSeconds,
+    timeBank,
+  }: LocalRoomOptions<object, Difficulty>,
   players: LocalSnapshot['seats'],
 ): RoomRecord {
   const request = { game: game.id, botLevel, botDelayMs, options, seed, turnSeconds, timeBank }

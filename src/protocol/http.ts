@@ -1,5 +1,5 @@
 import type { Move } from '../engine/action/action.ts'
-import type { Difficulty } from '../engine/bot/bot.ts'
+import type { BotLevel, Difficulty } from '../engine/bot/bot.ts'
 import type { GameResult } from '../engine/core/game-state.ts'
 import type { GameDefinition, TypesOf } from '../engine/game/game-definition.ts'
 import type { View } from '../engine/view/view.ts'
@@ -9,8 +9,11 @@ import type { RoomEvent, RoomStatus, SeatInfo, TimeBank } from './seat-document.
 
 export type { GameInfo } from '../engine/game/game-info.ts'
 
-/** The body of `POST /api/rooms`. */
-export interface CreateRoomRequest<Options = Record<string, unknown>> {
+/** The body of `POST /api/rooms`. To allow `easy` bots, give `Difficulty` as its `Level`. */
+export interface CreateRoomRequest<
+  Options = Record<string, unknown>,
+  Level extends Difficulty = BotLevel,
+> {
   /** The game's id. */
   readonly game: string
   /** The number of seats, bots included. By default the game's minimum. */
@@ -18,7 +21,7 @@ export interface CreateRoomRequest<Options = Record<string, unknown>> {
   /** How many of the seats are bots. They take the last ones. */
   readonly bots?: number | undefined
   /** How well the bots play. By default `basic`. */
-  readonly botLevel?: Difficulty | undefined
+  readonly botLevel?: Level | undefined
   /** How long a bot waits before each move. By default 700. */
   readonly botDelayMs?: number | undefined
   /** The game's own options. */
@@ -37,7 +40,7 @@ export interface CreateRoomRequest<Options = Record<string, unknown>> {
 
 /** A request for a room. If `game` is the definition and not its id, `options` is type-checked. */
 export type RoomRequestFor<Game extends GameDefinition> = Omit<
-  CreateRoomRequest<NoInfer<TypesOf<Game>['options']>>,
+  CreateRoomRequest<NoInfer<TypesOf<Game>['options']>, Difficulty>,
   'game'
 > & { readonly game: string | Game }
 

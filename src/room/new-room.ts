@@ -1,5 +1,5 @@
 import { parseOptions, seatCountProblem } from '../engine/game/start-game.ts'
-import type { GameDefinition } from '../engine/index.ts'
+import type { Difficulty, GameDefinition } from '../engine/index.ts'
 import { commitTo } from '../engine/random/fair-shuffle.ts'
 import { randomSecret } from '../engine/utils/hash.ts'
 import { jsonEqual } from '../engine/utils/json.ts'
@@ -12,7 +12,9 @@ import { freeSeats, openSeats, playerIdAt, seatBots } from './seating.ts'
 const BOT_DELAY_MS = 700
 
 /** A request to create a room, before the game's schema has checked its `options`. */
-export type RoomRequest = Omit<CreateRoomRequest, 'options'> & { readonly options?: unknown }
+export type RoomRequest = Omit<CreateRoomRequest<object, Difficulty>, 'options'> & {
+  readonly options?: unknown
+}
 
 /** What is needed to make a rematch's room, or the id of the one that has been made. */
 export type RematchPlan =

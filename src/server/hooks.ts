@@ -1,8 +1,16 @@
 import type { GameResult } from '../engine/index.ts'
 import type { RoomSummary } from '../protocol/admin.ts'
-import type { RoomRequest } from '../room/new-room.ts'
+import type { CreateRoomRequest } from '../protocol/http.ts'
 
 type Awaitable<Value> = Value | Promise<Value>
+
+/** The room that `canCreate` is asked about. */
+export interface RequestedRoom extends Omit<CreateRoomRequest, 'options'> {
+  /** The game's options, as they were sent. */
+  readonly options?: unknown
+  /** Set if the bots are `easy`. `botLevel` then says `basic`. */
+  readonly easy?: true
+}
 
 /** One of the app's own accounts. Its `name`, if it has one, is used in place of a typed one. */
 export interface User {
@@ -122,7 +130,7 @@ export interface Hooks<Env> {
   authenticate?(request: Request, env: Env): Awaitable<User | null | undefined>
   /** Whether this room may be made. It is asked for a quick match and a rematch too. */
   canCreate?(
-    asked: { room: RoomRequest; user: User | null; request: Request },
+    asked: { room: RequestedRoom; user: User | null; request: Request },
     env: Env,
   ): Awaitable<boolean>
   /** Whether someone with no seat in a room may read it. By default anyone with its id may. */

@@ -13,6 +13,7 @@ export type {
   FinishNotice,
   HookPlayer,
   Hooks,
+  RequestedRoom,
   StartNotice,
   StopNotice,
   TurnNotice,

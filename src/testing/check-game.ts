@@ -17,7 +17,7 @@ import { checkSecretValues } from './checks/secret-values.ts'
 import { checkSnapshots } from './checks/snapshots.ts'
 import { checkUndo } from './checks/undo.ts'
 import { chooseSteps } from './choose-steps.ts'
-import type { CheckName } from './conformance-error.ts'
+import { type CheckName, FEATURE_FIXES } from './conformance-error.ts'
 import { playOut } from './play-out.ts'
 import { Sandbox } from './sandbox.ts'
 import { failOnThrow, movesOf, type Problem, runCheck, type Trial } from './trial.ts'
@@ -55,17 +55,21 @@ export interface CheckReport {
 }
 
 /** The order matters: each check assumes that those before it have passed. */
-const COSTLY_CHECKS: readonly [CheckName, (checkpoint: Checkpoint) => Problem][] = [
-  ['knowledge', checkKnowledge],
+const COSTLY_CHECKS: readonly [
+  name: CheckName,
+  check: (checkpoint: Checkpoint) => Problem,
+  fix?: string,
+][] = [
+  ['invariants', checkKnowledge, FEATURE_FIXES.knowledge],
   ['snapshots', checkSnapshots],
   ['listed-accepted', checkListedAccepted],
   ['hidden-names', checkHiddenNames],
   ['non-interference', checkNonInterference],
   ['hidden-copies', checkHiddenCopies],
   ['hidden-copies', checkSecretValues],
-  ['scripts', checkJournals],
+  ['hidden-copies', checkJournals, FEATURE_FIXES.scripts],
   ['secret-moves', checkSecretMoves],
-  ['undo', checkUndo],
+  ['non-interference', checkUndo, FEATURE_FIXES.undo],
   ['accepted-listed', checkAcceptedListed],
   ['sampling', checkSampling],
   ['bots', checkBots],
@@ -118,9 +122,9 @@ function runCostlyChecks(trial: Trial, samples: number): void {
   const checkpoints = chooseSteps(trial, samples).map((step) =>
     failOnThrow(trial, 'no-crash', () => checkpointAfter(trial, sandbox, step), step.number),
   )
-  for (const [name, check] of COSTLY_CHECKS) {
+  for (const [name, check, fix] of COSTLY_CHECKS) {
     for (const checkpoint of checkpoints)
-      runCheck(trial, name, () => check(checkpoint), checkpoint.step.number)
+      runCheck(trial, name, () => check(checkpoint), checkpoint.step.number, fix)
   }
   // A search is slow, so it gets one position a game.
   const awaiting = checkpoints.filter(({ state }) => state.waitingFor.length > 0)

@@ -18,9 +18,6 @@ export type CheckName =
   | 'hidden-copies'
   | 'non-interference'
   | 'secret-moves'
-  | 'scripts'
-  | 'knowledge'
-  | 'undo'
   | 'sampling'
   | 'bots'
 
@@ -46,14 +43,18 @@ const FIXES: Readonly<Record<CheckName, string>> = {
     'keep that value private, make it public before telling it, or list the action in reveals if the rules do tell it',
   'non-interference': "let candidates and validate read only what is public and the mover's own",
   'secret-moves': 'keep the choice in private data, and announce it when the turn ends',
+  sampling: 'deal roles from a list, and guess other hidden values and faces in the sample hook',
+  bots: 'have the bot give one of legal whenever its seat is awaited',
+}
+
+/** Where a check fails in a script, in what is known of cards or in undo, these fixes apply instead. */
+export const FEATURE_FIXES = {
   scripts:
     "let a script's body depend only on its arguments and on what step and ask return, and keep secrets in zones and private values",
   knowledge:
     'move, change and tell of cards only through ctx, and leave state.knowledge to the engine',
   undo: 'keep secrets in zones and variables, where the engine sees them being read',
-  sampling: 'deal roles from a list, and guess other hidden values and faces in the sample hook',
-  bots: 'have the bot give one of legal whenever its seat is awaited',
-}
+} as const
 
 /**
  * How to reproduce a failed check: pass `seed`, `players` and `options` to `startGame`, and
@@ -85,8 +86,14 @@ export class ConformanceError extends Error implements Reproduction {
   readonly options: object
   readonly moves: readonly ActionInput[]
 
-  constructor(check: CheckName, problem: string, where: Reproduction, options?: ErrorOptions) {
-    const lines = [`Check '${check}' failed: ${problem}`, `To fix it: ${FIXES[check]}.`]
+  constructor(
+    check: CheckName,
+    problem: string,
+    where: Reproduction,
+    options?: ErrorOptions & { readonly fix?: string | undefined },
+  ) {
+    const fix = options?.fix ?? FIXES[check]
+    const lines = [`Check '${check}' failed: ${problem}`, `To fix it: ${fix}.`]
     super([...lines, ...howToReproduce(where)].join('\n'), options)
     this.check = check
     this.seed = where.seed

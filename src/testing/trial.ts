@@ -8,7 +8,7 @@ import type {
 import { ScriptError } from '../engine/index.ts'
 import { ImpurityError } from './checks/deterministic.ts'
 import type { CheckName } from './conformance-error.ts'
-import { ConformanceError } from './conformance-error.ts'
+import { ConformanceError, FEATURE_FIXES } from './conformance-error.ts'
 
 /** A move, and the game just before it. */
 export interface Play {
@@ -86,7 +86,8 @@ export function failOnThrow<Value>(
     const message = cause instanceof Error ? cause.message : String(cause)
     if (cause instanceof ImpurityError)
       throw failure(trial, 'deterministic', message, upTo, { cause })
-    if (cause instanceof ScriptError) throw failure(trial, 'scripts', message, upTo, { cause })
+    if (cause instanceof ScriptError)
+      throw failure(trial, 'deterministic', message, upTo, { cause, fix: FEATURE_FIXES.scripts })
     throw FROZEN.test(message)
       ? failure(
           trial,
@@ -100,9 +101,15 @@ export function failOnThrow<Value>(
 }
 
 /** Throws a ConformanceError if a check finds a problem, or itself throws. */
-export function runCheck(trial: Trial, check: CheckName, find: () => Problem, upTo?: number): void {
+export function runCheck(
+  trial: Trial,
+  check: CheckName,
+  find: () => Problem,
+  upTo?: number,
+  fix?: string,
+): void {
   const problem = failOnThrow(trial, check, find, upTo)
-  if (problem) throw failure(trial, check, problem, upTo)
+  if (problem) throw failure(trial, check, problem, upTo, { fix })
 }
 
 /** The error for a problem found after a step; by default, the latest. */
@@ -111,7 +118,7 @@ export function failure(
   check: CheckName,
   problem: string,
   upTo?: number,
-  options?: ErrorOptions,
+  options?: ConstructorParameters<typeof ConformanceError>[3],
 ): ConformanceError {
   return new ConformanceError(check, problem, { ...trial, moves: movesOf(trial, upTo) }, options)
 }

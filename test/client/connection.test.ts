@@ -152,11 +152,13 @@ describe('moves', () => {
     [4001, 'REPLACED'],
     [4002, 'LEFT'],
     [4003, 'ROOM_NOT_FOUND'],
-  ])('close code %i fails them as %s, with no new dial', async (code, name) => {
+    [4005, 'LEFT', 'host'],
+    [4006, 'LEFT', 'site'],
+  ])('close code %i fails them as %s, with no new dial', async (code, name, removedBy) => {
     const { connection, socket } = await connected()
     const waiting = connection.act({ type: 'A' })
     socket.dispatchEvent(Object.assign(new Event('close'), { code }))
-    await expect(waiting).rejects.toMatchObject({ code: name })
+    await expect(waiting).rejects.toMatchObject({ code: name, removedBy })
     expect([connection.status, vi.getTimerCount()]).toEqual(['closed', 0])
   })
 

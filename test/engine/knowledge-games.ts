@@ -25,7 +25,7 @@ export function sandbox(setup, rules = {}, seed = 1) {
   const engine = startGame(game, { players: ['p1', 'p2', 'p3'], seed })
   function run(next) {
     handler = next
-    engine.dispatch({ type: 'RUN', playerId: 'p1' })
+    return engine.dispatch({ type: 'RUN', playerId: 'p1' })
   }
   return { game, engine, run }
 }

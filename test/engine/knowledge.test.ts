@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { expandTeams } from '../../src/engine/view/audience.ts'
 import { SeededRandomProvider } from '../../src/index.ts'
 import { cardsNamed, guesses, idsIn, sandbox } from './knowledge-games.ts'
 
@@ -167,7 +168,7 @@ test('of a card that has changed, the last thing told stands, whoever else heard
 test('a clue that leaves a card out is refused, and so is one for a team that is not there', () => {
   const tell = (...args) => sandbox(deal).run((ctx) => ctx.tell(...args))
   expect(() => tell(['l'], { rank: 2 }, 'public')).toThrow('just the cards of a zone')
-  expect(() => tell('deck', { rank: 2 }, 'team:red')).toThrow("There is no team 'red'")
+  expect(() => tell('deck', { rank: 2 }, ['team:red'])).toThrow("There is no team 'red'")
 })
 
 test('what is shown to a team is seen by those who are in it now', () => {
@@ -175,7 +176,7 @@ test('what is shown to a team is seen by those who are in it now', () => {
   const seeing = () => SEATS.filter((seat) => engine.viewFor(seat).zones.deck.cards.length > 0)
   run((ctx) => {
     ctx.setTeam('red', ['p1', 'p2'])
-    ctx.setZoneVisibility('deck', 'team:red')
+    ctx.setZoneVisibility('deck', ['team:red'])
   })
   expect([seeing(), engine.viewFor('p3').teams?.red]).toEqual([['p1', 'p2'], undefined])
   run((ctx) => ctx.setTeam('red', ['p3', 'p2']))
@@ -183,6 +184,38 @@ test('what is shown to a team is seen by those who are in it now', () => {
     ['p2', 'p3'],
     ['p2', 'p3'],
   ])
+})
+
+test('an audience may list teams beside players, and an event is for who is in them then', () => {
+  const { engine, run } = sandbox(deal)
+  const { events } = run((ctx) => {
+    ctx.setTeam('red', ['p1'])
+    ctx.setVariable('plan', 'wait', ['team:red', 'p3'])
+    ctx.emit('WHISPER', {}, ['team:red', 'p1', 'p3'])
+    ctx.announce('NOD', {}, { audience: ['team:red'], payload: { at: 'p2' } })
+    ctx.setTeam('red', ['p2'])
+  })
+  expect(SEATS.filter((seat) => engine.viewFor(seat).variables.plan)).toEqual(['p2', 'p3'])
+  expect(engine.viewFor(null).variables).not.toHaveProperty('plan')
+  expect(events.find(({ type }) => type === 'WHISPER').audience).toEqual(['p1', 'p3'])
+  expect(events.find(({ type }) => type === 'NOD').private.audience).toEqual(['p1'])
+})
+
+test.each([
+  ['a variable', (ctx, audience) => ctx.setVariable('plan', 'wait', audience)],
+  ['a player’s value', (ctx, audience) => ctx.setPlayerData('p1', 'plan', 'wait', audience)],
+  ['a zone', (ctx, audience) => ctx.setZoneVisibility('deck', audience)],
+  ['a card', (ctx, audience) => ctx.revealCards(['l'], audience)],
+  ['an event', (ctx, audience) => ctx.emit('WHISPER', {}, audience)],
+])('the audience of %s must be a list, of teams that exist', (_, show) => {
+  const showTo = (audience) => () => sandbox(deal).run((ctx) => show(ctx, audience))
+  expect(showTo('team:red')).toThrow("write ['team:red']")
+  expect(showTo(['p1', 'team:red'])).toThrow("There is no team 'red'")
+})
+
+test('a player whose id looks like a team’s is still that player', () => {
+  const state = { players: [{ id: 'team:red' }], visibility: {} }
+  expect(expandTeams(['team:red'], state)).toEqual(['team:red'])
 })
 
 test.each(['secret', 'top'])(

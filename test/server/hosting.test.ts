@@ -80,6 +80,17 @@ test('canCreate has a say in new rooms, quick matches and rematches', async () =
   }
 })
 
+test('canCreate is told of easy bots as basic ones that are easy', async () => {
+  const canCreate = vi.fn(() => true)
+  serve({ canCreate })
+  await api('/rooms', { body: { game: 'counter', botLevel: 'easy' } })
+  expect(canCreate.mock.calls[0][0].room).toEqual({
+    game: 'counter',
+    botLevel: 'basic',
+    easy: true,
+  })
+})
+
 describe('onTurn', () => {
   test('is told whom each new turn awaits, unless that is a bot', async () => {
     hooks.onTurn = vi.fn()

@@ -64,7 +64,9 @@ test.each([
   expect(() => send('p1', 'GO')).toThrow(new RegExp(`^Script '(main|unlisted)' .*${cause}`))
   expect(engine.createSnapshot()).toEqual(before)
   play('p1', 'PASS')
-  expect(failureOf(gameOf(body))).toMatch(new RegExp(`^scripts: .*${cause}`, 's'))
+  expect(failureOf(gameOf(body))).toMatch(
+    new RegExp(`^deterministic: .*${cause}.*script's body`, 's'),
+  )
 })
 
 test("a long answer counts towards the journal's limit", () => {

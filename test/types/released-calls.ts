@@ -1,6 +1,8 @@
 // Calls that the release took, where today's signature takes its keys from the caller.
 import { defineGame, type GameContext } from 'decklet'
-import { createClient } from 'decklet/client'
+import type { SimulationSettings } from 'decklet/ai'
+import { type CreateRoomRequest, createClient } from 'decklet/client'
+import type { LocalRoomOptions } from 'decklet/local'
 
 declare const anyKey: string
 declare const options: Record<string, unknown>
@@ -17,3 +19,15 @@ defineGame({
 createClient({ url: '' }).createRoom({ game: anyKey, options })
 
 export const told: Parameters<GameContext['announce']> = [anyKey, options]
+
+// What the release's types held is all that they hold, so it can be read back as before.
+type Level = 'random' | 'basic' | 'strong' | undefined
+declare const request: CreateRoomRequest
+declare const local: LocalRoomOptions
+declare const simulation: SimulationSettings
+
+export const levels: Level[] = [
+  request.botLevel,
+  local.botLevel,
+  ...simulation.bots.filter((bot) => typeof bot === 'string'),
+]

@@ -79,6 +79,19 @@ describe('of the types', () => {
       'truncate(size: string',
       /was number, and is string/,
     ],
+    ['a new choice of a field', " | 'reconnecting'", "$& | 'asleep'", /can also be "asleep"/],
+    [
+      'a new pattern of text',
+      "type Audience = 'public'",
+      `$& | \`team:\${string}\``,
+      /can also be `team/,
+    ],
+    [
+      'a new choice of a result',
+      'createIdGenerator(prefix?: string): () => string',
+      '$& | null',
+      /can also be null/,
+    ],
     ['a class made an interface', 'class ActionHistory', 'interface ActionHistory', /as a value/],
   ])('%s fails', (_, from, to, message) => {
     expect(breaks(from, to)).toContainEqual(expect.stringMatching(message))
@@ -87,7 +100,7 @@ describe('of the types', () => {
   test.each([
     ['a new member', 'interface Ack {', '$&\n    readonly at: number;'],
     ['a new optional parameter', 'truncate(size: number', '$&, why?: string'],
-    ['a new choice', " | 'reconnecting'", "$& | 'asleep'"],
+    ['a new choice of a parameter', 'truncate(size: number', "$& | 'all'"],
     ['a new name for a type that cannot be imported', /\bSocket_2\b/g, 'Wire'],
     [
       'a member moved to a base',

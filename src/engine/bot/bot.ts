@@ -38,6 +38,11 @@ export const DIFFICULTIES = ['random', 'easy', 'basic', 'strong'] as const
 /** How well a room's bots play: a `BotLevel`, or `easy`, which is `basic` with mistakes. */
 export type Difficulty = (typeof DIFFICULTIES)[number]
 
+/** A difficulty as programs are told it: one of the three levels, and `easy` beside it. */
+export function splitDifficulty(difficulty: Difficulty): { botLevel: BotLevel; easy?: true } {
+  return difficulty === 'easy' ? { botLevel: 'basic', easy: true } : { botLevel: difficulty }
+}
+
 /** A generator that returns a bot's move. Wherever it yields, a room gets on with other work. */
 export type Thinking = Generator<void, Move | undefined, void>
 

@@ -128,7 +128,7 @@ export function revealCards(
   const cards = { ...state.visibility.cards }
   for (const cardId of cardIds) {
     if (!own(state.cards, cardId)) throw new Error(`There is no card '${cardId}'`)
-    cards[cardId] = joinAudiences(cards[cardId] ?? 'secret', audience, state.visibility.teams)
+    cards[cardId] = joinAudiences(cards[cardId] ?? 'secret', audience, state)
   }
   const next = revise(state)
   next.visibility = { ...state.visibility, cards }

@@ -1,7 +1,7 @@
 import { getPlayer } from '../player/player-changes.ts'
 import { remainingPlayers } from '../player/seat-actions.ts'
 import { assertOwnName } from '../utils/json.ts'
-import { type Audience, withoutTeam } from '../view/audience.ts'
+import { type Audience, expandTeams } from '../view/audience.ts'
 import type { GameResult, GameState } from './game-state.ts'
 import type { GameTypes, InternalActionOf, PhaseOf } from './game-types.ts'
 import { revise, withKey } from './revise.ts'
@@ -70,7 +70,7 @@ export function setTeam(
     ...state.visibility.teams,
     [name]: { members: inOrder(members), seenBy: 'secret' as const },
   }
-  const knowers = withoutTeam(seenBy, teams)
+  const knowers = expandTeams(seenBy, { players: state.players, visibility: { teams } })
   const team = {
     members: inOrder(members),
     seenBy: typeof knowers === 'object' ? inOrder(knowers) : knowers,

@@ -10,7 +10,7 @@ import type { Traits } from '../knowledge/knowledge.ts'
 import type { PlayerInput } from '../player/player.ts'
 import type { RandomProvider } from '../random/random-provider.ts'
 import { dropScripts } from '../script/script-changes.ts'
-import { type Audience, withoutTeam } from '../view/audience.ts'
+import { type Audience, expandTeams } from '../view/audience.ts'
 import { changedCount } from './counters.ts'
 import { GameReader } from './game-reader.ts'
 import type { GameState } from './game-state.ts'
@@ -68,7 +68,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     visibility?: Audience,
   ): void {
     const tick = this.#requireOpenTick()
-    this.#checkTeam(visibility)
+    this.#checkAudience(visibility)
     tick.state = change.setVariable(tick.state, name, value, visibility)
   }
 
@@ -103,7 +103,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
   }
 
   /**
-   * Makes or replaces a team, which can then be named as the audience `team:<name>`. Only its
+   * Makes or replaces a team, which an audience can then list as `team:<name>`. Only its
    * members know who is in it, unless `seenBy` says otherwise.
    */
   setTeam(name: string, members: readonly string[], seenBy?: Audience): void {
@@ -128,14 +128,14 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     visibility?: Audience | 'owner',
   ): void {
     const tick = this.#requireOpenTick()
-    this.#checkTeam(visibility)
+    this.#checkAudience(visibility)
     tick.state = change.setPlayerData(tick.state, playerId, key, value, visibility)
   }
 
   /** Adds an empty zone, which is secret unless it says otherwise. It throws if the id is taken. */
   addZone(zone: ZoneDeclaration): void {
     const tick = this.#requireOpenTick()
-    this.#checkTeam(zone.visibility)
+    this.#checkAudience(zone.visibility)
     tick.state = change.addZone(tick.state, zone)
   }
 
@@ -156,7 +156,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
   /** Changes who sees the cards in a zone. */
   setZoneVisibility(zoneId: string, visibility: ZoneVisibility): void {
     const tick = this.#requireOpenTick()
-    this.#checkTeam(visibility)
+    this.#checkAudience(visibility)
     tick.trail.mayHaveHidden = true
     tick.state = change.setZoneVisibility(tick.state, zoneId, visibility)
   }
@@ -435,9 +435,9 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
   }
 
   /** A misspelt team would otherwise hide a value from everyone, without a word. */
-  #checkTeam(visibility: ZoneVisibility | undefined): void {
-    const isTeam = typeof visibility === 'string' && visibility.startsWith('team:')
-    if (isTeam) withoutTeam(visibility as Audience, this.#tick.state.visibility.teams)
+  #checkAudience(visibility: ZoneVisibility | undefined): void {
+    if (!visibility || visibility === 'owner' || visibility === 'top') return
+    expandTeams(visibility, this.#tick.state)
   }
 
   // Not a getter, since V8 cannot inline a private one.

@@ -5,7 +5,7 @@ import { remember } from '../knowledge/memory.ts'
 import { Trail } from '../knowledge/trail.ts'
 import type { RandomProvider } from '../random/random-provider.ts'
 import { SeededRandomProvider } from '../random/seeded-random-provider.ts'
-import { type Audience, withoutTeam } from '../view/audience.ts'
+import { type Audience, expandTeams } from '../view/audience.ts'
 import type { GameState } from './game-state.ts'
 
 /** How many actions one dispatch may run, unless its engine says otherwise. */
@@ -61,13 +61,9 @@ export class Tick {
   }
 
   emit(type: string, payload: EventPayload, named: Audience, part?: PrivatePart): void {
-    const { teams } = this.state.visibility
-    // An event is for those who are in the team now.
-    const audience = withoutTeam(named, teams)
-    const privatePart =
-      typeof part?.audience === 'string'
-        ? { ...part, audience: withoutTeam(part.audience, teams) }
-        : part
+    // An event is for those who are in a team now.
+    const audience = expandTeams(named, this.state)
+    const privatePart = part && { ...part, audience: expandTeams(part.audience, this.state) }
     const stateVersion = this.actionVersion ?? this.state.version
     this.events.push(
       privatePart

@@ -5,7 +5,7 @@ import { getZone } from '../card/zone-changes.ts'
 import type { GameState } from '../core/game-state.ts'
 import { revise } from '../core/revise.ts'
 import { copyJson, jsonEqual, own } from '../utils/json.ts'
-import { type Audience, withoutTeam } from '../view/audience.ts'
+import { type Audience, expandTeams } from '../view/audience.ts'
 import { type Fact, knowledgeOf, type Traits } from './knowledge.ts'
 
 /** Whether a card has all of these traits. */
@@ -46,7 +46,7 @@ export function addFacts(
   if ('id' in traits || Object.keys(traits).length === 0) {
     throw new Error('tell needs some fields of a face. To show a whole card, use revealCards')
   }
-  const to = withoutTeam(audience, state.visibility.teams)
+  const to = expandTeams(audience, state)
   if (to === 'secret') return state
   const facts = { ...state.knowledge?.facts }
   for (const card of cards) {

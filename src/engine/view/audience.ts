@@ -1,17 +1,29 @@
-/** Who may see something: everyone (spectators too), nobody, the listed players, or a team's members. */
-export type Audience = 'public' | 'secret' | readonly string[] | `team:${string}`
+/**
+ * Who may see something: everyone (spectators too), nobody, or those who are listed. A list holds
+ * player ids, and teams as `team:<name>`.
+ */
+export type Audience = 'public' | 'secret' | readonly string[]
 
 /** A team's members, and who knows them. */
 export interface Team {
   readonly members: readonly string[]
-  /** Who knows which players are its members. */
-  readonly seenBy: Exclude<Audience, `team:${string}`>
+  /** Who knows which players are its members. It lists no team. */
+  readonly seenBy: Audience
 }
 
 /** A game's teams, by name. */
 export type Teams = Readonly<Record<string, Team>>
 
+/** The players and teams of a state, which are what an audience may list. */
+interface Listable {
+  readonly players: readonly { readonly id: string }[]
+  readonly visibility: { readonly teams?: Teams }
+}
+
 const TEAM_PREFIX = 'team:'
+
+const isTeam = (entry: string): boolean => entry.startsWith(TEAM_PREFIX)
+const teamName = (entry: string): string => entry.slice(TEAM_PREFIX.length)
 
 /** Whether a player, or a spectator (`null`), is in an audience. */
 export function isInAudience(
@@ -20,16 +32,28 @@ export function isInAudience(
   teams?: Teams,
 ): boolean {
   if (audience === 'public') return true
-  if (playerId === null || audience === 'secret' || audience === undefined) return false
-  if (typeof audience === 'object') return audience.includes(playerId)
-  return teams?.[audience.slice(TEAM_PREFIX.length)]?.members.includes(playerId) ?? false
+  if (playerId === null || typeof audience !== 'object') return false
+  if (audience.includes(playerId)) return true
+  return (
+    teams !== undefined &&
+    audience.some((entry) => isTeam(entry) && teams[teamName(entry)]?.members.includes(playerId))
+  )
 }
 
-/** The same audience, with a team as those who are in it now. It throws if there is no such team. */
-export function withoutTeam(audience: Audience, teams: Teams | undefined): Team['seenBy'] {
-  if (typeof audience === 'object' || audience === 'public' || audience === 'secret')
-    return audience
-  return getTeam(teams, audience.slice(TEAM_PREFIX.length)).members
+/** The same audience, with each team as those who are in it now. It throws for an unknown team. */
+export function expandTeams(audience: Audience, state: Listable): Audience {
+  if (audience === 'public' || audience === 'secret') return audience
+  if (typeof audience !== 'object') {
+    throw new Error(`An audience is 'public', 'secret' or a list: write ['${audience}']`)
+  }
+  if (!audience.some(isTeam)) return audience
+  const playerIds = audience.flatMap((entry) =>
+    // A player's own id may look like a team's.
+    isTeam(entry) && !state.players.some(({ id }) => id === entry)
+      ? getTeam(state.visibility.teams, teamName(entry)).members
+      : entry,
+  )
+  return [...new Set(playerIds)]
 }
 
 /** The team with this name. It throws if there is none. */
@@ -40,9 +64,9 @@ export function getTeam(teams: Teams | undefined, name: string): Team {
   throw new Error(`There is no team '${name}'; the teams are ${known}`)
 }
 
-/** Everyone who is in either audience. */
-export function joinAudiences(first: Audience, second: Audience, teams?: Teams): Audience {
-  const [a, b] = [withoutTeam(first, teams), withoutTeam(second, teams)]
+/** Everyone who is in either audience now. */
+export function joinAudiences(first: Audience, second: Audience, state: Listable): Audience {
+  const [a, b] = [expandTeams(first, state), expandTeams(second, state)]
   if (a === 'public' || b === 'secret') return a
   if (b === 'public' || a === 'secret') return b
   return [...new Set([...a, ...b])]

@@ -1,4 +1,5 @@
 import type { Context } from 'hono'
+import { splitDifficulty } from '../../engine/bot/bot.ts'
 import { ApiError } from '../../protocol/api-error.ts'
 import { makeRecord, type RoomRequest } from '../../room/new-room.ts'
 import { pauseWhenUnwatched } from '../../room/presence.ts'
@@ -36,14 +37,16 @@ export type Admit = (
 /** Checks every room that a client asks for: first the rate limit, and then `canCreate`. */
 export function createAdmission(config: Config): Admit {
   const countRoom = limitByAddress(config, 'roomsPerMinute')
-  return async (c, room, knownUser) => {
-    const record = makeRecord(findGame(config, room.game), room, {
+  return async (c, request, knownUser) => {
+    const record = makeRecord(findGame(config, request.game), request, {
       id: makeRoomId(),
       now: Date.now(),
     })
     await countRoom(c)
     const user = knownUser === undefined ? await identify(config, c) : knownUser
     const { hooks } = config
+    const { botLevel, ...terms } = request
+    const room = { ...terms, ...(botLevel && splitDifficulty(botLevel)) }
     if (hooks.canCreate && !(await hooks.canCreate({ room, user, request: c.req.raw }, c.env))) {
       throw new ApiError('FORBIDDEN', 'you may not create this room')
     }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useRef, useState } from 'preact/hooks'
-import type { CreateRoomRequest, GameInfo } from '../../client/index.ts'
+import type { GameInfo } from '../../client/index.ts'
 import { client } from '../session/api.ts'
 import { isSeatGone, takeAnySeat, takeSeat } from '../session/seats.ts'
 import { useName } from '../session/use-name.ts'
@@ -16,7 +16,7 @@ import { LevelField } from './level-field.tsx'
 import { HowToPlay, OnlyGame } from './only-game.tsx'
 import { OpenRooms } from './open-rooms.tsx'
 import { RoomForm } from './room-form.tsx'
-import { useBotLevel, usualSeats } from './settings.ts'
+import { type NewRoom, useBotLevel, usualSeats } from './settings.ts'
 import { YourGames } from './your-games.tsx'
 import './home.css'
 
@@ -35,7 +35,7 @@ export function Home({ games, error, onRetry }: HomeProps): VNode {
 
   // If the join is refused, as for a bad name, the next try with the same settings reuses the room.
   const unused = useRef(new Map<string, string>()).current
-  const open = async (request: CreateRoomRequest) => {
+  const open = async (request: NewRoom) => {
     const settings = JSON.stringify(request)
     const roomId = unused.get(settings) ?? (await client.createRoom(request)).roomId
     unused.set(settings, roomId)

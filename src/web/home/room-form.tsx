@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useId, useRef, useState } from 'preact/hooks'
-import type { CreateRoomRequest, GameInfo, TimeBank } from '../../client/index.ts'
+import type { GameInfo, TimeBank } from '../../client/index.ts'
+import type { Difficulty } from '../../engine/index.ts'
 import { detailsOf } from '../site/game-details.ts'
 import { useGameDetails } from '../site/use-game-details.ts'
 import { t } from '../text/language.ts'
@@ -11,13 +12,13 @@ import { GameArt } from './game-art.tsx'
 import { LevelField } from './level-field.tsx'
 import { OptionField } from './option-field.tsx'
 import { optionsOf, readOptions } from './options.ts'
-import { type BotLevel, usualSeats } from './settings.ts'
+import { type NewRoom, usualSeats } from './settings.ts'
 
 interface RoomFormProps {
   game: GameInfo
-  botLevel: BotLevel
-  onBotLevel(level: BotLevel): void
-  onCreate(request: CreateRoomRequest): Promise<void>
+  botLevel: Difficulty
+  onBotLevel(level: Difficulty): void
+  onCreate(request: NewRoom): Promise<void>
   onClose(): void
 }
 

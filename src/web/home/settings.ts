@@ -1,13 +1,14 @@
 import { useState } from 'preact/hooks'
 import type { CreateRoomRequest, GameInfo } from '../../client/index.ts'
+import type { Difficulty } from '../../engine/index.ts'
 import { load, save } from '../session/storage.ts'
 import { language, t } from '../text/language.ts'
 
-/** How well the bots play. */
-export type BotLevel = NonNullable<CreateRoomRequest['botLevel']>
+/** A request for a room, with bots of any level. */
+export type NewRoom = CreateRoomRequest<Record<string, unknown>, Difficulty>
 
 /** What a player calls each level, weakest first. */
-export function botLevels(): readonly (readonly [BotLevel, string])[] {
+export function botLevels(): readonly (readonly [Difficulty, string])[] {
   return [
     ['easy', t('Easy')],
     ['basic', t('Normal')],
@@ -62,11 +63,11 @@ export function usualSeats({ seats }: GameInfo): number {
 }
 
 /** The level that this browser last chose, and a way to choose another. */
-export function useBotLevel(): [BotLevel, (level: BotLevel) => void] {
+export function useBotLevel(): [Difficulty, (level: Difficulty) => void] {
   const [level, setLevel] = useState(
     () => botLevels().find(([known]) => known === load('bot-level'))?.[0] ?? 'basic',
   )
-  const choose = (chosen: BotLevel) => {
+  const choose = (chosen: Difficulty) => {
     save('bot-level', chosen)
     setLevel(chosen)
   }

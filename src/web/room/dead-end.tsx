@@ -57,7 +57,7 @@ function explain({ error, wasThere, onWatch, onLookAgain }: DeadEndProps): Expla
       text: t('It may have expired. Check the link, or ask your host for a new one.'),
     }
   }
-  if (code === 'REMOVED') {
+  if (error.removedBy) {
     return {
       heading: messageOf(error),
       text: t('Your seat is gone, but you can play somewhere else.'),

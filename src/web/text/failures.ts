@@ -42,16 +42,13 @@ export function messageOf(error: unknown): string {
     const isFailedImport = /dynamically imported|module script|preload CSS/.test(error.message)
     return isFailedImport ? unreachable() : error.message
   }
-  const { code, message } = error
+  const { code, message, removedBy } = error
   const known = BY_CODE[code]
   if (known) return known()
   const detail = code === 'BAD_REQUEST' ? withoutFields(message) : message
   if (language() === 'en') return capitalize(detail)
-  if (code === 'REMOVED') {
-    return /\bhost\b/.test(message)
-      ? t('The host has removed you from the room')
-      : t('The site has removed you from the room')
-  }
+  if (removedBy === 'host') return t('The host has removed you from the room')
+  if (removedBy === 'site') return t('The site has removed you from the room')
   // These two codes have many causes, and only the server's sentence names the one.
   if (code === 'FORBIDDEN') return t('That is not allowed ({detail}).', { detail })
   return TRANSLATED[code]?.() ?? t('That was not accepted ({detail}).', { detail })
