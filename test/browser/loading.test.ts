@@ -127,3 +127,14 @@ test('the side panel fits a window that is resized just as the table appears', a
   })
   await expect.poll(() => button(page, 'Log').getAttribute('aria-expanded')).toBe('true')
 })
+
+test('the field for a room code waits for the games, so that nothing typed is lost', async () => {
+  const page = await open('/no-such-page')
+  const games = await holdBack(page, /\/api\/games\?/)
+  await page.goto(url)
+  await games.asked
+  const field = page.getByLabel('Room code or link')
+  expect([await field.count(), await field.isVisible()]).toEqual([1, false])
+  await games.release()
+  await field.waitFor()
+})

@@ -106,8 +106,8 @@ test.each([
 test('a seat outlasts a reload, a dropped connection, a change of device and leaving', async () => {
   const { page, ticket } = await playBots({ game: 'simple', seats: 2 })
   await expect.poll(() => page.title()).toMatch(/^Your turn/)
+  await expect.poll(() => handOf(page)).not.toEqual([])
   const hand = await handOf(page)
-  expect(hand).not.toEqual([])
 
   let line
   let isDown = false
