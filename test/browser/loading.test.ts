@@ -63,35 +63,18 @@ test('the table appears when the details of its game arrive just as the game sta
   await expect.poll(() => ownHand(page).locator('.card').count()).toBe(5)
 })
 
-test('the table appears when they arrive just as a private link seats a spectator', async () => {
+test('a sheet that a spectator has opened stays open when a private link seats them', async () => {
   const { roomId } = await client.createRoom({ game: 'simple', seats: 2, seed: 1 })
   const ticket = await client.join(roomId, { name: 'Ann' })
   await client.join(roomId, { name: 'Bo' })
-  const page = await openWithClock()
-  const details = await holdBack(page, DETAILS)
-  const [seatFound, seatAsked, seatConnected] = [gate(), gate(), gate()]
-  await page.route(`**/api/rooms/${roomId}`, (route) =>
-    seatFound.opened.then(() => route.continue()),
-  )
-  let sockets = 0
-  await page.routeWebSocket(/\/ws$/, (socket) => {
-    const server = socket.connectToServer()
-    if (++sockets === 1) return
-    seatAsked.open()
-    server.onMessage((frame) => seatConnected.opened.then(() => socket.send(frame)))
-  })
+  const page = await open('/no-such-page')
+  const seat = await holdBack(page, `**/api/rooms/${roomId}`)
   await page.goto(linkTo(ticket))
-  await details.asked
-  const spectatorsTable = await page.getByText('Laying the table').elementHandle()
-  seatFound.open()
-  await seatAsked.opened
-
-  await beforeNextFrame(page, async () => {
-    seatConnected.open()
-    await expect.poll(() => spectatorsTable.evaluate((table) => table.isConnected)).toBe(false)
-    await details.release()
-  })
+  await button(page, 'Chat').click()
+  await page.getByText('Only players can write here').waitFor()
+  await seat.release()
   await expect.poll(() => ownHand(page).locator('.card').count()).toBe(5)
+  expect(await page.getByRole('textbox', { name: 'Message' }).isVisible()).toBe(true)
 })
 
 test('a screen appears when its code arrives just as Back returns to it', async () => {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useCallback } from 'preact/hooks'
+import { useCallback, useState } from 'preact/hooks'
 import type { GameInfo, RoomEvent } from '../../client/index.ts'
 import { client } from '../session/api.ts'
 import { StartOver, startOver } from '../session/start-over.ts'
@@ -28,6 +28,7 @@ export function GameRoom({ visit, game, onRefusal }: GameRoomProps): VNode {
   const { doc, connection, ticket } = visit
   const { room, view } = doc
   const table = useTable(room.game)
+  const [sheet, setSheet] = useState<string>()
   const allEvents = useCallback(() => fetchEvents(room.id, ticket?.token), [room.id, ticket?.token])
   if (!table) return <p class="loading">{t('Laying the table…')}</p>
 
@@ -42,8 +43,9 @@ export function GameRoom({ visit, game, onRefusal }: GameRoomProps): VNode {
   const isAlone = doc.you !== null && room.seats.length === 1
   const isAgainstBots = doc.you !== null && room.seats.filter(({ bot }) => !bot).length === 1
 
+  // A spectator who gets their seat starts afresh, but for the sheet that they have open.
   return (
-    <div class="room-layout">
+    <div key={doc.you} class="room-layout">
       {isPlaying ? <TurnBar visit={visit} act={act} /> : <Result {...visit} />}
       {view ? (
         <StartOver.Provider value={isAlone ? (changes) => startOver(doc, changes) : undefined}>
@@ -59,7 +61,7 @@ export function GameRoom({ visit, game, onRefusal }: GameRoomProps): VNode {
       ) : (
         <div class="stage" data-seq={doc.seq} />
       )}
-      <SidePanel visit={visit} game={game} table={table} />
+      <SidePanel visit={visit} game={game} table={table} chosen={sheet} onChoose={setSheet} />
     </div>
   )
 }

@@ -133,7 +133,7 @@ export function RoomPage({ roomId, games }: { roomId: string; games: readonly Ga
             onSeated={setTicket}
           />
         ) : (
-          <GameRoom key={visit.doc.you} visit={visit} game={game} onRefusal={setRefusal} />
+          <GameRoom visit={visit} game={game} onRefusal={setRefusal} />
         )}
       </CurrentVisit.Provider>
       <div class="toasts">

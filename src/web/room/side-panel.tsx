@@ -17,14 +17,16 @@ interface SidePanelProps {
   visit: Visit
   game: GameInfo | undefined
   table: TableModule
+  /** The sheet that was last opened, if any. */
+  chosen: string | undefined
+  onChoose(sheet: string | undefined): void
 }
 
 /** Players, log, chat and rules: beside the table, or on a phone in a sheet that a tab opens. */
-export function SidePanel({ visit, game, table }: SidePanelProps): VNode {
+export function SidePanel({ visit, game, table, chosen, onChoose }: SidePanelProps): VNode {
   const { doc } = visit
   const lines = useLogLines(visit, table)
   const isWide = useIsWide()
-  const [chosen, setChosen] = useState<string>()
   const shown = chosen ?? (isWide ? 'log' : undefined)
   const unread = useUnread(visit, shown === 'chat')
   const labels: Record<string, string> = {
@@ -49,7 +51,7 @@ export function SidePanel({ visit, game, table }: SidePanelProps): VNode {
   function closeOnEscape({ key, currentTarget }: KeyboardEvent & { currentTarget: Element }): void {
     if (key !== 'Escape' || isWide) return
     currentTarget.querySelector<HTMLElement>('.room-tabs [aria-expanded="true"]')?.focus()
-    setChosen(undefined)
+    onChoose(undefined)
   }
 
   return (
@@ -66,7 +68,7 @@ export function SidePanel({ visit, game, table }: SidePanelProps): VNode {
                 ? t('Chat, {count} unread', { count: unread })
                 : undefined
             }
-            onClick={() => setChosen(name === shown && !isWide ? undefined : name)}
+            onClick={() => onChoose(name === shown && !isWide ? undefined : name)}
           >
             {labels[name]}
             {name === 'chat' && unread > 0 && <span class="room-unread">{unread}</span>}
@@ -79,7 +81,7 @@ export function SidePanel({ visit, game, table }: SidePanelProps): VNode {
         <div key={name} class="room-sheet" hidden={name !== shown} tabIndex={0}>
           {sheet}
           {!isWide && (
-            <button type="button" class="link room-close" onClick={() => setChosen(undefined)}>
+            <button type="button" class="link room-close" onClick={() => onChoose(undefined)}>
               {t('Close')}
             </button>
           )}
