@@ -8,6 +8,10 @@ const testTimeout = 120_000
 // In workerd each test file loads every module anew, so the large packages are bundled first.
 const bundled = ['zod', 'hono', 'hono/cors', 'hono/http-exception', '@hono/zod-openapi']
 
+const rootPattern = import.meta.dirname.replaceAll('\\', '/').replace(/[^\w/]/g, '\\$&')
+// The page is left to Vitest, since Node cannot read JSX or CSS.
+const library = new RegExp(`^${rootPattern}/(src/(?!web/)|examples/|translations/).*\\.ts$`)
+
 export default defineConfig({
   test: {
     // By default one core is left idle, which on two cores doubles the time.
@@ -22,6 +26,9 @@ export default defineConfig({
           exclude: ['test/server/**', 'test/browser/**', 'test/package/**', 'test/upgrade/**'],
           testTimeout,
           isolate: false,
+          // Node loads the library itself: through Vitest's wrapped imports the engine is slower.
+          server: { deps: { external: [library] } },
+          execArgv: ['--conditions=decklet-source'],
           // Many tests start the command, which would otherwise compile the source anew each time.
           env: {
             NODE_COMPILE_CACHE: join(import.meta.dirname, 'node_modules/.cache/compiled'),

@@ -40,4 +40,4 @@ test('each command prints what the page shows, and the game passes its tests, fi
       }
     }
   })
-}, 120_000)
+})

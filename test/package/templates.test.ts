@@ -48,7 +48,7 @@ test('each template makes a project that passes the check, its own tests and the
     writeFileSync(join(cwd, 'tsconfig.json'), JSON.stringify(tsconfig))
     expect(run(cwd, 'node_modules/typescript/bin/tsc')).toEqual({ status: 0, output: '' })
   })
-}, 180_000)
+})
 
 test('an unknown template is refused with the choices, and nothing is made', () => {
   inScratch(root, (cwd) => {
