@@ -41,7 +41,8 @@ export default defineConfig({
         ssr: { resolve: { conditions: ['decklet-source'] } },
         plugins: [cloudflareTest({ wrangler: { configPath: 'test/server/wrangler.toml' } })],
         test: {
-          name: 'workers',
+          // Projects run in the order of their names. Its long files go first, so both cores end together.
+          name: 'cloudflare',
           include: ['test/server/**/*.test.ts'],
           testTimeout,
           deps: { optimizer: { ssr: { enabled: true, include: bundled } } },

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest'
-import { ADD, PASS, smallGame } from '../room/games.ts'
-import { alarmOf, evict, passTime, stopTime, table, wait } from './harness.ts'
-import { drain, sampleTable } from './sample.ts'
+import { ADD, PASS, smallGame } from '../../room/games.ts'
+import { alarmOf, evict, passTime, stopTime, table, wait } from '../harness.ts'
+import { drain, sampleTable } from '../sample.ts'
 
 const GONE = 4004
 const connected = ({ room }) => room.seats.map((seat) => seat.connected)

@@ -1,8 +1,8 @@
 import { runInDurableObject } from 'cloudflare:test'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
-import { uno } from '../../src/games/uno/index.ts'
-import { SeededRandomProvider, verifyReplay } from '../../src/index.ts'
-import { PASS, smallGame } from '../room/games.ts'
+import { uno } from '../../../src/games/uno/index.ts'
+import { SeededRandomProvider, verifyReplay } from '../../../src/index.ts'
+import { PASS, smallGame } from '../../room/games.ts'
 import {
   alarmOf,
   api,
@@ -21,8 +21,8 @@ import {
   stubOf,
   table,
   wait,
-} from './harness.ts'
-import { sampleTable } from './sample.ts'
+} from '../harness.ts'
+import { sampleTable } from '../sample.ts'
 
 const ADD = { type: 'ADD' }
 const UNAVAILABLE = [503, 'UNAVAILABLE']

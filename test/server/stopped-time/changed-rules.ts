@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest'
-import { verifyReplay } from '../../src/index.ts'
-import { applyPatch } from '../../src/protocol/patch.ts'
-import { counter } from './games.ts'
+import { verifyReplay } from '../../../src/index.ts'
+import { applyPatch } from '../../../src/protocol/patch.ts'
+import { counter } from '../games.ts'
 import {
   alarmOf,
   api,
@@ -12,7 +12,7 @@ import {
   stopTime,
   table,
   wait,
-} from './harness.ts'
+} from '../harness.ts'
 
 const ADD = { type: 'ADD' }
 const withTotal = (state, total) => ({ ...state, variables: { ...state.variables, total } })

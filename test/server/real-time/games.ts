@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest'
-import { botFor, SeededRandomProvider, verifyReplay } from '../../src/index.ts'
-import { ring, table } from './harness.ts'
-import { games } from './worker.ts'
+import { botFor, SeededRandomProvider, verifyReplay } from '../../../src/index.ts'
+import { ring, table } from '../harness.ts'
+import { games } from '../worker.ts'
 
 test.each([
   ['doudizhu', 3, { hands: 2 }],

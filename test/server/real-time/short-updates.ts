@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { parseUpdate } from '../../src/protocol/short-update.ts'
-import { connect, evict, table } from './harness.ts'
+import { parseUpdate } from '../../../src/protocol/short-update.ts'
+import { connect, evict, table } from '../harness.ts'
 
 test('of two sockets of one seat, only the one that asked gets short updates, across a wake', async () => {
   const { roomId, players } = await table({ game: 'uno', seed: 1 })

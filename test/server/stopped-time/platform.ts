@@ -2,14 +2,14 @@
 import { env } from 'cloudflare:workers'
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import * as z from 'zod'
-import { publicVariable } from '../../src/index.ts'
-import { createServer } from '../../src/server/index.ts'
-import { Listings } from '../../src/server/lobby/listings.ts'
-import { Alarm } from '../../src/server/room/alarm.ts'
-import { PASS, smallGame } from '../room/games.ts'
-import { counter } from './games.ts'
-import { api, createRoom, inRoom, stopTime } from './harness.ts'
-import { sampleTable } from './sample.ts'
+import { publicVariable } from '../../../src/index.ts'
+import { createServer } from '../../../src/server/index.ts'
+import { Listings } from '../../../src/server/lobby/listings.ts'
+import { Alarm } from '../../../src/server/room/alarm.ts'
+import { PASS, smallGame } from '../../room/games.ts'
+import { counter } from '../games.ts'
+import { api, createRoom, inRoom, stopTime } from '../harness.ts'
+import { sampleTable } from '../sample.ts'
 
 beforeEach(stopTime)
 

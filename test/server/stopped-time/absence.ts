@@ -1,9 +1,9 @@
 // People close tabs, and those who stay must be able to go on.
 import { beforeEach, describe, expect, test } from 'vitest'
-import { verifyReplay } from '../../src/index.ts'
-import { answers } from '../../src/protocol/answer-schemas.ts'
-import { CLOSE_CODES } from '../../src/protocol/messages.ts'
-import { ADD, auction, counter, DELAY, PASS, passTurn, smallGame } from '../room/games.ts'
+import { verifyReplay } from '../../../src/index.ts'
+import { answers } from '../../../src/protocol/answer-schemas.ts'
+import { CLOSE_CODES } from '../../../src/protocol/messages.ts'
+import { ADD, auction, counter, DELAY, PASS, passTurn, smallGame } from '../../room/games.ts'
 import {
   api,
   createRoom,
@@ -14,8 +14,8 @@ import {
   stopTime,
   table,
   wait,
-} from './harness.ts'
-import { drain, sampleTable } from './sample.ts'
+} from '../harness.ts'
+import { drain, sampleTable } from '../sample.ts'
 
 const GRACE = 60_000
 const FORBIDDEN = [403, 'FORBIDDEN']

@@ -1,9 +1,9 @@
 import { env } from 'cloudflare:workers'
 import { beforeEach, describe, expect, test } from 'vitest'
-import { answers } from '../../src/protocol/answer-schemas.ts'
-import { api, createRoom, evict, failure, join, table, useServer } from './harness.ts'
-import { freshServer, pass, ringAfter } from './hosted.ts'
-import { app } from './worker.ts'
+import { answers } from '../../../src/protocol/answer-schemas.ts'
+import { api, createRoom, evict, failure, join, table, useServer } from '../harness.ts'
+import { freshServer, pass, ringAfter } from '../hosted.ts'
+import { app } from '../worker.ts'
 
 const say = (player, text, more = {}) => player.post('/chat', { id: text, text, ...more })
 const texts = (messages) => messages.map(({ text }) => text)

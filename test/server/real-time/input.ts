@@ -1,8 +1,8 @@
 import { listDurableObjectIds } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
 import { describe, expect, test } from 'vitest'
-import { answers } from '../../src/protocol/answer-schemas.ts'
-import { api, createRoom, failure, handshake, inRoom, join, table, visitor } from './harness.ts'
+import { answers } from '../../../src/protocol/answer-schemas.ts'
+import { api, createRoom, failure, handshake, inRoom, join, table, visitor } from '../harness.ts'
 
 const ADD = { type: 'ADD' }
 const PROTO = '{"__proto__":{"polluted":true}}'

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { diplomacy } from '../../src/games/diplomacy/index.ts'
-import { verifyReplay } from '../../src/index.ts'
-import { evict, table } from './harness.ts'
+import { diplomacy } from '../../../src/games/diplomacy/index.ts'
+import { verifyReplay } from '../../../src/index.ts'
+import { evict, table } from '../harness.ts'
 
 const POWERS = ['Austria', 'England', 'France', 'Germany', 'Italy', 'Russia', 'Turkey']
 const order = (text) => ({ type: 'ORDER', payload: { order: text } })

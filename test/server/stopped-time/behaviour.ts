@@ -1,9 +1,9 @@
 import { beforeEach, expect, test } from 'vitest'
-import { roomBehaviour } from '../room/behaviour.ts'
-import { DELAY, PASS, staking } from '../room/games.ts'
-import { alarmOf, api, evict, join, stopTime, table, wait } from './harness.ts'
-import { deploy, sampleTable } from './sample.ts'
-import { logs } from './worker.ts'
+import { roomBehaviour } from '../../room/behaviour.ts'
+import { DELAY, PASS, staking } from '../../room/games.ts'
+import { alarmOf, api, evict, join, stopTime, table, wait } from '../harness.ts'
+import { deploy, sampleTable } from '../sample.ts'
+import { logs } from '../worker.ts'
 
 beforeEach(stopTime)
 

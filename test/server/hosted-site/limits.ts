@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, test } from 'vitest'
-import { CLOSE_CODES } from '../../src/protocol/messages.ts'
-import { api, createRoom, evict, failure, handshake, join, table } from './harness.ts'
-import { freshServer, pass, ringAfter } from './hosted.ts'
-import { hostedEnv, options } from './hosted-worker.ts'
+import { CLOSE_CODES } from '../../../src/protocol/messages.ts'
+import { api, createRoom, evict, failure, handshake, join, table } from '../harness.ts'
+import { freshServer, pass, ringAfter } from '../hosted.ts'
+import { hostedEnv, options } from '../hosted-worker.ts'
 
 const { limits } = options
 const ADD = { type: 'ADD' }

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest'
-import { createRoom, handshake, join, passTime, stopTime, table } from './harness.ts'
+import { createRoom, handshake, join, passTime, stopTime, table } from '../harness.ts'
 
 beforeEach(stopTime)
 

@@ -1,9 +1,9 @@
 import { env } from 'cloudflare:workers'
 import { beforeEach, describe, expect, test, vi } from 'vitest'
-import { answers } from '../../src/protocol/answer-schemas.ts'
-import { api, createRoom, evict, failure, join, query, table, visitor } from './harness.ts'
-import { freshServer, pass, ringAfter } from './hosted.ts'
-import { hostedEnv, options } from './hosted-worker.ts'
+import { answers } from '../../../src/protocol/answer-schemas.ts'
+import { api, createRoom, evict, failure, join, query, table, visitor } from '../harness.ts'
+import { freshServer, pass, ringAfter } from '../hosted.ts'
+import { hostedEnv, options } from '../hosted-worker.ts'
 
 const open = (request) => createRoom({ game: 'counter', seats: 2, listed: true, ...request })
 const list = async (search = 'game=counter') => (await api(`/rooms?${search}`)).body

@@ -1,8 +1,8 @@
 import { runInDurableObject } from 'cloudflare:test'
 import { beforeEach, describe, expect, test } from 'vitest'
-import { uno } from '../../src/games/uno/index.ts'
-import { SeededRandomProvider, verifyReplay } from '../../src/index.ts'
-import { auction, counter } from './games.ts'
+import { uno } from '../../../src/games/uno/index.ts'
+import { SeededRandomProvider, verifyReplay } from '../../../src/index.ts'
+import { auction, counter } from '../games.ts'
 import {
   alarmOf,
   changeRules,
@@ -15,7 +15,7 @@ import {
   stubOf,
   table,
   wait,
-} from './harness.ts'
+} from '../harness.ts'
 
 const ADD = { type: 'ADD' }
 const BID = { type: 'BID', payload: { amount: 1 } }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { seedOf } from '../../src/engine/replay/verify-replay.ts'
-import { uno } from '../../src/games/uno/index.ts'
-import { SeededRandomProvider, startGame } from '../../src/index.ts'
-import { createRoom, eagerMove, inRoom, join, playOut, table, visitor } from './harness.ts'
+import { seedOf } from '../../../src/engine/replay/verify-replay.ts'
+import { uno } from '../../../src/games/uno/index.ts'
+import { SeededRandomProvider, startGame } from '../../../src/index.ts'
+import { createRoom, eagerMove, inRoom, join, playOut, table, visitor } from '../harness.ts'
 
 const cardsIn = (value) => JSON.stringify(value).match(/uno-[a-z0-9-]+/g) ?? []
 

@@ -1,12 +1,12 @@
 import { env } from 'cloudflare:workers'
 import { beforeEach, describe, expect, test, vi } from 'vitest'
-import { publicVariable } from '../../src/index.ts'
-import { ADD, PASS, passTurn, smallGame } from '../room/games.ts'
-import { alarmOf, evict, movesOf, query, ring, table, useServer, wait } from './harness.ts'
-import { freshServer } from './hosted.ts'
-import { hooks, hostedEnv } from './hosted-worker.ts'
-import { deploy, drain, sampleTable } from './sample.ts'
-import { app } from './worker.ts'
+import { publicVariable } from '../../../src/index.ts'
+import { ADD, PASS, passTurn, smallGame } from '../../room/games.ts'
+import { alarmOf, evict, movesOf, query, ring, table, useServer, wait } from '../harness.ts'
+import { freshServer } from '../hosted.ts'
+import { hooks, hostedEnv } from '../hosted-worker.ts'
+import { deploy, drain, sampleTable } from '../sample.ts'
+import { app } from '../worker.ts'
 
 beforeEach(freshServer)
 

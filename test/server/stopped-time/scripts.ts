@@ -1,10 +1,16 @@
 import { beforeEach, expect, test } from 'vitest'
-import { court, kingdom } from '../../examples/hosted.ts'
-import { ask, publicVariable, SeededRandomProvider, step, verifyReplay } from '../../src/index.ts'
-import { ADD, smallGame } from '../room/games.ts'
-import { sample } from './games.ts'
-import { evict, movesOf, stopTime } from './harness.ts'
-import { deploy, sampleTable } from './sample.ts'
+import { court, kingdom } from '../../../examples/hosted.ts'
+import {
+  ask,
+  publicVariable,
+  SeededRandomProvider,
+  step,
+  verifyReplay,
+} from '../../../src/index.ts'
+import { ADD, smallGame } from '../../room/games.ts'
+import { sample } from '../games.ts'
+import { evict, movesOf, stopTime } from '../harness.ts'
+import { deploy, sampleTable } from '../sample.ts'
 
 const UNDO = { type: 'UNDO' }
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { verifyReplay } from '../../src/index.ts'
-import { answers } from '../../src/protocol/answer-schemas.ts'
-import { CLOSE_CODES } from '../../src/protocol/messages.ts'
-import { counter } from './games.ts'
-import { api, createRoom, evict, failure, join, table, visitor } from './harness.ts'
+import { verifyReplay } from '../../../src/index.ts'
+import { answers } from '../../../src/protocol/answer-schemas.ts'
+import { CLOSE_CODES } from '../../../src/protocol/messages.ts'
+import { counter } from '../games.ts'
+import { api, createRoom, evict, failure, join, table, visitor } from '../harness.ts'
 
 const ADD = { type: 'ADD' }
 const presence = ({ room }) => room.seats.map(({ connected }) => connected)

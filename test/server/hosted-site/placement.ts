@@ -2,10 +2,10 @@
 import { evictDurableObject } from 'cloudflare:test'
 import { env } from 'cloudflare:workers'
 import { beforeEach, expect, test } from 'vitest'
-import { createServer } from '../../src/server/index.ts'
-import { api, createRoom, join, query, useServer, visitor } from './harness.ts'
-import { freshServer, serve } from './hosted.ts'
-import { hostedEnv, options } from './hosted-worker.ts'
+import { createServer } from '../../../src/server/index.ts'
+import { api, createRoom, join, query, useServer, visitor } from '../harness.ts'
+import { freshServer, serve } from '../hosted.ts'
+import { hostedEnv, options } from '../hosted-worker.ts'
 
 beforeEach(freshServer)
 

@@ -1,8 +1,8 @@
 import { Hono } from 'hono'
 import { beforeEach, describe, expect, test, vi } from 'vitest'
-import { CLOSE_CODES } from '../../src/protocol/messages.ts'
-import { createServer } from '../../src/server/index.ts'
-import { counter } from './games.ts'
+import { CLOSE_CODES } from '../../../src/protocol/messages.ts'
+import { createServer } from '../../../src/server/index.ts'
+import { counter } from '../games.ts'
 import {
   api,
   createRoom,
@@ -15,9 +15,9 @@ import {
   table,
   useServer,
   visitor,
-} from './harness.ts'
-import { freshServer, pass, ringAfter, serve } from './hosted.ts'
-import { hooks, hostedEnv, logs, options } from './hosted-worker.ts'
+} from '../harness.ts'
+import { freshServer, pass, ringAfter, serve } from '../hosted.ts'
+import { hooks, hostedEnv, logs, options } from '../hosted-worker.ts'
 
 const ADD = { type: 'ADD' }
 const as = (user) => ({ 'X-User': user })

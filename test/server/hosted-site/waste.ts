@@ -1,9 +1,9 @@
 // No seat may use up a room's moves, and no room may run or be kept for nobody.
 import { env } from 'cloudflare:workers'
 import { beforeEach, describe, expect, test } from 'vitest'
-import { createServer } from '../../src/server/index.ts'
-import { ADD, PASS, smallGame, WAVE, waving } from '../room/games.ts'
-import { counter } from './games.ts'
+import { createServer } from '../../../src/server/index.ts'
+import { ADD, PASS, smallGame, WAVE, waving } from '../../room/games.ts'
+import { counter } from '../games.ts'
 import {
   alarmOf,
   api,
@@ -16,11 +16,11 @@ import {
   useServer,
   visitor,
   wait,
-} from './harness.ts'
-import { freshServer } from './hosted.ts'
-import { options } from './hosted-worker.ts'
-import { drain } from './sample.ts'
-import { app } from './worker.ts'
+} from '../harness.ts'
+import { freshServer } from '../hosted.ts'
+import { options } from '../hosted-worker.ts'
+import { drain } from '../sample.ts'
+import { app } from '../worker.ts'
 
 beforeEach(freshServer)
 

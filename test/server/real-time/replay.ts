@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest'
-import { uno } from '../../src/games/uno/index.ts'
-import { SeededRandomProvider, verifyReplay } from '../../src/index.ts'
-import { applyPatch } from '../../src/protocol/patch.ts'
-import { createRoom, join, playOut, table, visitor } from './harness.ts'
+import { uno } from '../../../src/games/uno/index.ts'
+import { SeededRandomProvider, verifyReplay } from '../../../src/index.ts'
+import { applyPatch } from '../../../src/protocol/patch.ts'
+import { createRoom, join, playOut, table, visitor } from '../harness.ts'
 
 describe('a finished room', () => {
   let players
