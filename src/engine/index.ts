@@ -128,6 +128,7 @@ export type {
   Variation,
 } from './state/action.ts'
 export type { Audience, Team, Teams } from './state/audience.ts'
+export { addBundles, type Bundle, covers, entriesOf, totalOf } from './state/bundle.ts'
 export type { Card, NewFace } from './state/card.ts'
 export {
   type CardZone,
