@@ -1,13 +1,16 @@
 import type { LegalAction, Move, RandomProvider } from '../engine/index.ts'
-import { randomVariant } from '../engine/rules/bot.ts'
+import { hasVariants, randomVariant } from '../engine/rules/bot.ts'
+import { isComposed } from '../engine/state/open-fields.ts'
+import { isRecord } from '../engine/utils/json.ts'
 
 const VARIANTS_TRIED = 6
 
-/** A few of the moves that a legal action with a range or a pick stands for. */
+/** A few of the moves that a legal action stands for. */
 export function variantsOf(legal: LegalAction, random: RandomProvider): Move[] {
   const { type, payload, range, pick } = legal
-  if (pick) return Array.from({ length: VARIANTS_TRIED }, () => randomVariant(legal, random))
-  if (!range || typeof payload !== 'object') return [{ type, payload }]
+  if (!hasVariants(legal) || !isRecord(payload)) return [{ type, payload }]
+  if (!range || pick || isComposed(legal))
+    return Array.from({ length: VARIANTS_TRIED }, () => randomVariant(legal, random))
   // Closer together at the low end, where one step matters more.
   const values = Array.from({ length: VARIANTS_TRIED }, (_, step) =>
     Math.round((range.max - range.min + 1) ** (step / (VARIANTS_TRIED - 1))),
@@ -20,5 +23,5 @@ export function variantsOf(legal: LegalAction, random: RandomProvider): Move[] {
 
 /** Whether these legal actions leave no choice. */
 export function isForced(legal: readonly LegalAction[]): boolean {
-  return legal.length === 1 && !legal[0]?.pick && !legal[0]?.range
+  return legal.length === 1 && !legal.some(hasVariants)
 }

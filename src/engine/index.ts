@@ -125,7 +125,6 @@ export type {
   Move,
   PlayerAction,
   ProcessedAction,
-  Variation,
 } from './state/action.ts'
 export type { Audience, Team, Teams } from './state/audience.ts'
 export { addBundles, type Bundle, covers, entriesOf, totalOf } from './state/bundle.ts'
@@ -171,6 +170,17 @@ export type {
   Told,
   Traits,
 } from './state/knowledge.ts'
+export {
+  type CountsField,
+  type GroupsField,
+  type OpenField,
+  type Openings,
+  openFields,
+  type PickField,
+  type RangeField,
+  type TextField,
+  type Variation,
+} from './state/open-fields.ts'
 export type { Outcome, Standings } from './state/results.ts'
 export {
   type JournalEntry,

@@ -109,15 +109,24 @@ const view = z
   .meta({ id: 'View' })
 
 const bounds = { field: z.string(), min: z.int(), max: z.int() }
+const rangeField = z.object(bounds)
+const pickField = z.object({ ...bounds, from: z.array(z.string()) })
+const textField = z.object({ field: z.string(), maxLength: z.int() })
 
 const legalAction = z
   .object({
     type: z.string(),
     payload: z.unknown(),
     optional: z.literal(true).optional(),
-    range: z.object(bounds).optional(),
-    pick: z.object({ ...bounds, from: z.array(z.string()) }).optional(),
-    text: z.object({ field: z.string(), maxLength: z.int() }).optional(),
+    example: z.literal(true).optional(),
+    range: rangeField.optional(),
+    pick: pickField.optional(),
+    text: textField.optional(),
+    ranges: z.array(rangeField).optional(),
+    picks: z.array(pickField).optional(),
+    texts: z.array(textField).optional(),
+    counts: z.array(z.object({ ...bounds, from: z.partialRecord(z.string(), z.int()) })).optional(),
+    groups: z.array(pickField.extend({ all: z.boolean().optional() })).optional(),
   })
   .meta({ id: 'LegalAction' })
 

@@ -5,6 +5,7 @@ import { eventsFor, type GameEvent, type GameSnapshot, type GameState } from '..
 import { scriptBehind, viewOf } from '../engine/knowledge/view.ts'
 import { randomVariant } from '../engine/rules/bot.ts'
 import { createEngine } from '../engine/run/start-game.ts'
+import { hasOpenFields } from '../engine/state/open-fields.ts'
 import type { Checkpoint } from './checkpoint.ts'
 import { type Leaves, leavesOf, mapLeaves } from './leaves.ts'
 import { type Step, usedRandom } from './trial.ts'
@@ -163,11 +164,7 @@ export function withOtherPayloads(checkpoint: Checkpoint): Outcome[] {
     .at(before)
     .legalActions(playerId)
     .filter(({ type }) => type === move.type)
-  if (
-    alternatives.length < 2 &&
-    !alternatives.some(({ range, pick, text }) => range ?? pick ?? text)
-  )
-    return []
+  if (alternatives.length < 2 && !alternatives.some(hasOpenFields)) return []
   return Array.from({ length: OTHER_PAYLOADS }).flatMap(() => {
     const alternative = randomVariant(trial.random.pick(alternatives), trial.random)
     return replay(checkpoint, before, { ...alternative, playerId })

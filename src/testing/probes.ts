@@ -1,7 +1,7 @@
 import type { ActionInput, GameState, LegalAction, Move, RandomProvider } from '../engine/index.ts'
 import { isRecord } from '../engine/utils/json.ts'
 import type { Trial } from './trial.ts'
-import { pastBounds } from './variations.ts'
+import { atBounds, pastBounds } from './variations.ts'
 
 /** How many probes come from each source. Most moves of a player who is not awaited fail alike. */
 const PROBES_PER_SOURCE = { awaited: 12, other: 2 }
@@ -38,6 +38,7 @@ export function probesFor(
   const moves = [
     ...types.map((type) => ({ type, payload: {} })),
     ...some(legal).flatMap(pastBounds),
+    ...some(legal).flatMap((entry) => (entry.example ? atBounds(entry) : [])),
     ...examples,
     ...mutants,
     // A type that is never listed has no example of its own.

@@ -7,6 +7,7 @@ import {
   type Move,
   RandomProvider,
 } from '../../engine/index.ts'
+import { hasVariants } from '../../engine/rules/bot.ts'
 import { Simulator } from '../../engine/run/simulator.ts'
 import type { Work } from '../../engine/run/work.ts'
 import type { GameLogic } from '../logic/game-logic.ts'
@@ -27,7 +28,7 @@ export function suitsAlphaBeta({ search = {} }: GameDefinition, state: GameState
 /**
  * A search from the imagined game's present position. Of equal moves it takes `preferred`, and then
  * the policy's. It returns no move if it meets chance, a pause, a turn that two share, or a later
- * move with a range or a pick.
+ * move with open fields.
  */
 export function* alphaBetaSearch(
   game: GameDefinition,
@@ -103,7 +104,7 @@ class SimulatedLogic implements GameLogic<Move> {
     this.#simulator.state = this.#state
     const legal = this.#simulator.legalActions(this.#mover()).filter(({ optional }) => !optional)
     // Trying only the listed payload would prove wins that another value of it refutes.
-    if (legal.some(({ range, pick }) => range || pick)) throw new NotSearchable()
+    if (legal.some(hasVariants)) throw new NotSearchable()
     this.#moves = legal
     return legal
   }

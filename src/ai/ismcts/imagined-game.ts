@@ -10,6 +10,7 @@ import {
   SeededRandomProvider,
 } from '../../engine/index.ts'
 import { viewOf } from '../../engine/knowledge/view.ts'
+import { hasVariants } from '../../engine/rules/bot.ts'
 import type { ImaginedTurn, SearchGuide } from '../../engine/rules/search-guide.ts'
 import { Simulator } from '../../engine/run/simulator.ts'
 import type { Work } from '../../engine/run/work.ts'
@@ -206,7 +207,7 @@ export class ImaginedGame {
     if (guided) return guided
     const moves: Move[] = []
     for (const legal of turn.legal) {
-      if (legal.pick || legal.range) moves.push(...variantsOf(legal, this.random))
+      if (hasVariants(legal)) moves.push(...variantsOf(legal, this.random))
       else moves.push({ type: legal.type, payload: legal.payload })
     }
     return moves

@@ -1,5 +1,5 @@
 import type { BotInput, GameTypes, LegalAction, Move, RandomProvider } from '../../engine/index.ts'
-import { randomVariant } from '../../engine/rules/bot.ts'
+import { hasVariants, randomVariant } from '../../engine/rules/bot.ts'
 import { isRecord } from '../../engine/utils/json.ts'
 import { variantsOf } from '../variants.ts'
 import { combine, hashOf } from './hash.ts'
@@ -18,7 +18,7 @@ export interface Decision {
   readonly scores: readonly number[]
 }
 
-/** Scores the moves that the game is waiting for. Of a range or a pick it takes a few. */
+/** Scores the moves that the game is waiting for. Of an open field it takes a few values. */
 export function decide(weights: Float32Array, input: BotInput<GameTypes>): Decision {
   const { legal, random } = input
   const reading = new Reading(input)
@@ -27,11 +27,11 @@ export function decide(weights: Float32Array, input: BotInput<GameTypes>): Decis
   const moves = legal.flatMap((each) =>
     each.optional
       ? []
-      : each.pick
-        ? picksOf(each, reading, scorer, random)
-        : each.range
-          ? variantsOf(each, random)
-          : { type: each.type, payload: each.payload },
+      : !hasVariants(each)
+        ? { type: each.type, payload: each.payload }
+        : each.pick
+          ? picksOf(each, reading, scorer, random)
+          : variantsOf(each, random),
   )
   const features = moves.map((move) => moveFeatures(reading, move))
   return { view: seen, moves, features, scores: features.map((each) => scorer.score(each)) }

@@ -4,6 +4,7 @@ import { randomBot } from '../rules/bot.ts'
 import type { GameDefinition } from '../rules/game-definition.ts'
 import { startGame } from '../run/start-game.ts'
 import type { LegalAction, Move } from '../state/action.ts'
+import { openFields } from '../state/open-fields.ts'
 import { isRecord } from '../utils/json.ts'
 import { SeededRandomProvider } from '../utils/random.ts'
 
@@ -49,12 +50,18 @@ function followMarker(game: GameDefinition): string[] {
     }
   }
 
-  function typedInto({ type, payload, text }: LegalAction): Move[] {
-    if (!text || !isRecord(payload)) return []
-    const marker = MARKER.slice(0, text.maxLength)
-    names.add(text.field)
-    markers.add(marker)
-    return [{ type, payload: { ...payload, [text.field]: marker } }]
+  function typedInto(legal: LegalAction): Move[] {
+    const { type, payload } = legal
+    const texts = openFields(legal).filter((open) => open.kind === 'text')
+    if (texts.length === 0 || !isRecord(payload)) return []
+    const typed = { ...payload }
+    for (const { field, maxLength } of texts) {
+      const marker = MARKER.slice(0, maxLength)
+      names.add(field)
+      markers.add(marker)
+      typed[field] = marker
+    }
+    return [{ type, payload: typed }]
   }
 
   try {

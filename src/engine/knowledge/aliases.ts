@@ -5,6 +5,7 @@
 import type { LegalAction } from '../state/action.ts'
 import type { Card } from '../state/card.ts'
 import type { GameState } from '../state/game-state.ts'
+import { hasOpenFields, type PickField } from '../state/open-fields.ts'
 import { copyOf, revise } from '../state/revise.ts'
 import { mapTexts, own, replaceTexts, textsIn } from '../utils/json.ts'
 import { MathRandomProvider, type RandomProvider, SeededRandomProvider } from '../utils/random.ts'
@@ -143,15 +144,31 @@ export function legalAsShown({ aliases }: GameState, legal: LegalAction[]): Lega
   if (!aliases) return legal
   for (let at = 0; at < legal.length; at++) {
     const action = legal[at] as LegalAction
-    const { type, pick } = action
+    if (hasOpenFields(action)) {
+      legal[at] = openMoveAsShown(action, aliases)
+      continue
+    }
+    const { type, optional } = action
     const payload = replaceTexts(action.payload, aliases)
-    if (pick)
-      legal[at] = { ...action, payload, pick: { ...pick, from: replaceTexts(pick.from, aliases) } }
-    else if (payload === action.payload) continue
-    else if (action.optional || action.range || action.text) legal[at] = { ...action, payload }
-    else legal[at] = { type, payload }
+    if (payload !== action.payload)
+      legal[at] = optional ? { type, payload, optional } : { type, payload }
   }
   return legal
+}
+
+function openMoveAsShown(action: LegalAction, aliases: Aliases): LegalAction {
+  const { payload, pick, picks, groups } = action
+  const shown = <Field extends PickField>(open: Field): Field => ({
+    ...open,
+    from: replaceTexts(open.from, aliases),
+  })
+  return {
+    ...action,
+    payload: replaceTexts(payload, aliases),
+    ...(pick && { pick: shown(pick) }),
+    ...(picks && { picks: picks.map(shown) }),
+    ...(groups && { groups: groups.map(shown) }),
+  }
 }
 
 /** A payload with each alias replaced by the true id. */

@@ -1,5 +1,6 @@
-import type { Action, PlayerAction, Variation } from '../state/action.ts'
+import type { Action, PlayerAction } from '../state/action.ts'
 import type { GameTypes, PhaseOf, Untyped } from '../state/game-types.ts'
+import type { Variation } from '../state/open-fields.ts'
 import type { Schema } from '../utils/schema.ts'
 import type { GameContext } from './game-context.ts'
 import type { GameReader } from './game-reader.ts'
@@ -41,7 +42,10 @@ export interface ActionDefinition<
   candidates?(game: GameReader<T>, playerId: string): readonly Payload[]
   /** Every candidate is legal, so listing may skip the rules. The conformance kit checks this. */
   readonly exact?: boolean
-  /** Lets one listed payload stand for many: a range of numbers, a pick of items, or any text. */
+  /**
+   * Opens fields that have too many values to list: a number, a pick of items, a text, a bundle or
+   * groups. Where it opens every field, `candidates` may be left out, and `payload` is then `{}`.
+   */
   vary?(game: GameReader<T>, playerId: string, payload: Payload): Variation
   /**
    * Moves with one key are equivalent, and only one needs listing: the same ranks in other suits. It

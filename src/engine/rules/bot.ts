@@ -1,8 +1,10 @@
 import { type View, viewOf } from '../knowledge/view.ts'
 import type { LegalAction, Move } from '../state/action.ts'
 import { eventsFor, type GameEvent, type SeenEvent } from '../state/event.ts'
+import { randomValue } from '../state/field-values.ts'
 import type { GameState } from '../state/game-state.ts'
 import type { GameTypes, Untyped } from '../state/game-types.ts'
+import { openFields } from '../state/open-fields.ts'
 import { withoutUndo } from '../state/undo-stack.ts'
 import { isRecord } from '../utils/json.ts'
 import { type RandomProvider, SeededRandomProvider } from '../utils/random.ts'
@@ -53,13 +55,19 @@ export interface Bots<T extends GameTypes = Untyped, Legal = LegalAction> {
   readonly strong?: Thinker<T, Legal>
 }
 
-/** The move that a legal action stands for, with a random value wherever its payload may vary. */
+/** Whether a bot may choose other values than those of a legal action's own payload. */
+export function hasVariants(legal: LegalAction): boolean {
+  const { range, pick, ranges, picks, counts, groups } = legal
+  return (range ?? pick ?? ranges ?? picks ?? counts ?? groups) !== undefined && !legal.example
+}
+
+/** A move that a legal action stands for, with random values in its open fields. */
 export function randomVariant(legal: LegalAction, random: RandomProvider): Move {
-  const { type, payload, range, pick } = legal
-  if (!isRecord(payload) || !(range || pick)) return { type, payload }
+  const { type, payload } = legal
+  if (!hasVariants(legal) || !isRecord(payload)) return { type, payload }
   const varied = { ...payload }
-  if (range) varied[range.field] = random.int(range.min, range.max)
-  if (pick) varied[pick.field] = random.shuffle(pick.from).slice(0, random.int(pick.min, pick.max))
+  for (const open of openFields(legal))
+    varied[open.field] = randomValue(open, random) ?? payload[open.field]
   return { type, payload: varied }
 }
 

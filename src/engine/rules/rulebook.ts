@@ -83,7 +83,7 @@ export class Rulebook {
   #addOpenAction(plugin: GamePlugin, type: string, action: ActionDefinition): void {
     const { payload, phase, optional = false, exact = false, candidates, vary, key } = action
     this.#addHandler(type, action)
-    if (payload && !candidates)
+    if (payload && !candidates && !vary)
       throw new Error(`Action '${type}' has a payload, so it needs candidates to be listed`)
     if (key && !payload) throw new Error(`Action '${type}' has a key, so it needs a payload schema`)
     const phases = typeof phase === 'string' ? [phase] : phase

@@ -6,6 +6,7 @@ import { firstDenial, ok, type RuleResult } from '../rules/rule.ts'
 import type { AnswerDefinition, Asking } from '../rules/script.ts'
 import type { LegalAction, PlayerAction } from '../state/action.ts'
 import { EMPTY_PAYLOADS, judgeListed, type Ruling, readPayload } from './listed.ts'
+import { openMoves } from './open-moves.ts'
 
 /** Every answer that a player could give. */
 export function legalAnswers(
@@ -16,15 +17,12 @@ export function legalAnswers(
   const legal: LegalAction[] = []
   for (const type in answers) {
     const answer = answers[type] as AnswerDefinition
-    for (const payload of answer.candidates?.(game, playerId) ?? EMPTY_PAYLOADS) {
-      if (!judgeByOwnRules(game, answer, { id: '', type, payload, playerId, timestamp: 0 }).allowed)
-        continue
-      legal.push(
-        answer.vary
-          ? { type, payload, ...answer.vary(game, playerId, payload) }
-          : { type, payload },
-      )
-    }
+    const isAllowed = judgeOf(game, answer, type, playerId)
+    if (answer.vary)
+      for (const move of openMoves(game, answer, playerId, isAllowed)) legal.push({ type, ...move })
+    else
+      for (const payload of answer.candidates?.(game, playerId) ?? EMPTY_PAYLOADS)
+        if (isAllowed?.(payload) ?? true) legal.push({ type, payload })
   }
   return legal
 }
@@ -34,10 +32,14 @@ export function canAnswer(game: GameReader, { answers }: Asking, playerId: strin
   if (game.isEliminated(playerId)) return false
   for (const type in answers) {
     const answer = answers[type] as AnswerDefinition
-    for (const payload of answer.candidates?.(game, playerId) ?? EMPTY_PAYLOADS) {
-      if (judgeByOwnRules(game, answer, { id: '', type, payload, playerId, timestamp: 0 }).allowed)
-        return true
-    }
+    const isAllowed = judgeOf(game, answer, type, playerId)
+    const hasOne =
+      answer.vary && !answer.candidates
+        ? openMoves(game, answer, playerId, isAllowed).length > 0
+        : (answer.candidates?.(game, playerId) ?? EMPTY_PAYLOADS).some(
+            (payload) => isAllowed?.(payload) ?? true,
+          )
+    if (hasOne) return true
   }
   return false
 }
@@ -55,6 +57,18 @@ export function judgeAnswer(
   return judgeListed(game, answer, action, sent.payload, (each) =>
     judgeByOwnRules(game, answer, each),
   )
+}
+
+/** Whether an answer's rules allow a payload, or nothing if it has none. */
+function judgeOf(
+  game: GameReader,
+  answer: AnswerDefinition,
+  type: string,
+  playerId: string,
+): ((payload: unknown) => boolean) | undefined {
+  if (!answer.validate && !answer.rules && !answer.requires) return undefined
+  return (payload) =>
+    judgeByOwnRules(game, answer, { id: '', type, payload, playerId, timestamp: 0 }).allowed
 }
 
 function judgeByOwnRules(

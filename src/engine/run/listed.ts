@@ -3,9 +3,11 @@
 import type { GameReader } from '../rules/game-reader.ts'
 import { deny, type RuleResult } from '../rules/rule.ts'
 import type { Listing } from '../rules/rulebook.ts'
-import { type PlayerAction, payloadAsListed } from '../state/action.ts'
-import { hasProtoKey, jsonEqual } from '../utils/json.ts'
+import { type PlayerAction, payloadAsListed, readOpenFields } from '../state/action.ts'
+import { isComposed } from '../state/open-fields.ts'
+import { hasProtoKey, isRecord, jsonEqual } from '../utils/json.ts'
 import { parseWith } from '../utils/schema.ts'
+import { openingsFor } from './open-moves.ts'
 
 /** A verdict, with the action as its handler would get it. */
 export interface Ruling<A> {
@@ -26,7 +28,7 @@ const NO_SUCH_CHOICE = deny('that is not one of the choices', 'BAD_PAYLOAD')
 
 /** A payload as its schema returns it, or the denial of one that has the wrong form. */
 export function readPayload(
-  { payload: schema, candidates }: Listing,
+  { payload: schema, candidates, vary }: Listing,
   sent: unknown,
 ): { value: unknown; denial?: undefined } | { denial: RuleResult } {
   const bad = (problem: string) => ({ denial: deny(problem, 'BAD_PAYLOAD') })
@@ -35,7 +37,9 @@ export function readPayload(
     const parsed = parseWith(schema, sent)
     return parsed.problem === undefined ? parsed : bad(parsed.problem)
   }
-  return candidates || jsonEqual(sent, {}) ? { value: sent } : bad('this action takes no payload')
+  return candidates || vary || jsonEqual(sent, {})
+    ? { value: sent }
+    : bad('this action takes no payload')
 }
 
 /**
@@ -50,18 +54,70 @@ export function judgeListed(
   byRules: Rules,
 ): Ruling<PlayerAction> {
   const { playerId } = action
-  if (!listing.candidates) return { action, verdict: byRules(action) }
+  if (!listing.vary) {
+    if (!listing.candidates) return { action, verdict: byRules(action) }
+    return judgeAmong(game, listing, action, listing.candidates(game, playerId), sent, byRules)
+  }
+  const candidates = listing.candidates?.(game, playerId) ?? EMPTY_PAYLOADS
+  const composed = readComposed(game, listing, playerId, candidates, sent)
+  if (composed?.problem) return { action, verdict: deny(composed.problem, 'BAD_PAYLOAD') }
+  if (!composed?.value) return judgeAmong(game, listing, action, candidates, sent, byRules)
+  const read = readPayload(listing, composed.value)
+  if (read.denial) return { action, verdict: read.denial }
+  const tidied = { ...action, payload: read.value }
+  if (!listing.candidates) return { action: tidied, verdict: byRules(tidied) }
+  return judgeAmong(game, listing, tidied, candidates, composed.value, byRules)
+}
+
+/**
+ * Holds bundles and groups to their bounds before any rule sees them, and returns the payload with
+ * them in their usual form. With no candidates it does so for every field. Otherwise it returns nothing.
+ */
+function readComposed(
+  game: GameReader,
+  listing: Listing,
+  playerId: string,
+  candidates: readonly unknown[],
+  sent: unknown,
+): { value?: object; problem?: string } | undefined {
+  let firstProblem: string | undefined
+  for (const payload of candidates) {
+    const openings = openingsFor(game, listing, playerId, payload)
+    if (listing.candidates && !isComposed(openings)) {
+      if (payloadAsListed({ type: '', payload, ...openings }, sent) !== undefined) return undefined
+      continue
+    }
+    const { values, problem } = readOpenFields(openings, sent)
+    firstProblem ??= problem
+    if (!values || !isRecord(sent)) continue
+    const hasOthers = Object.keys(sent).some((field) => !Object.hasOwn(values, field))
+    if (hasOthers && !listing.candidates)
+      return { problem: `the only fields are ${Object.keys(values).join(', ')}` }
+    return { value: { ...sent, ...values } }
+  }
+  if (listing.candidates) return firstProblem ? { problem: firstProblem } : undefined
+  return { problem: firstProblem ?? 'this action takes no payload' }
+}
+
+function judgeAmong(
+  game: GameReader,
+  listing: Listing,
+  action: PlayerAction,
+  candidates: readonly unknown[],
+  sent: unknown,
+  byRules: Rules,
+): Ruling<PlayerAction> {
   if (listing.payload) {
+    if (listing.vary && candidates.length === 0)
+      return { action, verdict: whyClosed(action, byRules) }
     const verdict = byRules(action)
     if (!verdict.allowed) return { action, verdict }
-    const candidates = listing.candidates(game, playerId)
     const isListed =
       asListed(game, listing, action, candidates, sent, byRules) !== undefined ||
       hasEquivalent(game, listing, action, candidates, byRules)
     return { action, verdict: isListed ? verdict : NOT_LISTED }
   }
 
-  const candidates = listing.candidates(game, playerId)
   const payload = asListed(game, listing, action, candidates, sent, byRules)
   if (payload !== undefined) {
     const listed = { ...action, payload }
@@ -74,15 +130,16 @@ export function judgeListed(
 /** The payload in the form of the legal action that stands for it, if one does. */
 function asListed(
   game: GameReader,
-  { vary }: Listing,
+  listing: Listing,
   action: PlayerAction,
   candidates: readonly unknown[],
   sent: unknown,
   byRules: Rules,
 ): unknown {
   for (const payload of candidates) if (jsonEqual(payload, sent)) return payload
-  for (const payload of vary ? candidates : []) {
-    const legal = { type: action.type, payload, ...vary?.(game, action.playerId, payload) }
+  for (const payload of listing.vary ? candidates : []) {
+    const openings = openingsFor(game, listing, action.playerId, payload)
+    const legal = { type: action.type, payload, ...openings }
     const varied = payloadAsListed(legal, sent)
     if (varied !== undefined && byRules({ ...action, payload }).allowed) return varied
   }
@@ -98,12 +155,12 @@ function hasEquivalent(
   byRules: Rules,
 ): boolean {
   const { type, playerId } = action
-  const { key, vary } = listing
+  const { key } = listing
   const sentKey = key?.(game, playerId, action.payload)
   return candidates.some((candidate) => {
     const read = readPayload(listing, candidate)
     if (read.denial) return false
-    const legal = { type, payload: read.value, ...vary?.(game, playerId, candidate) }
+    const legal = { type, payload: read.value, ...openingsFor(game, listing, playerId, candidate) }
     const isSame =
       payloadAsListed(legal, action.payload) !== undefined ||
       (key !== undefined && key(game, playerId, read.value) === sentKey)

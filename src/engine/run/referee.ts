@@ -10,6 +10,7 @@ import { own } from '../utils/json.ts'
 import { parseWith } from '../utils/schema.ts'
 import { judgeAnswer, legalAnswers } from './answers.ts'
 import { EMPTY_PAYLOADS, judgeListed, type Ruling, readPayload } from './listed.ts'
+import { openMoves } from './open-moves.ts'
 import type { ScriptRunner } from './script-runner.ts'
 
 const GAME_OVER = deny('the game is over', 'GAME_OVER')
@@ -124,14 +125,23 @@ export class Referee {
     const { state } = game
     const { type, exact, vary } = definition
     const rules = exact ? [] : this.#rulebook.rules.rulesFor(type)
-    for (const payload of definition.candidates?.(game, playerId) ?? EMPTY_PAYLOADS) {
+    const isAllowed = (payload: unknown) => {
+      const action = { id: '', type, payload, playerId, timestamp: 0 }
       this.considered++
-      if (rules.length > 0) {
-        const action = { id: '', type, payload, playerId, timestamp: 0 }
-        if (!firstDenial(rules, { state, action, game }).allowed) continue
+      return firstDenial(rules, { state, action, game }).allowed
+    }
+    if (vary) {
+      const judge = rules.length > 0 ? isAllowed : undefined
+      for (const move of openMoves(game, definition, playerId, judge)) {
+        if (!judge) this.considered++
+        legal.push(optional ? { type, ...move, optional } : { type, ...move })
       }
-      const entry: LegalAction = optional ? { type, payload, optional } : { type, payload }
-      legal.push(vary ? { ...entry, ...vary(game, playerId, payload) } : entry)
+      return
+    }
+    for (const payload of definition.candidates?.(game, playerId) ?? EMPTY_PAYLOADS) {
+      if (rules.length === 0) this.considered++
+      else if (!isAllowed(payload)) continue
+      legal.push(optional ? { type, payload, optional } : { type, payload })
     }
   }
 

@@ -217,7 +217,7 @@ function questionProblem(
     return `with the default '${fallback}', which is none of its answers`
   }
   for (const type in answers) {
-    if (answers[type]?.payload && !answers[type].candidates)
+    if (answers[type]?.payload && !answers[type].candidates && !answers[type].vary)
       return `with the answer ${type}, whose payload needs candidates`
   }
   return undefined

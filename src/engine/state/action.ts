@@ -1,5 +1,7 @@
 import { isRecord, jsonEqual } from '../utils/json.ts'
 import type { GameEvent } from './event.ts'
+import { readField } from './field-values.ts'
+import { hasOpenFields, type Openings, openFields } from './open-fields.ts'
 
 /** An action's type and payload, without its player. Bots return these. */
 export interface Move {
@@ -47,32 +49,16 @@ export type ProcessedAction =
       readonly events: readonly []
     }
 
-/**
- * How one field of a legal action's payload may vary, where listing every payload would be too
- * long.
- */
-export interface Variation {
-  /** Any whole number from `min` to `max`. */
-  readonly range?: { readonly field: string; readonly min: number; readonly max: number }
-  /** Any `min` to `max` different items of `from`. */
-  readonly pick?: {
-    readonly field: string
-    readonly from: readonly string[]
-    readonly min: number
-    readonly max: number
-  }
-  /** Any text, up to a length. */
-  readonly text?: { readonly field: string; readonly maxLength: number }
-}
-
 /** A move that a player may make now. It can be dispatched as it is. */
 export interface LegalAction<Type extends string = string, Payload = unknown>
   extends Move,
-    Variation {
+    Openings {
   readonly type: Type
   readonly payload: Payload
   /** Nobody is waiting for this move. */
   readonly optional?: true
+  /** The rules allow this payload, but may refuse other values of its open fields. Bots keep to it. */
+  readonly example?: true
 }
 
 /** The key that a game with scripts has among its payloads. Their answers may have any type. */
@@ -86,32 +72,28 @@ export type LegalActionOf<Payloads> = {
 }[keyof Payloads & string]
 
 /** A payload in the form of a legal action's own, if that action stands for it. */
-export function payloadAsListed(
-  { payload, range, pick, text }: LegalAction,
-  sent: unknown,
-): unknown {
-  if (!isRecord(payload) || !isRecord(sent) || !(range || pick || text)) {
+export function payloadAsListed(legal: LegalAction, sent: unknown): unknown {
+  const { payload } = legal
+  if (!isRecord(payload) || !isRecord(sent) || !hasOpenFields(legal))
     return jsonEqual(payload, sent) ? payload : undefined
+  const { values } = readOpenFields(legal, sent)
+  if (!values) return undefined
+  const varied = { ...payload, ...values }
+  return jsonEqual(varied, { ...sent, ...values }) ? varied : undefined
+}
+
+/** The values that were sent for the open fields, in their usual form, or what is wrong with one. */
+export function readOpenFields(
+  openings: Openings,
+  sent: unknown,
+):
+  | { values: Record<string, unknown>; problem?: undefined }
+  | { values?: undefined; problem: string } {
+  const values: Record<string, unknown> = {}
+  for (const open of openFields(openings)) {
+    const read = readField(open, isRecord(sent) ? sent[open.field] : undefined)
+    if (read.problem !== undefined) return read
+    values[open.field] = read.value
   }
-  const varied = { ...payload }
-  if (range) {
-    const value = sent[range.field]
-    if (!Number.isInteger(value) || Number(value) < range.min || Number(value) > range.max)
-      return undefined
-    varied[range.field] = value
-  }
-  if (pick) {
-    const items = sent[pick.field]
-    if (!Array.isArray(items) || items.length < pick.min || items.length > pick.max)
-      return undefined
-    if (new Set(items).size < items.length || !items.every((item) => pick.from.includes(item)))
-      return undefined
-    varied[pick.field] = [...items]
-  }
-  if (text) {
-    const value = sent[text.field]
-    if (typeof value !== 'string' || value.length > text.maxLength) return undefined
-    varied[text.field] = value
-  }
-  return jsonEqual(varied, sent) ? varied : undefined
+  return { values }
 }

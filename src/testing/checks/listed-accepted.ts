@@ -6,13 +6,13 @@ import { atBounds } from '../variations.ts'
 
 const TRIED_PER_TYPE = 30
 
-/** Each legal action is accepted as it is, and at the limits of its range, pick or text. */
+/** Each legal action is accepted as it is, and at the limits of its open fields. */
 export function checkListedAccepted({ trial, sandbox, step, seats }: Checkpoint): Problem {
   return firstProblem(seats, ({ playerId, legal }) => {
     const shuffled = trial.random.shuffle(legal)
     const moves = [...new Set(legal.map(({ type }) => type))]
       .flatMap((type) => shuffled.filter((entry) => entry.type === type).slice(0, TRIED_PER_TYPE))
-      .flatMap((entry) => [entry, ...atBounds(entry)])
+      .flatMap((entry) => (entry.example ? [entry] : [entry, ...atBounds(entry)]))
     return firstProblem(moves, ({ type, payload }) => {
       const move = throughJson({ type, payload, playerId })
       const { allowed, denyReason } = sandbox.attempt(step.after, move)
