@@ -8,7 +8,7 @@ import { checkHiddenCopies } from './checks/hidden-copies.ts'
 import { checkHiddenNames } from './checks/hidden-names.ts'
 import { checkJournalCopies, checkJournalTellsNothing } from './checks/journals.ts'
 import { checkKnowledge } from './checks/knowledge.ts'
-import { checkListedAccepted, checkProbes } from './checks/listed-accepted.ts'
+import { checkExamplesFound, checkListedAccepted, checkProbes } from './checks/listed-accepted.ts'
 import { checkNonInterference } from './checks/non-interference.ts'
 import { checkReplays } from './checks/replays.ts'
 import { checkResignations } from './checks/resignations.ts'
@@ -64,6 +64,7 @@ const COSTLY_CHECKS: readonly [name: CheckName, check: (checkpoint: Checkpoint) 
   ['knowledge', checkKnowledge],
   ['snapshots', checkSnapshots],
   ['listed-accepted', checkListedAccepted],
+  ['listed-accepted', checkExamplesFound],
   ['hidden-names', checkHiddenNames],
   ['non-interference', checkNonInterference],
   ['hidden-copies', checkHiddenCopies],
