@@ -1,14 +1,8 @@
 export type { Board, BoardSettings, Point } from './board/board.ts'
 export type { BoardLook } from './board/board-look.ts'
 export { graph } from './board/graph.ts'
-export {
-  type Grid,
-  type GridSettings,
-  type HexDirection,
-  hexGrid,
-  type SquareDirection,
-  squareGrid,
-} from './board/grids.ts'
+export { type Grid, type GridSettings, hexGrid, squareGrid } from './board/grids.ts'
+export type { HexDirection, SquareDirection, SquareSide } from './board/tilings.ts'
 export { track } from './board/track.ts'
 export { CardQuery, type CombinationFilter, Detector } from './combination/card-query.ts'
 export type {

@@ -40,6 +40,8 @@ const card = z
     rank: z.number().optional(),
     value: z.number().optional(),
     ownerId: z.string().optional(),
+    turn: z.int().optional(),
+    spot: z.string().optional(),
     data: z.unknown(),
   })
   .meta({ id: 'Card' })

@@ -87,9 +87,11 @@ export class Reading {
     return features.map((feature) => combine(role, feature))
   }
 
-  face({ type, suit, rank, ownerId, data }: Card): number {
+  face({ type, suit, rank, ownerId, turn, spot, data }: Card): number {
     let face = combine(combine(hashOf(type), suit === undefined ? 0 : hashOf(suit)), rank ?? 0)
     if (ownerId !== undefined) face = combine(face, this.hashValue(ownerId))
+    if (turn) face = combine(face, turn)
+    if (spot !== undefined) face = combine(face, hashOf(spot))
     if (isRecord(data)) for (const key in data) face = combine(face, this.hashValue(data[key]))
     else if (data !== null) face = combine(face, this.hashValue(data))
     return face

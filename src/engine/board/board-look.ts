@@ -1,4 +1,5 @@
 import type { Board, Point } from './board.ts'
+import { Grid } from './grids.ts'
 
 /**
  * How a board is drawn.
@@ -18,6 +19,10 @@ export interface BoardLook {
   readonly coordinates?: boolean
   /** On a grid, the first seat's colour runs along the south and north, and the second's along the west and east. */
   readonly sides?: boolean
+  /** A picture beneath the spaces: the text of an SVG file, or the address of an image on the same site. */
+  readonly picture?: string
+  /** What the picture covers, in the units of a graph's `points`. By default it covers the whole board. */
+  readonly pictureBox?: readonly [west: number, south: number, east: number, north: number]
   /** A variable that names a space, or lists several, to be marked in red, such as a king's in check. */
   readonly alert?: string
   /** With `points`, the players' zones that lie on the bar and in the tray, by the part of the id before the colon. */
@@ -33,19 +38,34 @@ export interface BoardShape {
   readonly prefix: string
   /** Of a graph, each pair of neighbours. */
   readonly links?: readonly (readonly [string, string])[]
+  /** Of a graph, the border of each space that has one. */
+  readonly outlines?: Readonly<Record<string, readonly Point[]>>
+  /** Of a grid whose corners are spaces, where each is. If it has no edge, this is empty. */
+  readonly corners?: Readonly<Record<string, Point>>
+  /** Of a grid whose edges are spaces, the middle of each. If it has no edge, this is empty. */
+  readonly edges?: Readonly<Record<string, Point>>
 }
 
 /** Describes a board. */
 export function shapeOf(board: Board): BoardShape {
   const { kind, spaces, prefix } = board
-  const shape = {
-    kind,
-    prefix,
-    spaces: Object.fromEntries(spaces.map((space) => [space, board.pointOf(space)])),
+  const pointsOf = (some: readonly string[]) =>
+    Object.fromEntries(some.map((space) => [space, board.pointOf(space)]))
+  const shape = { kind, prefix, spaces: pointsOf(spaces) }
+  if (board instanceof Grid) {
+    return {
+      ...shape,
+      ...(board.sorts.includes('corner') && { corners: pointsOf(board.corners) }),
+      ...(board.sorts.includes('edge') && { edges: pointsOf(board.edges) }),
+    }
   }
   if (kind !== 'graph') return shape
   const links = spaces.flatMap((from) =>
     board.neighbours(from).flatMap((to) => (from < to ? [[from, to] as const] : [])),
   )
-  return { ...shape, links }
+  const outlines = spaces.flatMap((space) => {
+    const outline = board.outlineOf(space)
+    return outline ? [[space, outline] as const] : []
+  })
+  return { ...shape, links, ...(outlines.length > 0 && { outlines: Object.fromEntries(outlines) }) }
 }

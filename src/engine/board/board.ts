@@ -21,6 +21,7 @@ export interface Layout<Direction extends string> {
   readonly spaces: readonly string[]
   /** Nothing, if there is no such space. */
   pointOf(space: string): Point | undefined
+  outlineOf?(space: string): readonly Point[] | undefined
   next(space: string, direction: Direction): string | undefined
   neighbours(space: string): readonly string[]
   distance(from: string, to: string): number
@@ -59,12 +60,17 @@ export class Board<Direction extends string = string> {
     throw new RangeError(`'${space}' is not a space of this board, whose spaces are ${examples}`)
   }
 
+  /** The border of a region, if it is a space of a graph that was given one. */
+  outlineOf(space: string): readonly Point[] | undefined {
+    return this.#layout.outlineOf?.(this.#known(space))
+  }
+
   /** The space one step away, unless that is off the board. */
   next(space: string, direction: Direction): string | undefined {
     return this.#layout.next(this.#known(space), direction)
   }
 
-  /** The spaces that touch this one. */
+  /** The spaces that touch this one. Those of a corner are corners, and those of an edge are edges. */
   neighbours(space: string): readonly string[] {
     return this.#layout.neighbours(this.#known(space))
   }

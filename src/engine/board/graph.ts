@@ -1,16 +1,22 @@
+import { own } from '../utils/json.ts'
 import { Board, type BoardSettings, type Point } from './board.ts'
 
-/**
- * Makes a board of spaces joined by links, as on a map. A link needs naming from one end only.
- * `points` says where each space is drawn; by default they stand in a circle.
- */
+type Place = readonly [x: number, y: number]
+
+/** Where a graph's spaces are drawn. `x` grows to the east and `y` to the north, in any unit. */
+interface GraphSettings extends BoardSettings {
+  /** Where each space's pieces stand. By default that is the middle of its outline, or on a circle. */
+  readonly points?: Readonly<Record<string, Place>>
+  /** The corners of each space that is a region of a map. */
+  readonly outlines?: Readonly<Record<string, readonly Place[]>>
+}
+
+/** Makes a board of spaces joined by links, as on a map. A link needs naming from one end only. */
 export function graph(
   links: Readonly<Record<string, readonly string[]>>,
-  settings: BoardSettings & {
-    readonly points?: Readonly<Record<string, readonly [x: number, y: number]>>
-  } = {},
+  settings: GraphSettings = {},
 ): Board<never> {
-  const { prefix = '', points } = settings
+  const { prefix = '', points, outlines } = settings
   const names = [...new Set([...Object.keys(links), ...Object.values(links).flat()])]
   if (names.length === 0) throw new RangeError('A graph needs a space')
   const neighbours = new Map(names.map((name) => [prefix + name, new Set<string>()]))
@@ -21,10 +27,19 @@ export function graph(
       neighbours.get(prefix + to)?.add(prefix + from)
     }
   }
+  const borders = new Map(
+    Object.entries(outlines ?? {}).map(([name, corners]) => {
+      if (!names.includes(name)) throw new RangeError(`outlines has '${name}', which is no space`)
+      if (corners.length < 3) throw new RangeError(`The outline of '${name}' needs three corners`)
+      return [prefix + name, corners.map(([x, y]) => ({ x, y }))]
+    }),
+  )
   const places = new Map(
     names.map((name, index) => [
       prefix + name,
-      points ? givenPoint(points, name) : inCircle(index, names.length),
+      points || outlines
+        ? givenPoint(name, own(points ?? {}, name), borders.get(prefix + name))
+        : inCircle(index, names.length),
     ]),
   )
 
@@ -43,6 +58,7 @@ export function graph(
       kind: 'graph',
       spaces: [...places.keys()],
       pointOf: (space) => places.get(space),
+      outlineOf: (space) => borders.get(space),
       next() {
         throw new RangeError('A graph has no directions: use neighbours')
       },
@@ -53,13 +69,20 @@ export function graph(
   )
 }
 
-function givenPoint(
-  points: Readonly<Record<string, readonly [number, number]>>,
-  name: string,
-): Point {
-  const point = Object.hasOwn(points, name) ? points[name] : undefined
-  if (!point) throw new RangeError(`points has no place for '${name}'`)
-  return { x: point[0], y: point[1] }
+function givenPoint(name: string, point?: Place, outline?: readonly Point[]): Point {
+  if (point) return { x: point[0], y: point[1] }
+  if (!outline) throw new RangeError(`points has no place for '${name}'`)
+  // The centre of its area, by the shoelace formula.
+  let [area, x, y] = [0, 0, 0]
+  outline.forEach((from, at) => {
+    const to = outline[(at + 1) % outline.length] ?? from
+    const cross = from.x * to.y - to.x * from.y
+    area += cross
+    x += (from.x + to.x) * cross
+    y += (from.y + to.y) * cross
+  })
+  if (!area) throw new RangeError(`The outline of '${name}' encloses nothing`)
+  return { x: x / (3 * area), y: y / (3 * area) }
 }
 
 function inCircle(index: number, count: number): Point {

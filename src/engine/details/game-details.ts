@@ -65,7 +65,7 @@ function accepts(game: GameDefinition, options: object): boolean {
 
 /** All that a client needs to draw a game, in one language. */
 export interface GameDetails extends GameInfo {
-  /** Each `art` in it is an address. One that does not begin with `/` is relative to `/api/games/`. */
+  /** Each `art` and `picture` in it is an address. One that does not begin with `/` is relative to `/api/games/`. */
   readonly table: Table
   readonly boards: Readonly<Record<string, BoardShape>>
   readonly words: Words
@@ -87,10 +87,10 @@ export function gameDetails(
   info: GameInfo = gameInfo(game),
 ): GameDetails {
   const boards = game.plugins.flatMap(({ boards = {} }) => Object.entries(boards))
+  const addressOf = (part: string, name: string) =>
+    `${game.id}/art?of=${encodeURIComponent(`${part}.${name}`)}`
   const withAddress = (part: string, name: string, look: CardLook | undefined) =>
-    isSvg(look?.art)
-      ? { ...look, art: `${game.id}/art?of=${encodeURIComponent(`${part}.${name}`)}` }
-      : look
+    isSvg(look?.art) ? { ...look, art: addressOf(part, name) } : look
   const looks = LOOKS.flatMap((part) => {
     const given = game.table?.[part]
     return given
@@ -104,6 +104,11 @@ export function gameDetails(
         ]
       : []
   })
+  const boardLooks = Object.entries(game.table?.boards ?? {}).map(([name, look]) => [
+    name,
+    isSvg(look.picture) ? { ...look, picture: addressOf('boards', name) } : look,
+  ])
+  if (boardLooks.length > 0) looks.push(['boards', Object.fromEntries(boardLooks)])
   const textFields = textFieldsOf(game)
   return {
     ...infoIn(game, info, language),
@@ -137,7 +142,11 @@ export function artOf({ table }: GameDefinition, key: string): string | undefine
       ...look,
     })),
   )
-  const art = looks.find((look) => look.key === key)?.art
+  const pictures = Object.entries(table?.boards ?? {}).map(([name, { picture }]) => ({
+    key: `boards.${name}`,
+    art: picture,
+  }))
+  const art = [...looks, ...pictures].find((look) => look.key === key)?.art
   return isSvg(art) ? art : undefined
 }
 

@@ -1,4 +1,5 @@
 import type { Board } from '../board/board.ts'
+import { borderOf } from '../board/grids.ts'
 import { valueKey } from '../knowledge/aliases.ts'
 import { addFacts, cardsInClue, dropFacts } from '../knowledge/facts.ts'
 import { loseTrack, noteHidden, noteMoved } from '../knowledge/sight.ts'
@@ -165,15 +166,18 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
 
   /**
    * Adds an empty zone for each of these spaces of a board, by default all. Use it to grow a board
-   * with no edge. The spaces of the game's `boards` are added before set-up.
+   * with no edge. The spaces of the game's `boards` are added before set-up. A cell brings those of
+   * its corners and edges that are not there yet.
    */
   addSpaces(board: Board, spaces: readonly string[] = board.spaces): void {
     const tx = this.#open()
     const { visibility } = board
     for (const space of spaces) board.pointOf(space)
+    const border = new Set(spaces.flatMap((space) => borderOf(board, space)))
+    const brought = [...border].filter((id) => !this.hasZone(id) && !spaces.includes(id))
     tx.state = change.addZones(
       tx.state,
-      spaces.map((id) => ({ id, visibility })),
+      [...spaces, ...brought].map((id) => ({ id, visibility })),
     )
   }
 

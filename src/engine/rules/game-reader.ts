@@ -1,3 +1,6 @@
+import type { Board } from '../board/board.ts'
+import { sortOf } from '../board/grids.ts'
+import type { SpaceSort } from '../board/lattice.ts'
 import { getTeam } from '../state/audience.ts'
 import { type Card, handZoneId } from '../state/card.ts'
 import { zoneHolding } from '../state/card-changes.ts'
@@ -69,6 +72,16 @@ export class GameReader<T extends GameTypes = Untyped> {
   /** Whether a zone exists. A space of a growing board has none until `addSpaces` adds it. */
   hasZone(zoneId: string): boolean {
     return Object.hasOwn(this.#source.state.zones, zoneId)
+  }
+
+  /** The cells that a board has now, or its corners or edges, row by row from the south-west. */
+  spacesOf(board: Board, sort: SpaceSort = 'cell'): string[] {
+    // The order in which zones were added is not part of a state, so it must not show.
+    return Object.keys(this.#source.state.zones)
+      .filter((id) => board.has(id) && sortOf(board, id) === sort)
+      .map((id) => ({ id, point: board.pointOf(id) }))
+      .sort((a, b) => a.point.y - b.point.y || a.point.x - b.point.x)
+      .map(({ id }) => id)
   }
 
   /** The ids of a team's members, in seat order. It throws if there is no such team. */

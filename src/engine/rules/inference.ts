@@ -1,4 +1,5 @@
 // How a game's types follow from its declaration.
+import type { Board } from '../board/board.ts'
 import type { AnyAnswer } from '../state/action.ts'
 import type { Audience } from '../state/audience.ts'
 import type { Card } from '../state/card.ts'
@@ -27,6 +28,8 @@ export interface Parts<
   readonly options?: Schema<Options>
   readonly variables?: Variables<Values, Audience> & SeenValues
   readonly playerData?: Variables<Data> & SeenData
+  /** Its boards, by name. Each space becomes a zone before `setup` runs. */
+  readonly boards?: Readonly<Record<string, Board>>
   /** The type of its cards or pieces, as `fields<MyCard>()`, where no plugin brings one. */
   readonly card?: Fields<Face>
   /** The names of its phases. It begins in `play`. With these or `emits`, a misspelt name does not compile. */

@@ -34,6 +34,15 @@ export interface CardLook {
   /** A picture: the text of an SVG file, or the address of an image on the same site. */
   readonly art?: string
   readonly cost?: number
+  /** A few characters written upright on a piece or a tile. `{value}` stands for a field of the card, or of its `data`. */
+  readonly label?: string
+  /**
+   * On a board, whether it fills its cell, under the other pieces. By default the lowest piece of a
+   * cell does, if it has no owner and no `path`.
+   */
+  readonly tile?: boolean
+  /** Places on a tile that a piece's `spot` can name, in a box of 100 by 100 from the top left, before any turn. */
+  readonly spots?: Readonly<Record<string, readonly [x: number, y: number]>>
 }
 
 /**

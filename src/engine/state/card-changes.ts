@@ -23,6 +23,10 @@ export function changedFace(card: Pick<Card, 'id'>, changes: object): Card {
   face.data ??= null
   for (const field in face) if (face[field] === undefined) delete face[field]
   if (typeof face.type !== 'string') throw new TypeError(`Card '${card.id}' needs a type`)
+  if (face.turn !== undefined && !Number.isInteger(face.turn))
+    throw new TypeError(`The turn of card '${card.id}' must be a whole number, not ${face.turn}`)
+  if (face.spot !== undefined && typeof face.spot !== 'string')
+    throw new TypeError(`The spot of card '${card.id}' must be a name, not ${face.spot}`)
   return face as unknown as Card
 }
 

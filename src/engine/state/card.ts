@@ -11,6 +11,10 @@ export interface Card<Data = unknown> {
   readonly value?: number
   /** The player whose piece it is. It is as hidden as the rest of the face. */
   readonly ownerId?: string
+  /** How far a piece is turned, in steps clockwise. A step is one side of its cell. */
+  readonly turn?: number
+  /** Where a piece stands on its tile, before the tile's turn: a direction, `centre`, or one of its look's `spots`. */
+  readonly spot?: string
   readonly data: Data
 }
 
