@@ -15,7 +15,8 @@ import { seesIn, seesWhole, visibleCards } from './visible-cards.ts'
 type Place = string | null
 
 /** The state after a dispatch, with each seat's memory brought up to date. */
-export function remember(before: GameState, after: GameState, trail: Trail): GameState {
+export function remember(start: GameState, after: GameState, trail: Trail): GameState {
+  const before = trail.origins ? underNewNames(start, trail.origins) : start
   const old = after.knowledge?.remembered ?? []
   if (trail.allShuffled) return old.length === 0 ? after : withMemory(after, [])
   const { shown, lost, unseen } = trail.mayHaveHidden
@@ -37,6 +38,27 @@ export function remember(before: GameState, after: GameState, trail: Trail): Gam
       addGroup(groups, withZones(group, zones))
   }
   return isSameList(groups, old) ? after : withMemory(after, groups)
+}
+
+/** The state with what is remembered of each hand moved to the zone that it is passed to. */
+export function passMemory(state: GameState, targets: ReadonlyMap<string, string>): GameState {
+  const groups = state.knowledge?.remembered
+  if (!groups) return state
+  const passed = (place: Place) => (place === null ? null : (targets.get(place) ?? place))
+  return withMemory(
+    state,
+    groups.map((group) => withZones(group, inOrder(group.zones.map(passed)))),
+  )
+}
+
+/** With each hand named for where it ends up, passing it only changes who sees it. */
+function underNewNames(state: GameState, origins: ReadonlyMap<string, string>): GameState {
+  const zones = { ...state.zones }
+  for (const [id, origin] of origins) {
+    const zone = state.zones[origin]
+    zones[id] = zone ? { ...zone, id } : { id, visibility: 'secret', count: 0, cards: [] }
+  }
+  return { ...state, zones }
 }
 
 /** A card that has come into sight, and the zone that it came out of. */
@@ -141,6 +163,7 @@ function withMemory(state: GameState, remembered: readonly Remembered[]): GameSt
 
 function changedZones(before: GameState, after: GameState): string[] {
   const ids = Object.keys(after.zones)
+  for (const id in before.zones) if (!(id in after.zones)) ids.push(id)
   return before.visibility === after.visibility
     ? ids.filter((id) => before.zones[id] !== after.zones[id])
     : ids

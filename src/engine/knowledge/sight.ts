@@ -70,11 +70,8 @@ export function loseTrack(
   cardIds: readonly string[],
   trail: Trail,
 ): GameState {
-  const { visibility, knowledge } = state
-  if (from.visibility === 'public' || from.count < 2 || cardIds.length === 0) return state
-  if (!knowledge && isEmpty(visibility.cards)) return state
-  const known = from.cards.filter(({ id }) => id in visibility.cards || knowledge?.facts[id])
-  if (known.length === 0) return state
+  const { visibility } = state
+  if (cardIds.length === 0 || !hasCardsToFollow(state, from)) return state
 
   const { action, reveals } = trail
   const named = textsIn(action?.payload)
@@ -99,6 +96,50 @@ export function loseTrack(
     leaving.some((other) => faceOf(other) === faceOf(card) && !wasJustShown(other.id, seat)) &&
     from.cards.some(({ id }) => !isInAudience(visibility.cards[id], seat))
 
+  return keepOnlyFor(state, from, leaving, trail, {
+    shown: (seat, card) => follows(seat) || (seesThemGo(seat) && !isInDoubt(card, seat)),
+    clues: (seat) => follows(seat) || seesThemGo(seat),
+  })
+}
+
+/**
+ * The state just before a zone is sorted. The new place of a card that was shown, or told of, would
+ * speak of the others, so only those who see them all can follow it.
+ */
+export function loseOrder(state: GameState, zone: CardZone, trail: Trail): GameState {
+  if (!hasCardsToFollow(state, zone)) return state
+  const seesAll = (seat: Seat) =>
+    seesWhole(zone, state.visibility, seat) ||
+    zone.cards.every(({ id }) => isInAudience(state.visibility.cards[id], seat))
+  return keepOnlyFor(state, zone, [], trail, { shown: seesAll, clues: seesAll })
+}
+
+/** Whether one of several cards in a hidden zone has been shown, or told of. */
+function hasCardsToFollow(state: GameState, zone: CardZone): boolean {
+  if (zone.visibility === 'public' || zone.count < 2) return false
+  if (!state.knowledge && isEmpty(state.visibility.cards)) return false
+  return zone.cards.some((card) => isKnown(state, card))
+}
+
+function isKnown({ visibility, knowledge }: GameState, { id }: Card): boolean {
+  return id in visibility.cards || knowledge?.facts[id] !== undefined
+}
+
+/** Which seats go on seeing a card that they were shown, and which keep their clues. */
+interface Followers {
+  readonly shown: (seat: Seat, card: Card) => boolean
+  readonly clues: (seat: Seat) => boolean
+}
+
+function keepOnlyFor(
+  state: GameState,
+  from: CardZone,
+  leaving: readonly Card[],
+  trail: Trail,
+  followers: Followers,
+): GameState {
+  const { visibility, knowledge } = state
+  const known = from.cards.filter((card) => isKnown(state, card))
   const seats = [...state.players.map(({ id }) => id), null]
   const narrowed = (audience: Audience, keeps: (seat: Seat) => boolean): Audience => {
     const watchers = seats.filter((seat) => isInAudience(audience, seat))
@@ -111,15 +152,14 @@ export function loseTrack(
   const lapsed: Card[] = []
   for (const card of known) {
     const was = shown[card.id]
-    const is =
-      was && narrowed(was, (seat) => follows(seat) || (seesThemGo(seat) && !isInDoubt(card, seat)))
+    const is = was && narrowed(was, (seat) => followers.shown(seat, card))
     if (is && is !== was) {
       lapsed.push(card)
       if (is.length > 0) shown[card.id] = is
       else delete shown[card.id]
     }
     const kept = (facts[card.id] ?? []).flatMap((fact) => {
-      const hearers = narrowed(fact.to ?? 'public', (seat) => follows(seat) || seesThemGo(seat))
+      const hearers = narrowed(fact.to ?? 'public', followers.clues)
       if (typeof hearers === 'string' || hearers === fact.to) return fact
       return hearers.length > 0 ? { ...fact, to: hearers } : []
     })

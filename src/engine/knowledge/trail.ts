@@ -25,6 +25,8 @@ export class Trail {
   readonly passages: Passage[] = []
   readonly hidden: Hidden[] = []
   readonly reveals: { readonly cardIds: readonly string[]; readonly audience: Audience }[] = []
+  /** Where hands were passed: by the zone that holds one now, the zone that held it at first. */
+  origins: ReadonlyMap<string, string> | undefined
   /** A card may have gone out of someone's sight, or come into it, in a way that no passage tells. */
   mayHaveHidden = false
   /** A value was set that may name a card, or may have named one. */
@@ -45,7 +47,21 @@ export class Trail {
     this.hiddenBeforeShuffle = this.hidden.length
   }
 
+  /** A hand that is passed whole is the same pile under a new name, which the trail now uses. */
+  notePass(targets: ReadonlyMap<string, string>): void {
+    const { origins, passages, hidden } = this
+    const renamed = (zoneId: string) => targets.get(zoneId) ?? zoneId
+    for (const [at, { from, to, cards }] of passages.entries())
+      passages[at] = { from: renamed(from), to: to && renamed(to), cards }
+    for (const [at, each] of hidden.entries())
+      if (each.lapsedIn !== undefined) hidden[at] = { ...each, lapsedIn: renamed(each.lapsedIn) }
+    const passed = [...targets].map(([from, to]) => [to, origins?.get(from) ?? from] as const)
+    this.origins = new Map([...(origins ?? []), ...passed])
+    this.mayHaveHidden = true
+  }
+
   clear(): void {
+    this.origins = undefined
     if (this.passages.length > 0) this.passages.length = 0
     if (this.hidden.length > 0) this.hidden.length = 0
     if (this.reveals.length > 0) this.reveals.length = 0

@@ -2,11 +2,19 @@ import type { Board } from '../board/board.ts'
 import { borderOf } from '../board/grids.ts'
 import { valueKey } from '../knowledge/aliases.ts'
 import { addFacts, cardsInClue, dropFacts } from '../knowledge/facts.ts'
-import { loseTrack, noteHidden, noteMoved } from '../knowledge/sight.ts'
+import { passMemory } from '../knowledge/memory.ts'
+import { loseOrder, loseTrack, noteHidden, noteMoved } from '../knowledge/sight.ts'
 import { isCardVisible } from '../knowledge/view.ts'
 import type { ActionInput } from '../state/action.ts'
 import { type Audience, expandTeams } from '../state/audience.ts'
-import type { Card, CardZone, NewFace, ZoneDeclaration, ZoneVisibility } from '../state/card.ts'
+import {
+  type Card,
+  type CardZone,
+  handZoneId,
+  type NewFace,
+  type ZoneDeclaration,
+  type ZoneVisibility,
+} from '../state/card.ts'
 import { changedFace, freshCardId, replaceCard } from '../state/card-changes.ts'
 import type { EventPayload, PrivatePart } from '../state/event.ts'
 import type { EventArguments, EventType, IfUndeclared } from '../state/event-types.ts'
@@ -164,6 +172,14 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     tx.state = change.addZone(tx.state, zone)
   }
 
+  /** Takes a zone out of the game, with any cards that are still in it. Its id is free again. */
+  removeZone(zoneId: string): void {
+    const tx = this.#open()
+    for (const { id } of super.cardsIn(zoneId)) this.removeCard(id, zoneId)
+    tx.state = change.removeZone(tx.state, zoneId)
+    tx.trail.mayHaveHidden = true
+  }
+
   /**
    * Adds an empty zone for each of these spaces of a board, by default all. Use it to grow a board
    * with no edge. The spaces of the game's `boards` are added before set-up. A cell brings those of
@@ -312,6 +328,57 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
       ({ id, count }) => id === zoneId || count === 0,
     )
     if (holdsAll && zone.visibility === 'secret') trail.noteNewDeal(state.cards)
+  }
+
+  /**
+   * Sorts a zone as `Array.sort` would, so that the least card lies at the bottom. Whoever does not
+   * see all its cards learns nothing: they forget their clues, and only remember those they were shown.
+   */
+  sortZone<C extends Card>(
+    this: Dealer<C>,
+    zoneId: string,
+    compare: (a: NoInfer<C>, b: NoInfer<C>) => number,
+  ): void
+  sortZone(zoneId: string, compare: (a: Card, b: Card) => number): void {
+    const tx = this.#open()
+    const { state, trail } = tx
+    const zone = change.getZone(state, zoneId)
+    if (zone.visibility === 'top') {
+      noteHidden(state, zone, zone.cards, trail)
+      trail.mayHaveHidden = true
+    }
+    // Read as rules would read them, so that undo notices a look at hidden cards.
+    const sorted = [...super.cardsIn(zoneId)].sort(compare)
+    tx.state = change.reorderZone(loseOrder(state, zone, trail), zoneId, sorted)
+  }
+
+  /**
+   * Passes every hand, whole and in its order, `steps` seats on: to the next player by default, and
+   * with -1 to the one before. The eliminated are left out, unless you list the players yourself.
+   * Everyone sees where each hand goes, so memory and clues go with it.
+   */
+  passHands(
+    steps = 1,
+    playerIds: readonly string[] = this.playerIds.filter((id) => !this.isEliminated(id)),
+  ): void {
+    const tx = this.#open()
+    const { state, trail } = tx
+    if (!Number.isInteger(steps))
+      throw new RangeError(`passHands needs a whole number of seats, not ${steps}`)
+    if (new Set(playerIds).size < playerIds.length)
+      throw new Error('passHands was given a player twice')
+    const hands = playerIds.map((id) => change.getZone(state, handZoneId(id)))
+    const targets = new Map(
+      hands.map(({ id }, seat) => [id, hands.at((seat + steps) % hands.length)?.id ?? id]),
+    )
+    if ([...targets].every(([from, to]) => from === to)) return
+    tx.state = passMemory(change.passZones(state, targets), targets)
+    trail.notePass(targets)
+    for (const [from, to] of targets) {
+      const target = change.getZone(tx.state, to)
+      noteMoved(state, change.getZone(state, from), target, target.cards, trail)
+      if (target.visibility === 'public') tx.state = dropFacts(tx.state, target.cards)
+    }
   }
 
   /**

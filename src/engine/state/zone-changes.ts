@@ -36,6 +36,15 @@ export function addZones(state: GameState, declarations: readonly ZoneDeclaratio
   return next
 }
 
+/** Takes an empty zone away. */
+export function removeZone(state: GameState, zoneId: string): GameState {
+  if (getZone(state, zoneId).count > 0) throw new Error(`Zone '${zoneId}' still holds cards`)
+  const { [zoneId]: _, ...zones } = state.zones
+  const next = revise(state)
+  next.zones = zones
+  return next
+}
+
 /** Changes who sees a zone. A hand that is laid open in play stays so only until it is empty. */
 export function setZoneVisibility(
   state: GameState,
@@ -118,6 +127,23 @@ export function shuffleZone(state: GameState, zoneId: string, random: RandomProv
     const cards = Object.fromEntries(revealed.filter(([cardId]) => !shuffled.has(cardId)))
     next.visibility = { ...state.visibility, cards }
   }
+  return next
+}
+
+/** Lays a zone's own cards in another order, bottom first. */
+export function reorderZone(state: GameState, zoneId: string, cards: readonly Card[]): GameState {
+  return withZone(state, zoneWithCards(getZone(state, zoneId), cards))
+}
+
+/** Gives all the cards of each zone, in their order, to another. Each zone that gives must also get. */
+export function passZones(state: GameState, targets: ReadonlyMap<string, string>): GameState {
+  const zones = copyOf(state.zones)
+  for (const [from, to] of targets) {
+    // Emptying it first closes a hand that was laid open.
+    zones[to] = zoneWithCards(zoneWithCards(getZone(state, to), []), getZone(state, from).cards)
+  }
+  const next = revise(state)
+  next.zones = zones
   return next
 }
 
