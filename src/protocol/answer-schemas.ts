@@ -385,7 +385,13 @@ export const answers = {
     .meta({ id: 'SeatDocument' }),
   ack: z.object({ type: z.literal('ack'), id: z.string(), seq: z.int() }).meta({ id: 'Ack' }),
   denied: z
-    .object({ type: z.literal('denied'), id: z.string(), code: z.string(), reason: z.string() })
+    .object({
+      type: z.literal('denied'),
+      id: z.string(),
+      code: z.string(),
+      reason: z.string(),
+      args: z.record(z.string(), z.unknown()).optional(),
+    })
     .meta({ id: 'Denial' }),
   events: z.object({ events, cursor }),
   replay: z.object({

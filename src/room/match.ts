@@ -164,7 +164,8 @@ export class Match {
     )
     if (!engine || !processed) return GAME_ERROR
     if (!processed.allowed) {
-      return { code: processed.denyCode ?? 'DENIED', reason: processed.denyReason }
+      const { denyCode: code = 'DENIED', denyReason: reason, denyArgs: args } = processed
+      return { code, reason, ...(args && { args }) }
     }
     try {
       const { action } = processed

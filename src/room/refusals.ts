@@ -2,7 +2,7 @@
 import type { Denial } from '../protocol/messages.ts'
 
 /** Why a move or a line of chat was refused. */
-export type Refusal = Pick<Denial, 'code' | 'reason'>
+export type Refusal = Pick<Denial, 'code' | 'reason' | 'args'>
 
 /** The room still has a free seat. */
 export const NOT_STARTED: Refusal = { code: 'NOT_STARTED', reason: 'the game has not started' }

@@ -30,8 +30,9 @@ export function answerComparer(
 
 function answer(sandbox: Sandbox, snapshot: GameSnapshot, move: ActionInput): string {
   try {
-    const { allowed, denyReason, denyCode = 'no code' } = sandbox.attempt(snapshot, move)
-    return allowed ? 'accepted' : `denied (${denyCode}: ${denyReason})`
+    const { allowed, denyReason, denyCode = 'no code', denyArgs } = sandbox.attempt(snapshot, move)
+    const args = denyArgs ? ` ${JSON.stringify(denyArgs)}` : ''
+    return allowed ? 'accepted' : `denied (${denyCode}: ${denyReason}${args})`
   } catch {
     // Real play may never reach an altered position, so a handler that throws in one is not at
     // fault.

@@ -5,9 +5,10 @@ import { choosing, isAttacked, ordering } from './secret-games.ts'
 import { betting, hinting, next, onPlay, PLAY, showing, tiny, withPlay } from './tiny-game.ts'
 
 const top = (game) => game.topCard('deck')
-const denying = (reason) =>
+const denying = (reason, args) =>
   withPlay({
-    validate: (context) => (PLAY.validate(context).allowed ? ok() : deny(reason(context))),
+    validate: (context) =>
+      PLAY.validate(context).allowed ? ok() : deny(reason(context), 'NO', args?.(context)),
   })
 const firstLegal = ({ legal }) => legal[0]
 const cheat = () => ({ type: 'PLAY', payload: { cardId: 'joker' } })
@@ -201,6 +202,14 @@ const FAULTS = {
       'a legal action of p1',
     ],
     ['a denial names a card', denying(({ game }) => top(game).id), 'the denial of'],
+    [
+      'a denial’s arguments name a card',
+      denying(
+        () => 'no',
+        ({ game }) => ({ card: top(game).id }),
+      ),
+      'the denial of',
+    ],
   ],
   'non-interference': [
     [

@@ -10,7 +10,12 @@ import type { GameReader } from './game-reader.ts'
  */
 export type RuleResult =
   | { readonly allowed: true }
-  | { readonly allowed: false; readonly reason: string; readonly code?: string }
+  | {
+      readonly allowed: false
+      readonly reason: string
+      readonly code?: string
+      readonly args?: Readonly<Record<string, unknown>>
+    }
 
 /** What a rule receives: the state, the action to judge, and a reader of the game. */
 export interface RuleContext<T extends GameTypes = Untyped, A extends Action = Action> {
@@ -35,9 +40,14 @@ export function ok(): RuleResult {
   return ALLOWED
 }
 
-/** Refuses an action, with a reason for people and a code for programs. */
-export function deny(reason: string, code?: string): RuleResult {
-  return code === undefined ? { allowed: false, reason } : { allowed: false, reason, code }
+/** Refuses an action, with a reason for people, a code for programs, and arguments for the code's message in `words`. */
+export function deny(
+  reason: string,
+  code?: string,
+  args?: Readonly<Record<string, unknown>>,
+): RuleResult {
+  if (code === undefined) return { allowed: false, reason }
+  return args ? { allowed: false, reason, code, args } : { allowed: false, reason, code }
 }
 
 /** Whether a rule judges actions of this type. */

@@ -18,7 +18,7 @@ import { UNDO } from '../state/undo-stack.ts'
 import { type StateCheck, StateValidationError, StateValidator } from '../state/validator.ts'
 import { forgetMoves, mayUndo } from '../undo/stack.ts'
 import { randomSecret } from '../utils/hash.ts'
-import { copyJson, jsonEqual } from '../utils/json.ts'
+import { copyJson, jsonEqual, replaceTexts } from '../utils/json.ts'
 import { SeededRandomProvider } from '../utils/random.ts'
 import { ActionHistory } from './action-history.ts'
 import type { GameConfig } from './game-config.ts'
@@ -281,8 +281,9 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
       ? { action: sent, verdict: judgeUndo(before, sent) }
       : runner.referee.judge(sent)
     if (!verdict.allowed) {
-      const { reason: denyReason, code: denyCode } = verdict
-      return { action, allowed: false, denyReason, denyCode, events: [] }
+      const { reason: denyReason, code: denyCode, args } = verdict
+      const shown = args && { denyArgs: replaceTexts(copyJson(args), before.aliases) }
+      return { action, allowed: false, denyReason, denyCode, ...shown, events: [] }
     }
     const keepsHistory = this.#config.history !== false
     const isTransformed = keepsHistory && !jsonEqual(sent.payload, action.payload)

@@ -38,6 +38,7 @@ export type ProcessedAction =
       readonly allowed: true
       readonly denyReason?: undefined
       readonly denyCode?: undefined
+      readonly denyArgs?: undefined
       /** All that happened, in follow-up actions too. */
       readonly events: readonly GameEvent[]
     }
@@ -46,6 +47,8 @@ export type ProcessedAction =
       readonly allowed: false
       readonly denyReason: string
       readonly denyCode: string | undefined
+      /** For the code's message in `words`. A card has the id that seats are shown. */
+      readonly denyArgs?: Readonly<Record<string, unknown>>
       readonly events: readonly []
     }
 

@@ -1,4 +1,5 @@
 import { eventsFor } from '../../engine/index.ts'
+import { withTrueIdsIn } from '../../engine/knowledge/aliases.ts'
 import { viewOf } from '../../engine/knowledge/view.ts'
 import { isFreshCardId } from '../../engine/state/card-changes.ts'
 import type { Checkpoint, SeatMoves } from '../checkpoint.ts'
@@ -62,8 +63,8 @@ function leakInMoves(
     return `a legal action of ${playerId} names '${[...listed][0]}', a card that they may not see`
   }
   return firstProblem(isProbed ? probes : [], (probe) => {
-    const { denyReason, denyCode } = sandbox.attempt(step.after, probe)
-    const leak = hiddenIn([denyReason, denyCode]).find(
+    const { denyReason, denyCode, denyArgs } = sandbox.attempt(step.after, probe)
+    const leak = hiddenIn([denyReason, denyCode, withTrueIdsIn(state, denyArgs)]).find(
       (id) => !hiddenIn(probe.payload).includes(id),
     )
     return leak && `the denial of ${describeMove(probe)} names the hidden '${leak}': ${denyReason}`

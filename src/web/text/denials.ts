@@ -1,3 +1,4 @@
+import type { Denial } from '../../client/index.ts'
 import { own } from '../../engine/utils/json.ts'
 import { language, t } from './language.ts'
 import type { Wording } from './wording.ts'
@@ -28,10 +29,10 @@ const BY_CODE: Readonly<Record<string, () => string>> = {
 
 /** Why a move or a line of chat was refused, in the game's words, or else the site's, or else as it came. */
 export function describeDenial(
-  { code = '', reason }: { readonly code?: string | undefined; readonly reason: string },
+  { code = '', reason, args }: Partial<Pick<Denial, 'code' | 'args'>> & Pick<Denial, 'reason'>,
   wording: Wording,
 ): string {
   // In English the room's own reason says more.
   const translated = language() === 'en' ? undefined : own(BY_CODE, code)?.()
-  return wording.message('denial', code) ?? translated ?? wording.text(reason)
+  return wording.message('denial', code, args) ?? translated ?? wording.text(reason)
 }
