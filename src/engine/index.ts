@@ -204,3 +204,4 @@ export {
   SeededRandomProvider,
 } from './utils/random.ts'
 export type { Schema } from './utils/schema.ts'
+export type { Lot } from './state/trade.ts'

@@ -17,3 +17,6 @@ export {
   TurnPlugin,
   type Turns,
 } from './turn.ts'
+export { answerTrade } from './trading/answer-trade.ts'
+export { type TradingSettings, trading } from './trading/trading.ts'
+export type { Terms } from './trading/wares.ts'

@@ -29,6 +29,8 @@ export interface ActionDefinition<
   readonly outOfTurn?: boolean
   /** Anyone may send it at any time, and the game never waits for it. */
   readonly optional?: boolean
+  /** While this is true the move is listed as `optional`, so bots and the clock leave it to people. */
+  botsSkip?(game: GameReader<T>, playerId: string): boolean
   /** The rules that a helper such as `cardFromHand` brings. They come first, whatever `rules` is. */
   readonly requires?: readonly Rule<T, PlayerAction<NoInfer<Payload>>>[]
   /** Named rules, checked in order. */

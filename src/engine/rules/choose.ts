@@ -23,6 +23,8 @@ export interface CardChoice<T extends GameTypes = Untyped> extends ChoiceSetting
   readonly from: string
   /** The zone that the chosen cards move to. */
   readonly to?: string
+  /** Shows the chosen cards to everyone, wherever they are or go. */
+  readonly shows?: boolean
   /** Which cards may be chosen. By default, any. */
   where?(card: T['card'], game: GameReader<T>): boolean
 }
@@ -141,11 +143,11 @@ function* chooseFromZone<Payload>(
   idsIn: (payload: Payload) => string[],
   otherwise?: Payload,
 ): Script<Untyped, Untyped['card'][] | number> {
-  const { from, to, secret } = choice
+  const { from, to, secret, shows } = choice
   const handle = (ctx: GameContext, { payload }: { payload: Payload }) => {
     if (to !== undefined) ctx.moveCards(idsIn(payload), from, to)
   }
-  const moving: AnswerDefinition<Untyped, Payload> = { ...answer, handle }
+  const moving: AnswerDefinition<Untyped, Payload> = { ...answer, shows, handle }
   const question = questionOf<Untyped>(name, choice, moving, otherwise)
   if (secret) {
     const countLeft = () => step((ctx) => ctx.cardsIn(from).length)

@@ -21,6 +21,7 @@ export interface OpenAction extends Listing {
   readonly optional: boolean
   readonly outOfTurn: boolean
   readonly exact: boolean
+  readonly botsSkip: ActionDefinition['botsSkip']
 }
 
 /**
@@ -89,7 +90,19 @@ export class Rulebook {
     const phases = typeof phase === 'string' ? [phase] : phase
     if (phases?.length === 0) throw new Error(`Action '${type}' has an empty list of phases`)
     const outOfTurn = optional || action.outOfTurn === true
-    const open = { type, payload, phases, optional, outOfTurn, exact, candidates, vary, key }
+    const { botsSkip } = action
+    const open = {
+      type,
+      payload,
+      phases,
+      optional,
+      outOfTurn,
+      exact,
+      botsSkip,
+      candidates,
+      vary,
+      key,
+    }
     this.openActions.set(type, open)
     for (const rule of ownRules(type, action))
       this.#addRule(plugin, { ...rule, id: `${type}/${rule.id}`, appliesTo: [type] })

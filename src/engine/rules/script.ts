@@ -31,6 +31,11 @@ export interface AnswerDefinition<T extends GameTypes = Untyped, Payload = unkno
     ActionDefinition<T, Payload>,
     'payload' | 'candidates' | 'requires' | 'rules' | 'validate' | 'vary' | 'key'
   > {
+  /**
+   * Shows everyone the cards that the answer names, of those that its player sees, so that it may name
+   * cards from the hand. A sealed answer shows them once all are in.
+   */
+  readonly shows?: boolean | undefined
   /** What the answer does at once. The script hears of it afterwards. */
   handle?(ctx: GameContext<T>, action: PlayerAction<Payload>): void
 }

@@ -113,8 +113,10 @@ export class Referee {
     for (const definition of this.#listed) {
       if (asking && (!definition.optional || (isAwaited && own(asking.answers, definition.type))))
         continue
-      if ((isAwaited || definition.outOfTurn) && isInPhase(state, definition))
-        this.#list(definition, playerId, definition.optional || !isAwaited, legal)
+      if (!(isAwaited || definition.outOfTurn) || !isInPhase(state, definition)) continue
+      const optional =
+        definition.optional || !isAwaited || definition.botsSkip?.(game, playerId) === true
+      this.#list(definition, playerId, optional, legal)
     }
     return legal
   }

@@ -1,3 +1,4 @@
+import { isCardVisible } from '../knowledge/view.ts'
 import type { GameContext } from '../rules/game-context.ts'
 import { checkPublic } from '../rules/public-values.ts'
 import type { Answer, Asking, ScriptFunction, ScriptRequest } from '../rules/script.ts'
@@ -13,7 +14,7 @@ import {
   withQuestion,
 } from '../state/script-changes.ts'
 import { type JournalEntry, ScriptError, type ScriptState } from '../state/script-state.ts'
-import { copyJson, jsonEqual, own } from '../utils/json.ts'
+import { copyJson, jsonEqual, own, textsIn } from '../utils/json.ts'
 import { finished } from '../utils/purity.ts'
 import { canAnswer } from './answers.ts'
 import { mismatchError, Playback, questionName } from './playback.ts'
@@ -123,7 +124,18 @@ export class ScriptRunner {
 
   #handle({ answers }: Asking, action: PlayerAction): void {
     if (this.#tx.state.status !== 'playing') return
-    finished(answers[action.type]?.handle?.(this.#ctx, action), "An answer's handler")
+    const answer = answers[action.type]
+    if (answer?.shows) this.#showCardsIn(action)
+    finished(answer?.handle?.(this.#ctx, action), "An answer's handler")
+  }
+
+  /** A card that the player names without seeing it is a guess, and must stay hidden. */
+  #showCardsIn({ playerId, payload }: PlayerAction): void {
+    const { state } = this.#tx
+    const seen = textsIn(payload).filter(
+      (id) => Object.hasOwn(state.cards, id) && isCardVisible(state, id, playerId),
+    )
+    if (seen.length > 0) this.#ctx.revealCards(seen, 'public')
   }
 
   #ask(script: ScriptState, playback: Playback, request: ScriptRequest & { kind: 'ask' }): void {

@@ -5,6 +5,7 @@ import type { Card } from './card.ts'
 import type { GameEvent, SeenEvent } from './event.ts'
 import type { GameResult } from './game-state.ts'
 import type { GameTypes } from './game-types.ts'
+import type { ToldTerms } from './trade.ts'
 
 /** Carries the type of an event's payload. It has no value. */
 export interface Fields<Payload extends object> {
@@ -33,6 +34,13 @@ export type BuiltInEvents<C extends Card = Card> = {
   CARDS_DRAWN: { playerId: string; count: number; cards?: readonly C[] }
   DECK_REFILLED: { count: number }
   DIRECTION_REVERSED: { direction: 1 | -1 }
+  OFFER_MADE: ToldTerms<C> & { to?: string }
+  OFFER_ACCEPTED: ToldTerms<C>
+  OFFER_COUNTERED: ToldTerms<C>
+  OFFER_DECLINED: { playerId: string }
+  OFFER_WITHDRAWN: { playerId: string }
+  TRADE_MADE: ToldTerms<C> & { with: string }
+  TRADE_FAILED: { playerId: string; with: string }
 }
 
 /** Whether a map of payloads names no event. */

@@ -37,6 +37,13 @@ const BUILT_IN_EVENTS: Readonly<Record<keyof BuiltInEvents, true>> = {
   CARDS_DRAWN: true,
   DECK_REFILLED: true,
   DIRECTION_REVERSED: true,
+  OFFER_MADE: true,
+  OFFER_ACCEPTED: true,
+  OFFER_COUNTERED: true,
+  OFFER_DECLINED: true,
+  OFFER_WITHDRAWN: true,
+  TRADE_MADE: true,
+  TRADE_FAILED: true,
 }
 
 const BUILT_IN_REASONS: Readonly<Record<Loss, true>> = {

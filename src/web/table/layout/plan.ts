@@ -1,5 +1,7 @@
 // Decides what is drawn where, from a game's table and from defaults for all that it leaves out.
+
 import type { ZoneLook } from '../../../engine/rules/table.ts'
+import { OFFERS_MADE } from '../../../engine/state/trade.ts'
 import { own } from '../../../engine/utils/json.ts'
 import { isOnBoard } from '../board/board.tsx'
 import type { Scene } from '../scene.ts'
@@ -54,7 +56,10 @@ export function planMiddle(scene: Scene): PlacedArea[] {
   const shown = given.flatMap(([, { show = [] }]) => show)
   // Every game with turns has a direction, but it is news only once play has turned round.
   const rest = Object.keys(variables).filter(
-    (name) => !shown.includes(name) && (name !== 'direction' || variables[name] !== 1),
+    (name) =>
+      name !== OFFERS_MADE &&
+      !shown.includes(name) &&
+      (name !== 'direction' || variables[name] !== 1),
   )
   const shared = [...free].filter((id) => zones[id]?.ownerId === undefined)
   // Zones such as `pile:red` and `pile:blue` lie together.
