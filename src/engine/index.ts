@@ -187,6 +187,7 @@ export {
 export type { GameSnapshot } from './state/snapshot.ts'
 /** Pure functions that read a `GameState`, or return a changed copy of it. */
 export * as stateUtils from './state/state-utils.ts'
+export type { Lot } from './state/trade.ts'
 export type { TurnClock } from './state/turn-clock.ts'
 export type { Reversal, UndoStack } from './state/undo-stack.ts'
 export {
@@ -204,4 +205,3 @@ export {
   SeededRandomProvider,
 } from './utils/random.ts'
 export type { Schema } from './utils/schema.ts'
-export type { Lot } from './state/trade.ts'

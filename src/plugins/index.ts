@@ -8,6 +8,9 @@ export {
   SUITS,
   type Suit,
 } from './standard-deck.ts'
+export { answerTrade } from './trading/answer-trade.ts'
+export { type TradingSettings, trading } from './trading/trading.ts'
+export type { Terms } from './trading/wares.ts'
 export {
   endTurn,
   nextPlayer,
@@ -17,6 +20,3 @@ export {
   TurnPlugin,
   type Turns,
 } from './turn.ts'
-export { answerTrade } from './trading/answer-trade.ts'
-export { type TradingSettings, trading } from './trading/trading.ts'
-export type { Terms } from './trading/wares.ts'
