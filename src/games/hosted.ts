@@ -21,6 +21,8 @@ import { kingdom } from './kingdom/index.ts'
 import * as kingdomWords from './kingdom/words/index.ts'
 import { liarsDice } from './liars-dice/index.ts'
 import * as liarsDiceWords from './liars-dice/words/index.ts'
+import { melds } from './melds/index.ts'
+import * as meldsWords from './melds/words/index.ts'
 import { nim } from './nim/index.ts'
 import * as nimWords from './nim/words/index.ts'
 import { poker } from './poker/index.ts'
@@ -50,6 +52,7 @@ export const hosted: readonly GameDefinition[] = [
   withWords(hex, hexWords),
   withWords(kingdom, kingdomWords),
   withWords(liarsDice, liarsDiceWords),
+  withWords(melds, meldsWords),
   withWords(traitors, traitorsWords),
   withWords(connectFour, connectFourWords),
   withWords(tictactoe, tictactoeWords),

@@ -9,7 +9,10 @@ const PAGES = import.meta.glob<GamePage>('./*/page.ts', {
 })
 
 const GROUPS = [
-  { name: () => t('Card games'), ids: ['uno', 'doudizhu', 'poker', 'hearts', 'kingdom', 'simple'] },
+  {
+    name: () => t('Card games'),
+    ids: ['uno', 'doudizhu', 'poker', 'hearts', 'kingdom', 'melds', 'simple'],
+  },
   { name: () => t('Board games'), ids: ['backgammon', 'chess', 'hex', 'connect-four'] },
   {
     name: () => t('Bluffs and teams'),

@@ -1,0 +1,1 @@
+export { game as melds } from './game.ts'
