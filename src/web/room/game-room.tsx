@@ -7,6 +7,7 @@ import { witnessMove } from '../session/witness.ts'
 import { wordingOf } from '../site/game-details.ts'
 import type { TableProps } from '../site/game-page.ts'
 import { useTable } from '../site/use-table.ts'
+import { Refusal } from '../table/parts/refusal.ts'
 import { TableStage } from '../table/parts/table-stage.tsx'
 import { describeDenial } from '../text/denials.ts'
 import { messageOf } from '../text/failures.ts'
@@ -29,15 +30,21 @@ export function GameRoom({ visit, game, onRefusal }: GameRoomProps): VNode {
   const { room, view } = doc
   const table = useTable(room.game)
   const [sheet, setSheet] = useState<string>()
+  const [refusal, setRefusal] = useState<string>()
   const allEvents = useCallback(() => fetchEvents(room.id, ticket?.token), [room.id, ticket?.token])
   if (!table) return <p class="loading">{t('Laying the table…')}</p>
 
   const act: TableProps['act'] = async (move) => {
     onRefusal(undefined)
     const answer = await connection.act(move).catch((error) => ({ reason: messageOf(error) }))
-    if ('reason' in answer) onRefusal(describeDenial(answer, wordingOf(doc)))
-    else witnessMove(room.id, answer.seq, move)
-    return !('reason' in answer)
+    if (!('reason' in answer)) {
+      witnessMove(room.id, answer.seq, move)
+      return true
+    }
+    const reason = describeDenial(answer, wordingOf(doc))
+    setRefusal(reason)
+    onRefusal(reason)
+    return false
   }
   const isPlaying = room.status === 'playing'
   const isAlone = doc.you !== null && room.seats.length === 1
@@ -49,14 +56,16 @@ export function GameRoom({ visit, game, onRefusal }: GameRoomProps): VNode {
       {isPlaying ? <TurnBar visit={visit} act={act} /> : <Result {...visit} />}
       {view ? (
         <StartOver.Provider value={isAlone ? (changes) => startOver(doc, changes) : undefined}>
-          <TableStage
-            table={table}
-            doc={{ ...doc, view }}
-            events={connection.events}
-            act={act}
-            hint={isPlaying && isAgainstBots ? connection.hint : undefined}
-            allEvents={allEvents}
-          />
+          <Refusal.Provider value={refusal}>
+            <TableStage
+              table={table}
+              doc={{ ...doc, view }}
+              events={connection.events}
+              act={act}
+              hint={isPlaying && isAgainstBots ? connection.hint : undefined}
+              allEvents={allEvents}
+            />
+          </Refusal.Provider>
         </StartOver.Provider>
       ) : (
         <div class="stage" data-seq={doc.seq} />

@@ -14,7 +14,7 @@ export function Table(given: TableProps & Pick<TableModule, 'describeEvent'>): V
   const props = { ...given, doc: usePaced(given.doc) }
   const details = detailsOf(props.doc.room.game)
   const wording = wordingOf(props.doc)
-  const { prompt, controls, ...moves } = useMoves(props, details, wording)
+  const { prompt, controls, sheet, ...moves } = useMoves(props, details, wording)
   const scene: Scene = {
     ...moves,
     table: details?.table ?? {},
@@ -31,7 +31,7 @@ export function Table(given: TableProps & Pick<TableModule, 'describeEvent'>): V
   return (
     <Felt class="generic">
       <EnlargeCardProvider context={scene}>
-        <div class="layout-frame">
+        <div class="layout-frame" inert={sheet !== undefined}>
           <Layout scene={scene} latest={latest}>
             {isPlaying && (
               <div class="actions">
@@ -43,6 +43,7 @@ export function Table(given: TableProps & Pick<TableModule, 'describeEvent'>): V
             )}
           </Layout>
         </div>
+        {sheet}
       </EnlargeCardProvider>
     </Felt>
   )

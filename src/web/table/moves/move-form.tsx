@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Move } from '../../../engine/state/action.ts'
+import { isComposed } from '../../../engine/state/open-fields.ts'
 import { t } from '../../text/language.ts'
 import type { Wording } from '../../text/wording.ts'
 import { LimitedField } from '../../ui/limited-field.tsx'
@@ -32,7 +33,8 @@ export function MoveForm({
   const [typed, setTyped] = useState('')
   const { fields, route } = formFieldsOf(routes, draft.taken.length, keys)
   if (!route) return null
-  const isWhole = draft.taken.length + fields.length >= route.steps.length
+  const isWhole =
+    !isComposed(route.action) && draft.taken.length + fields.length >= route.steps.length
   const { range, text } = isWhole ? route.action : { range: undefined, text: undefined }
   const amount = range && Math.min(range.max, Math.max(range.min, entered ?? range.min))
   const move = moveOf(route, draft, {

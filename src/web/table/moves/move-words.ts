@@ -1,6 +1,7 @@
 // What a move's buttons say, and what the player is asked for next.
 
 import type { Move } from '../../../engine/state/action.ts'
+import { isComposed, openFields } from '../../../engine/state/open-fields.ts'
 import { isRecord } from '../../../engine/utils/json.ts'
 import { isCardPosition } from '../../text/describe.ts'
 import { t } from '../../text/language.ts'
@@ -9,7 +10,7 @@ import type { Wording } from '../../text/wording.ts'
 import { grouped } from './grouped.ts'
 import type { Narrowed } from './narrow.ts'
 import type { ButtonOffer } from './offers.ts'
-import { type Choice, fieldsOf, isMultiChoice, type Route } from './routes.ts'
+import { type Choice, fieldsOf, fixedPayload, isMultiChoice, type Route } from './routes.ts'
 import type { Spot } from './targets.ts'
 
 /** A whole move in words. */
@@ -67,6 +68,11 @@ export function buttonLabels(
     const isClear = choices.length === 1 || type === 'CHOOSE' || (isOneType && buttons.length > 1)
     return isClear ? details : t('{move}: {details}', { move: own ?? typeName(type), details })
   })
+}
+
+/** A move whose open fields are not filled in yet. */
+export function describeOpening(wording: Wording, routes: readonly Route[]): string {
+  return ownWords(wording, routes) || typeName(routes[0]?.action.type ?? '')
 }
 
 /** What the button says that ends a selection. */
@@ -136,9 +142,19 @@ function ownWords(wording: Wording, routes: readonly Route[]): string | undefine
 /** The fields on which some routes agree. One that is still open prints as dots. */
 function sharedFields(routes: readonly Route[]): Record<string, unknown> {
   const shared: Record<string, unknown> = {}
-  for (const [field, value] of routes.flatMap(({ action }) => fieldsOf(action.payload))) {
+  for (const [field, value] of routes.flatMap(knownFields)) {
     const isSame = !(field in shared) || JSON.stringify(shared[field]) === JSON.stringify(value)
     shared[field] = isSame ? value : '…'
   }
   return shared
+}
+
+/** The example in a sheet's open fields is no part of the move, and would be a hint. */
+function knownFields({ action }: Route): [string, unknown][] {
+  if (!isComposed(action)) return fieldsOf(action.payload)
+  const open = openFields(action).map(({ kind, field }): [string, unknown] => [
+    field,
+    kind === 'pick' || kind === 'groups' ? ['…'] : '…',
+  ])
+  return [...fieldsOf(fixedPayload(action)), ...open]
 }

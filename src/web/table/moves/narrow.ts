@@ -1,5 +1,6 @@
 // A move is chosen one step at a time. Each step leaves fewer of the legal actions.
 import type { Move } from '../../../engine/state/action.ts'
+import { hasOpenFields, isComposed } from '../../../engine/state/open-fields.ts'
 import { isRecord } from '../../../engine/utils/json.ts'
 import type { Target } from '../scene.ts'
 import { type Choice, isMultiChoice, type MultiChoice, type Route, type Step } from './routes.ts'
@@ -118,7 +119,7 @@ export function finishedMove(now: Narrowed): Move | undefined {
   const [route] = now.ended
   if (!route || now.ended.length < now.routes.length) return undefined
   const { range, text } = route.action
-  if (text || (range && range.min < range.max)) return undefined
+  if (isComposed(route.action) || text || (range && range.min < range.max)) return undefined
   // Routes that are still alike differ in the order of their items, or in which of a space's pieces moves.
   const order = (each: Route) => JSON.stringify(each.steps.filter(isMultiChoice).map(keysOf))
   const picked = route.steps.flatMap((step, at) =>
@@ -130,12 +131,27 @@ export function finishedMove(now: Narrowed): Move | undefined {
 
 /** A route's move, with the items picked in a draft, and with other fields filled in. */
 export function moveOf({ action, steps }: Route, draft: Draft, filled: object = {}): Move {
-  const { type, payload, pick, range, text } = action
-  if (!pick && !range && !text) return { type, payload }
+  const { type, payload } = action
+  if (!hasOpenFields(action)) return { type, payload }
+  const pick = isComposed(action) ? undefined : action.pick
   const at = steps.findLastIndex(isMultiChoice)
   const keys = draft.taken[at] ?? draft.picked
   const items = pick && { [pick.field]: keys.map((key): unknown => JSON.parse(key)) }
   return { type, payload: { ...(isRecord(payload) && payload), ...items, ...filled } }
+}
+
+/** The routes whose sheet a draft has opened, if it has. */
+export function sheetRoutes({ ended }: Narrowed): [Route, ...Route[]] | undefined {
+  const [first, ...others] = ended
+  return first && isComposed(first.action) ? [first, ...others] : undefined
+}
+
+/** The draft that opens a sheet, if that sheet is all that the player is asked for. */
+export function onlySheet(all: readonly Route[]): Draft | undefined {
+  const asked = all.filter(({ action }) => !action.optional)
+  if (asked.length === 0 || !asked.every(({ action }) => isComposed(action))) return undefined
+  const draft = choose(asked, NO_DRAFT, [])
+  return sheetRoutes(narrow(asked, draft)) && draft
 }
 
 /** The targets on the table that a tap can choose next. */

@@ -1,4 +1,5 @@
 // What cannot be tapped on the table is offered as a few buttons, or as a small form.
+import { isComposed } from '../../../engine/state/open-fields.ts'
 import { grouped } from './grouped.ts'
 import type { Narrowed, Option } from './narrow.ts'
 import { type Choice, isMultiChoice, type Route } from './routes.ts'
@@ -21,7 +22,9 @@ const MAX_VALUES = 8
 const MAX_BUTTONS = 12
 
 /** Sorts the open choices that are not on the table into buttons and forms. */
-export function offersOf({ options, ended, draft }: Narrowed): Offers {
+export function offersOf(now: Narrowed): Offers {
+  const { options, draft } = now
+  const ended = now.ended.filter(({ action }) => !isComposed(action))
   const at = draft.taken.length
   const offTable = options.filter(({ choice }) => !choice.spot)
   const types = offTable.filter(({ choice }) => choice.field === undefined)

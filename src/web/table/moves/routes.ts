@@ -1,8 +1,10 @@
 // Each legal action as the choices that lead to it.
 import type { LegalAction } from '../../../engine/state/action.ts'
+import { hasOpenFields, isComposed, openFields } from '../../../engine/state/open-fields.ts'
 import { isRecord } from '../../../engine/utils/json.ts'
 import type { TableDocument } from '../../site/game-page.ts'
 import { isCardPosition } from '../../text/describe.ts'
+import { grouped } from './grouped.ts'
 import { type Spot, type SpotFinder, spotFinder, type TableDetails } from './targets.ts'
 
 /** One value that can be chosen: on the table if it has a spot, and else with a button. */
@@ -26,10 +28,12 @@ export interface MultiChoice {
 /** One thing to settle on the way to a move. */
 export type Step = Choice | MultiChoice
 
-/** A legal action, and the steps to it. A range or a text is filled in after them. */
+/** A legal action, and the steps to it. Its open fields are filled in after them, but for a lone `pick`. */
 export interface Route {
   readonly action: LegalAction
   readonly steps: readonly Step[]
+  /** Of a move that is composed on a sheet, the fields that name players. They are chosen there. */
+  readonly whom?: Readonly<Record<string, unknown>>
 }
 
 /** Whether a step chooses several items. */
@@ -39,19 +43,23 @@ export function isMultiChoice(step: Step | undefined): step is MultiChoice {
 
 /** The routes to all of a seat's legal actions. Fields come in the order of their payload. */
 export function routesOf(doc: TableDocument, layout?: TableDetails): Route[] {
-  const find = withoutNameClashes(doc.legal, spotFinder(doc, layout))
-  const plain = doc.legal.map((action) => ({ action, steps: stepsOf(action, find(action.type)) }))
+  const legal = withoutRepeats(doc.legal)
+  const find = withoutNameClashes(legal, spotFinder(doc, layout))
+  const plain = legal.map((action) => routeOf(action, find(action.type)))
   const onTable = new Set(
     plain.filter(({ steps }) => isOnTable(steps[0])).map(({ action }) => action.type),
   )
-  return plain.map(({ action, steps }) => {
+  return plain.map((route) => {
+    const { action, steps } = route
     // What lies on the table is tapped first, and only then is it asked what to do with it.
     // But a tap cannot both begin a selection and mean something else.
     const offTable = steps.findIndex((step) => !isOnTable(step))
     const isTypeFirst = isMultiChoice(steps[0]) && onTable.size > 1
     const at = isTypeFirst ? 0 : offTable < 0 ? steps.length : offTable
     const type = { key: `type ${action.type}`, value: action.type }
-    return { action, steps: steps.toSpliced(at, 0, type) }
+    // The last step opens the sheet, so a plain move of the same type stays a choice of its own.
+    const sheet = isComposed(action) ? [{ ...type, key: 'sheet' }] : []
+    return { ...route, steps: [...steps.toSpliced(at, 0, type), ...sheet] }
   })
 }
 
@@ -62,11 +70,45 @@ export function fieldsOf(payload: unknown, field = ''): [string, unknown][] {
   return Object.entries(payload).flatMap(([name, value]) => fieldsOf(value, name))
 }
 
+/** An action's payload without its open fields, whose values are only an example. */
+export function fixedPayload(action: LegalAction): unknown {
+  const { payload } = action
+  if (!isRecord(payload) || !hasOpenFields(action)) return payload
+  const open = openFields(action).map(({ field }) => field)
+  return Object.fromEntries(Object.entries(payload).filter(([field]) => !open.includes(field)))
+}
+
+/** Of several examples of one move, the first stands for all. */
+function withoutRepeats(legal: readonly LegalAction[]): LegalAction[] {
+  const same = grouped(legal, (action) => {
+    if (!hasOpenFields(action)) return action
+    const open = openFields(action)
+    // A sheet has room for one set of bounds.
+    const bounds = isComposed(action) ? open.map(({ field }) => field) : open
+    return JSON.stringify([action.type, fixedPayload(action), bounds])
+  })
+  return [...same.values()].flatMap((examples) => examples.slice(0, 1))
+}
+
+function routeOf(action: LegalAction, find: SpotFinder): Route {
+  const fields = fieldsOf(fixedPayload(action))
+  if (!isComposed(action)) return { action, steps: stepsOf(fields, action.pick, find) }
+  const namesPlayers = ([field, value]: [string, unknown]) =>
+    [value].flat().every((each) => find(field, each)?.kind === 'player')
+  const others = fields.filter((each) => !namesPlayers(each))
+  const whom = Object.fromEntries(fields.filter(namesPlayers))
+  return { action, steps: stepsOf(others, undefined, find), whom }
+}
+
 function isOnTable(step: Step | undefined): boolean {
   return isMultiChoice(step) ? step.items.some(({ spot }) => spot) : step?.spot !== undefined
 }
 
-function stepsOf({ payload, range, pick, text }: LegalAction, find: SpotFinder): Step[] {
+function stepsOf(
+  fields: readonly [string, unknown][],
+  pick: LegalAction['pick'],
+  find: SpotFinder,
+): Step[] {
   const choice = (field: string, value: unknown): Choice => {
     const spot = find(field, value)
     return { key: spot?.targets[0] ?? `${field} ${JSON.stringify(value)}`, field, value, spot }
@@ -76,9 +118,7 @@ function stepsOf({ payload, range, pick, text }: LegalAction, find: SpotFinder):
     ...choice(field, value),
     key: JSON.stringify(value),
   })
-  const varying = [range?.field, pick?.field, text?.field]
-  const fixed = fieldsOf(payload).flatMap(([field, value]): Step[] => {
-    if (varying.includes(field)) return []
+  const fixed = fields.flatMap(([field, value]): Step[] => {
     if (!Array.isArray(value) || value.length === 0) return [choice(field, value)]
     const items = value.map((each) => item(field, each))
     // A list of spaces is a path, so its order matters.

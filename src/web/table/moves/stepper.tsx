@@ -1,23 +1,28 @@
-import type { VNode } from 'preact'
+import type { ComponentChildren, VNode } from 'preact'
 import { t } from '../../text/language.ts'
 
 interface StepperProps {
   label: string
   min: number
   max: number
+  /** What other fields leave of `max`, for now. */
+  cap?: number
   value: number
   /** The value as it is shown. */
   text: string
   onChange(value: number): void
+  /** What is shown in place of the label. */
+  children?: ComponentChildren
 }
 
 /** More steps than this are too many to tap through. */
 const MAX_TAPS = 30
 
 /** A whole number, with a button for one less and one more. A long range also has a slider. */
-export function Stepper({ label, min, max, value, text, onChange }: StepperProps): VNode {
+export function Stepper(props: StepperProps): VNode {
+  const { label, min, max, cap = max, value, text, onChange, children } = props
   const button = (to: number, sign: string, name: string) => {
-    const isPast = to < min || to > max
+    const isPast = to < min || to > Math.min(max, cap)
     return (
       <button
         type="button"
@@ -32,7 +37,7 @@ export function Stepper({ label, min, max, value, text, onChange }: StepperProps
   }
   return (
     <fieldset class="move-stepper">
-      <legend>{label}</legend>
+      <legend>{children ?? label}</legend>
       {button(value - 1, '−', t('{label}: less', { label }))}
       <output>{text}</output>
       {button(value + 1, '+', t('{label}: more', { label }))}
@@ -44,7 +49,7 @@ export function Stepper({ label, min, max, value, text, onChange }: StepperProps
           min={min}
           max={max}
           value={value}
-          onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+          onInput={(event) => onChange(Math.min(cap, event.currentTarget.valueAsNumber))}
         />
       )}
     </fieldset>

@@ -1,11 +1,15 @@
 import type { VNode } from 'preact'
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { Move } from '../../../engine/state/action.ts'
+import { hasOpenFields } from '../../../engine/state/open-fields.ts'
 import type { TableDocument, TableProps } from '../../site/game-page.ts'
 import { describeTurn } from '../../text/describe.ts'
+import { describePrompt } from '../../text/describe-question.ts'
 import type { Wording } from '../../text/wording.ts'
 import { useHint } from '../parts/hint.tsx'
 import type { Scene, Target } from '../scene.ts'
+import type { Entries } from './compose/entries.ts'
+import { Sheet } from './compose/sheet.tsx'
 import { Controls } from './controls.tsx'
 import { describeMove, fieldPrompt, plainPrompt } from './move-words.ts'
 import {
@@ -16,11 +20,14 @@ import {
   type Narrowed,
   NO_DRAFT,
   narrow,
+  onlySheet,
+  sheetRoutes,
   tappableTargets,
   tapped,
 } from './narrow.ts'
 import { changedZones, predict } from './predict.ts'
-import { routesOf } from './routes.ts'
+import { type Route, routesOf } from './routes.ts'
+import { loadDraft, saveDraft } from './saved-draft.ts'
 import type { TableDetails } from './targets.ts'
 
 /** A table's part in making moves. */
@@ -29,11 +36,18 @@ export interface Moves extends Pick<Scene, 'doc' | 'lit' | 'chosen' | 'changed' 
   readonly prompt: string
   /** The buttons and forms for what cannot be tapped on the table. */
   readonly controls: VNode
+  /** The form that lies over the table while a move is composed. */
+  readonly sheet: VNode | undefined
 }
 
 /** Kept in a ref and not in state, since the two taps of a drag come with no render between them. */
 interface MoveInProgress {
   draft: Draft
+  entries: Entries
+  /** Whether the draft is that of a move which was refused. */
+  isRefused?: boolean
+  /** The sheet that last opened by itself. Once it is closed, it stays so. */
+  opened?: string | undefined
   /**
    * While a move awaits its answer: the document it was made in, the predicted one, and the
    * controls shown.
@@ -53,14 +67,24 @@ export function useMoves(
 ): Moves {
   const { doc, act, hint } = props
   const routes = useMemo(() => routesOf(doc, layout), [doc, layout])
-  const inProgress = useRef<MoveInProgress>({ draft: NO_DRAFT }).current
+  const [inProgress] = useState<MoveInProgress>(() => ({
+    draft: NO_DRAFT,
+    entries: {},
+    ...loadDraft(doc),
+  }))
   const [, redraw] = useState<object>()
   const advice = useHint(hint, doc.seq)
   const changed = useChangedZones(doc)
   // The update can arrive before the move's answer, and the draft is then over.
   const isPlayed = inProgress.sent !== undefined && inProgress.sent.doc.seq !== doc.seq
+  if (!inProgress.sent) openOnlySheet(inProgress, routes)
   const now = narrow(routes, isPlayed ? NO_DRAFT : inProgress.draft)
+  if (inProgress.draft !== now.draft) inProgress.isRefused = false
   inProgress.draft = now.draft
+  useLayoutEffect(() => {
+    const isKept = now.draft !== NO_DRAFT && now.routes.some(({ action }) => hasOpenFields(action))
+    saveDraft(doc, { draft: isKept ? now.draft : undefined, entries: inProgress.entries })
+  }, [now.draft, inProgress.entries])
   const guess = inProgress.sent?.doc.seq === doc.seq ? inProgress.sent.guess : doc
   const isGuessed = guess.view.zones !== doc.view.zones && inProgress.sent !== undefined
 
@@ -69,11 +93,15 @@ export function useMoves(
     const spots = choicesOf(narrow(routes, inProgress.draft)).flatMap(({ spot }) => spot ?? [])
     inProgress.sent = { doc, guess: predict(doc, move.type, spots), shown: now }
     redraw({})
+    let isAccepted = false
     try {
-      await act(move)
+      isAccepted = await act(move)
     } finally {
+      const isOpen = doc.legal.some((action) => action.type === move.type && hasOpenFields(action))
       inProgress.sent = undefined
-      inProgress.draft = NO_DRAFT
+      inProgress.isRefused = !isAccepted
+      inProgress.draft = !isAccepted && isOpen ? now.draft : NO_DRAFT
+      if (isAccepted) Object.assign(inProgress, { entries: {}, opened: undefined })
       redraw({})
     }
   }
@@ -81,6 +109,7 @@ export function useMoves(
   function advance(draft: Draft): void {
     if (inProgress.sent || draft === inProgress.draft) return
     inProgress.draft = draft
+    inProgress.isRefused = false
     const move = finishedMove(narrow(routes, draft))
     if (move) void send(move)
     else redraw({})
@@ -98,6 +127,7 @@ export function useMoves(
   // The controls stay as they were while a move is on its way.
   const shown = inProgress.sent?.doc.seq === doc.seq ? inProgress.sent.shown : now
   const chosen = choicesOf(now).flatMap(({ spot }) => spot?.targets ?? [])
+  const composed = sheetRoutes(shown)
   return {
     doc: guess,
     lit: inProgress.sent ? NONE : tappableTargets(now),
@@ -126,7 +156,31 @@ export function useMoves(
         )}
       </Controls>
     ),
+    sheet: composed && (
+      <Sheet
+        context={{ doc, table: layout?.table ?? {}, wording }}
+        routes={composed}
+        question={doc.view.question && isAwaited ? describePrompt(doc, wording) : undefined}
+        entries={inProgress.entries}
+        isBusy={inProgress.sent !== undefined}
+        isRefused={inProgress.isRefused === true && !inProgress.sent}
+        onEntries={(entries) => {
+          inProgress.entries = entries
+          redraw({})
+        }}
+        onMove={send}
+        onClose={() => advance(NO_DRAFT)}
+      />
+    ),
   }
+}
+
+/** Opens a sheet that is all the player is asked for, once. */
+function openOnlySheet(inProgress: MoveInProgress, routes: readonly Route[]): void {
+  const draft = onlySheet(routes)
+  const name = draft && JSON.stringify(draft)
+  if (draft && name !== inProgress.opened) inProgress.draft = draft
+  inProgress.opened = name
 }
 
 /** The zones that the last move changed. One that changes none, such as a roll, leaves the marks. */

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks'
+import { isComposed } from '../../../engine/state/open-fields.ts'
 import type { TableDocument } from '../../site/game-page.ts'
 import { prefersReducedMotion } from '../parts/use-motion.ts'
 
@@ -15,8 +16,9 @@ export function usePaced(doc: TableDocument): TableDocument {
   if (doc.seq === last.seq) queue.docs[queue.docs.length - 1] = doc
   else {
     const isBurst = queue.docs.length > 1 || performance.now() - queue.shownAt < HOLD_MS
-    // The answer to one's own move never waits.
-    const isOthers = doc.you === last.you && last.legal.every(({ optional }) => optional)
+    // The answer to one's own move never waits. Nor does a seat that may have a sheet open.
+    const isOthers =
+      doc.you === last.you && last.legal.every((action) => action.optional && !isComposed(action))
     const waits = isBurst && isOthers && doc.seq === last.seq + 1 && !prefersReducedMotion()
     if (waits && queue.docs.length <= MAX_QUEUED) queue.docs.push(doc)
     else Object.assign(queue, { docs: [doc], shownAt: performance.now() })
