@@ -59,11 +59,16 @@ test('the generic table offers every kind of legal action, and says why one was 
   await button(page, 'Raise: 35').click()
   await expectMove('RAISE', { amount: 35 })
   expect(await page.getByRole('alert').textContent()).toBe('Move refused. Not today')
+  // A refused move with an open field stays as it was made.
+  await button(page, 'Raise: 35').waitFor()
+  const cancel = () => button(page, 'Cancel').press('Enter')
+  await cancel()
 
   await button(page, 'Bid').click()
   await button(page, 'Face: more').click()
   await page.getByRole('button', { name: /^Bid: / }).click()
   await expectMove('BID', { count: 3, face: 3 })
+  await cancel()
 
   await button(page, 'Bo').press('Enter')
   await button(ownHand(page), 'Ace of spades').press('Enter')
@@ -71,11 +76,13 @@ test('the generic table offers every kind of legal action, and says why one was 
   await button(ownHand(page), 'Fire drake').press('Enter')
   await button(page, 'Give 2/2').click()
   await expectMove('GIVE', { to: 'p2', cardIds: ['As', 'drake'] })
+  await cancel()
 
   await button(page, 'Clue').click()
   await page.getByRole('textbox', { name: 'Word' }).fill('river')
   await page.keyboard.press('Enter')
   await expectMove('CLUE', { word: 'river' })
+  await cancel()
 
   await page.getByRole('button', { name: /^Hand \(.?Bo.?\), card 2$/ }).press('Enter')
   await expectMove('STEAL', { zoneId: 'hand:p2', index: 1 })
@@ -103,6 +110,7 @@ test('a double tap makes one move', async () => {
     raise.click()
   })
   await page.getByRole('alert').waitFor()
+  await button(page, 'Cancel').press('Enter')
   // Moves arrive in order, so a second raise would come before this one.
   await button(page, 'Clue').press('Enter')
   await page.getByRole('textbox', { name: 'Word' }).press('Enter')

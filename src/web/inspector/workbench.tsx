@@ -6,6 +6,8 @@ import { BOT_LEVELS } from '../../engine/rules/bot.ts'
 import { PlaybackControls } from '../replay/playback-controls.tsx'
 import { documentAt, roomInPage } from '../replay/recording.ts'
 import { Stage } from '../replay/stage.tsx'
+import { Refusal } from '../table/parts/refusal.ts'
+import { messageOf } from '../text/failures.ts'
 import { t } from '../text/language.ts'
 import { ActionForm } from './action-form.tsx'
 import { EventList } from './event-list.tsx'
@@ -30,7 +32,6 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Histor
   const [level, setLevel] = useState<BotLevel>('basic')
   const [seat, setSeat] = useState('')
   const { state } = entry.snapshot
-  const playerIds = state.players.map(({ id }) => id)
   const { docs, fault } = useMemo(() => documentsAt(game, entry, at), [entry])
   const shown = docs.find((doc) => viewpointOf(doc) === (seat || state.waitingFor[0])) ?? docs[0]
   const play = (playerId: string | null, move: Move) =>
@@ -96,12 +97,14 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Histor
       </div>
       <div class="inspector-columns">
         {shown && (
-          <Stage
-            key={viewpointOf(shown)}
-            doc={shown}
-            events={eventsTold(past, shown.you)}
-            act={(move) => play(shown.you, move)}
-          />
+          <Refusal.Provider value={error === undefined ? undefined : messageOf(error)}>
+            <Stage
+              key={viewpointOf(shown)}
+              doc={shown}
+              events={eventsTold(past, shown.you)}
+              act={(move) => play(shown.you, move)}
+            />
+          </Refusal.Provider>
         )}
         <div class="stack">
           {state.script && <ScriptPanel script={state.script} />}
@@ -110,7 +113,7 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Histor
             <h2>{t('State')}</h2>
             <JsonTree name="state" value={state} isOpen />
           </section>
-          <ActionForm playerIds={playerIds} onSend={send} />
+          <ActionForm docs={docs} onSend={send} />
         </div>
       </div>
     </>

@@ -101,6 +101,7 @@ export default {
     'Das ist nicht das Spiel, das dieser Browser gesehen hat: {difference}.',
   'Watch as': 'Ansehen als',
   'Loading the moves…': 'Züge werden geladen …',
+  'Start from {move}': 'Mit {move} beginnen',
   'Send any action': 'Beliebige Aktion senden',
   From: 'Von',
   Type: 'Typ',

@@ -99,6 +99,7 @@ export default {
     'このブラウザが見たゲームとは異なります：{difference}。',
   'Watch as': '視点',
   'Loading the moves…': '手順を読み込み中…',
+  'Start from {move}': '{move} から始める',
   'Send any action': '任意のアクションを送信',
   From: '送信元',
   Type: '種類',

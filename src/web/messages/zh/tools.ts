@@ -94,6 +94,7 @@ export default {
     '这不是此浏览器见到的那局游戏：{difference}。',
   'Watch as': '视角',
   'Loading the moves…': '正在加载对局…',
+  'Start from {move}': '从 {move} 开始',
   'Send any action': '发送任意动作',
   From: '发送方',
   Type: '类型',

@@ -12,11 +12,14 @@ import type { Narrowed } from './narrow.ts'
 import type { ButtonOffer } from './offers.ts'
 import { type Choice, fieldsOf, fixedPayload, isMultiChoice, type Route } from './routes.ts'
 import type { Spot } from './targets.ts'
+import { describeTrade, tradeMoveName } from './trades.ts'
 
 /** A whole move in words. */
 export function describeMove(wording: Wording, { type, payload }: Move): string {
   const said = wording.message('action', type, isRecord(payload) ? payload : { value: payload })
   if (said) return said
+  const trade = describeTrade(wording, { type, payload })
+  if (trade) return trade
   const fields = fieldsOf(payload)
   const details = fields
     .map(([field, value]) =>
@@ -35,8 +38,9 @@ export function describeMove(wording: Wording, { type, payload }: Move): string 
 /** One value of a field in words. */
 export function describeChoice(
   wording: Wording,
-  { field = '', value }: Omit<Choice, 'key'>,
+  { field = '', value, move }: Omit<Choice, 'key'>,
 ): string {
+  if (move) return describeMove(wording, move)
   if (typeof value === 'boolean') {
     if (field === 'choice') return value ? t('Yes') : t('No')
     const name = wording.label(field)
@@ -59,6 +63,8 @@ export function buttonLabels(
   )
   const isOneType = new Set(now.routes.map(({ action }) => action.type)).size === 1
   return buttons.map(({ choices, routes }, at) => {
+    const whole = choices.find(({ move }) => move)
+    if (whole) return describeChoice(wording, whole)
     const own = said[at]
     if (own && said.indexOf(own) === said.lastIndexOf(own)) return own
     const type = routes[0]?.action.type ?? ''
@@ -126,7 +132,7 @@ function kindName(kind: Spot['kind']): string {
 
 function typeName(type: string): string {
   if (type === 'PASS') return t('Pass')
-  return type === 'CHOOSE' ? t('Choose') : title(type)
+  return type === 'CHOOSE' ? t('Choose') : (tradeMoveName(type) ?? title(type))
 }
 
 function nextField({ action, steps }: Route, at: number): string | undefined {

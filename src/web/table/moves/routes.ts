@@ -1,11 +1,12 @@
 // Each legal action as the choices that lead to it.
-import type { LegalAction } from '../../../engine/state/action.ts'
+import { type LegalAction, type Move, payloadAsListed } from '../../../engine/state/action.ts'
 import { hasOpenFields, isComposed, openFields } from '../../../engine/state/open-fields.ts'
 import { isRecord } from '../../../engine/utils/json.ts'
 import type { TableDocument } from '../../site/game-page.ts'
 import { isCardPosition } from '../../text/describe.ts'
 import { grouped } from './grouped.ts'
 import { type Spot, type SpotFinder, spotFinder, type TableDetails } from './targets.ts'
+import { hasTerms, isTrading } from './trades.ts'
 
 /** One value that can be chosen: on the table if it has a spot, and else with a button. */
 export interface Choice {
@@ -15,6 +16,8 @@ export interface Choice {
   readonly field?: string
   readonly value: unknown
   readonly spot?: Spot | undefined
+  /** The move, where this choice is all of it. */
+  readonly move?: Move
 }
 
 /** Several items to choose together. */
@@ -45,7 +48,11 @@ export function isMultiChoice(step: Step | undefined): step is MultiChoice {
 export function routesOf(doc: TableDocument, layout?: TableDetails): Route[] {
   const legal = withoutRepeats(doc.legal)
   const find = withoutNameClashes(legal, spotFinder(doc, layout))
-  const plain = legal.map((action) => routeOf(action, find(action.type)))
+  const plain = legal.map((action) =>
+    isTrading(doc) && hasTerms(action.payload) && !hasOpenFields(action)
+      ? wholeRoute(action)
+      : routeOf(action, find(action.type)),
+  )
   const onTable = new Set(
     plain.filter(({ steps }) => isOnTable(steps[0])).map(({ action }) => action.type),
   )
@@ -80,14 +87,28 @@ export function fixedPayload(action: LegalAction): unknown {
 
 /** Of several examples of one move, the first stands for all. */
 function withoutRepeats(legal: readonly LegalAction[]): LegalAction[] {
-  const same = grouped(legal, (action) => {
-    if (!hasOpenFields(action)) return action
-    const open = openFields(action)
-    // A sheet has room for one set of bounds.
-    const bounds = isComposed(action) ? open.map(({ field }) => field) : open
-    return JSON.stringify([action.type, fixedPayload(action), bounds])
-  })
+  const sheets = legal.filter(isComposed)
+  const isExample = (action: LegalAction) =>
+    !hasOpenFields(action) &&
+    sheets.some((open) => open.type === action.type && payloadAsListed(open, action.payload))
+  const same = grouped(
+    legal.filter((action) => !isExample(action)),
+    (action) => {
+      if (!hasOpenFields(action)) return action
+      const open = openFields(action)
+      // A sheet has room for one set of bounds.
+      const bounds = isComposed(action) ? open.map(({ field }) => field) : open
+      return JSON.stringify([action.type, fixedPayload(action), bounds])
+    },
+  )
   return [...same.values()].flatMap((examples) => examples.slice(0, 1))
+}
+
+/** One choice settles all its fields. */
+function wholeRoute(action: LegalAction): Route {
+  const { type, payload } = action
+  const key = JSON.stringify(payload)
+  return { action, steps: [{ key, field: 'terms', value: payload, move: { type, payload } }] }
 }
 
 function routeOf(action: LegalAction, find: SpotFinder): Route {

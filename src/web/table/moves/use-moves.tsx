@@ -29,6 +29,7 @@ import { changedZones, predict } from './predict.ts'
 import { type Route, routesOf } from './routes.ts'
 import { loadDraft, saveDraft } from './saved-draft.ts'
 import type { TableDetails } from './targets.ts'
+import { isTrading } from './trades.ts'
 
 /** A table's part in making moves. */
 export interface Moves extends Pick<Scene, 'doc' | 'lit' | 'chosen' | 'changed' | 'tap'> {
@@ -127,6 +128,7 @@ export function useMoves(
   // The controls stay as they were while a move is on its way.
   const shown = inProgress.sent?.doc.seq === doc.seq ? inProgress.sent.shown : now
   const chosen = choicesOf(now).flatMap(({ spot }) => spot?.targets ?? [])
+  const question = doc.view.question && isAwaited ? describePrompt(doc, wording) : undefined
   const composed = sheetRoutes(shown)
   return {
     doc: guess,
@@ -136,7 +138,9 @@ export function useMoves(
     tap: (target) => advance(tapped(routes, narrow(routes, inProgress.draft), target)),
     prompt:
       isAwaited || now.draft.taken.length > 0
-        ? (fieldPrompt(wording, shown) ?? plainPrompt(shown))
+        ? ((isTrading(doc) ? question : undefined) ??
+          fieldPrompt(wording, shown) ??
+          plainPrompt(shown))
         : describeTurn(doc),
     controls: (
       <Controls
@@ -160,7 +164,7 @@ export function useMoves(
       <Sheet
         context={{ doc, table: layout?.table ?? {}, wording }}
         routes={composed}
-        question={doc.view.question && isAwaited ? describePrompt(doc, wording) : undefined}
+        question={question}
         entries={inProgress.entries}
         isBusy={inProgress.sent !== undefined}
         isRefused={inProgress.isRefused === true && !inProgress.sent}

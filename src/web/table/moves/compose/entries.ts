@@ -1,10 +1,11 @@
 // What a player has entered in the open fields of a move that is not sent yet.
 import type { LegalAction } from '../../../../engine/state/action.ts'
+import { type Bundle, entriesOf } from '../../../../engine/state/bundle.ts'
 import { readField } from '../../../../engine/state/field-values.ts'
 import type { OpenField } from '../../../../engine/state/open-fields.ts'
 import { isRecord, jsonEqual, own } from '../../../../engine/utils/json.ts'
 
-/** One field's value, and the position in which it was entered. */
+/** One field's value, and what the field started from when it was entered. */
 export interface Entry {
   readonly value: unknown
   readonly start?: unknown
@@ -14,36 +15,44 @@ export interface Entry {
 /** The entries of all the moves that a player has begun, by move and field. */
 export type Entries = Readonly<Record<string, Entry>>
 
-/** An entry of this value in a field of a legal action. */
-export function entryOf(action: LegalAction, open: OpenField, value: unknown): Entry {
-  const items = open.kind === 'groups' && { items: open.from.toSorted() }
-  return { value, start: startOf(action, open), ...items }
+/** An entry of this value in a field. */
+export function entryOf(open: OpenField, start: unknown, value: unknown): Entry {
+  return { value, start, ...(open.kind === 'groups' && { items: open.from.toSorted() }) }
 }
 
 /** What a field holds: what was entered, if that still fits, and else its start. */
-export function valueIn(action: LegalAction, open: OpenField, entry: Entry | undefined): unknown {
-  const { value, start, items } = entryOf(action, open, entry?.value)
-  if (!entry || readField(unfinished(open), value).problem !== undefined) return start
+export function valueIn(open: OpenField, start: unknown, entry: Entry | undefined): unknown {
+  if (!entry || readField(unfinished(open), entry.value).problem !== undefined) return start
+  if (open.kind === 'range' || jsonEqual(entry.start, start)) return entry.value
   // Groups that were made from another table would leave out what has been laid there since.
-  const isStale =
-    open.kind === 'groups' && !jsonEqual(entry.start, start) && !jsonEqual(entry.items, items)
-  return isStale ? start : value
+  const hasSameItems = open.kind === 'groups' && jsonEqual(entry.items, open.from.toSorted())
+  return hasSameItems ? entry.value : start
 }
 
-/** Only groups start from the listed example. In any other field it would be a hint. */
-export function startOf({ payload }: LegalAction, open: OpenField): unknown {
+/**
+ * What a field holds at first: as much of `wanted` as fits. Only groups start from the listed example.
+ * In any other field it would be a hint.
+ */
+export function startOf({ payload }: LegalAction, open: OpenField, wanted?: unknown): unknown {
   switch (open.kind) {
     case 'range':
       return open.min
     case 'text':
       return ''
     case 'pick':
-      return []
+      return Array.isArray(wanted) ? wanted.filter((item) => open.from.includes(item)) : []
     case 'counts':
-      return {}
+      return isRecord(wanted) ? within(open.from, wanted) : {}
     case 'groups':
       return (isRecord(payload) && own(payload, open.field)) || []
   }
+}
+
+function within(from: Bundle, wanted: Record<string, unknown>): Bundle {
+  const kinds = entriesOf(from).filter(([kind]) => own(wanted, kind))
+  return Object.fromEntries(
+    kinds.map(([kind, most]) => [kind, Math.min(most, Number(wanted[kind]))]),
+  )
 }
 
 /** A field as it may be while it is being filled in. */

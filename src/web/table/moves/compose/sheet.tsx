@@ -16,6 +16,7 @@ import { confirmLabel, describeMove, describeOpening } from '../move-words.ts'
 import { moveOf, NO_DRAFT } from '../narrow.ts'
 import type { Route } from '../routes.ts'
 import { Stepper } from '../stepper.tsx'
+import { hasTerms, reversedOffer } from '../trades.ts'
 import type { Groups } from './arrange.ts'
 import { CountsInput } from './counts-field.tsx'
 import { type Entries, entryOf, startOf, valueIn } from './entries.ts'
@@ -56,13 +57,16 @@ export function Sheet(props: SheetProps): VNode {
   const { action } = route
   const fields = openFields(action).map((open) => {
     const key = `${name} ${open.field}`
-    const value = valueIn(action, open, own(entries, key))
-    return { open, key, value, start: startOf(action, open) }
+    const start = startOf(action, open, own(reversedOffer(context.doc), open.field))
+    return { open, key, start, value: valueIn(open, start, own(entries, key)) }
   })
   const values = Object.fromEntries(fields.map(({ open, value }) => [open.field, value]))
   const move = moveOf(route, NO_DRAFT, values)
   const isReady = fields.every(({ open, value }) => readField(open, value).problem === undefined)
   const isChanged = fields.some(({ value, start }) => !jsonEqual(value, start))
+  // Groups fill the sheet and have no legend, so their prompt is its heading.
+  const prompt =
+    action.groups?.[0] && wording.message('action', `${action.type}.${action.groups[0].field}`)
   const heading = describeOpening(wording, routes)
 
   function submit(event: Event): void {
@@ -84,7 +88,7 @@ export function Sheet(props: SheetProps): VNode {
       onSubmit={submit}
     >
       <header>
-        <h2 id={id}>{question ?? heading}</h2>
+        <h2 id={id}>{question ?? prompt ?? heading}</h2>
         <button type="button" aria-disabled={!isChanged} onClick={reset}>
           {t('Reset')}
         </button>
@@ -101,7 +105,7 @@ export function Sheet(props: SheetProps): VNode {
             label={labelOf(wording, action, open)}
             value={value}
             start={start}
-            onChange={(to) => onEntries({ ...entries, [key]: entryOf(action, open, to) })}
+            onChange={(to) => onEntries({ ...entries, [key]: entryOf(open, start, to) })}
           />
         ))}
         {routes.length > 1 && (
@@ -170,10 +174,10 @@ function FieldInput(props: FieldProps<OpenField, unknown>): VNode {
   }
 }
 
-function labelOf(wording: Wording, { type, counts }: LegalAction, { field }: OpenField): string {
+function labelOf(wording: Wording, { type, payload }: LegalAction, { field }: OpenField): string {
   const said = wording.message('action', `${type}.${field}`)
   if (said) return said
-  const isTrade = counts?.length === 2
+  const isTrade = hasTerms(payload)
   if (isTrade && field === 'give') return t('You give')
   return isTrade && field === 'want' ? t('You get') : wording.label(field)
 }
