@@ -1,4 +1,6 @@
 import { type GameDefinition, withWords } from '../index.ts'
+import { abbey } from './abbey/index.ts'
+import * as abbeyWords from './abbey/words/index.ts'
 import { backgammon } from './backgammon/index.ts'
 import * as backgammonWords from './backgammon/words/index.ts'
 import { chess } from './chess/index.ts'
@@ -44,6 +46,7 @@ export const hosted: readonly GameDefinition[] = [
   withWords(doudizhu, doudizhuWords),
   withWords(poker, pokerWords),
   withWords(diplomacy, diplomacyWords),
+  withWords(abbey, abbeyWords),
   withWords(backgammon, backgammonWords),
   withWords(chess, chessWords),
   withWords(court, courtWords),

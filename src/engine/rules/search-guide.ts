@@ -58,5 +58,5 @@ export interface SearchGuide<T extends GameTypes = Untyped, Legal = LegalAction>
    */
   score?(game: GameReader<T>, playerId: string): number
   /** Returns a function that says how likely a guess at the hidden cards is, from 0 to 1. */
-  likelihood?(seat: BotInput<T, Legal>): (guess: GameReader<T>) => number
+  likelihood?(seat: BotInput<T, Legal>): { weigh(guess: GameReader<T>): number }['weigh']
 }
