@@ -16,6 +16,7 @@ export type {
 export { Comparator } from './combination/combination.ts'
 export { HiddenCardError } from './knowledge/hidden-cards.ts'
 export type { View, ZoneView } from './knowledge/view.ts'
+export { type GoodsView, type KnownGoods, knownGoods } from './knowledge/visible-goods.ts'
 export type { Replay, ReplayAction, SavedFairness, SavedSeat } from './replay/replay.ts'
 export { ReplayEngine } from './replay/replay-engine.ts'
 export { type Verification, verifyReplay } from './replay/verify-replay.ts'
@@ -51,6 +52,7 @@ export {
   choosePlayer,
   type ValueChoice,
 } from './rules/choose.ts'
+export { chooseGoods, type GoodsChoice } from './rules/choose-goods.ts'
 export {
   declareGame,
   defineGame,
@@ -68,6 +70,7 @@ export type {
   TypesOf,
 } from './rules/game-definition.ts'
 export type { GameReader } from './rules/game-reader.ts'
+export { type GoodsVariable, goods } from './rules/goods.ts'
 export type { HandlersOf, PayloadsIn } from './rules/inference.ts'
 export type { AnyPlugin, EventHandler, GamePlugin, PluginBehaviour } from './rules/plugin.ts'
 export {
@@ -156,6 +159,7 @@ export type {
   Visibility,
 } from './state/game-state.ts'
 export type { GameTypes, InternalActionOf, PhaseOf, Untyped } from './state/game-types.ts'
+export type { Holder, Holding } from './state/holder.ts'
 export type {
   Fact,
   Knowledge,

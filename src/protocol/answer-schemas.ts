@@ -71,6 +71,19 @@ const question = z.object({
   sealed: json.optional().describe("The seat's own answer, while the others' are awaited"),
 })
 
+const holding = z.record(z.string(), z.int())
+const knownGoods = z.object({ total: z.int(), atLeast: holding, atMost: holding })
+
+const goods = z.object({
+  holdings: z.array(
+    z.object({
+      holder: z.union([z.string(), z.tuple([z.string(), z.string()])]),
+      hidden: knownGoods.optional(),
+    }),
+  ),
+  hidden: knownGoods.optional(),
+})
+
 const knowledge = z.object({
   remembered: z.array(
     z.object({
@@ -107,6 +120,7 @@ const view = z
     question: question.optional(),
     teams: z.record(z.string(), playerIds).optional(),
     knowledge: knowledge.optional(),
+    goods: goods.optional(),
   })
   .meta({ id: 'View' })
 

@@ -1,8 +1,16 @@
 import type { GameEngine, GameState, GameTypes } from '../engine/index.ts'
 import { withoutAliases } from '../engine/knowledge/aliases.ts'
+import { forgetKinds, reviseDoubts } from '../engine/knowledge/goods-memory.ts'
 import type { Card } from '../engine/state/card.ts'
 import { zoneHolding } from '../engine/state/card-changes.ts'
 import { setWaitingFor } from '../engine/state/game-changes.ts'
+import {
+  describeHolder,
+  holdingOf,
+  problemWithBundle,
+  valueAt,
+  withValueAt,
+} from '../engine/state/goods.ts'
 import { knowledgeOf } from '../engine/state/knowledge.ts'
 import { getPlayer } from '../engine/state/player-changes.ts'
 import { getZone } from '../engine/state/zone-changes.ts'
@@ -63,9 +71,29 @@ export function arrange<T extends GameTypes, Legal>(
     listed.has(id) || zoneHolding(before, id)?.id !== zoneHolding(state, id)?.id
   engine.restoreSnapshot({
     ...snapshot,
-    state: forgetMoves(forget(withoutAliases(state), isMoved)),
+    state: forgetMoves(forget(withoutAliases(forgetArranged(before, state)), isMoved)),
   })
   return engine
+}
+
+/** The state in which others know only the totals and the supply of goods, if any were arranged. */
+function forgetArranged(before: GameState, state: GameState): GameState {
+  const arranged = (state.goods?.holders ?? []).filter(
+    (holder) => valueAt(before, holder) !== valueAt(state, holder),
+  )
+  if (arranged.length === 0) return state
+  let whole = state
+  for (const holder of arranged) {
+    const [old, given] = [holdingOf(before, holder), holdingOf(state, holder)]
+    const problem = problemWithBundle(given, old)
+    if (problem) throw new RangeError(`Cannot arrange ${describeHolder(holder)}: ${problem}`)
+    const counts = Object.keys(old).map((kind) => [kind, given[kind] ?? 0])
+    whole = withValueAt(whole, holder, Object.fromEntries(counts))
+  }
+  return forgetKinds(
+    reviseDoubts(whole, () => ({})),
+    whole.goods?.holders ?? [],
+  )
 }
 
 /** The state in which nobody remembers, or was told of, these cards. */

@@ -1,11 +1,12 @@
 import type { GameState } from '../engine/index.ts'
 import { type Audience, isInAudience, type Teams } from '../engine/state/audience.ts'
+import { withGoodsOf } from '../engine/state/goods.ts'
 
 type Audiences = Readonly<Record<string, Audience>> | undefined
 
 /**
  * Returns `state` with its hidden variables, player data and teams replaced by those of `donor`.
- * Hidden means that the seat sees them in neither state.
+ * Hidden means that the seat sees them in neither state. Goods stay, since their totals are public.
  */
 export function withHiddenValues(
   state: GameState,
@@ -29,7 +30,7 @@ export function withHiddenValues(
   }
   const ofVariables = [here.variables, there.variables]
   const ofPlayer = (id: string) => [here.playerData[id], there.playerData[id]]
-  return {
+  const blended: GameState = {
     ...state,
     variables: blend(state.variables, donor.variables, ofVariables),
     players: state.players.map((player, index) => ({
@@ -49,6 +50,7 @@ export function withHiddenValues(
       ...((here.teams || there.teams) && { teams: blendTeams(here.teams, there.teams, seat) }),
     },
   }
+  return withGoodsOf(blended, state)
 }
 
 /** A seat cannot join or leave a team unnoticed, since it sees what the team sees. */

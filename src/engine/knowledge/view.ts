@@ -10,6 +10,7 @@ import type { TurnClock } from '../state/turn-clock.ts'
 import { replaceTexts } from '../utils/json.ts'
 import { cardAsShown, valueKey, withoutAliases } from './aliases.ts'
 import { seesIn, visibleCards, type ZoneView } from './visible-cards.ts'
+import { type GoodsView, visibleGoods } from './visible-goods.ts'
 import { visibleKnowledge } from './visible-knowledge.ts'
 
 export type { ZoneView }
@@ -30,6 +31,8 @@ export interface View<T extends GameTypes = Untyped> extends Progress {
   readonly teams?: Readonly<Record<string, readonly string[]>>
   /** What the seat knows of cards that it cannot see. */
   readonly knowledge?: KnowledgeView<T['card']>
+  /** Present in a game with goods. `knownGoods` reads it. */
+  readonly goods?: GoodsView
 }
 
 /** A state with one seat's view of it, from which `viewOf` can reuse what has not changed. */
@@ -77,7 +80,15 @@ export function viewOf(state: GameState, playerId: string | null, last?: Sight):
     ...(state.script && visibleScript(replaceTexts(state.script, aliases), playerId)),
     ...(teams && { teams }),
     ...(knowledge && { knowledge }),
+    ...(state.goods && { goods: keptGoods(state, old) ?? visibleGoods(state, playerId) }),
   }
+}
+
+function keptGoods({ goods, players, variables }: GameState, old?: Sight): GoodsView | undefined {
+  if (!old || old.state.goods !== goods) return undefined
+  return old.state.players === players && old.state.variables === variables
+    ? old.view.goods
+    : undefined
 }
 
 const progressByScript = new WeakMap<object, ScriptProgress>()
@@ -154,6 +165,7 @@ export function openView(state: GameState): View {
     ...viewOf(withoutAliases(state), null),
     players: state.players,
     variables: state.variables,
+    ...(state.goods && { goods: { holdings: state.goods.holders.map((holder) => ({ holder })) } }),
     ...(teams && {
       teams: Object.fromEntries(
         Object.entries(teams).map(([name, { members }]) => [name, members]),

@@ -160,7 +160,8 @@ function* chooseFromZone<Payload>(
   return ids.length === 0 ? [] : yield* step((ctx) => ids.map((id) => ctx.card(id)))
 }
 
-function questionOf<T extends GameTypes>(
+/** The question of a choice, with `fallback` as the payload for when time runs out. */
+export function questionOf<T extends GameTypes>(
   usualName: string,
   { name = usualName, about, seconds, optional }: ChoiceSettings,
   CHOOSE: AnswerDefinition<T>,

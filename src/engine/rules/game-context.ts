@@ -7,6 +7,7 @@ import { loseOrder, loseTrack, noteHidden, noteMoved } from '../knowledge/sight.
 import { isCardVisible } from '../knowledge/view.ts'
 import type { ActionInput } from '../state/action.ts'
 import { type Audience, expandTeams } from '../state/audience.ts'
+import type { Bundle } from '../state/bundle.ts'
 import {
   type Card,
   type CardZone,
@@ -20,6 +21,7 @@ import type { EventPayload, PrivatePart } from '../state/event.ts'
 import type { EventArguments, EventType, IfUndeclared } from '../state/event-types.ts'
 import type { GameState, PlayerInput } from '../state/game-state.ts'
 import type { GameTypes, InternalActionOf, PhaseOf, Untyped } from '../state/game-types.ts'
+import type { Holder, KindsAt } from '../state/holder.ts'
 import type { Traits } from '../state/knowledge.ts'
 import { type Outcome, resultOf } from '../state/results.ts'
 import { dropScripts, queueScript } from '../state/script-changes.ts'
@@ -27,12 +29,11 @@ import { ScriptError } from '../state/script-state.ts'
 import * as change from '../state/state-utils.ts'
 import { copyJson } from '../utils/json.ts'
 import type { RandomProvider } from '../utils/random.ts'
+import { type CounterChange, changeCounter, type GoodsChange } from './counters.ts'
 import { GameReader } from './game-reader.ts'
+import { afterSettingGoods, moveGoods, pickGoods } from './goods.ts'
 import { checkPublic } from './public-values.ts'
 import type { Declarations, Transaction } from './transaction.ts'
-
-type CounterChange =
-  [playerId: string, key: string, amount: number] | [name: string, amount: number]
 
 /**
  * Reads the game's events from `this`, and not from `T`, so that code which is generic in `T` may
@@ -47,6 +48,9 @@ type Emitter<Events> = object & {
  * expected.
  */
 type Dealer<C> = object & { readonly '~types'?: { readonly card: C } | undefined }
+
+/** Reads all the game's types from `this`, for the same reason. */
+type Typed<G> = object & { readonly '~types'?: G | undefined }
 
 /**
  * The `ctx` that set-up, handlers and script steps receive. It has all the reading methods of
@@ -96,7 +100,14 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     this.#checkAudience(visibility)
     this.#noteValue(value)
     const audience = this.#audienceFor(undefined, name, visibility)
-    tx.state = change.setVariable(tx.state, name, value, audience === 'owner' ? 'secret' : audience)
+    const set = change.setVariable(
+      tx.state,
+      name,
+      value,
+      audience === 'owner' ? 'secret' : audience,
+    )
+    const isGoods = this.#declarations.declaresGoods('variables', name)
+    tx.state = isGoods ? afterSettingGoods(tx.state, set, name) : set
   }
 
   /** Adds `amount` to a number in a player's data. It throws if `amount` is negative. */
@@ -105,28 +116,60 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     counter: Key,
     amount: number,
   ): void
-  /** Adds `amount` to a variable that is a number. It throws if `amount` is negative. */
+  /** The same for a variable that is a number. */
   gain<Name extends keyof T['variables'] & string>(counter: Name, amount: number): void
+  /** The same for a bundle of goods, whose kinds everyone sees unless an audience is given. */
+  gain<G extends GameTypes>(this: Typed<G>, ...args: GoodsChange<NoInfer<G>>): void
   gain(...args: CounterChange): void {
     this.#changeCounter(1, args)
   }
 
-  /**
-   * Subtracts `amount` from a number in a player's data. It throws if that would go below zero, so
-   * check in `validate` first.
-   */
+  /** Subtracts from a number in a player's data. It throws below zero, so check in `validate` first. */
   pay<Key extends keyof T['playerData'] & string>(
     playerId: string,
     counter: Key,
     amount: number,
   ): void
-  /**
-   * Subtracts `amount` from a variable that is a number. It throws if that would go below zero, so
-   * check in `validate` first.
-   */
+  /** The same for a variable that is a number. */
   pay<Name extends keyof T['variables'] & string>(counter: Name, amount: number): void
+  /** The same for a bundle of goods, whose kinds everyone sees unless an audience is given. */
+  pay<G extends GameTypes>(this: Typed<G>, ...args: GoodsChange<NoInfer<G>>): void
   pay(...args: CounterChange): void {
     this.#changeCounter(-1, args)
+  }
+
+  /**
+   * Moves a bundle between two holders of goods, and throws if `from` has less. Its kinds are seen by
+   * `audience`, by default everyone, and by whoever sees either holder's.
+   */
+  moveGoods<G extends GameTypes, const From extends Holder<G>>(
+    this: Typed<G>,
+    bundle: Bundle<KindsAt<G, From>>,
+    from: From,
+    to: Holder<G>,
+    audience?: Audience,
+  ): void
+  moveGoods(bundle: Bundle, from: Holder, to: Holder, audience: Audience = 'public'): void {
+    const tx = this.#open()
+    tx.state = moveGoods(tx.state, { bundle, from, to, audience }, this.#declarations.remembers)
+  }
+
+  /** Moves up to `count` goods at random, and returns them. Only the two holders see their kinds. */
+  moveRandomGoods<G extends GameTypes, const From extends Holder<G>>(
+    this: Typed<G>,
+    count: number,
+    from: From,
+    to: Holder<G>,
+  ): Bundle<KindsAt<G, From>>
+  moveRandomGoods(count: number, from: Holder, to: Holder): Bundle {
+    const tx = this.#open()
+    const bundle = pickGoods(tx.state, count, [from, to], this.random)
+    tx.state = moveGoods(
+      tx.state,
+      { bundle, from, to, audience: 'secret' },
+      this.#declarations.remembers,
+    )
+    return bundle
   }
 
   /**
@@ -162,7 +205,9 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     this.#checkAudience(visibility)
     this.#noteValue(value)
     const audience = this.#audienceFor(playerId, key, visibility)
-    tx.state = change.setPlayerData(tx.state, playerId, key, value, audience)
+    const set = change.setPlayerData(tx.state, playerId, key, value, audience)
+    const isGoods = this.#declarations.declaresGoods('playerData', key)
+    tx.state = isGoods ? afterSettingGoods(tx.state, set, [playerId, key]) : set
   }
 
   /** Adds an empty zone, which is secret unless it says otherwise. It throws if the id is taken. */
@@ -541,24 +586,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
 
   #changeCounter(sign: 1 | -1, args: CounterChange): void {
     const tx = this.#open()
-    const { state } = tx
-    if (args.length === 2) {
-      const [name, amount] = args
-      tx.state = change.setVariable(
-        tx.state,
-        name,
-        changedCount(name, state.variables[name], sign, amount),
-      )
-      return
-    }
-    const [playerId, key, amount] = args
-    const count = changedCount(
-      `${playerId}'s ${key}`,
-      change.getPlayer(state, playerId).data[key],
-      sign,
-      amount,
-    )
-    tx.state = change.setPlayerData(tx.state, playerId, key, count)
+    tx.state = changeCounter(tx.state, sign, args, this.#declarations.remembers)
   }
 
   /** Records which cards have just moved, so that what each seat knows of them can be updated. */
@@ -632,19 +660,4 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     if (this.#tx.isOpen) return this.#tx
     throw new Error('A GameContext changes a game only while set-up or a handler is running')
   }
-}
-
-/** A number after a gain or a payment. It throws rather than go below zero, or count backwards. */
-export function changedCount(name: string, count: unknown, sign: 1 | -1, amount: number): number {
-  const verb = sign > 0 ? 'gain' : 'pay'
-  if (typeof count !== 'number')
-    throw new TypeError(`Cannot ${verb} ${name}, which is not a number`)
-  if (!(amount >= 0 && Number.isFinite(amount)))
-    throw new RangeError(`Cannot ${verb} ${amount} of ${name}`)
-  if (sign < 0 && amount > count) {
-    throw new RangeError(
-      `Cannot pay ${amount} of ${name}, which is ${count}: refuse the move in validate`,
-    )
-  }
-  return count + sign * amount
 }

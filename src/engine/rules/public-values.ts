@@ -1,6 +1,7 @@
 import { isCardVisible } from '../knowledge/view.ts'
 import type { GameState } from '../state/game-state.ts'
 import { ScriptError } from '../state/script-state.ts'
+import { randomBundles } from './goods.ts'
 
 /** Only a value that holds itself goes deeper. */
 const MAX_DEPTH = 50
@@ -20,6 +21,8 @@ function problemIn(state: GameState, value: unknown, depth: number): string | un
   }
   if (value === null || typeof value === 'boolean' || Number.isFinite(value)) return undefined
   if (typeof value !== 'object') return notJson(typeof value === 'number' ? value : typeof value)
+  if (randomBundles.has(value))
+    return 'that is what moveRandomGoods took, though bots read a journal. Return nothing, or its total'
   if (depth > MAX_DEPTH) return notJson('a value that holds itself')
   const isList = Array.isArray(value)
   const prototype: object | null = Object.getPrototypeOf(value)

@@ -42,6 +42,8 @@ export class Rulebook {
   /** Whether seats are shown aliases for identical cards. */
   readonly givesAliases: boolean
   readonly hasUndo: boolean
+  readonly #goods = { variables: new Set<string>(), playerData: new Set<string>() }
+  #hasGoods = false
   readonly #scriptNames = new Map<unknown, string>()
 
   constructor(anyPlugins: readonly AnyPlugin[]) {
@@ -66,6 +68,8 @@ export class Rulebook {
       }
       for (const [type, handle] of Object.entries(plugin.events ?? {}))
         this.eventHandlers.push({ type, handle })
+      this.#addGoods(plugin, 'variables')
+      this.#addGoods(plugin, 'playerData')
     }
   }
 
@@ -79,6 +83,19 @@ export class Rulebook {
     return this.plugins
       .map((plugin) => own<Variable<unknown> | undefined>(plugin[part] ?? {}, name)?.visibility)
       .findLast(Boolean)
+  }
+
+  /** Whether a value is declared as goods. */
+  declaresGoods(part: 'variables' | 'playerData', name: string): boolean {
+    return this.#hasGoods && this.#goods[part].has(name)
+  }
+
+  #addGoods(plugin: GamePlugin, part: 'variables' | 'playerData'): void {
+    for (const [name, declared] of Object.entries(plugin[part] ?? {})) {
+      if (!declared || !('isGoods' in declared)) continue
+      this.#goods[part].add(name)
+      this.#hasGoods = true
+    }
   }
 
   #addOpenAction(plugin: GamePlugin, type: string, action: ActionDefinition): void {

@@ -16,6 +16,7 @@ export interface Declarations {
   readonly remembers: boolean
   readonly givesAliases: boolean
   nameOfScript(script: unknown): string | undefined
+  declaresGoods(part: 'variables' | 'playerData', name: string): boolean
   declaredAudience(part: 'variables' | 'playerData', name: string): Audience | 'owner' | undefined
 }
 

@@ -5,6 +5,7 @@ import { type View, viewOf } from '../knowledge/view.ts'
 import { DEAL_PRICE, surchargesOf, type Work } from '../run/work.ts'
 import { isInAudience } from '../state/audience.ts'
 import type { GameState } from '../state/game-state.ts'
+import { indexOfHolder } from '../state/goods.ts'
 import { revise } from '../state/revise.ts'
 import { isRecord, jsonEqual } from '../utils/json.ts'
 import type { RandomProvider } from '../utils/random.ts'
@@ -64,9 +65,13 @@ export function roleTester(fresh: GameState): (slot: Slot) => boolean {
   return ({ kind, key }) => dealt[kind].includes(key)
 }
 
-function dealtSecretsIn({ players, variables, visibility }: GameState): DealtSecrets {
+function dealtSecretsIn(state: GameState): DealtSecrets {
+  const { players, variables, visibility } = state
   const isHidden = (key: string) =>
-    players.some(({ id }) => visibility.playerData[id]?.[key] !== 'public')
+    players.some(
+      ({ id }) =>
+        visibility.playerData[id]?.[key] !== 'public' && indexOfHolder(state, [id, key]) < 0,
+    )
   const differs = (key: string) =>
     players.some(({ data }) => !jsonEqual(data[key], players[0]?.data[key]))
   const namesPlayers = (value: unknown) => players.some(({ id }) => mentions(value, id))

@@ -71,6 +71,7 @@ export function overlayView(
     },
     clock: view.clock ?? null,
     knowledge: undefined,
+    goods: view.goods && { holders: view.goods.holdings.map(({ holder }) => holder), doubts: {} },
     aliases: undefined,
     valueAliases: undefined,
   })

@@ -7,10 +7,12 @@ import type { Card, CardZone } from '../state/card.ts'
 import { replaceCard, zoneHolding } from '../state/card-changes.ts'
 import type { GameState } from '../state/game-state.ts'
 import type { GameTypes } from '../state/game-types.ts'
+import { withGoodsOf } from '../state/goods.ts'
 import { type Knowledge, knowledgeOf } from '../state/knowledge.ts'
 import { revise } from '../state/revise.ts'
 import type { RandomProvider } from '../utils/random.ts'
 import { cardGuesser } from './guess-cards.ts'
+import { guessGoods } from './guess-goods.ts'
 import { isDealtFromList, roleGuesser, roleTester } from './guess-roles.ts'
 import { overlayView } from './overlay.ts'
 import { sealedAnswerGuesser } from './sealed-answers.ts'
@@ -110,10 +112,10 @@ export function* prepareSampler(
   let cards = known.cards
 
   function* sample(): Work<GameState> {
-    const state = revise(guessRoles ? overlayView(guessRoles(), view, playerId, boards) : known)
+    const dealt = revise(guessRoles ? overlayView(guessRoles(), view, playerId, boards) : known)
     if (guessCards) {
       const filled = guessCards()
-      const zones = { ...state.zones }
+      const zones = { ...dealt.zones }
       gaps.forEach(({ id }, index) => {
         zones[id] = { ...(zones[id] as CardZone), cards: filled[index] ?? [] }
       })
@@ -128,11 +130,12 @@ export function* prepareSampler(
           Object.fromEntries(filled.flat().map((card) => [card.id, card])),
         )
       }
-      state.zones = zones
-      state.cards = cards
+      dealt.zones = zones
+      dealt.cards = cards
     }
-    state.knowledge = knowledgeIn(view, state)
+    dealt.knowledge = knowledgeIn(view, dealt)
     if (surcharges.guess > 0) yield surcharges.guess
+    const state = view.goods ? guessGoods(dealt, view.goods, playerId, random) : dealt
     const guessed = game.sample?.({ ...seat, state, random })
     const whole = guessed
       ? withGuesses(state, guessed, view, known.cards)
@@ -173,5 +176,5 @@ function withGuesses(
     ...player,
     data: { ...player.data, ...guessed.playerData?.[player.id], ...view.players[index]?.data },
   }))
-  return next
+  return withGoodsOf(next, guess)
 }

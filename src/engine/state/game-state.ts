@@ -1,6 +1,7 @@
 import type { Audience, Teams } from './audience.ts'
 import type { CardZone } from './card.ts'
 import type { GameTypes, PhaseOf, Untyped } from './game-types.ts'
+import type { GoodsState } from './holder.ts'
 import type { Knowledge } from './knowledge.ts'
 import type { ScriptState } from './script-state.ts'
 import type { TurnClock } from './turn-clock.ts'
@@ -92,6 +93,7 @@ export interface GameState<T extends GameTypes = Untyped> extends Progress {
   readonly clock: TurnClock | null
   readonly script?: ScriptState | undefined
   readonly knowledge?: Knowledge | undefined
+  readonly goods?: GoodsState | undefined
   /** By true id, the ids that seats are shown for identical cards that have been out of sight. */
   readonly aliases?: Readonly<Record<string, string>> | undefined
   /** By variable or player's value, the same for the cards that it names, as of when it was set. */

@@ -28,6 +28,7 @@ export function revise(state: GameState): Draft {
     away: state.away,
     script: state.script,
     knowledge: state.knowledge,
+    goods: state.goods,
     aliases: state.aliases,
     valueAliases: state.valueAliases,
     undo: state.undo,

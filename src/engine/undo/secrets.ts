@@ -1,6 +1,7 @@
 // What is hidden from a seat, and whether a move comes near it.
 
 import { withoutAliases } from '../knowledge/aliases.ts'
+import { doubtsOf } from '../knowledge/goods-memory.ts'
 import { viewOf } from '../knowledge/view.ts'
 import { type Audience, isInAudience } from '../state/audience.ts'
 import type { Card } from '../state/card.ts'
@@ -64,7 +65,9 @@ export function secretsAreUntouched(
     Object.keys(before.zones).every(isAsItWas) &&
     // A clue reads its cards, and a new team may show its members anything.
     jsonEqual(toldOf(before), toldOf(after)) &&
-    before.visibility.teams === after.visibility.teams
+    before.visibility.teams === after.visibility.teams &&
+    // That another could pay tells of their goods.
+    jsonEqual(doubtsOf(before, playerId), doubtsOf(after, playerId))
   )
 }
 

@@ -2,6 +2,7 @@
 
 import type { View } from '../../knowledge/view.ts'
 import type { GameState } from '../../state/game-state.ts'
+import { indexOfHolder } from '../../state/goods.ts'
 import { revise } from '../../state/revise.ts'
 import { isRecord } from '../../utils/json.ts'
 
@@ -18,15 +19,19 @@ export interface Slot {
 /** The seat of the values that are no one player's. */
 export const TABLE = -1
 
-/** Every slot that a state has. */
-export function slotsIn({ variables, players, visibility }: GameState): Slot[] {
+/** Every slot that a state has. Goods are guessed from what is known of them, and are in none. */
+export function slotsIn(state: GameState): Slot[] {
+  const { variables, players, visibility } = state
+  const isGoods = ({ kind, key, seat }: Slot) =>
+    kind !== 'team' &&
+    indexOfHolder(state, kind === 'data' ? [players[seat]?.id ?? '', key] : key) >= 0
   const slots = (kind: Slot['kind'], seat: number, values: object = {}) =>
     Object.keys(values).map((key) => ({ name: `${kind}:${seat}:${key}`, kind, key, seat }))
   return [
     ...slots('variable', TABLE, variables),
     ...slots('team', TABLE, visibility.teams),
     ...players.flatMap(({ data }, seat) => slots('data', seat, data)),
-  ]
+  ].filter((slot) => !isGoods(slot))
 }
 
 /** What a slot holds. */
