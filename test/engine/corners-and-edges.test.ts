@@ -67,6 +67,7 @@ describe.each([
       expect(ends.map((pair) => grid.edgeBetween(...pair))).toEqual(edges)
       expect(ends.every(([a, b]) => grid.neighbours(a).includes(b))).toBe(true)
       for (const cell of cells) {
+        expect(grid.sides.map((side) => grid.edgeOf(cell, side))).toEqual(grid.edgesOf(cell))
         const beyond = grid.sides.map((side) => grid.next(cell, side))
         expect(beyond.map((next) => next && grid.edgeBetween(cell, next))).toEqual(
           grid.edgesOf(cell).map((edge, at) => beyond[at] && edge),

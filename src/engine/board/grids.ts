@@ -104,6 +104,14 @@ export class Grid<
     return this.#touching(cellOrCorner, 'edge')
   }
 
+  /** The edge on one side of a cell. */
+  edgeOf(cell: string, side: Side): string {
+    this.cellOf(cell)
+    const edge = this.edgesOf(cell)[this.sides.indexOf(side)]
+    if (edge) return edge
+    throw new RangeError(`A cell has no side '${side}'; it has ${this.sides.join(', ')}`)
+  }
+
   /** The cells that touch a corner or an edge. An edge with only one is on the coast. */
   cellsOf(cornerOrEdge: string): readonly string[] {
     return this.#touching(cornerOrEdge, 'cell')

@@ -95,6 +95,7 @@ function withoutTwinsOf(aliased: readonly Unseen[], dealt: Unseen[], fresh: Game
     (shown, each) => isAlike(shown, each) && isInPool(shown, each),
     (shown, each) => isAlike(shown, each) && each.pool === undefined,
     isAlike,
+    (shown, each) => faceOf(unplaced(shown.card)) === faceOf(unplaced(each.card)),
     hasChangedFrom,
   ]
   let unmatched = aliased
@@ -107,6 +108,13 @@ function withoutTwinsOf(aliased: readonly Unseen[], dealt: Unseen[], fresh: Game
       ? { card: each.card, pool: null }
       : each,
   )
+}
+
+/** A piece as it was before it was turned, or stood on a spot. */
+function unplaced(card: Card): Card {
+  if (card.turn === undefined && card.spot === undefined) return card
+  const { turn, spot, ...rest } = card
+  return rest
 }
 
 /** A value may name a hidden twin by an id that it once had. The rules must find a card by that id. */
