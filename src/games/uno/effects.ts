@@ -1,11 +1,5 @@
 // What the cards do, once they are on the discard pile.
-import {
-  DISCARD_ZONE_ID,
-  drawCards,
-  type GameContext,
-  handZoneId,
-  reverseDirection,
-} from '../../index.ts'
+import { DISCARD_ZONE_ID, drawCards, type GameContext, reverseDirection } from '../../index.ts'
 import { isWildDrawFour, type UnoCard } from './cards/uno-card.ts'
 import type { UnoColorChoice } from './cards/uno-card-type.ts'
 import { nextIn, playersIn } from './seats.ts'
@@ -62,21 +56,14 @@ export function drawPending(ctx: Context, playerId: string, extra = 0): void {
 
 /** Two players exchange hands. */
 export function swapHands(ctx: Context, playerId: string, target: string): void {
-  giveHands(ctx, [playerId, target], (giver) => (giver === playerId ? target : playerId))
+  ctx.passHands(1, [playerId, target])
   ctx.announce('HANDS_SWAPPED', { playerId, target })
 }
 
 /** Every hand goes to the next player in the direction of play. */
 export function passHands(ctx: Context, playerId: string): void {
-  giveHands(ctx, playersIn(ctx), (giver) => nextIn(ctx, giver))
+  ctx.passHands(ctx.variables.direction, playersIn(ctx))
   ctx.announce('HANDS_PASSED', { playerId, direction: ctx.variables.direction })
-}
-
-function giveHands(ctx: Context, givers: string[], receiverOf: (giver: string) => string): void {
-  const hands = givers.map((giver) => ({ giver, cardIds: ctx.hand(giver).map(({ id }) => id) }))
-  for (const { giver, cardIds } of hands) {
-    ctx.moveCards(cardIds, handZoneId(giver), handZoneId(receiverOf(giver)))
-  }
 }
 
 function skip(ctx: Context, playerId: string): void {
