@@ -5,5 +5,6 @@ import room from './de/room.ts'
 import site from './de/site.ts'
 import table from './de/table.ts'
 import tools from './de/tools.ts'
+import trade from './de/trade.ts'
 
-export default { ...site, ...home, ...room, ...table, ...moves, ...board, ...tools }
+export default { ...site, ...home, ...room, ...table, ...moves, ...board, ...tools, ...trade }

@@ -5,5 +5,6 @@ import room from './ja/room.ts'
 import site from './ja/site.ts'
 import table from './ja/table.ts'
 import tools from './ja/tools.ts'
+import trade from './ja/trade.ts'
 
-export default { ...site, ...home, ...room, ...table, ...moves, ...board, ...tools }
+export default { ...site, ...home, ...room, ...table, ...moves, ...board, ...tools, ...trade }

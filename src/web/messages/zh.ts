@@ -5,5 +5,6 @@ import room from './zh/room.ts'
 import site from './zh/site.ts'
 import table from './zh/table.ts'
 import tools from './zh/tools.ts'
+import trade from './zh/trade.ts'
 
-export default { ...site, ...home, ...room, ...table, ...moves, ...board, ...tools }
+export default { ...site, ...home, ...room, ...table, ...moves, ...board, ...tools, ...trade }

@@ -1,12 +1,15 @@
 // A game's own words, with a plain default for each that it leaves out.
 import type { GameDetails, SeatDocument } from '../../client/index.ts'
 import type { Words } from '../../engine/rules/words.ts'
+import { type Bundle, entriesOf } from '../../engine/state/bundle.ts'
 import type { Card } from '../../engine/state/card.ts'
+import { OFFERS_MADE } from '../../engine/state/trade.ts'
 import { isRecord, own } from '../../engine/utils/json.ts'
 import { type Arguments, format, selectorOf } from './format.ts'
-import { language } from './language.ts'
+import { language, t } from './language.ts'
 import { isolatedName } from './names.ts'
-import { isolated, listed, title } from './phrases.ts'
+import { isolated, listed, title, words } from './phrases.ts'
+import { tradeMessage } from './trade-words.ts'
 import { type TextDetails, textFieldsIn } from './typed-text.ts'
 import { withoutAlias } from './without-alias.ts'
 
@@ -28,9 +31,10 @@ export class Wording {
   message(part: Part, name: string, fields: unknown = {}): string | undefined {
     const message = own<string | undefined>(this.#words[part] ?? {}, name)
     try {
-      return message === undefined
-        ? undefined
-        : format(message, language(), this.#argumentsOf(fields))
+      if (message !== undefined) return format(message, language(), this.#argumentsOf(fields))
+      return this.#hasTrading()
+        ? tradeMessage(part, name, () => this.#argumentsOf(fields))
+        : undefined
     } catch (error) {
       reportError(error)
       return undefined
@@ -91,6 +95,12 @@ export class Wording {
   value(value: unknown, field = ''): string {
     if (Array.isArray(value)) return listed(value.map((item) => this.value(item, field)))
     if (isCard(value)) return this.card(value)
+    if (this.#isBundle(value))
+      return listed(
+        entriesOf(value).map(([kind, count]) =>
+          t('{count} {kind}', { count, kind: this.#said(kind, words) }),
+        ),
+      )
     if (isRecord(value))
       return Object.entries(value)
         .map(([key, each]) => this.value(each, this.fieldOf(key, field)))
@@ -119,6 +129,19 @@ export class Wording {
     if (value.includes(':') && own(zones, value)) return this.zone(value)
     // A square such as e4 is written as it is.
     return /^[a-z]+(?:[A-Z_-]\w*)?$|^[A-Z_]+$/.test(value) ? spell(value) : value
+  }
+
+  #hasTrading(): boolean {
+    return this.#doc.view?.variables?.[OFFERS_MADE] !== undefined
+  }
+
+  /** In a game with neither goods nor trading, such an object is more likely a place or a roll. */
+  #isBundle(value: unknown): value is Bundle {
+    return (
+      (this.#doc.view?.goods !== undefined || this.#hasTrading()) &&
+      isRecord(value) &&
+      Object.entries(value).every(([key, count]) => Number.isInteger(count) && !this.#isPlayer(key))
+    )
   }
 
   #isPlayer(value: string): boolean {
