@@ -1,9 +1,10 @@
 import {
+  createDeckPlugin,
   DrawPlugin,
   dealCards,
   defineGame,
   endTurn,
-  privateVariable,
+  goods,
   publicVariable,
   StandardDeckPlugin,
   SUITS,
@@ -20,7 +21,7 @@ export const market = (settings = {}, more = {}) =>
     ...about,
     id: 'market',
     plugins: [TurnPlugin, trading({ goods: 'goods', ...settings })],
-    playerData: { goods: privateVariable({ wood: 0, wool: 0, ore: 0 }) },
+    playerData: { goods: goods({ wood: 0, wool: 0, ore: 0 }) },
     ...more,
     actions: {
       GATHER: {
@@ -63,3 +64,21 @@ export const swap = (settings = {}, more = {}) =>
       ...more.actions,
     },
   })
+
+const BEANS = ['red', 'blue', 'wax']
+const beanCards = BEANS.flatMap((type) =>
+  Array.from({ length: 7 }, (_, copy) => ({ id: `${type}-${copy}`, type, data: null })),
+)
+
+/** The same with identical cards, which seats know by aliases. */
+export const beans = swap(
+  {},
+  {
+    plugins: [
+      createDeckPlugin(() => beanCards),
+      DrawPlugin,
+      TurnPlugin,
+      trading({ cards: { kinds: BEANS } }),
+    ],
+  },
+)

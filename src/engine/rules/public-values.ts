@@ -16,7 +16,7 @@ function problemIn(state: GameState, value: unknown, depth: number): string | un
   if (typeof value === 'string') {
     const isHidden = Object.hasOwn(state.cards, value) && !isCardVisible(state, value, null)
     return isHidden
-      ? `that names the hidden card '${value}', though bots read a journal. Show the card first, return nothing, or make the question secret`
+      ? `that names the hidden card '${value}', though bots read a journal. Show the card first, give the answer shows: true, return nothing, or make the question secret`
       : undefined
   }
   if (value === null || typeof value === 'boolean' || Number.isFinite(value)) return undefined

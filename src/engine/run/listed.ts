@@ -66,7 +66,13 @@ export function judgeListed(
   if (read.denial) return { action, verdict: read.denial }
   const tidied = { ...action, payload: read.value }
   if (!listing.candidates) return { action: tidied, verdict: byRules(tidied) }
-  return judgeAmong(game, listing, tidied, candidates, composed.value, byRules)
+  const ruling = judgeAmong(game, listing, tidied, candidates, composed.value, byRules)
+  if (ruling.verdict !== NO_SUCH_CHOICE) return ruling
+  // A move whose examples are all denied is closed, and their denial says why.
+  const verdicts = candidates.map((payload) => byRules({ ...action, payload }))
+  return verdicts.some(({ allowed }) => allowed)
+    ? ruling
+    : { action, verdict: verdicts[0] ?? NO_SUCH_CHOICE }
 }
 
 /**

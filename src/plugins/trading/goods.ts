@@ -1,5 +1,5 @@
-import { type Bundle, covers, entriesOf, type GameReader } from '../../engine/index.ts'
-import { isRecord } from '../../engine/utils/json.ts'
+import { type Bundle, covers, type GameReader } from '../../engine/index.ts'
+import { indexOfHolder } from '../../engine/state/goods.ts'
 import { ofEach, type Terms, type Wares } from './wares.ts'
 
 /** The goods under one key of the players' data. Up to `most` of a kind may be asked for. */
@@ -27,7 +27,7 @@ export function goodsIn(key: string, most: number): Wares<Bundle> {
 
   return {
     check(game) {
-      if (!game.state.players.every(({ data }) => isRecord(data[key])))
+      if (game.playerIds.some((id) => indexOfHolder(game.state, [id, key]) < 0))
         throw new Error(`trading needs playerData: { ${key}: goods({ ... }) }`)
     },
     openOffer: open,
@@ -43,17 +43,12 @@ export function goodsIn(key: string, most: number): Wares<Bundle> {
         : spareForScarce(held, 0)
     },
     holds: (game, playerId, bundle) => covers(heldBy(game, playerId), bundle),
-    show() {},
-    move(ctx, bundle, from, to) {
-      for (const [kind, count] of entriesOf(bundle))
-        for (const [id, change] of [
-          [from, -count],
-          [to, count],
-        ] as const) {
-          const held = heldBy(ctx, id)
-          ctx.setPlayerData(id, key, { ...held, [kind]: (held[kind] ?? 0) + change })
-        }
+    // Taken out and put back in the open, they are remembered, so no bot imagines a taker who cannot pay.
+    show(ctx, playerId, bundle) {
+      ctx.pay(playerId, key, bundle)
+      ctx.gain(playerId, key, bundle)
     },
+    move: (ctx, bundle, from, to) => ctx.moveGoods(bundle, [from, key], [to, key]),
   }
 }
 

@@ -64,8 +64,10 @@ export function* negotiate(
 function* repliesTo(wares: Wares, offer: OpenOffer, asked: readonly string[], seconds: number) {
   const reply =
     (type: string) =>
-    (ctx: GameContext, { playerId, payload }: { playerId: string; payload: Terms }) =>
+    (ctx: GameContext, { playerId, payload }: { playerId: string; payload: Terms }) => {
+      if (wares.holds(ctx, playerId, payload.give)) wares.show(ctx, playerId, payload.give)
       ctx.announce(type, { playerId, ...told(ctx, payload) })
+    }
   const answers = yield* ask(asked, {
     name: 'offer',
     about: { ...offer },
@@ -76,7 +78,6 @@ function* repliesTo(wares: Wares, offer: OpenOffer, asked: readonly string[], se
         candidates: (game: GameReader, id: string): Terms[] => wares.acceptances(game, id, offer),
         validate: ({ game, action }) =>
           wares.holds(game, action.playerId, action.payload.give) ? ok() : CANNOT_AFFORD,
-        shows: true,
         handle: reply('OFFER_ACCEPTED'),
       },
       COUNTER: {
@@ -84,7 +85,6 @@ function* repliesTo(wares: Wares, offer: OpenOffer, asked: readonly string[], se
           [wares.exampleCounter(game, id, offer)].filter((terms) => terms !== undefined),
         vary: (game, id) => wares.openCounter(game, id, offer),
         validate: ({ action }) => judgeKinds(action.payload),
-        shows: true,
         handle: reply('OFFER_COUNTERED'),
       },
       // Everyone can decline, so being asked does not tell who can afford it.
