@@ -34,6 +34,8 @@ export interface CardLook {
   /** A picture: the text of an SVG file, or the address of an image on the same site. */
   readonly art?: string
   readonly cost?: number
+  /** A `tile` is plain, with its rank over its icon. Tiles lie edge to edge, and wrap rather than overlap. */
+  readonly shape?: 'card' | 'tile'
   /** A few characters written upright on a piece or a tile. `{value}` stands for a field of the card, or of its `data`. */
   readonly label?: string
   /**

@@ -253,7 +253,7 @@ export const game = defineGame({
       blue: { color: '#1b5fc4', icon: '◆' },
       red: { color: '#c8252c', icon: '●' },
     },
-    cards: { joker: { color: '#7a3fb0', icon: '★' } },
+    cards: { number: { shape: 'tile' }, joker: { shape: 'tile', color: '#7a3fb0', icon: '★' } },
     hide: ['passes'],
   },
   words: {

@@ -15,10 +15,9 @@ export function CardPicture({
   const known = notes.filter(({ holds }) => holds)
   // On a face, what it is not would only be noise.
   const shown = face ? known : [...known, ...notes.filter(({ holds }) => !holds)]
-  const kind = !face ? 'back' : face.standard ? 'standard' : face.mark ? 'ranked' : 'named'
   const color = face?.color ?? known.find((note) => note.color)?.color
   return (
-    <span class="print" data-kind={kind} style={{ '--hue': color }} aria-hidden="true">
+    <span class="print" data-kind={kindOf(face)} style={{ '--hue': color }} aria-hidden="true">
       {face && (face.standard ? <PlayingCard id={face.standard} /> : <Front face={face} />)}
       {shown.length > 0 && (
         <span class="print-notes">
@@ -29,6 +28,12 @@ export function CardPicture({
       )}
     </span>
   )
+}
+
+function kindOf(face: Face | undefined): string {
+  if (!face) return 'back'
+  if (face.standard) return 'standard'
+  return face.shape === 'tile' ? 'tile' : face.mark ? 'ranked' : 'named'
 }
 
 function Front({ face }: { face: Face }): VNode {
@@ -42,6 +47,14 @@ function Front({ face }: { face: Face }): VNode {
   ) : (
     <span class="print-icon" data-print={icon ?? (mark ? '' : [...name][0])} />
   )
+  if (face.shape === 'tile') {
+    return (
+      <>
+        {mark && <span class="print-number" data-print={mark} />}
+        <span class="print-picture">{picture}</span>
+      </>
+    )
+  }
   return (
     <>
       {mark ? (

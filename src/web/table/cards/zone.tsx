@@ -6,7 +6,7 @@ import { t } from '../../text/language.ts'
 import type { Scene, Target } from '../scene.ts'
 import { CardButton } from './card.tsx'
 import { EnlargeCard } from './enlarged-card.tsx'
-import { faceKey, suitLook } from './face.ts'
+import { faceKey, faceOf, suitLook } from './face.ts'
 import { notesOn } from './notes.ts'
 import { isActive, type Slot, slotsOf, zoneTitle } from './slots.ts'
 import { wordWidth } from './word-width.ts'
@@ -65,7 +65,9 @@ export function Zone({ scene, id, look: wanted, holder }: ZoneProps): VNode {
   const hasCount =
     look === 'pile' ? slots.length > 1 && !isRunFromOne(slots) : isShortened && slots.length > 3
   const isNamedByCard = look === 'pile' && top?.card && id.endsWith(`:${top.card.type}`)
-  const hasLabel = id !== `hand:${holder}` && !isNamedByCard && !suitIn(scene, id)
+  // Tiles in a row of a family of zones, such as a meld, speak for themselves.
+  const isSetOfTiles = id.includes(':') && top?.card && faceOf(scene, top.card).shape === 'tile'
+  const hasLabel = id !== `hand:${holder}` && !isNamedByCard && !isSetOfTiles && !suitIn(scene, id)
   const within: Target[] = holder === undefined ? [target] : [target, `player:${holder}`]
   const rows = Math.max(1, Math.ceil(shown.length / PHONE_ROW))
   const style = {
