@@ -261,7 +261,7 @@ export const game = defineGame({
       phase: { play: 'Lay tiles, or lay none and draw' },
       action: {
         ARRANGE: 'End turn',
-        'ARRANGE.melds': 'Make runs and groups, or lay none and draw',
+        'ARRANGE.melds': 'Make melds',
       },
       event: {
         CARDS_DEALT: 'Everyone took {count} tiles',

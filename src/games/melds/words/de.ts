@@ -16,7 +16,7 @@ export const de: Words = {
   phase: { play: 'Leg Steine aus, oder leg keinen und zieh' },
   action: {
     ARRANGE: 'Zug beenden',
-    'ARRANGE.melds': 'Bilde Reihen und Gruppen, oder leg nichts und zieh',
+    'ARRANGE.melds': 'Steine legen',
   },
   event: {
     CARDS_DEALT: 'Alle nehmen {count} Steine',

@@ -16,7 +16,7 @@ export const ja: Words = {
   phase: { play: 'タイルを出すか、出さずに1枚引いてください' },
   action: {
     ARRANGE: '手番を終える',
-    'ARRANGE.melds': 'ランやグループを作るか、出さずに1枚引いてください',
+    'ARRANGE.melds': 'メルドを作る',
   },
   event: {
     CARDS_DEALT: '全員がタイルを{count}枚取りました',

@@ -14,7 +14,7 @@ export const zh: Words = {
     '先出完手牌的人获胜。其他人扣去手中数字之和，每张百搭扣30分，这些分全归赢家。若无人出完，手牌点数最小的人获胜，只计算差额。',
   ],
   phase: { play: '请出牌，或不出牌并摸一张' },
-  action: { ARRANGE: '结束回合', 'ARRANGE.melds': '组成顺子或同数组，或不出牌并摸一张' },
+  action: { ARRANGE: '结束回合', 'ARRANGE.melds': '组成牌组' },
   event: {
     CARDS_DEALT: '每人拿了{count}张牌',
     CARDS_DRAWN: '{playerId, select, you {你摸到了{cards}} other {{playerId}摸了一张牌}}',

@@ -141,8 +141,16 @@ function nextField({ action, steps }: Route, at: number): string | undefined {
   return field === undefined ? undefined : `${action.type}.${field}`
 }
 
+/** A button that only opens a draft of groups should not read like the one that sends it. */
+function draftLabel(wording: Wording, [route]: readonly Route[]): string | undefined {
+  const [open, other] = route ? openFields(route.action) : []
+  if (open?.kind !== 'groups' || other) return undefined
+  return wording.message('action', `${route?.action.type}.${open.field}`)
+}
+
 function ownWords(wording: Wording, routes: readonly Route[]): string | undefined {
-  return wording.message('action', routes[0]?.action.type ?? '', sharedFields(routes))?.trim()
+  const said = wording.message('action', routes[0]?.action.type ?? '', sharedFields(routes))
+  return draftLabel(wording, routes) ?? said?.trim()
 }
 
 /** The fields on which some routes agree. One that is still open prints as dots. */
