@@ -182,7 +182,7 @@ test('an empty rack wins what the others hold, and a joker costs 30', () => {
   expect(state().result).toMatchObject({
     winners: ['p1'],
     scores: { p1: 50, p2: -35, p3: -15 },
-    breakdown: { p2: { numbersLeft: -5, jokersLeft: -30 } },
+    breakdown: { p1: { winnings: 50 }, p2: { ownRack: -35 } },
     reason: 'rack-empty',
   })
 })

@@ -40,6 +40,7 @@ const PLANS = {
   hearts: { moves: 50, seeds: 4, options: [{ target: 1 }] },
   kingdom: { moves: 150, level: 'basic' },
   'liars-dice': { moves: 20, seeds: 12, options: [{ dice: 1 }, { dice: 2 }] },
+  melds: { moves: 60, level: 'basic' },
   traitors: { moves: 50, seeds: 6 },
 }
 const USUAL_PLAN = { moves: 12, seeds: 2, options: [{}], level: 'random' }

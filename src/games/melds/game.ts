@@ -201,13 +201,8 @@ function finish(ctx: GameContext<Melds>, reason: 'rack-empty' | 'pool-empty'): v
   const scores: Record<string, number> = {}
   const breakdown: Record<string, Record<string, number>> = {}
   for (const id of ctx.playerIds) {
-    const numbers = sum(ranksOf(ctx.hand(id)))
-    breakdown[id] = {
-      numbersLeft: 0 - numbers,
-      jokersLeft: numbers - penaltyOf(ctx, id),
-      lowestRack: lowest,
-      winnings: winners.includes(id) ? share : 0,
-    }
+    const winnings = winners.includes(id) ? share : 0
+    breakdown[id] = { ownRack: 0 - penaltyOf(ctx, id), lowestRack: lowest, winnings }
     scores[id] = sum(Object.values(breakdown[id]))
     ctx.setZoneVisibility(handZoneId(id), 'public')
   }
@@ -276,10 +271,9 @@ export const game = defineGame({
       zone: { deck: 'Pool', hand: 'Rack', meld: 'Meld' },
       value: {
         hasMelded: 'Opened',
-        numbersLeft: 'Numbers left',
-        jokersLeft: 'Jokers left',
-        lowestRack: 'The lowest rack',
-        winnings: 'From the others',
+        ownRack: 'Rack',
+        lowestRack: 'Lowest',
+        winnings: 'Won',
       },
       denial: {
         TOO_SHORT: '{tiles}: a meld needs three tiles or more',

@@ -31,10 +31,9 @@ export const de: Words = {
   zone: { deck: 'Vorrat', hand: 'Bank', meld: 'Kombination' },
   value: {
     hasMelded: 'Eröffnet',
-    numbersLeft: 'Übrige Zahlen',
-    jokersLeft: 'Übrige Joker',
-    lowestRack: 'Niedrigste Bank',
-    winnings: 'Von den anderen',
+    ownRack: 'Bank',
+    lowestRack: 'Niedrigste',
+    winnings: 'Gewinn',
   },
   denial: {
     TOO_SHORT: '{tiles}: Eine Kombination braucht mindestens drei Steine',

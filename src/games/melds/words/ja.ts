@@ -31,10 +31,9 @@ export const ja: Words = {
   zone: { deck: '山', hand: '手持ち', meld: 'メルド' },
   value: {
     hasMelded: 'オープン済み',
-    numbersLeft: '残った数字',
-    jokersLeft: '残ったジョーカー',
-    lowestRack: '最小の手持ち',
-    winnings: 'ほかの人から',
+    ownRack: '手持ち',
+    lowestRack: '最小',
+    winnings: '獲得',
   },
   denial: {
     TOO_SHORT: '{tiles}：メルドには3枚以上必要です',

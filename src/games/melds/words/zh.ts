@@ -28,10 +28,9 @@ export const zh: Words = {
   zone: { deck: '牌堆', hand: '手牌', meld: '牌组' },
   value: {
     hasMelded: '已破冰',
-    numbersLeft: '剩余数字',
-    jokersLeft: '剩余百搭',
-    lowestRack: '最小的手牌',
-    winnings: '来自其他人',
+    ownRack: '手牌',
+    lowestRack: '最小',
+    winnings: '赢得',
   },
   denial: {
     TOO_SHORT: '{tiles}：一个牌组至少要三张',
