@@ -76,7 +76,7 @@ function judgeFor({ zones, players }: Position, playerId: string) {
 
 const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0)
 
-/** The moves, best first. */
+/** The moves, best first. Of those that gain alike, as a plain tile's four turns do, only one is kept. */
 function ranked(position: Position, playerId: string, legal: readonly Legal[]): Legal[] {
   const at = landscapeOf(position)
   const { lead, claim } = judgeFor(position, playerId)
@@ -115,6 +115,7 @@ function ranked(position: Position, playerId: string, legal: readonly Legal[]): 
     .filter(({ optional }) => !optional)
     .map((move) => ({ move, gain: gainFrom(move) }))
     .sort((a, b) => b.gain - a.gain)
+    .filter(({ gain }, place, all) => gain !== all[place - 1]?.gain)
     .map(({ move }) => move)
 }
 
@@ -134,7 +135,7 @@ function leadOf({ state }: GameReader<Abbey>, playerId: string): number {
 
 /** The hard bot tries the few best moves against guesses at the tiles to come. */
 export const search: SearchGuide<Abbey, Legal> = {
-  moveBudget: 400,
-  moves: ({ game, playerId, legal }) => ranked(game.state, playerId, legal).slice(0, 4),
+  moveBudget: 130,
+  moves: ({ game, playerId, legal }) => ranked(game.state, playerId, legal).slice(0, 3),
   score: (game, playerId) => leadOf(game, playerId) / 3,
 }

@@ -293,8 +293,7 @@ function finishTurn(ctx: GameContext<Abbey>): void {
   drawTile(ctx)
 }
 
-const FOLLOWER =
-  'M50 4a17 17 0 0 1 13 28q24 5 30 17 2 8-8 9l-15-1 15 30q2 7-6 7H61L50 76 39 94H21q-8 0-6-7l15-30-15 1q-10-1-8-9 6-12 30-17A17 17 0 0 1 50 4z'
+const FOLLOWER = 'M50 3q21 12 19 29-1 9-8 13 20 12 23 45-34 10-68 0 3-33 23-45-7-4-8-13-2-17 19-29z'
 
 /** Abbey, a game of laying tiles and claiming what they show. `index.ts` adds its bots. */
 export const game = defineGame({
