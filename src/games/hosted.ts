@@ -19,6 +19,8 @@ import { hearts } from './hearts/index.ts'
 import * as heartsWords from './hearts/words/index.ts'
 import { hex } from './hex/index.ts'
 import * as hexWords from './hex/words/index.ts'
+import { isles } from './isles/index.ts'
+import * as islesWords from './isles/words/index.ts'
 import { kingdom } from './kingdom/index.ts'
 import * as kingdomWords from './kingdom/words/index.ts'
 import { liarsDice } from './liars-dice/index.ts'
@@ -53,6 +55,7 @@ export const hosted: readonly GameDefinition[] = [
   withWords(fireworks, fireworksWords),
   withWords(hearts, heartsWords),
   withWords(hex, hexWords),
+  withWords(isles, islesWords),
   withWords(kingdom, kingdomWords),
   withWords(liarsDice, liarsDiceWords),
   withWords(melds, meldsWords),

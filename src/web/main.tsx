@@ -13,7 +13,10 @@ const GROUPS = [
     name: () => t('Card games'),
     ids: ['uno', 'doudizhu', 'poker', 'hearts', 'kingdom', 'melds', 'simple'],
   },
-  { name: () => t('Board games'), ids: ['abbey', 'backgammon', 'chess', 'hex', 'connect-four'] },
+  {
+    name: () => t('Board games'),
+    ids: ['isles', 'abbey', 'backgammon', 'chess', 'hex', 'connect-four'],
+  },
   {
     name: () => t('Bluffs and teams'),
     ids: ['diplomacy', 'court', 'fireworks', 'liars-dice', 'traitors'],

@@ -38,6 +38,7 @@ const PLANS = {
   diplomacy: { moves: 15, seeds: 2, options: [{ endYear: 1901 }] },
   court: { moves: 40, seeds: 12 },
   hearts: { moves: 50, seeds: 4, options: [{ target: 1 }] },
+  isles: { moves: 20, seeds: 1 },
   kingdom: { moves: 150, level: 'basic' },
   'liars-dice': { moves: 20, seeds: 12, options: [{ dice: 1 }, { dice: 2 }] },
   melds: { moves: 60, level: 'basic' },
