@@ -1,4 +1,6 @@
 // Rules of thumb for Isles. They see only their seat's view.
+
+import type { SearchGuide } from '../../ai/index.ts'
 import {
   addBundles,
   answerTrade,
@@ -8,8 +10,7 @@ import {
   botFor,
   type Move,
   totalOf,
-} from 'decklet'
-import type { SearchGuide } from 'decklet/ai'
+} from '../../index.ts'
 import {
   COSTS,
   GOODS,
