@@ -30,6 +30,7 @@ export default {
   '{count} of {max}': '{count} von {max}',
   '{count} of at least {min}': '{count} von mind. {min}',
   '{count} of up to {max}': '{count} von max. {max}',
+  '{count} in all': '{count} insgesamt',
   Groups: 'Gruppen',
   'Group {number}': 'Gruppe {number}',
   'In no group': 'In keiner Gruppe',

@@ -30,6 +30,7 @@ export default {
   '{count} of {max}': '{count} / {max}',
   '{count} of at least {min}': '{count}（最低{min}）',
   '{count} of up to {max}': '{count}（最大{max}）',
+  '{count} in all': '計{count}',
   Groups: 'グループ',
   'Group {number}': 'グループ{number}',
   'In no group': 'グループ外',

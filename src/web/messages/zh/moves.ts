@@ -30,6 +30,7 @@ export default {
   '{count} of {max}': '{count} / {max}',
   '{count} of at least {min}': '{count}（至少{min}）',
   '{count} of up to {max}': '{count}（最多{max}）',
+  '{count} in all': '共{count}',
   Groups: '分组',
   'Group {number}': '第{number}组',
   'In no group': '未分组',

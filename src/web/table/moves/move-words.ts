@@ -5,10 +5,10 @@ import { isComposed, openFields } from '../../../engine/state/open-fields.ts'
 import { isRecord } from '../../../engine/utils/json.ts'
 import { isCardPosition } from '../../text/describe.ts'
 import { t } from '../../text/language.ts'
-import { listedAsAlternatives, title } from '../../text/phrases.ts'
+import { enumerated, listedAsAlternatives, title } from '../../text/phrases.ts'
 import type { Wording } from '../../text/wording.ts'
 import { grouped } from './grouped.ts'
-import type { Narrowed } from './narrow.ts'
+import { choose, finishedMove, type Narrowed, narrow } from './narrow.ts'
 import type { ButtonOffer } from './offers.ts'
 import { type Choice, fieldsOf, fixedPayload, isMultiChoice, type Route } from './routes.ts'
 import type { Spot } from './targets.ts'
@@ -23,16 +23,20 @@ export function describeMove(wording: Wording, { type, payload }: Move): string 
   const fields = fieldsOf(payload)
   const details = fields
     .map(([field, value]) =>
-      typeof value === 'number' && fields.length > 1
-        ? `${wording.label(field)} ${wording.value(value)}`
-        : value === false
-          ? ''
-          : describeChoice(wording, { field, value }),
+      value === false ? '' : describeDetail(wording, { field, value }, fields.length),
     )
     .filter(Boolean)
     .join(', ')
   if (!details) return typeName(type)
   return type === 'CHOOSE' ? details : t('{move}: {details}', { move: typeName(type), details })
+}
+
+/** One of `count` values of a move. Among several, a number needs its label. */
+function describeDetail(wording: Wording, choice: Omit<Choice, 'key'>, count: number): string {
+  const { field = '', value } = choice
+  return typeof value === 'number' && count > 1
+    ? `${wording.label(field)} ${wording.value(value)}`
+    : describeChoice(wording, choice)
 }
 
 /** One value of a field in words. */
@@ -52,28 +56,47 @@ export function describeChoice(
   return wording.value(value, field) || t('None')
 }
 
-/** What each of some buttons says. The game's own words are used wherever they tell the buttons apart. */
+/**
+ * What each of some buttons says. The game's own words are used wherever they tell the buttons apart,
+ * and a button that sends a move says all of it that the player has yet to choose.
+ */
 export function buttonLabels(
   wording: Wording,
   now: Narrowed,
   buttons: readonly ButtonOffer[],
 ): string[] {
-  const said = buttons.map(({ choices, routes }) =>
-    choices[0]?.field === undefined ? ownWords(wording, routes) : undefined,
+  const sent = buttons.map((button) => choicesSent(now, button))
+  const said = buttons.map(({ choices, routes }, at) =>
+    choices[0]?.field === undefined || sent[at] ? ownWords(wording, routes) : undefined,
   )
   const isOneType = new Set(now.routes.map(({ action }) => action.type)).size === 1
   return buttons.map(({ choices, routes }, at) => {
-    const whole = choices.find(({ move }) => move)
+    const whole = sent[at]?.find(({ move }) => move)
     if (whole) return describeChoice(wording, whole)
     const own = said[at]
-    if (own && said.indexOf(own) === said.lastIndexOf(own)) return own
+    const isNamed = choices[0]?.field === undefined
+    const isOwnClear = own && said.indexOf(own) === said.lastIndexOf(own)
+    if (isOwnClear && (isNamed || buttons.length > 1)) return own
     const type = routes[0]?.action.type ?? ''
-    const value = choices.find(({ field }) => field !== undefined)
-    if (!value) return own ?? typeName(type)
-    const details = describeChoice(wording, value)
-    const isClear = choices.length === 1 || type === 'CHOOSE' || (isOneType && buttons.length > 1)
+    const values = (sent[at] ?? choices).filter(({ field }) => field !== undefined)
+    if (values.length === 0) return own ?? typeName(type)
+    const details = enumerated(values.map((value) => describeDetail(wording, value, values.length)))
+    const isClear = !isNamed || type === 'CHOOSE' || (isOneType && buttons.length > 1)
     return isClear ? details : t('{move}: {details}', { move: own ?? typeName(type), details })
   })
+}
+
+/** If a button sends a move, the choices that it makes, with those that follow unasked. */
+function choicesSent(now: Narrowed, { choices }: ButtonOffer): Choice[] | undefined {
+  const keys = choices.map(({ key }) => [key])
+  const after = narrow(now.routes, choose(now.routes, now.draft, keys))
+  if (!finishedMove(after)) return undefined
+  const steps = after.routes[0]?.steps.slice(now.draft.taken.length) ?? []
+  // A flag that is off, or an empty list, is nothing to tell of unless it is what the button chooses.
+  const isTold = (step: Choice) =>
+    choices.some(({ key }) => key === step.key) ||
+    [step.value].flat().some((each) => each !== false)
+  return steps.flatMap((step) => (isMultiChoice(step) || !isTold(step) ? [] : step))
 }
 
 /** A move whose open fields are not filled in yet. */

@@ -14,10 +14,12 @@ export function CountsInput(props: FieldProps<CountsField, Bundle>): VNode {
   const { context, open, label, value, onChange } = props
   const { table, wording } = context
   const total = totalOf(value)
+  // What may be wanted is nobody's holding, and its numbers would read as one.
+  const showsLimits = open.field !== 'want'
   return (
     <fieldset class="compose-field compose-counts">
       <legend>
-        {label} <Tally count={total} bounds={open} />
+        {label} <Tally count={total} bounds={open} of={totalOf(open.from)} />
       </legend>
       {Object.entries(open.from).map(([kind, most = 0]) => {
         const count = own(value, kind) ?? 0
@@ -35,7 +37,7 @@ export function CountsInput(props: FieldProps<CountsField, Bundle>): VNode {
             onChange={(to) => onChange(Object.fromEntries(entriesOf({ ...value, [kind]: to })))}
           >
             <span class="compose-kind" style={{ '--hue': asColor(color) }} data-icon={icon}>
-              {wording.value(most)}
+              {showsLimits && `×${wording.value(most)}`}
             </span>
             <span>{name}</span>
           </Stepper>

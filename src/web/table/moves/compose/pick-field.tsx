@@ -16,7 +16,7 @@ export function PickInput(props: FieldProps<PickField, readonly string[]>): VNod
   return (
     <fieldset class="compose-field">
       <legend>
-        {label} <Tally count={value.length} bounds={open} />
+        {label} <Tally count={value.length} bounds={open} of={open.from.length} />
       </legend>
       <div class="compose-items" ref={useArrowKeys<HTMLDivElement>()}>
         {[...itemsOf(context, open.from)].map(([id, { name, picture }]) => (

@@ -179,5 +179,5 @@ function labelOf(wording: Wording, { type, payload }: LegalAction, { field }: Op
   if (said) return said
   const isTrade = hasTerms(payload)
   if (isTrade && field === 'give') return t('You give')
-  return isTrade && field === 'want' ? t('You get') : wording.label(field)
+  return isTrade && field === 'want' ? t('You get') : wording.label(field).replace(/ ids?$/, '')
 }
