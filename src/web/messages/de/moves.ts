@@ -35,7 +35,7 @@ export default {
   'Group {number}': 'Gruppe {number}',
   'In no group': 'In keiner Gruppe',
   'New group': 'Neue Gruppe',
-  'Take out': 'Herausnehmen',
+  'Take out': 'Heraus',
   'Move earlier': 'Nach vorn schieben',
   'Move later': 'Nach hinten schieben',
   '{count} selected. Tap a group to add to it.':

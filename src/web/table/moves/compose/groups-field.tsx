@@ -6,6 +6,7 @@ import { useArrowKeys } from '../../../ui/use-arrow-keys.ts'
 import { type Destination, destinationAt, type Groups, moveItems, shiftItems } from './arrange.ts'
 import type { FieldProps } from './field-props.ts'
 import { itemsOf } from './items.tsx'
+import { useFittedItems } from './use-fitted-items.ts'
 import { useItemDrag } from './use-item-drag.ts'
 
 /** Items to put into groups: by dragging, or by selecting some and then saying where they go. */
@@ -14,6 +15,7 @@ export function GroupsInput(props: FieldProps<GroupsField, Groups>): VNode {
   const [tapped, setTapped] = useState<readonly string[]>([])
   const root = useRef<HTMLFieldSetElement>(null)
   const focusOn = useFocusAfterMove(root)
+  useFittedItems(root)
   const items = itemsOf(context, open.from)
   const selected = tapped.filter((id) => items.has(id))
   const placed = new Set(groups.flat())
@@ -84,12 +86,7 @@ export function GroupsInput(props: FieldProps<GroupsField, Groups>): VNode {
   }
 
   return (
-    <fieldset
-      class="compose-field compose-groups"
-      aria-label={label}
-      ref={root}
-      style={{ '--items': items.size }}
-    >
+    <fieldset class="compose-field compose-groups" aria-label={label} ref={root}>
       <Tray name={t('Groups')} drop="new" isOver={over === 'new'}>
         {groups.map((group, at) => {
           const index = typeof over === 'object' && over.group === at ? over.index : -1
@@ -145,13 +142,9 @@ interface TrayProps {
   children: VNode[]
 }
 
-/** Its items are one tab stop. While it scrolls, a finger that moves up or down scrolls it. */
+/** Its items are one tab stop. */
 function Tray({ name, drop, isOver, children }: TrayProps): VNode {
   const tray = useArrowKeys<HTMLElement>()
-  useLayoutEffect(() => {
-    const { current } = tray
-    current?.toggleAttribute('data-scrolls', current.scrollHeight > current.clientHeight + 1)
-  })
   return (
     <section
       class="compose-items compose-tray"

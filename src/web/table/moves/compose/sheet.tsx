@@ -89,11 +89,20 @@ export function Sheet(props: SheetProps): VNode {
     >
       <header>
         <h2 id={id}>{question ?? prompt ?? heading}</h2>
-        <button type="button" aria-disabled={!isChanged} onClick={reset}>
-          {t('Reset')}
+        {isRefused && reason && (
+          <Problem text={t('Move refused. {reason}', { reason: capitalize(reason) })} />
+        )}
+        <button
+          type="button"
+          data-sign="↺"
+          title={t('Reset')}
+          aria-disabled={!isChanged}
+          onClick={reset}
+        >
+          <span>{t('Reset')}</span>
         </button>
-        <button type="button" onClick={onClose}>
-          {t('Close')}
+        <button type="button" data-sign="✕" title={t('Close')} onClick={onClose}>
+          <span>{t('Close')}</span>
         </button>
       </header>
       <div class="compose-fields">
@@ -125,9 +134,6 @@ export function Sheet(props: SheetProps): VNode {
           </fieldset>
         )}
       </div>
-      {isRefused && reason && (
-        <Problem text={t('Move refused. {reason}', { reason: capitalize(reason) })} />
-      )}
       <button type="submit" class="primary" aria-disabled={!isReady}>
         {!isReady
           ? heading
