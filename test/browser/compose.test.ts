@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { OFFERS_MADE, TRADING } from '../../src/engine/state/trade.ts'
 import { button, LAPTOP, SMALL_PHONE, snap } from './browser.ts'
 import { passing, serveMadeUpRoom } from './made-up-room.ts'
 import { expectAccessible, open, url } from './site.ts'
@@ -131,11 +132,19 @@ test.each([SMALL_PHONE, LAPTOP])('an offer is made on one sheet: $width', async 
 
 test('an offer is accepted with one button, and a counter-offer starts from it', async () => {
   const about = { playerId: 'p2', give: { clay: 1 }, want: { ore: 2 } }
-  const view = { script: { name: 'trading' }, question: { name: 'offer', about, until: 'all' } }
+  const view = {
+    variables: { [OFFERS_MADE]: { turn: 1, by: ['p2'] } },
+    script: { name: TRADING },
+    question: { name: 'offer', about, until: 'all' },
+  }
   const accept = { type: 'ACCEPT', payload: { give: about.want, want: about.give } }
   const counter = { type: 'COUNTER', payload: terms, counts: sides }
   const { page, sent } = await sitWith([accept, counter, { type: 'DECLINE', payload: {} }], view)
-  await page.getByRole('button', { name: /^Accept: give/ }).tap()
+  await page
+    .locator('.actions')
+    .getByText(/Bo.? offers 1 clay for 2 ore/)
+    .waitFor()
+  await button(page, 'Accept: give 2 ore, get 1 clay').tap()
   await snap(page, 'answer')
   await button(page, 'Counter').press('Enter')
   await button(page, 'You give: Ore: less').tap()

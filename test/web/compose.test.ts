@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { SeededRandomProvider } from '../../src/engine/utils/random.ts'
 import { destinationAt, moveItems, shiftItems } from '../../src/web/table/moves/compose/arrange.ts'
 import { entryOf, startOf, valueIn } from '../../src/web/table/moves/compose/entries.ts'
+import { buttonLabels } from '../../src/web/table/moves/move-words.ts'
 import {
   choose,
   finishedMove,
@@ -12,6 +13,7 @@ import {
 } from '../../src/web/table/moves/narrow.ts'
 import { offersOf } from '../../src/web/table/moves/offers.ts'
 import { routesOf } from '../../src/web/table/moves/routes.ts'
+import { Wording } from '../../src/web/text/wording.ts'
 
 const players = ['p1', 'p2', 'p3'].map((id) => ({ id }))
 const routesFor = (...legal) => routesOf({ you: 'p1', view: { players, zones: {} }, legal })
@@ -33,6 +35,15 @@ test('the examples of one move are one button, whose sheet asks to whom', () => 
   const now = narrow(routes, choose(routes, NO_DRAFT, keys))
   expect(finishedMove(now)).toBeUndefined()
   expect(sheetRoutes(now).map(({ whom }) => whom)).toEqual([{}, { to: 'p2' }])
+})
+
+test('a button that sends a move says all of it, and a bundle as one value', () => {
+  const build = { type: 'BUILD', payload: { site: 'tower', pay: { wood: 2, ore: 1 }, borrow: {} } }
+  const view = { players, zones: {}, goods: {} }
+  const doc = { you: 'p1', room: { seats: [] }, view, legal: [build, END] }
+  const now = narrow(routesOf(doc), NO_DRAFT)
+  const labels = buttonLabels(new Wording(undefined, doc), now, offersOf(now).buttons)
+  expect(labels).toEqual(['Build: Tower, Pay 2 wood and 1 ore', 'End'])
 })
 
 test('a sheet opens by itself only when nothing else is asked', () => {

@@ -32,7 +32,7 @@ export class Wording {
     const message = own<string | undefined>(this.#words[part] ?? {}, name)
     try {
       if (message !== undefined) return format(message, language(), this.#argumentsOf(fields))
-      return this.#hasTrading()
+      return hasTrading(this.#doc)
         ? tradeMessage(part, name, () => this.#argumentsOf(fields))
         : undefined
     } catch (error) {
@@ -80,6 +80,11 @@ export class Wording {
     return this.#textFields.has(field)
   }
 
+  /** Whether a value counts things by kind. */
+  isBundle(value: unknown): value is Bundle {
+    return isBundleIn(this.#doc, value)
+  }
+
   /** The name that an object's entry goes by. A player's, a numbered or a typed one takes the object's. */
   fieldOf(key: string, within: string): string {
     return this.#isPlayer(key) || /^\d+$/.test(key) || this.isTyped(`${within}.*`) ? within : key
@@ -95,7 +100,7 @@ export class Wording {
   value(value: unknown, field = ''): string {
     if (Array.isArray(value)) return listed(value.map((item) => this.value(item, field)))
     if (isCard(value)) return this.card(value)
-    if (this.#isBundle(value))
+    if (this.isBundle(value))
       return listed(
         entriesOf(value).map(([kind, count]) =>
           t('{count} {kind}', { count, kind: this.#said(kind, words) }),
@@ -131,19 +136,6 @@ export class Wording {
     return /^[a-z]+(?:[A-Z_-]\w*)?$|^[A-Z_]+$/.test(value) ? spell(value) : value
   }
 
-  #hasTrading(): boolean {
-    return this.#doc.view?.variables?.[OFFERS_MADE] !== undefined
-  }
-
-  /** In a game with neither goods nor trading, such an object is more likely a place or a roll. */
-  #isBundle(value: unknown): value is Bundle {
-    return (
-      (this.#doc.view?.goods !== undefined || this.#hasTrading()) &&
-      isRecord(value) &&
-      Object.entries(value).every(([key, count]) => Number.isInteger(count) && !this.#isPlayer(key))
-    )
-  }
-
   #isPlayer(value: string): boolean {
     return this.#doc.room.seats.some(({ playerId }) => playerId === value)
   }
@@ -169,4 +161,17 @@ export class Wording {
 /** Whether a value inside an event or a variable is a whole card. */
 export function isCard(value: unknown): value is Card {
   return isRecord(value) && typeof value.id === 'string' && 'type' in value && 'data' in value
+}
+
+/** Whether a value is a bundle. In a game that has no use for one, it is more likely a place or a roll. */
+export function isBundleIn(doc: SeatDocument, value: unknown): value is Bundle {
+  if (!isRecord(value) || !Object.values(value).every(Number.isInteger)) return false
+  const { view, legal } = doc
+  const hasBundles =
+    view?.goods !== undefined || hasTrading(doc) || legal?.some(({ counts }) => counts)
+  return hasBundles && !view?.players.some(({ id }) => Object.hasOwn(value, id))
+}
+
+function hasTrading({ view }: SeatDocument): boolean {
+  return view?.variables?.[OFFERS_MADE] !== undefined
 }

@@ -10,7 +10,14 @@ import type { Wording } from '../../text/wording.ts'
 import { grouped } from './grouped.ts'
 import { choose, finishedMove, type Narrowed, narrow } from './narrow.ts'
 import type { ButtonOffer } from './offers.ts'
-import { type Choice, fieldsOf, fixedPayload, isMultiChoice, type Route } from './routes.ts'
+import {
+  type Choice,
+  type Field,
+  fieldsOf,
+  fixedPayload,
+  isMultiChoice,
+  type Route,
+} from './routes.ts'
 import type { Spot } from './targets.ts'
 import { describeTrade, tradeMoveName } from './trades.ts'
 
@@ -20,10 +27,10 @@ export function describeMove(wording: Wording, { type, payload }: Move): string 
   if (said) return said
   const trade = describeTrade(wording, { type, payload })
   if (trade) return trade
-  const fields = fieldsOf(payload)
+  const fields = fieldsIn(wording, payload)
   const details = fields
     .map(([field, value]) =>
-      value === false ? '' : describeDetail(wording, { field, value }, fields.length),
+      isBlank(value) ? '' : describeDetail(wording, { field, value }, fields.length),
     )
     .filter(Boolean)
     .join(', ')
@@ -31,10 +38,10 @@ export function describeMove(wording: Wording, { type, payload }: Move): string 
   return type === 'CHOOSE' ? details : t('{move}: {details}', { move: typeName(type), details })
 }
 
-/** One of `count` values of a move. Among several, a number needs its label. */
+/** One of `count` values of a move. Among several, a number or a bundle needs its label. */
 function describeDetail(wording: Wording, choice: Omit<Choice, 'key'>, count: number): string {
   const { field = '', value } = choice
-  return typeof value === 'number' && count > 1
+  return count > 1 && (typeof value === 'number' || wording.isBundle(value))
     ? `${wording.label(field)} ${wording.value(value)}`
     : describeChoice(wording, choice)
 }
@@ -92,10 +99,8 @@ function choicesSent(now: Narrowed, { choices }: ButtonOffer): Choice[] | undefi
   const after = narrow(now.routes, choose(now.routes, now.draft, keys))
   if (!finishedMove(after)) return undefined
   const steps = after.routes[0]?.steps.slice(now.draft.taken.length) ?? []
-  // A flag that is off, or an empty list, is nothing to tell of unless it is what the button chooses.
   const isTold = (step: Choice) =>
-    choices.some(({ key }) => key === step.key) ||
-    [step.value].flat().some((each) => each !== false)
+    !isBlank(step.value) || choices.some(({ key }) => key === step.key)
   return steps.flatMap((step) => (isMultiChoice(step) || !isTold(step) ? [] : step))
 }
 
@@ -114,7 +119,8 @@ export function confirmLabel(wording: Wording, type: string, fields: object): st
 export function fieldPrompt(wording: Wording, now: Narrowed): string | undefined {
   const at = now.draft.taken.length
   const prompts = [...grouped(now.routes, (route) => nextField(route, at))].flatMap(
-    ([name, routes]) => (name && wording.message('action', name, sharedFields(routes))) || [],
+    ([name, routes]) =>
+      (name && wording.message('action', name, sharedFields(wording, routes))) || [],
   )
   const distinct = [...new Set(prompts)]
   return distinct.length === 1 ? distinct[0] : undefined
@@ -172,14 +178,18 @@ function draftLabel(wording: Wording, [route]: readonly Route[]): string | undef
 }
 
 function ownWords(wording: Wording, routes: readonly Route[]): string | undefined {
-  const said = wording.message('action', routes[0]?.action.type ?? '', sharedFields(routes))
+  const said = wording.message(
+    'action',
+    routes[0]?.action.type ?? '',
+    sharedFields(wording, routes),
+  )
   return draftLabel(wording, routes) ?? said?.trim()
 }
 
 /** The fields on which some routes agree. One that is still open prints as dots. */
-function sharedFields(routes: readonly Route[]): Record<string, unknown> {
+function sharedFields(wording: Wording, routes: readonly Route[]): Record<string, unknown> {
   const shared: Record<string, unknown> = {}
-  for (const [field, value] of routes.flatMap(knownFields)) {
+  for (const [field, value] of routes.flatMap((route) => knownFields(wording, route))) {
     const isSame = !(field in shared) || JSON.stringify(shared[field]) === JSON.stringify(value)
     shared[field] = isSame ? value : '…'
   }
@@ -187,11 +197,19 @@ function sharedFields(routes: readonly Route[]): Record<string, unknown> {
 }
 
 /** The example in a sheet's open fields is no part of the move, and would be a hint. */
-function knownFields({ action }: Route): [string, unknown][] {
-  if (!isComposed(action)) return fieldsOf(action.payload)
-  const open = openFields(action).map(({ kind, field }): [string, unknown] => [
-    field,
-    kind === 'pick' || kind === 'groups' ? ['…'] : '…',
-  ])
-  return [...fieldsOf(fixedPayload(action)), ...open]
+function knownFields(wording: Wording, { action }: Route): Field[] {
+  if (!isComposed(action)) return fieldsIn(wording, action.payload)
+  const open = openFields(action).map(
+    ({ kind, field }): Field => [field, kind === 'pick' || kind === 'groups' ? ['…'] : '…'],
+  )
+  return [...fieldsIn(wording, fixedPayload(action)), ...open]
+}
+
+function fieldsIn(wording: Wording, payload: unknown): Field[] {
+  return fieldsOf(payload, (value) => wording.isBundle(value))
+}
+
+/** A flag that is off, or a bundle of nothing. */
+function isBlank(value: unknown): boolean {
+  return value === false || (isRecord(value) && Object.keys(value).length === 0)
 }

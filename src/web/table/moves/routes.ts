@@ -4,6 +4,7 @@ import { hasOpenFields, isComposed, openFields } from '../../../engine/state/ope
 import { isRecord } from '../../../engine/utils/json.ts'
 import type { TableDocument } from '../../site/game-page.ts'
 import { isCardPosition } from '../../text/describe.ts'
+import { isBundleIn } from '../../text/wording.ts'
 import { grouped } from './grouped.ts'
 import { type Spot, type SpotFinder, spotFinder, type TableDetails } from './targets.ts'
 import { hasTerms, isTrading } from './trades.ts'
@@ -28,6 +29,9 @@ export interface MultiChoice {
   readonly max: number
 }
 
+/** A field's name and its value. */
+export type Field = [string, unknown]
+
 /** One thing to settle on the way to a move. */
 export type Step = Choice | MultiChoice
 
@@ -47,11 +51,13 @@ export function isMultiChoice(step: Step | undefined): step is MultiChoice {
 /** The routes to all of a seat's legal actions. Fields come in the order of their payload. */
 export function routesOf(doc: TableDocument, layout?: TableDetails): Route[] {
   const legal = withoutRepeats(doc.legal)
-  const find = withoutNameClashes(legal, spotFinder(doc, layout))
+  const fixed = (action: LegalAction) =>
+    fieldsOf(fixedPayload(action), (value) => isBundleIn(doc, value))
+  const find = withoutNameClashes(legal, fixed, spotFinder(doc, layout))
   const plain = legal.map((action) =>
     isTrading(doc) && hasTerms(action.payload) && !hasOpenFields(action)
       ? wholeRoute(action)
-      : routeOf(action, find(action.type)),
+      : routeOf(action, fixed(action), find(action.type)),
   )
   const onTable = new Set(
     plain.filter(({ steps }) => isOnTable(steps[0])).map(({ action }) => action.type),
@@ -70,11 +76,16 @@ export function routesOf(doc: TableDocument, layout?: TableDetails): Route[] {
   })
 }
 
-/** A payload's values by the name of each, those in a nested object too. */
-export function fieldsOf(payload: unknown, field = ''): [string, unknown][] {
+/** A payload's values by the name of each, those in a nested object too. A bundle is one value. */
+export function fieldsOf(
+  payload: unknown,
+  isBundle: (value: unknown) => boolean,
+  field = '',
+): Field[] {
   if (payload === undefined || payload === null) return []
-  if (!isRecord(payload) || isCardPosition(payload)) return [[field, payload]]
-  return Object.entries(payload).flatMap(([name, value]) => fieldsOf(value, name))
+  if (!isRecord(payload) || isCardPosition(payload) || (field && isBundle(payload)))
+    return [[field, payload]]
+  return Object.entries(payload).flatMap(([name, value]) => fieldsOf(value, isBundle, name))
 }
 
 /** An action's payload without its open fields, whose values are only an example. */
@@ -111,10 +122,9 @@ function wholeRoute(action: LegalAction): Route {
   return { action, steps: [{ key, field: 'terms', value: payload, move: { type, payload } }] }
 }
 
-function routeOf(action: LegalAction, find: SpotFinder): Route {
-  const fields = fieldsOf(fixedPayload(action))
+function routeOf(action: LegalAction, fields: readonly Field[], find: SpotFinder): Route {
   if (!isComposed(action)) return { action, steps: stepsOf(fields, action.pick, find) }
-  const namesPlayers = ([field, value]: [string, unknown]) =>
+  const namesPlayers = ([field, value]: Field) =>
     [value].flat().every((each) => find(field, each)?.kind === 'player')
   const others = fields.filter((each) => !namesPlayers(each))
   const whom = Object.fromEntries(fields.filter(namesPlayers))
@@ -125,11 +135,7 @@ function isOnTable(step: Step | undefined): boolean {
   return isMultiChoice(step) ? step.items.some(({ spot }) => spot) : step?.spot !== undefined
 }
 
-function stepsOf(
-  fields: readonly [string, unknown][],
-  pick: LegalAction['pick'],
-  find: SpotFinder,
-): Step[] {
+function stepsOf(fields: readonly Field[], pick: LegalAction['pick'], find: SpotFinder): Step[] {
   const choice = (field: string, value: unknown): Choice => {
     const spot = find(field, value)
     return { key: spot?.targets[0] ?? `${field} ${JSON.stringify(value)}`, field, value, spot }
@@ -160,12 +166,14 @@ function stepsOf(
  */
 function withoutNameClashes(
   legal: readonly LegalAction[],
+  fixed: (action: LegalAction) => Field[],
   find: SpotFinder,
 ): (type: string) => SpotFinder {
   const wordFields = new Set<string>()
-  for (const { type, payload } of legal) {
-    for (const [field, value] of fieldsOf(payload))
-      if (typeof value === 'string' && !find(field, value)) wordFields.add(`${type}.${field}`)
+  for (const action of legal) {
+    for (const [field, value] of fixed(action))
+      if (typeof value === 'string' && !find(field, value))
+        wordFields.add(`${action.type}.${field}`)
   }
   return (type) => (field, value) => {
     const spot = find(field, value)

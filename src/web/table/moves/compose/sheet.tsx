@@ -64,9 +64,6 @@ export function Sheet(props: SheetProps): VNode {
   const move = moveOf(route, NO_DRAFT, values)
   const isReady = fields.every(({ open, value }) => readField(open, value).problem === undefined)
   const isChanged = fields.some(({ value, start }) => !jsonEqual(value, start))
-  // Groups fill the sheet and have no legend, so their prompt is its heading.
-  const prompt =
-    action.groups?.[0] && wording.message('action', `${action.type}.${action.groups[0].field}`)
   const heading = describeOpening(wording, routes)
 
   function submit(event: Event): void {
@@ -88,7 +85,7 @@ export function Sheet(props: SheetProps): VNode {
       onSubmit={submit}
     >
       <header>
-        <h2 id={id}>{question ?? prompt ?? heading}</h2>
+        <h2 id={id}>{question ?? heading}</h2>
         {isRefused && reason && (
           <Problem text={t('Move refused. {reason}', { reason: capitalize(reason) })} />
         )}

@@ -2,7 +2,7 @@ import type { RefObject } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 
 /** Widths of an item in pixels, down to the least that a finger can hit. */
-const SIZES = [56, 50, 45, 41, 37, 34, 32, 30, 28]
+const SIZES = [56, 50, 45, 41, 37, 34, 32, 30, 28, 26]
 
 /**
  * Gives a field the largest `--card` at which its trays need no scrolling, and marks any that still
