@@ -1,6 +1,8 @@
 import { defaultClientConditions, defineConfig } from 'vite'
+import { csvPlugin } from './scripts/csv-plugin.ts'
 
 export default defineConfig({
+  plugins: [csvPlugin],
   root: 'src/web',
   // The one-file games import the package by name, and must get its source.
   resolve: { conditions: ['decklet-source', ...defaultClientConditions] },

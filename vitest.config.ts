@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { cloudflareTest } from '@cloudflare/vitest-pool-workers'
 import { defineConfig } from 'vitest/config'
+import { csvPlugin } from './scripts/csv-plugin.ts'
 
 // A bound on a hang, not on speed: no test may depend on how fast the machine is.
 const testTimeout = 120_000
@@ -8,6 +9,7 @@ const testTimeout = 120_000
 // In workerd each test file loads every module anew, so the large packages are bundled first.
 const bundled = [
   'zod',
+  'papaparse/papaparse.min.js',
   'hono',
   'hono/body-limit',
   'hono/cors',
@@ -35,6 +37,7 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: '100%',
     projects: [
       {
+        plugins: [csvPlugin],
         // The one-file games import the package by name, and must get its source.
         ssr: { resolve: { conditions: ['decklet-source', 'node'] } },
         test: {
@@ -44,7 +47,7 @@ export default defineConfig(({ mode }) => ({
           isolate: false,
           // Node loads the library itself: through Vitest's wrapped imports the engine is slower.
           server: { deps: { external: [library] } },
-          execArgv: ['--conditions=decklet-source'],
+          execArgv: ['--conditions=decklet-source', '--import=decklet/register'],
           // Many tests start the command, which would otherwise compile the source anew each time.
           env: {
             NODE_COMPILE_CACHE: join(import.meta.dirname, 'node_modules/.cache/compiled'),
@@ -55,7 +58,10 @@ export default defineConfig(({ mode }) => ({
       {
         resolve: { conditions: ['decklet-source'] },
         ssr: { resolve: { conditions: ['decklet-source'] } },
-        plugins: [cloudflareTest({ wrangler: { configPath: 'test/server/wrangler.toml' } })],
+        plugins: [
+          csvPlugin,
+          cloudflareTest({ wrangler: { configPath: 'test/server/wrangler.toml' } }),
+        ],
         test: {
           // Projects run in the order of their names. Its long files go first, so both cores end together.
           name: 'cloudflare',

@@ -29,6 +29,18 @@ function fail(message) {
   process.exit(1)
 }
 
+/** Each CSV file that a module imports becomes a module, so that no user's tools need to know of it. */
+function inlineCsvFiles(file) {
+  const code = readFileSync(join(dist, file), 'utf8')
+  const inlined = code.replace(/['"](\.[^'"]+\.csv)['"] with \{[^}]*\}/g, (_, name) => {
+    const relative = join(dirname(file), name)
+    const text = readFileSync(join(root, 'src', relative), 'utf8')
+    writeFileSync(join(dist, `${relative}.js`), `export default ${JSON.stringify(text)}\n`)
+    return `'${name}.js'`
+  })
+  if (inlined !== code) writeFileSync(join(dist, file), inlined)
+}
+
 rmSync(dist, { recursive: true, force: true })
 for (const project of PROJECTS) {
   const { status } = spawnSync(process.execPath, [tsc, '-p', project], {
@@ -49,10 +61,12 @@ for (const file of readdirSync(dist, { recursive: true })) {
       mkdirSync(dirname(join(dist, relative)), { recursive: true })
       copyFileSync(join(root, 'src', relative), join(dist, relative))
     }
+    inlineCsvFiles(file)
   } else if (file.endsWith('.d.ts')) {
     writeFileSync(path, readFileSync(path, 'utf8').replace(/^import ['"].*\.css['"];\n/gm, ''))
   }
 }
+copyFileSync(join(root, 'src/plugins/imports.d.ts'), join(dist, 'plugins/imports.d.ts'))
 chmodSync(join(dist, 'cli/main.js'), 0o755)
 
 const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))

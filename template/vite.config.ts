@@ -1,6 +1,16 @@
 import { defineConfig } from 'vite'
 
 export default defineConfig({
+  // With this, the page and the tests can import a CSV file's text, as the Worker can.
+  plugins: [
+    {
+      name: 'csv',
+      transform: {
+        filter: { id: /\.csv$/i },
+        handler: (text) => `export default ${JSON.stringify(text)}`,
+      },
+    },
+  ],
   build: {
     outDir: '.wrangler/web',
     // The oldest browsers that have all that the page's styles use.

@@ -6,6 +6,7 @@ import type { GameDefinition } from '../engine/index.ts'
 import { isRecord } from '../engine/utils/json.ts'
 import { ownPackage, resolveOwn } from './own-package.ts'
 import { readText } from './read-text.ts'
+import './register.ts'
 import { UsageError } from './usage-error.ts'
 
 /** The ids of the games that come with Decklet. Each is a folder. */

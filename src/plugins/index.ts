@@ -1,6 +1,7 @@
 export { createDeckPlugin, DECK_ZONE_ID } from './deck.ts'
 export { DISCARD_ZONE_ID, DrawPlugin, dealCards, drawCards, gatherCards } from './draw.ts'
 export { cardFromHand, cardsFromHand } from './from-hand.ts'
+export { readRows } from './read-rows.ts'
 export {
   createStandardCards,
   type StandardCard,

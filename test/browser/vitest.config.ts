@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config'
+import { csvPlugin } from '../../scripts/csv-plugin.ts'
 
 export default defineConfig({
+  plugins: [csvPlugin],
   // The one-file games import `decklet`, which is then its source and needs no build.
   ssr: { resolve: { conditions: ['decklet-source', 'node'] } },
   test: {

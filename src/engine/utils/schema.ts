@@ -17,11 +17,20 @@ function describeIssues(issues: readonly StandardSchemaV1.Issue[]): string {
     .join('; ')
 }
 
-/** Checks a value against a schema. */
-export function parseWith<Output>(schema: Schema<Output>, input: unknown): Parsed<Output> {
+/** A schema's own result for a value. It throws if the schema is asynchronous. */
+export function verdictOf<Output>(
+  schema: Schema<Output>,
+  input: unknown,
+): StandardSchemaV1.Result<Output> {
   const result = schema['~standard'].validate(input)
   if (result instanceof Promise) {
     throw new TypeError("A game's schemas must be synchronous; move the async check out of it")
   }
+  return result
+}
+
+/** Checks a value against a schema. */
+export function parseWith<Output>(schema: Schema<Output>, input: unknown): Parsed<Output> {
+  const result = verdictOf(schema, input)
   return result.issues ? { problem: describeIssues(result.issues) } : result
 }
