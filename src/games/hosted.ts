@@ -1,6 +1,8 @@
 import { type GameDefinition, withWords } from '../index.ts'
 import { abbey } from './abbey/index.ts'
 import * as abbeyWords from './abbey/words/index.ts'
+import { ages } from './ages/index.ts'
+import * as agesWords from './ages/words/index.ts'
 import { backgammon } from './backgammon/index.ts'
 import * as backgammonWords from './backgammon/words/index.ts'
 import { chess } from './chess/index.ts'
@@ -49,6 +51,7 @@ export const hosted: readonly GameDefinition[] = [
   withWords(poker, pokerWords),
   withWords(diplomacy, diplomacyWords),
   withWords(abbey, abbeyWords),
+  withWords(ages, agesWords),
   withWords(backgammon, backgammonWords),
   withWords(chess, chessWords),
   withWords(court, courtWords),

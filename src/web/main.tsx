@@ -11,7 +11,7 @@ const PAGES = import.meta.glob<GamePage>('./*/page.ts', {
 const GROUPS = [
   {
     name: () => t('Card games'),
-    ids: ['uno', 'doudizhu', 'poker', 'hearts', 'kingdom', 'melds', 'simple'],
+    ids: ['uno', 'doudizhu', 'poker', 'hearts', 'kingdom', 'ages', 'melds', 'simple'],
   },
   {
     name: () => t('Board games'),

@@ -136,6 +136,15 @@ describe('sorting', () => {
     }
   })
 
+  test('what everyone knows of every card outlasts a sort, and a card taken unseen', () => {
+    const { engine, run } = tableOf()
+    run((ctx) => ctx.tell('hand:p1', { data: null }, 'public'))
+    run((ctx) => ctx.sortZone('hand:p1', byType))
+    run((ctx) => ctx.moveCard('b', 'hand:p1', 'deck'))
+    const places = engine.viewFor('p2').knowledge.told.map(({ zoneId }) => zoneId)
+    expect(places).toEqual(['deck', 'hand:p1', 'hand:p1'])
+  })
+
   test('with nothing shown, nobody else is sent a change', () => {
     const { engine, run } = tableOf()
     const before = engine.viewFor('p2')

@@ -4,7 +4,7 @@
 import { type Audience, isInAudience } from '../state/audience.ts'
 import type { Card, CardZone } from '../state/card.ts'
 import type { GameState } from '../state/game-state.ts'
-import { knowledgeOf } from '../state/knowledge.ts'
+import { type Fact, knowledgeOf } from '../state/knowledge.ts'
 import { revise } from '../state/revise.ts'
 import { jsonEqual, own, textsIn } from '../utils/json.ts'
 import type { Trail } from './trail.ts'
@@ -147,6 +147,10 @@ function keepOnlyFor(
       ? audience
       : watchers.filter((seat): seat is string => seat !== null && keeps(seat))
   }
+  // What everyone knows of every card there, such as its back, holds however they move.
+  const isOfAll = (fact: Fact) =>
+    !fact.to &&
+    from.cards.every(({ id }) => knowledge?.facts[id]?.some((each) => jsonEqual(each, fact)))
   const shown = { ...visibility.cards }
   const facts = { ...knowledge?.facts }
   const lapsed: Card[] = []
@@ -160,7 +164,7 @@ function keepOnlyFor(
     }
     const kept = (facts[card.id] ?? []).flatMap((fact) => {
       const hearers = narrowed(fact.to ?? 'public', followers.clues)
-      if (typeof hearers === 'string' || hearers === fact.to) return fact
+      if (typeof hearers === 'string' || hearers === fact.to || isOfAll(fact)) return fact
       return hearers.length > 0 ? { ...fact, to: hearers } : []
     })
     if (kept.length > 0) facts[card.id] = kept
