@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { shapeOf } from '../../src/engine/board/board-look.ts'
 import { graph, hexGrid, squareGrid, track } from '../../src/index.ts'
-import { layOut, pointIn, spotToward } from '../../src/web/table/board/layout.ts'
+import { layOut, spaceToward } from '../../src/web/table/board/layout.ts'
+import { pointIn } from '../../src/web/table/board/places.ts'
 import { layOutPoints } from '../../src/web/table/board/points-layout.ts'
 import { piecesIn, placePieces } from '../../src/web/table/board/stacks.ts'
 
@@ -13,7 +14,7 @@ const planOf = (board, more = {}) => ({
   isTurned: false,
   ...more,
 })
-const at = ({ spots }, id) => spots.find((spot) => spot.id === id)
+const at = ({ spaces }, id) => spaces.find((space) => space.id === id)
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y)
 const chess = squareGrid({ columns: 8, rows: 8 })
 const hex = hexGrid({ columns: 11, rows: 11 })
@@ -27,11 +28,11 @@ describe('a layout', () => {
     ['a loop', track({ length: 21, loop: true })],
     ['a graph', graph({ a: ['b', 'c'] }, { points: { a: [0, 0], b: [300, 0], c: [0, 40] } })],
   ])('of %s holds every space, and none covers another', (_, board) => {
-    const { spots, width, height } = layOut(planOf(board))
-    expect(spots.map(({ id }) => id)).toEqual(board.spaces)
-    for (const spot of spots) {
-      expect(Math.min(spot.x, spot.y, width - spot.x, height - spot.y)).toBeGreaterThan(0.5)
-      expect(spots.filter((other) => apart(spot, other) < 0.99)).toEqual([spot])
+    const { spaces, width, height } = layOut(planOf(board))
+    expect(spaces.map(({ id }) => id)).toEqual(board.spaces)
+    for (const space of spaces) {
+      expect(Math.min(space.x, space.y, width - space.x, height - space.y)).toBeGreaterThan(0.5)
+      expect(spaces.filter((other) => apart(space, other) < 0.99)).toEqual([space])
     }
   })
 
@@ -40,8 +41,8 @@ describe('a layout', () => {
       layOut(planOf(chess, { isTurned, look: { coordinates: true } })),
     )
     expect(at(white, 'a1').isDark).toBe(true)
-    expect(spotToward(white.spots, at(white, 'a1'), { x: 0, y: -1 }).id).toBe('a2')
-    expect(spotToward(white.spots, at(white, 'a1'), { x: -1, y: 0 })).toBeUndefined()
+    expect(spaceToward(white.spaces, at(white, 'a1'), { x: 0, y: -1 }).id).toBe('a2')
+    expect(spaceToward(white.spaces, at(white, 'a1'), { x: -1, y: 0 })).toBeUndefined()
     expect(apart(at(black, 'a1'), at(white, 'h8'))).toBeCloseTo(0)
     for (const layout of [white, black]) {
       const label = (text) => layout.labels.find((each) => each.text === text)
@@ -77,7 +78,7 @@ describe('a layout', () => {
   test.each([squareGrid, hexGrid])('finds the spaces of a board that grows', (grid) => {
     const land = grid({ prefix: 'land:' })
     const zoneIds = ['deck', '0,0', 'land:0,0', 'land:-1,2']
-    expect(layOut(planOf(land, { zoneIds })).spots.map(({ id }) => id)).toEqual(zoneIds.slice(2))
+    expect(layOut(planOf(land, { zoneIds })).spaces.map(({ id }) => id)).toEqual(zoneIds.slice(2))
     expect(pointIn(shapeOf(land), 'land:-1,2')).toEqual(land.pointOf('land:-1,2'))
   })
 
@@ -88,7 +89,7 @@ describe('a layout', () => {
     const look = { bar: 'bar', tray: 'off' }
     const layout = layOutPoints(planOf(track({ length: 24 }), { look, isTurned }), ['p1', 'p2'])
     expect(at(layout, last).y).toBeGreaterThan(layout.height / 2)
-    expect(spotToward(layout.spots, at(layout, last), { x: 1, y: 0 }).id).toBe(`off:${you}`)
+    expect(spaceToward(layout.spaces, at(layout, last), { x: 1, y: 0 }).id).toBe(`off:${you}`)
     expect(at(layout, `bar:${you}`).x).toBeCloseTo((at(layout, '6').x + at(layout, '7').x) / 2)
   })
 })

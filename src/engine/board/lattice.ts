@@ -1,5 +1,6 @@
 // The cells, corners and edges of a grid: their names, and which touch which.
 import type { Point } from './board.ts'
+import { makeBorder, parseBorder } from './border-names.ts'
 import { CELL, type Sixths, type Tiling } from './tilings.ts'
 
 /** What a space of a grid is. */
@@ -25,7 +26,6 @@ export interface Site {
 
 /** A grid with no edge forgets its sites when it knows this many, since players can name any. */
 const MOST_SITES = 20_000
-const PART = /^(.*\d)-([a-z-]{4,10})-(corner|edge)$/
 
 /** Finds the sites of a grid. A corner or an edge is named after the first cell that it touches. */
 export class Lattice {
@@ -90,11 +90,10 @@ export class Lattice {
   }
 
   #parse(name: string): Site | undefined {
-    const [, cellName = name, direction = '', part] =
-      (!this.#cells.of(name) && PART.exec(name)) || []
-    const cell = this.#cells.of(cellName)
-    const sort = part === 'corner' || part === 'edge' ? part : 'cell'
-    const offset = sort === 'cell' ? ([0, 0] as const) : this.#parts[sort].get(direction)
+    const border = parseBorder(name)
+    const cell = this.#cells.of(border?.cell ?? name)
+    const sort = border?.sort ?? 'cell'
+    const offset = border ? this.#parts[border.sort].get(border.direction) : ([0, 0] as const)
     if (!cell || !offset) return undefined
     const place = sum([cell[0] * CELL, cell[1] * CELL], offset)
     // Only one spelling, or a place could be taken twice.
@@ -108,7 +107,7 @@ export class Lattice {
     if (sort === 'cell') return this.#cells.at(place[0] / CELL, place[1] / CELL)
     for (const cell of this.#cellsBy(sort, place)) {
       const name = this.#nameAt('cell', cell.place)
-      if (name !== undefined) return `${name}-${cell.direction}-${sort}`
+      if (name !== undefined) return makeBorder({ cell: name, direction: cell.direction, sort })
     }
     return undefined
   }

@@ -1,9 +1,28 @@
 import type { GameDetails } from '../../client/index.ts'
+import type { Card } from '../../engine/state/card.ts'
 import type { TableDocument } from '../site/game-page.ts'
 import type { Wording } from '../text/wording.ts'
 
-/** Something on the table that can be tapped: a zone or a space, one place in a zone, or a player. */
-export type Target = `zone:${string}` | `card:${number}@${string}` | `player:${string}`
+/** Something on the table that can be tapped: a zone or a space, one place in a zone, a spot on a tile, or a player. */
+export type Target =
+  | `zone:${string}`
+  | `card:${number}@${string}`
+  | `spot:${string}@${string}`
+  | `player:${string}`
+
+/** A piece as it would lie on a space, if the move that is being chosen were made. */
+export interface Ghost {
+  readonly spaceId: string
+  readonly card: Card
+}
+
+/** The spot that a target is, if it is one. */
+export function spotNamed(
+  target: Target,
+): { target: Target; name: string; spaceId: string } | undefined {
+  const [, name, spaceId] = /^spot:(.+)@([^@]+)$/.exec(target) ?? []
+  return name && spaceId ? { target, name, spaceId } : undefined
+}
 
 /** The state that every part of the generic table draws, and the function that it calls on a tap. */
 export interface Scene {
@@ -17,6 +36,7 @@ export interface Scene {
   readonly chosen: ReadonlySet<Target>
   /** The zones that the last move changed. */
   readonly changed: ReadonlySet<string>
+  readonly ghost?: Ghost | undefined
   /** A drag is a tap where it starts, and another where it ends. */
   tap(target: Target): void
 }

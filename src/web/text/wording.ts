@@ -5,6 +5,7 @@ import { type Bundle, entriesOf } from '../../engine/state/bundle.ts'
 import type { Card } from '../../engine/state/card.ts'
 import { OFFERS_MADE } from '../../engine/state/trade.ts'
 import { isRecord, own } from '../../engine/utils/json.ts'
+import { borderName } from './directions.ts'
 import { type Arguments, format, selectorOf } from './format.ts'
 import { language, t } from './language.ts'
 import { isolatedName } from './names.ts'
@@ -131,6 +132,8 @@ export class Wording {
     // One of several identical cards, which has gone out of sight.
     const family = withoutAlias(value)
     if (family !== value) return this.#said(family, title)
+    const border = own(zones, value) && borderName(value)
+    if (border) return border
     if (value.includes(':') && own(zones, value)) return this.zone(value)
     // A square such as e4 is written as it is.
     return /^[a-z]+(?:[A-Z_-]\w*)?$|^[A-Z_]+$/.test(value) ? spell(value) : value

@@ -4,20 +4,29 @@ import type { Point } from '../../../engine/board/board.ts'
 import type { BoardLook, BoardShape } from '../../../engine/board/board-look.ts'
 import { own } from '../../../engine/utils/json.ts'
 import { t } from '../../text/language.ts'
-import type { Scene } from '../scene.ts'
-import { type BoardLayout, layOut, pointIn, type Size, scaleToFit } from './layout.ts'
+import type { Scene, Target } from '../scene.ts'
+import { type BoardLayout, layOut, type PlacedSpace, type Size, scaleToFit } from './layout.ts'
 import { Marks } from './marks.tsx'
 import { Piece, seatColor } from './piece.tsx'
+import { isEndless, isGrid, pointIn } from './places.ts'
 import { layOutPoints } from './points-layout.ts'
+import { buttonAt, buttonsOf } from './space-buttons.ts'
 import { boxOf, Spaces } from './spaces.tsx'
-import { piecesIn, placePieces } from './stacks.ts'
-import { hexTileOf, Surface } from './surface.tsx'
+import { tileSizeOf } from './spots.ts'
+import { type PlacedPiece, piecesIn, placePieces } from './stacks.ts'
+import { Surface } from './surface.tsx'
+import { Tile } from './tile.tsx'
 import { type Camera, useCamera, useFrame } from './use-camera.ts'
 import { useDrag } from './use-drag.ts'
 import './board.css'
 
 /** In pixels to a space. A board pans and zooms if its spaces are below `ROOMY`, and starts close below `TINY`. */
 const [TINY, ROOMY, LARGEST] = [16, 28, 110]
+/** The view comes this close to a ghost, and to a tile whose spots are lit. */
+const [FOR_GHOST, FOR_SPOTS] = [44, 120]
+
+const TILINGS = ['square', 'hex'] as const
+const GHOST = ':ghost'
 
 /** Whether a zone is drawn as part of one of the game's boards. */
 export function isOnBoard(scene: Pick<Scene, 'boards' | 'table'>, zoneId: string): boolean {
@@ -41,33 +50,42 @@ interface BoardProps {
 }
 
 function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
-  const { doc, lit, chosen } = scene
+  const { doc, lit, chosen, ghost } = scene
   const frame = useFrame({ width: 320, height: 320 })
   const layout = useLayout({ scene, shape, look }, frame)
-  const { width, height, spots } = layout
+  const { width, height, spaces } = layout
   const isTiny = scaleToFit(layout, frame) < TINY
   const first = isTiny ? { x: width / 2, y: height / 2, scale: ROOMY } : undefined
-  const camera = useCamera(frame, { width, height, closest: LARGEST, first })
+  const camera = useCamera(frame, { width, height, closest: FOR_SPOTS, largest: LARGEST, first })
   const { viewport, whole } = camera
-  // Points are narrow, but long enough for a finger.
-  const zooms = (whole < ROOMY && look.style !== 'points') || viewport.scale > whole
+  // Points are narrow, but long enough for a finger. Corners and edges are half the size of a cell.
+  const roomy = shape.corners || shape.edges ? 2 * ROOMY : ROOMY
+  const zooms = (whole < roomy && look.style !== 'points') || viewport.scale > whole
   // A piece that was carried to its space must not slide there as well.
   const [dropped, setDropped] = useState<{ key: string | undefined; seq: number }>()
-  const pieces = spots.flatMap((spot) => placePieces(spot, piecesIn(doc.view.zones[spot.id])))
+  const pieces = spaces.flatMap((space) => piecesOn(scene, layout, space))
   const topOf = (id: string | undefined) => pieces.findLast(({ spaceId }) => spaceId === id)
   const drag = useDrag(scene, (id) => setDropped({ key: topOf(id)?.key, seq: doc.seq }))
-  const tile = shape.kind === 'hex' ? hexTileOf(layout) : undefined
   const held = topOf(drag.held?.spaceId)
-  const isGrid = shape.kind === 'square' || shape.kind === 'hex'
-  const isNamed = !isGrid && look.style !== 'points' && look.coordinates !== false
-  const latest = spots.find(({ id }) => scene.changed.has(id))
+  const tiling = look.style === 'lines' ? undefined : TILINGS.find((kind) => kind === shape.kind)
+  const tiles = tiling ? pieces.filter(({ form }) => form === 'tile') : []
+  const covered = new Set(tiles.map(({ spaceId }) => spaceId))
+  const buttons = buttonsOf(scene, layout)
+  const isNamed = !isGrid(shape) && look.style !== 'points' && look.coordinates !== false
+  const latest = spaces.find(({ id }) => scene.changed.has(id))
   useEffect(() => latest && camera.reveal([latest.x, latest.y]), [latest?.id])
+  const spotted = buttons.find(({ spot }) => spot !== undefined)?.space
+  const close = spotted ?? spaces.find(({ id }) => id === ghost?.spaceId)
+  // Some of the neighbours must stay in view.
+  const near = Math.min(spotted ? FOR_SPOTS : FOR_GHOST, frame.height / 2, frame.width / 2)
+  useEffect(() => close && camera.approach([close.x, close.y], near), [close?.id, near])
 
   /** A lit piece is carried, and does not pan the board. One that stands to be captured is only tapped. */
   function lift(event: PointerEvent, id: string): void {
     const top = topOf(id)
     const mayLift = chosen.size === 0 || chosen.has(`zone:${id}`) || top?.card?.ownerId === doc.you
-    if (!event.isPrimary || !top || !mayLift) return
+    const isFixed = top?.form === 'road' || ghost?.spaceId === id
+    if (!event.isPrimary || !top || !mayLift || isFixed) return
     event.stopPropagation()
     drag.press(event, id)
   }
@@ -81,6 +99,40 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
     }
   }
 
+  function tap(target: Target | undefined): void {
+    if (target && !drag.wasDragged()) scene.tap(target)
+  }
+
+  function drawPiece(piece: PlacedPiece): JSX.Element {
+    const { key, card, count, spaceId, form, angle } = piece
+    const isStill = piece === held || (key === dropped?.key && doc.seq === dropped.seq)
+    const middle = piece === held && drag.held ? onBoard(drag.held) : piece
+    const isReady = chosen.size === 0 && lit.has(`zone:${spaceId}`) && piece === topOf(spaceId)
+    const fills = form === 'tile' ? tiling : undefined
+    const size = fills ? tileSizeOf(layout) : piece.size
+    return (
+      <span
+        key={key}
+        class="board-piece"
+        style={boxOf(middle, { width: size, height: size }, whole)}
+        data-form={form}
+        data-fills={fills}
+        data-ghost={key === GHOST || undefined}
+        data-moves={isStill ? undefined : key}
+        data-held={piece === held || undefined}
+        data-ready={(isReady && !piece.moorings && !covered.has(spaceId)) || undefined}
+        data-count={count > 1 ? count : undefined}
+        aria-hidden="true"
+      >
+        {fills ? (
+          <Tile scene={scene} card={card} kind={fills} angle={angle} />
+        ) : (
+          <Piece scene={scene} card={card} form={form} angle={angle} />
+        )}
+      </span>
+    )
+  }
+
   // The zoom is a transform, so that it does not count as the pieces moving.
   const view = {
     width: `${width * whole}px`,
@@ -90,49 +142,66 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
     '--unit': `${whole}px`,
   }
   return (
-    <div class="board" data-kind={shape.kind} data-style={look.style ?? 'cells'}>
+    <div
+      class="board"
+      data-kind={shape.kind}
+      data-style={look.style ?? 'cells'}
+      data-open={(isEndless(shape) && tiles.length > 0) || undefined}
+      data-coast={(shape.kind === 'hex' && spaces.some(({ outward }) => outward)) || undefined}
+      data-map={shape.outlines !== undefined || undefined}
+      data-picture={look.picture !== undefined || undefined}
+    >
       <div class="board-window" ref={frame.ref} {...(zooms && camera.handlers)}>
-        <fieldset class="board-world" aria-label={t('Board')} style={view} {...drag.handlers}>
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: it only widens the buttons, which take keys */}
+        <fieldset
+          class="board-world"
+          aria-label={t('Board')}
+          style={view}
+          {...drag.handlers}
+          onClick={({ clientX: x, clientY: y, detail }) =>
+            detail > 0 && tap(buttonAt(buttons, onBoard({ x, y }))?.target)
+          }
+        >
           <svg class="board-surface" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-            <Surface layout={layout} colors={[0, 1].map((seat) => seatColor(scene, seat))} />
-            <Marks scene={scene} layout={layout} alert={look.alert} />
+            <Surface
+              layout={layout}
+              colors={[0, 1].map((seat) => seatColor(scene, seat))}
+              art={look.picture}
+            />
+          </svg>
+          {tiles.map(drawPiece)}
+          <svg class="board-surface" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+            <Marks scene={scene} layout={layout} pieces={pieces} covered={covered} alert={look.alert} />
           </svg>
           <Spaces
             scene={scene}
-            spots={spots}
+            buttons={buttons}
             unit={whole}
             prefix={shape.prefix}
             isNamed={isNamed}
             onReach={({ x, y }) => camera.reveal([x, y])}
             onPress={lift}
-            onTap={(id) => drag.wasDragged() || scene.tap(`zone:${id}`)}
+            onTap={tap}
           />
-          {pieces.map((piece) => {
-            const { key, card, size, count, spaceId } = piece
-            const isStill = piece === held || (key === dropped?.key && doc.seq === dropped.seq)
-            const middle = piece === held && drag.held ? onBoard(drag.held) : piece
-            const isReady =
-              chosen.size === 0 && lit.has(`zone:${spaceId}`) && piece === topOf(spaceId)
-            return (
-              <span
-                key={key}
-                class="board-piece"
-                style={boxOf(middle, { width: size, height: size }, whole)}
-                data-moves={isStill ? undefined : key}
-                data-held={piece === held || undefined}
-                data-ready={isReady || undefined}
-                data-count={count > 1 ? count : undefined}
-                aria-hidden="true"
-              >
-                <Piece scene={scene} card={card} tile={tile} />
-              </span>
-            )
-          })}
+          {pieces.filter(({ form }) => !tiling || form !== 'tile').map(drawPiece)}
         </fieldset>
       </div>
       {zooms && <ZoomButtons camera={camera} />}
     </div>
   )
+}
+
+/** A space's pieces, with the ghost if it is there. A piece that is only being turned is not drawn twice. */
+function piecesOn(
+  { doc, table, ghost }: Scene,
+  layout: BoardLayout,
+  space: PlacedSpace,
+): PlacedPiece[] {
+  const cards = piecesIn(doc.view.zones[space.id])
+  if (ghost?.spaceId !== space.id) return placePieces(space, cards, table, layout)
+  const others = cards.filter((card) => card?.id !== ghost.card.id)
+  const at = others.length < cards.length ? cards.findIndex((card) => card?.id === ghost.card.id) : cards.length
+  return placePieces(space, others.toSpliced(at, 0, { ...ghost.card, id: GHOST }), table, layout)
 }
 
 function ZoomButtons({ camera }: { camera: Camera }): JSX.Element {

@@ -1,6 +1,10 @@
 // Where a board's spaces are drawn. A space is about one unit wide, and `y` grows downwards.
 import type { Point } from '../../../engine/board/board.ts'
 import type { BoardLook, BoardShape } from '../../../engine/board/board-look.ts'
+import { parseBorder } from '../../../engine/board/border-names.ts'
+import { own } from '../../../engine/utils/json.ts'
+import { apart, moved, touch, turned } from './geometry.ts'
+import { isEndless, isGrid, pointIn } from './places.ts'
 
 /** A width and a height. */
 export interface Size {
@@ -16,11 +20,26 @@ export interface PlacedSpace extends Point, Size {
   /** It is a bar or a tray, and no space of the board's own. */
   readonly aside?: 'bar' | 'tray'
   readonly isDark?: boolean
+  /** A cell has none. */
+  readonly sort?: 'corner' | 'edge'
+  /** Of a corner or an edge, the cells that it touches. */
+  readonly cells?: readonly string[]
+  /** Of an edge, its two corners. */
+  readonly ends?: readonly [Point, Point]
+  /** Of a corner or an edge on the coast, a step of 1 out to sea. */
+  readonly outward?: Point
+  /** Of a region, its border. */
+  readonly outline?: readonly Point[]
 }
 
 /** A board, ready to draw. */
 export interface BoardLayout extends Size {
-  readonly spots: readonly PlacedSpace[]
+  readonly kind: BoardShape['kind']
+  /** How many degrees clockwise the whole board is turned. */
+  readonly angle: number
+  /** What its picture covers, by its middle and before it is turned. */
+  readonly picture?: Point & Size
+  readonly spaces: readonly PlacedSpace[]
   readonly labels: readonly (Point & { readonly text: string })[]
   /** A space's corners, from its middle. A round space has none. */
   readonly corners: readonly Point[]
@@ -52,15 +71,6 @@ const HEXAGON = [0, 1, 2, 3, 4, 5].map((corner) =>
 /** How far apart the nearest two spaces of a graph are drawn. */
 const GRAPH_GAP = 1.7
 
-/** Where a space is, as the rules count. There is nothing if it is not one of this board's. */
-export function pointIn({ kind, spaces, prefix }: BoardShape, id: string): Point | undefined {
-  if (Object.hasOwn(spaces, id)) return spaces[id]
-  const cell = id.startsWith(prefix) && /^(-?\d+),(-?\d+)$/.exec(id.slice(prefix.length))
-  if (!cell || Object.keys(spaces).length > 0) return undefined
-  const [column, row] = [Number(cell[1]), Number(cell[2])]
-  return kind === 'hex' ? { x: column + row / 2, y: row * HEX_ROW } : { x: column, y: row }
-}
-
 /** How many pixels a unit has when all of something is shown in a box. */
 export function scaleToFit(size: Size, box: Size): number {
   return Math.min(box.width / size.width, box.height / size.height)
@@ -70,7 +80,10 @@ export function scaleToFit(size: Size, box: Size): number {
 export function layOut(input: LayoutInput): BoardLayout {
   const angle = input.isTurned ? 180 : 0
   const level = layOutAt(input, angle)
-  if (input.shape.kind !== 'hex') return level
+  const { shape, look } = input
+  // A board that grows would swing about, and art has a top.
+  const isUpright = isEndless(shape) || shape.corners || shape.edges || look.picture
+  if (shape.kind !== 'hex' || isUpright) return level
   const scaleOf = (layout: BoardLayout) =>
     scaleToFit(layout, input.box) * (layout === level ? 1.1 : 1)
   return [30, 15]
@@ -79,76 +92,105 @@ export function layOut(input: LayoutInput): BoardLayout {
 }
 
 /** The nearest space in a direction, which is one step along an axis. Straight ahead is preferred. */
-export function spotToward(
-  spots: readonly PlacedSpace[],
-  from: PlacedSpace,
+export function spaceToward<Space extends Point>(
+  spaces: readonly Space[],
+  from: Point,
   way: Point,
-): PlacedSpace | undefined {
-  const costs = spots.map(({ x, y }) => {
+): Space | undefined {
+  const costs = spaces.map(({ x, y }) => {
     const ahead = (x - from.x) * way.x + (y - from.y) * way.y
     const aside = Math.abs((x - from.x) * way.y + (y - from.y) * way.x)
     return ahead > 0.01 ? ahead + 2 * aside : Number.POSITIVE_INFINITY
   })
   const least = Math.min(...costs)
-  return Number.isFinite(least) ? spots[costs.indexOf(least)] : undefined
+  return Number.isFinite(least) ? spaces[costs.indexOf(least)] : undefined
 }
 
-type Space = Point & { readonly id: string }
+type Space = Point & { readonly id: string; readonly outline?: readonly Point[] }
 
 function layOutAt(input: LayoutInput, angle: number): BoardLayout {
   const { shape, look } = input
-  const spaces = spacesOf(input)
-  const isGrid = shape.kind === 'square' || shape.kind === 'hex'
+  const scale = shape.kind === 'graph' ? graphScale(Object.values(shape.spaces)) : 1
+  const spaces = cellsOf(input, scale)
   const corners = { square: SQUARE, track: SQUARE, hex: HEXAGON, graph: [] }[shape.kind]
   const labels = labelsOf(input, spaces)
-  const sides = look.sides && isGrid ? sidesOf(spaces, corners) : []
+  const sides = look.sides && isGrid(shape) ? sidesOf(spaces, corners) : []
+  const [west, south, east, north] = (look.pictureBox ?? []).map((value) => value * scale)
+  const frame = look.pictureBox
+    ? [{ x: west ?? 0, y: south ?? 0 }, { x: east ?? 0, y: north ?? 0 }]
+    : []
 
   const turn = ({ x, y }: Point) => turned({ x, y: -y }, angle)
-  const reach = shape.kind === 'graph' ? 0.95 : shape.kind === 'hex' ? 0.8 : 0.62
-  const outer = shape.kind === 'square' && labels.length > 0 ? 0.86 : reach
+  const margin = marginOf(input, labels.length > 0)
   const extent = (axis: 'x' | 'y') => {
     const around = (points: readonly Point[], by: number) =>
       points.flatMap((point) => [turn(point)[axis] - by, turn(point)[axis] + by])
-    const all = [...around(spaces, outer), ...around(labels, shape.kind === 'hex' ? 0.28 : 0.17)]
-    return all.length > 0 ? [Math.min(...all), Math.max(...all)] : []
+    const all = [
+      ...spaces.flatMap((space) => around(space.outline ?? [space], space.outline ? 0 : margin)),
+      ...around(labels, shape.kind === 'hex' ? 0.28 : 0.17),
+      ...around(frame, 0),
+    ]
+    return all.length > 0 ? [all.reduce((a, b) => Math.min(a, b)), all.reduce((a, b) => Math.max(a, b))] : []
   }
   const [[left = 0, right = 1], [top = 0, bottom = 1]] = [extent('x'), extent('y')]
+  const [width, height] = [right - left, bottom - top]
   const place = (point: Point) => ({ x: turn(point).x - left, y: turn(point).y - top })
   // Hexes interlock, so the boxes that take taps are a little smaller.
   const side = shape.kind === 'hex' ? 0.93 : 1
-  const byId = new Map(spaces.map((space) => [space.id, space]))
+  const cells = spaces.map((space) => ({
+    id: space.id,
+    ...place(space),
+    width: side,
+    height: side,
+    isDark: Math.round(space.x + space.y) % 2 === 0,
+    ...(space.outline && { outline: space.outline.map(place) }),
+  }))
+  const byId = new Map(cells.map((cell) => [cell.id, cell]))
+  const [from = { x: 0, y: 0 }, to = { x: width, y: height }] = frame.map(place)
   return {
-    width: right - left,
-    height: bottom - top,
-    spots: spaces.map((space) => ({
-      id: space.id,
-      ...place(space),
-      width: side,
-      height: side,
-      isDark: Math.round(space.x + space.y) % 2 === 0,
-    })),
+    kind: shape.kind,
+    angle,
+    width,
+    height,
+    picture: {
+      ...moved(from, moved(to, from, -1), 0.5),
+      width: Math.abs(to.x - from.x),
+      height: Math.abs(to.y - from.y),
+    },
+    spaces: [...cells, ...bordersOf(input, cells, place)],
     labels: labels.map((label) => ({ text: label.text, ...place(label) })),
     corners: corners.map(turn),
     sides: sides.map(({ seat, line }) => ({ seat, line: line.map(place) })),
     links: linksOf(input, spaces).flatMap(([from, to]) => {
       const [start, end] = [byId.get(from), byId.get(to)]
-      return start && end ? [[place(start), place(end)] as const] : []
+      // Regions that share a border need no line between them.
+      const isShown = !(start?.outline && end?.outline && touch(start.outline, end.outline, 0.08))
+      return start && end && isShown ? [[start, end] as const] : []
     }),
   }
 }
 
-function spacesOf({ shape, zoneIds, box }: LayoutInput): Space[] {
-  const fixed = Object.keys(shape.spaces)
-  const spaces = (fixed.length > 0 ? fixed : zoneIds).flatMap((id) => {
-    const point = pointIn(shape, id)
-    return point ? { id, ...point } : []
+/** From the middle of an outer space to the edge of the drawing. */
+function marginOf({ shape }: LayoutInput, hasLabels: boolean): number {
+  // There is room for what lies off the coast.
+  if (shape.corners || shape.edges) return 1.08
+  if (shape.kind === 'square' && hasLabels) return 0.86
+  return shape.kind === 'graph' ? 0.95 : shape.kind === 'hex' ? 0.8 : 0.62
+}
+
+function graphScale(points: readonly Point[]): number {
+  const gaps = points.flatMap((a) => points.map((b) => apart(a, b)))
+  const nearest = gaps.reduce((least, gap) => (gap > 0 && gap < least ? gap : least), Infinity)
+  return Number.isFinite(nearest) ? GRAPH_GAP / nearest : 1
+}
+
+function cellsOf({ shape, zoneIds, box }: LayoutInput, scale: number): Space[] {
+  const ids = isEndless(shape) ? zoneIds.filter((id) => !parseBorder(id)) : Object.keys(shape.spaces)
+  const spaces = ids.flatMap((id) => {
+    const [point, outline] = [pointIn(shape, id), own(shape.outlines ?? {}, id)]
+    return point ? { id, ...point, ...(outline && { outline }) } : []
   })
-  if (shape.kind === 'graph') {
-    const gaps = spaces.flatMap((a) => spaces.map((b) => Math.hypot(a.x - b.x, a.y - b.y)))
-    const nearest = gaps.reduce((least, gap) => (gap > 0 && gap < least ? gap : least), Infinity)
-    return spread(spaces, Number.isFinite(nearest) ? GRAPH_GAP / nearest : 1)
-  }
-  if (shape.kind !== 'track') return spaces
+  if (shape.kind !== 'track') return spread(spaces, scale)
   if (spaces.some(({ y }) => y !== 0)) return spread(spaces, 1.15)
   // A long row winds to and fro, to fill the box.
   const columns = Math.ceil(Math.sqrt((spaces.length * box.width) / box.height))
@@ -160,7 +202,47 @@ function spacesOf({ shape, zoneIds, box }: LayoutInput): Space[] {
 }
 
 function spread(spaces: readonly Space[], by: number): Space[] {
-  return spaces.map(({ id, x, y }) => ({ id, x: x * by, y: y * by }))
+  const scaled = ({ x, y }: Point) => ({ x: x * by, y: y * by })
+  return spaces.map((space) => ({
+    id: space.id,
+    ...scaled(space),
+    ...(space.outline && { outline: space.outline.map(scaled) }),
+  }))
+}
+
+/** A grid's edges, and then its corners, which are drawn over them. */
+function bordersOf(
+  { shape, zoneIds }: LayoutInput,
+  cells: readonly PlacedSpace[],
+  place: (point: Point) => Point,
+): PlacedSpace[] {
+  if (!shape.corners && !shape.edges) return []
+  const ids = isEndless(shape) ? zoneIds : Object.keys({ ...shape.edges, ...shape.corners })
+  const [side, cellsAtCorner] = shape.kind === 'hex' ? [1 / Math.sqrt(3), 3] : [1, 4]
+  const borders = ids.flatMap((id): PlacedSpace[] => {
+    const [sort, point] = [parseBorder(id)?.sort, pointIn(shape, id)]
+    if (!sort || !point) return []
+    const middle = place(point)
+    const near = cells.filter((cell) => apart(cell, middle) < 0.75)
+    const [first = middle] = near
+    const half = turned(moved(middle, first, -1), 90)
+    const out = near.reduce((sum, cell) => moved(sum, moved(middle, cell, -1)), { x: 0, y: 0 })
+    const isCoast = !isEndless(shape) && near.length < (sort === 'edge' ? 2 : cellsAtCorner)
+    const length = Math.hypot(out.x, out.y)
+    return [
+      {
+        id,
+        ...middle,
+        width: 0.28,
+        height: 0.28,
+        sort,
+        cells: near.map((cell) => cell.id),
+        ...(sort === 'edge' && { ends: [moved(middle, half, -side), moved(middle, half, side)] }),
+        ...(isCoast && { outward: { x: out.x / length, y: out.y / length } }),
+      },
+    ]
+  })
+  return borders.sort((a, b) => Number(a.sort === 'corner') - Number(b.sort === 'corner'))
 }
 
 function linksOf(
@@ -187,7 +269,7 @@ function labelsOf(
   { shape, look, isTurned }: LayoutInput,
   spaces: readonly Space[],
 ): BoardLayout['labels'] {
-  if (!look.coordinates || (shape.kind !== 'square' && shape.kind !== 'hex')) return []
+  if (!look.coordinates || !isGrid(shape)) return []
   const gap = (shape.kind === 'hex' ? 1.02 : 0.68) * (isTurned ? 1 : -1)
   const column = shape.kind === 'hex' ? { x: 0.5, y: HEX_ROW } : { x: 0, y: 1 }
   const labels = new Map<string, Point>()
@@ -214,9 +296,4 @@ function sidesOf(spaces: readonly Space[], corners: readonly Point[]): BoardLayo
       return { seat: beyond.y < south || beyond.y > north ? 0 : 1, line }
     }),
   )
-}
-
-function turned({ x, y }: Point, degrees: number): Point {
-  const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)]
-  return { x: x * cos - y * sin, y: x * sin + y * cos }
 }

@@ -1,42 +1,75 @@
 import type { JSX } from 'preact'
 import type { Scene } from '../scene.ts'
+import { pathThrough } from './geometry.ts'
 import type { BoardLayout, PlacedSpace } from './layout.ts'
+import { seatColor } from './piece.tsx'
+import type { PlacedPiece } from './stacks.ts'
 import { outlineOf } from './surface.tsx'
 
 interface MarksProps {
   readonly scene: Scene
   readonly layout: BoardLayout
+  readonly pieces: readonly PlacedPiece[]
+  /** The cells that a tile fills. Marks on them are drawn as a frame. */
+  readonly covered: ReadonlySet<string>
   /** The variable that names the spaces to mark in red. */
   readonly alert: string | undefined
 }
 
-/** What is painted under the pieces: the last move, the move being chosen, and where it may go. */
-export function Marks({ scene, layout, alert = '' }: MarksProps): JSX.Element {
+/** What is painted on tiles and under other pieces: the last move, the move being chosen, and where it may go. */
+export function Marks({ scene, layout, pieces, covered, alert = '' }: MarksProps): JSX.Element {
   const { lit, chosen, changed, doc } = scene
   const alerts: unknown[] = [doc.view.variables[alert]].flat()
   const isLit = ({ id }: PlacedSpace) => lit.has(`zone:${id}`) && !chosen.has(`zone:${id}`)
   const isEmpty = ({ id }: PlacedSpace) => !doc.view.zones[id]?.count
-  const mark = (kind: string, test: (spot: PlacedSpace) => boolean) => (
-    <path
-      class={`board-mark ${kind}`}
-      d={layout.spots
-        .filter(test)
-        .map((spot) => outlineOf(layout, spot))
-        .join('')}
-    />
-  )
-  const dots = layout.spots.filter((spot) => isLit(spot) && isEmpty(spot) && !spot.grows)
+  const isFramed = ({ id, outline }: PlacedSpace) => covered.has(id) || outline !== undefined
+  const mark = (kind: string, test: (space: PlacedSpace) => boolean) =>
+    [false, true].map((framed) => (
+      <path
+        key={`${kind} ${framed}`}
+        class={`${framed ? 'board-frame-mark' : 'board-mark'} ${kind}`}
+        d={layout.spaces
+          .filter((space) => isFramed(space) === framed && test(space))
+          .map((space) => outlineOf(layout, space, covered.has(space.id) ? 0.92 : 1))
+          .join('')}
+      />
+    ))
+  const cells = layout.spaces.filter(({ sort }) => !sort)
+  const dots = cells.filter((cell) => isLit(cell) && isEmpty(cell) && !cell.grows && !cell.outline)
   // Where nearly every space would do, dots say little.
   const radius = dots.length > 30 && chosen.size === 0 ? 0.06 : 0.16
+  const isGoal = (space: PlacedSpace) =>
+    isLit(space) && !space.sort && !dots.includes(space) && (chosen.size > 0 || isFramed(space))
+  const borders = layout.spaces.filter((space) => space.sort && isLit(space))
+  const piers = pieces.flatMap((piece) => (piece.moorings ?? []).map((to) => pathThrough([piece, to])))
   return (
     <>
+      {cells.map((cell) => {
+        const color = cell.outline && holderColor(scene, cell.id)
+        return (
+          color && (
+            <path key={cell.id} class="board-held" d={outlineOf(layout, cell)} style={{ fill: color }} />
+          )
+        )
+      })}
+      <path class="board-piers" d={piers.join('')} />
       {mark('changed', ({ id }) => changed.has(id))}
       {mark('alert', ({ id }) => alerts.includes(id))}
       {mark('chosen', ({ id }) => chosen.has(`zone:${id}`))}
-      {chosen.size > 0 && mark('goal', (spot) => isLit(spot) && !dots.includes(spot))}
+      {mark('goal', isGoal)}
+      <path class="board-site" d={borders.map((space) => outlineOf(layout, space, 0.55)).join('')} />
       {dots.map(({ id, x, y }) => (
         <circle key={id} class="board-dot" cx={x} cy={y} r={radius} />
       ))}
     </>
   )
+}
+
+/** The colour of the only player who has pieces on a space. */
+function holderColor(scene: Scene, id: string): string | undefined {
+  const { zones, players } = scene.doc.view
+  const seats = players.flatMap((player, seat) =>
+    zones[id]?.cards.some(({ ownerId }) => ownerId === player.id) ? seat : [],
+  )
+  return seats.length === 1 ? seatColor(scene, seats[0] ?? 0) : undefined
 }

@@ -17,19 +17,19 @@ export function layOutPoints(
   const height = Math.max(LOWEST, Math.min(HIGHEST, (width * box.height) / box.width))
   const edge = look.coordinates ? NUMBERS : RIM
   const length = height / 2 - edge
-  const spot = (id: string, x: number, isFirstHalf: boolean): PlacedSpace => {
+  const space = (id: string, x: number, isFirstHalf: boolean): PlacedSpace => {
     const grows = isFirstHalf === isTurned ? 1 : -1
     return { id, x, y: height / 2 - (grows * length) / 2, width: 1, height: length, grows }
   }
   const points = ids.map((id, index) => {
     const column = index < columns ? columns - 1 - index : index - columns
     const x = RIM + column + (column < half ? 0.5 : 1.5)
-    return { ...spot(id, x, index < columns), isDark: index % 2 === 0 }
+    return { ...space(id, x, index < columns), isDark: index % 2 === 0 }
   })
   const asides = playerIds.slice(0, 2).flatMap((playerId, seat): PlacedSpace[] => {
     // A checker waits on the bar by the side where it will enter, and near the middle.
-    const bar = spot(`${look.bar}:${playerId}`, RIM + half + 0.5, seat === 1)
-    const tray = spot(`${look.tray}:${playerId}`, width - RIM - 0.5, seat === 0)
+    const bar = space(`${look.bar}:${playerId}`, RIM + half + 0.5, seat === 1)
+    const tray = space(`${look.tray}:${playerId}`, width - RIM - 0.5, seat === 0)
     return [
       ...(look.bar ? [{ ...bar, aside: 'bar', grows: bar.grows === 1 ? -1 : 1 } as const] : []),
       ...(look.tray ? [{ ...tray, aside: 'tray' } as const] : []),
@@ -41,9 +41,11 @@ export function layOutPoints(
     y: grows === 1 ? edge / 2 : height - edge / 2,
   }))
   return {
+    kind: shape.kind,
+    angle: 0,
     width,
     height,
-    spots: [...points, ...asides],
+    spaces: [...points, ...asides],
     labels: look.coordinates ? labels : [],
     corners: [],
     sides: [],

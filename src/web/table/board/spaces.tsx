@@ -2,9 +2,10 @@ import type { CSSProperties, JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Point } from '../../../engine/board/board.ts'
 import { own } from '../../../engine/utils/json.ts'
-import type { Scene } from '../scene.ts'
-import { type PlacedSpace, type Size, spotToward } from './layout.ts'
-import { describeSpace, spaceName } from './space-names.ts'
+import type { Scene, Target } from '../scene.ts'
+import { type Size, spaceToward } from './layout.ts'
+import type { SpaceButton } from './space-buttons.ts'
+import { describeButton, spaceName } from './space-names.ts'
 
 const DIRECTIONS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -15,17 +16,17 @@ const DIRECTIONS: Readonly<Record<string, Point>> = {
 
 interface SpacesProps {
   readonly scene: Scene
-  readonly spots: readonly PlacedSpace[]
+  readonly buttons: readonly SpaceButton[]
   /** The pixels to a space. */
   readonly unit: number
   readonly prefix: string
   /** Each space has its name written on it. */
   readonly isNamed: boolean
   /** The keyboard has come to a space. */
-  onReach(spot: PlacedSpace): void
+  onReach(point: Point): void
   /** These are told only of spaces that are lit or chosen. */
   onPress(event: PointerEvent, id: string): void
-  onTap(id: string): void
+  onTap(target: Target): void
 }
 
 /** The style that puts a box's middle at a point of the board. */
@@ -38,49 +39,70 @@ export function boxOf({ x, y }: Point, { width, height }: Size, unit: number): C
   }
 }
 
-/** A button for each space. They are one tab stop, and the arrow keys go between them. */
+/** A button for each space and each lit spot. They are one tab stop, and the arrow keys go between them. */
 export function Spaces(props: SpacesProps): JSX.Element {
-  const { scene, spots, unit, prefix, isNamed, onReach, onPress, onTap } = props
-  const { lit, chosen } = scene
-  const [focused, setFocused] = useState<string>()
-  const isTappable = ({ id }: PlacedSpace) => lit.has(`zone:${id}`) || chosen.has(`zone:${id}`)
-  const tabStop = spots.find(({ id }) => id === focused) ?? spots.find(isTappable) ?? spots[0]
+  const { scene, buttons, unit, prefix, isNamed, onReach, onPress, onTap } = props
+  const [focused, setFocused] = useState<Target>()
+  const tappable = buttons.filter(({ isTappable }) => isTappable)
+  // Small targets lie too close for arrows to pick them out from among all else.
+  const isPicking = tappable.some(({ isSmall }) => isSmall)
+  const stops = isPicking
+    ? tappable.toSorted((a, b) => (Math.abs(a.y - b.y) > 0.01 ? a.y - b.y : a.x - b.x))
+    : buttons
+  const tabStop =
+    stops.find(({ target }) => target === focused) ??
+    stops.find(({ isTappable }) => isTappable) ??
+    stops[0]
 
-  function step(event: KeyboardEvent, from: PlacedSpace, button: HTMLElement): void {
+  function step(event: KeyboardEvent, from: SpaceButton, element: HTMLElement): void {
     const direction = own(DIRECTIONS, event.key)
     if (!direction || event.altKey || event.metaKey) return
     event.preventDefault()
     event.stopPropagation()
-    const next = spotToward(spots, from, direction) ?? from
-    const buttons = button.parentElement?.querySelectorAll<HTMLElement>('.board-space')
-    buttons?.[spots.indexOf(next)]?.focus({ preventScroll: true })
+    // Left and right go through them in reading order, so that none can be missed.
+    const next =
+      isPicking && direction.x !== 0
+        ? stops.at((stops.indexOf(from) + direction.x) % stops.length)
+        : spaceToward(stops, from, direction)
+    const elements = element.parentElement?.querySelectorAll<HTMLElement>('.board-space')
+    elements?.[buttons.indexOf(next ?? from)]?.focus({ preventScroll: true })
   }
 
   return (
     <>
-      {spots.map((spot) => (
-        <button
-          key={spot.id}
-          type="button"
-          class="board-space"
-          style={boxOf(spot, spot, unit)}
-          tabIndex={spot === tabStop ? 0 : -1}
-          data-target={`zone:${spot.id}`}
-          data-moves={`zone:${spot.id}`}
-          aria-label={describeSpace(scene, spot.id, prefix)}
-          aria-disabled={!isTappable(spot)}
-          aria-pressed={chosen.has(`zone:${spot.id}`) || undefined}
-          onKeyDown={(event) => step(event, spot, event.currentTarget)}
-          onFocus={({ currentTarget }) => {
-            setFocused(spot.id)
-            if (currentTarget.matches(':focus-visible')) onReach(spot)
-          }}
-          onPointerDown={(event) => isTappable(spot) && onPress(event, spot.id)}
-          onClick={() => isTappable(spot) && onTap(spot.id)}
-        >
-          {isNamed && <span class="board-name" data-print={spaceName(scene, spot.id, prefix)} />}
-        </button>
-      ))}
+      {buttons.map((button) => {
+        const { target, space, spot, isTappable } = button
+        return (
+          <button
+            key={target}
+            type="button"
+            class="board-space"
+            style={boxOf(button, button, unit)}
+            tabIndex={button === tabStop ? 0 : -1}
+            data-target={target}
+            data-moves={spot === undefined ? target : undefined}
+            data-sort={spot === undefined ? (space.outline ? 'region' : space.sort) : 'spot'}
+            aria-label={describeButton(scene, button, prefix)}
+            aria-disabled={!isTappable}
+            aria-pressed={scene.chosen.has(target) || undefined}
+            onKeyDown={(event) => step(event, button, event.currentTarget)}
+            onFocus={({ currentTarget }) => {
+              setFocused(target)
+              if (currentTarget.matches(':focus-visible')) onReach(button)
+            }}
+            onPointerDown={(event) => isTappable && spot === undefined && onPress(event, space.id)}
+            onClick={(event) => {
+              if (!isTappable) return
+              event.stopPropagation()
+              onTap(target)
+            }}
+          >
+            {isNamed && spot === undefined && (
+              <span class="board-name" data-print={spaceName(scene, space.id, prefix)} />
+            )}
+          </button>
+        )
+      })}
     </>
   )
 }

@@ -31,6 +31,8 @@ interface Frame extends Size {
 interface World extends Size {
   /** The largest scale. */
   readonly closest: number
+  /** The largest scale at which it opens. By default, `closest`. */
+  readonly largest?: number
   /** What is shown at first. By default, everything. */
   readonly first?: Viewport | undefined
 }
@@ -55,6 +57,8 @@ export interface Camera {
   showAll(): void
   /** Brings a point to the middle, unless it is well in view. */
   reveal(point: Point): void
+  /** Comes at least this close to a point. It returns the function that goes back. */
+  approach(point: Point, scale: number): () => void
   /** Whether the latest press was a drag, and so no tap. */
   wasDragged(): boolean
 }
@@ -80,7 +84,7 @@ export function useFrame({ width, height }: Size): Frame {
 export function useCamera({ ref: frame, width, height }: Frame, world: World): Camera {
   const [chosen, setChosen] = useState<Viewport>()
   const press = useRef({ fingers: new Map<number, Point>(), isDrag: false }).current
-  const whole = Math.min(world.closest, scaleToFit(world, { width, height }))
+  const whole = Math.min(world.largest ?? world.closest, scaleToFit(world, { width, height }))
   const limit = (scale: number) => Math.max(whole, Math.min(world.closest, scale))
   const { first = { x: 0, y: 0, scale: whole } } = world
   function clampToWorld(viewport = first): Viewport {
@@ -158,6 +162,11 @@ export function useCamera({ ref: frame, width, height }: Frame, world: World): C
     reveal([toX, toY]) {
       if (Math.abs(toX - x) > across * 0.4 || Math.abs(toY - y) > down * 0.4)
         setChosen({ x: toX, y: toY, scale: storedScale(scale) })
+    },
+    approach([toX, toY], least) {
+      if (scale >= least) return () => {}
+      setChosen({ x: toX, y: toY, scale: least })
+      return () => setChosen(chosen)
     },
     wasDragged: () => press.isDrag,
   }

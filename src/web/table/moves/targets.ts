@@ -5,7 +5,7 @@ import { own } from '../../../engine/utils/json.ts'
 import type { TableDocument } from '../../site/game-page.ts'
 import { isCardPosition } from '../../text/describe.ts'
 import { textFieldsIn } from '../../text/typed-text.ts'
-import { pointIn } from '../board/layout.ts'
+import { pointIn } from '../board/places.ts'
 import type { Target } from '../scene.ts'
 
 /** The parts of a game's details that say what is on its table. */

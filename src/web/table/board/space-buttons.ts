@@ -1,0 +1,61 @@
+// What on a board takes taps and keys.
+import type { Point } from '../../../engine/board/board.ts'
+import { type Scene, spotNamed, type Target } from '../scene.ts'
+import { apart, isInside } from './geometry.ts'
+import type { BoardLayout, PlacedSpace, Size } from './layout.ts'
+import { lookOfPiece, spotOn } from './spots.ts'
+import { tileAmong } from './stacks.ts'
+
+/** A space, or a spot on its tile. */
+export interface SpaceButton extends Point, Size {
+  readonly target: Target
+  readonly space: PlacedSpace
+  readonly spot?: string
+  readonly isTappable: boolean
+  /** It is a corner, an edge or a spot, which is too small to hit without help. */
+  readonly isSmall: boolean
+}
+
+/** How far from a small target a tap still means it, in cells. */
+const REACH = 0.45
+
+/** Every cell, the corners and edges that hold something or can be tapped, and the lit spots. */
+export function buttonsOf(scene: Scene, layout: BoardLayout): SpaceButton[] {
+  const { doc, lit, chosen, table, ghost } = scene
+  const spots = [...lit].flatMap((target) => spotNamed(target) ?? [])
+  const all = layout.spaces.flatMap((space): SpaceButton[] => {
+    const { id, x, y, width, height, sort } = space
+    const target: Target = `zone:${id}`
+    const isTappable = lit.has(target) || chosen.has(target)
+    const zone = doc.view.zones[id]
+    if (sort && !isTappable && !zone?.count) return []
+    const onIt = spots
+      .filter(({ spaceId }) => spaceId === id)
+      .map(({ name, target }) => {
+        const card = ghost?.spaceId === id ? ghost.card : tileAmong(table, zone?.cards ?? [])
+        const point = spotOn(layout, space, { card, look: lookOfPiece(table, card) }, name)
+        const size = { width: 0.3, height: 0.3 }
+        return { ...point, ...size, target, space, spot: name, isTappable: true, isSmall: true }
+      })
+    return [{ x, y, width, height, target, space, isTappable, isSmall: sort !== undefined }, ...onIt]
+  })
+  // A small target grows as far as it can without covering the middle of another.
+  const tappable = all.filter(({ isTappable }) => isTappable)
+  return all.map((button) => {
+    if (!button.isSmall || !button.isTappable) return button
+    const gaps = tappable
+      .filter((other) => other !== button && (other.isSmall || other.space !== button.space))
+      .map((other) => apart(button, other))
+    const width = Math.min(button.spot ? 0.36 : 0.5, ...gaps)
+    return { ...button, width, height: width }
+  })
+}
+
+/** What a tap that hit no target means: the nearest small one, or the region that it is in. */
+export function buttonAt(buttons: readonly SpaceButton[], point: Point): SpaceButton | undefined {
+  const tappable = buttons.filter(({ isTappable }) => isTappable)
+  const [nearest] = tappable
+    .filter((button) => button.isSmall && apart(button, point) < REACH)
+    .sort((a, b) => apart(a, point) - apart(b, point))
+  return nearest ?? tappable.find(({ space }) => space.outline && isInside(point, space.outline))
+}
