@@ -4,6 +4,7 @@ import { payloadAsListed } from '../../src/engine/state/action.ts'
 import { game as hearts } from '../../src/games/hearts/game.ts'
 import { game as liarsDice } from '../../src/games/liars-dice/game.ts'
 import { startGame } from '../../src/index.ts'
+import { onTiles } from '../../src/web/table/board/tile-routes.ts'
 import {
   choose,
   finishedMove,
@@ -38,7 +39,7 @@ test.each([...new Set([...Object.values(hosted), hearts, liarsDice])])(
     const engine = start(game)
     const details = gameDetails(game)
     for (let move = 0; move < 25 && engine.getState().status === 'playing'; move++) {
-      const routes = routesOf(docOf(engine), details)
+      const routes = onTiles(routesOf(docOf(engine), details), docOf(engine), details)
       for (const route of routes.slice(0, 25)) {
         let now = narrow(routes, NO_DRAFT)
         while (now.draft.taken.length < route.steps.length) {

@@ -4,10 +4,11 @@ import { isRecord } from '../../../engine/utils/json.ts'
 import type { TableDocument } from '../../site/game-page.ts'
 import { isCard } from '../../text/wording.ts'
 import { choicesOf, choose, type Draft, type Narrowed, narrow } from '../moves/narrow.ts'
-import { type Choice, isMultiChoice, isTurn, type Route } from '../moves/routes.ts'
+import { type Choice, isMultiChoice, type Route } from '../moves/routes.ts'
 import type { TableDetails } from '../moves/targets.ts'
 import type { Ghost, Target } from '../scene.ts'
 import { pointIn } from './places.ts'
+import { isTurn } from './tile-routes.ts'
 
 /** A piece that has its space, and is being turned or has been. */
 export interface Placing {

@@ -20,12 +20,14 @@ interface ControlsProps {
   onChoose(steps: readonly (readonly string[])[]): void
   onDraft(draft: Draft): void
   onMove(move: Move): void
+  /** Buttons that come before the others. */
+  first?: ComponentChildren
   children: ComponentChildren
 }
 
 /** The buttons and forms for all of a move that is not tapped on the table. */
 export function Controls(props: ControlsProps): VNode {
-  const { now, wording, suits = {}, isBusy, onChoose, onDraft, onMove, children } = props
+  const { now, wording, suits = {}, isBusy, onChoose, onDraft, onMove, first, children } = props
   const { draft, multiChoice } = now
   const { buttons, forms } = offersOf(now)
   const labels = buttonLabels(wording, now, buttons)
@@ -34,6 +36,7 @@ export function Controls(props: ControlsProps): VNode {
   const picked = multiChoice?.items.filter(({ key }) => draft.picked.includes(key)) ?? []
   return (
     <div class="move-controls" aria-busy={isBusy}>
+      {first}
       {multiChoice?.items
         .filter(({ spot }) => !spot)
         .map((item) => (

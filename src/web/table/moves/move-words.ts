@@ -148,6 +148,7 @@ export function plainPrompt({ options, multiChoice, draft, ended }: Narrowed): s
       return !isMultiChoice(step) && step?.spot
     }),
   )
+  if (kinds.includes('spot')) return t('Choose a spot on the tile')
   if (kinds.includes('space') && goesOn && !isBegun) return t('Choose a piece to move')
   if (kinds.includes('space') && isBegun) return t('Choose where it goes')
   return t('Choose {things}', { things: listedAsAlternatives(kinds.map(kindName)) })

@@ -1,5 +1,6 @@
 // The page does not know the rules, so it guesses what a move does until the server says.
 
+import { parseBorder } from '../../../engine/board/border-names.ts'
 import type { ZoneView } from '../../../engine/knowledge/view.ts'
 import type { Card } from '../../../engine/state/card.ts'
 import type { TableDocument } from '../../site/game-page.ts'
@@ -21,7 +22,7 @@ export function predict(doc: TableDocument, type: string, spots: readonly Spot[]
 /** The zones that hold other cards than they did. */
 export function changedZones(before: Zones, after: Zones): Set<string> {
   const contents = ({ count, cards }: ZoneView = EMPTY) =>
-    `${count} ${cards.map(({ id, type }) => `${id} ${type}`)}`
+    `${count} ${cards.map(({ id, type, turn, spot }) => `${id} ${type} ${turn} ${spot}`)}`
   const ids = Object.keys({ ...before, ...after })
   return new Set(ids.filter((id) => contents(before[id]) !== contents(after[id])))
 }
@@ -30,9 +31,9 @@ function zonesAfter(doc: TableDocument, type: string, spots: readonly Spot[]): Z
   const { zones } = doc.view
   const [first] = spots
   const last = spots.at(-1)
-  if (!first?.zoneId || !last) return undefined
+  if (!first?.zoneId || !last || last.kind === 'spot') return undefined
   if (spots.length === 1 && first.kind === 'space') {
-    const piece = zones[first.zoneId]?.count ? undefined : newPiece(doc)
+    const piece = zones[first.zoneId]?.count ? undefined : newPiece(doc, first.zoneId)
     return piece && put(zones, first.zoneId, piece)
   }
   const isCarried = spots.length > 1 && last.kind !== 'card' && last.zoneId !== undefined
@@ -67,11 +68,14 @@ function put(zones: Zones, zoneId: string, card: Card): Zones {
   return { ...zones, [zoneId]: { ...zone, ...positions, count: zone.count + 1, cards } }
 }
 
-/** A piece like the player's others or, for their first, like anyone's. */
-function newPiece({ view, you }: TableDocument): Card | undefined {
-  const pieces = Object.values(view.zones)
-    .flatMap(({ cards }) => cards)
+/** A piece like the player's others on spaces of this sort or, for their first, like anyone's. */
+function newPiece({ view, you }: TableDocument, space: string): Card | undefined {
+  const sort = parseBorder(space)?.sort
+  const pieces = Object.entries(view.zones)
+    .flatMap(([id, { cards }]) => (parseBorder(id)?.sort === sort ? cards : []))
     .filter(({ ownerId }) => ownerId !== undefined)
+  // A corner may take a settlement or a city, and the wrong one would mislead.
+  if (sort && new Set(pieces.map(({ type }) => type)).size !== 1) return undefined
   const model = pieces.find(({ ownerId }) => ownerId === you) ?? { type: 'piece', data: null }
   return you === null ? undefined : { ...model, id: 'pending', ownerId: you }
 }

@@ -13,7 +13,7 @@ export type TableDetails = Partial<Pick<GameDetails, 'table' | 'boards' | 'textF
 
 /** A place on the table, and what sort of thing is chosen by tapping it. */
 export interface Spot {
-  readonly kind: 'card' | 'space' | 'pile' | 'player'
+  readonly kind: 'card' | 'space' | 'spot' | 'pile' | 'player'
   /** A tap on any of them chooses it, as on any space of a column. */
   readonly targets: readonly Target[]
   readonly zoneId?: string

@@ -5,7 +5,11 @@ import { hasOpenFields } from '../../../engine/state/open-fields.ts'
 import type { TableDocument, TableProps } from '../../site/game-page.ts'
 import { describeTurn } from '../../text/describe.ts'
 import { describePrompt } from '../../text/describe-question.ts'
+import { t } from '../../text/language.ts'
 import type { Wording } from '../../text/wording.ts'
+import { placingOf } from '../board/placing.ts'
+import { PlacingButtons } from '../board/placing-buttons.tsx'
+import { isTurn, onTiles } from '../board/tile-routes.ts'
 import { useHint } from '../parts/hint.tsx'
 import type { Scene, Target } from '../scene.ts'
 import type { Entries } from './compose/entries.ts'
@@ -32,7 +36,7 @@ import type { TableDetails } from './targets.ts'
 import { isTrading } from './trades.ts'
 
 /** A table's part in making moves. */
-export interface Moves extends Pick<Scene, 'doc' | 'lit' | 'chosen' | 'changed' | 'tap'> {
+export interface Moves extends Pick<Scene, 'doc' | 'lit' | 'chosen' | 'changed' | 'ghost' | 'tap'> {
   /** What the player should do next, or who is awaited. */
   readonly prompt: string
   /** The buttons and forms for what cannot be tapped on the table. */
@@ -45,6 +49,8 @@ export interface Moves extends Pick<Scene, 'doc' | 'lit' | 'chosen' | 'changed' 
 interface MoveInProgress {
   draft: Draft
   entries: Entries
+  /** The turn in which a ghost was last shown. */
+  turn?: unknown
   /** Whether the draft is that of a move which was refused. */
   isRefused?: boolean
   /** The sheet that last opened by itself. Once it is closed, it stays so. */
@@ -67,7 +73,8 @@ export function useMoves(
   wording: Wording,
 ): Moves {
   const { doc, act, hint } = props
-  const routes = useMemo(() => routesOf(doc, layout), [doc, layout])
+  const changed = useChangedZones(doc)
+  const routes = useMemo(() => onTiles(routesOf(doc, layout), doc, layout, changed), [doc, layout])
   const [inProgress] = useState<MoveInProgress>(() => ({
     draft: NO_DRAFT,
     entries: {},
@@ -75,7 +82,6 @@ export function useMoves(
   }))
   const [, redraw] = useState<object>()
   const advice = useHint(hint, doc.seq)
-  const changed = useChangedZones(doc)
   // The update can arrive before the move's answer, and the draft is then over.
   const isPlayed = inProgress.sent !== undefined && inProgress.sent.doc.seq !== doc.seq
   if (!inProgress.sent) openOnlySheet(inProgress, routes)
@@ -91,7 +97,9 @@ export function useMoves(
 
   async function send(move: Move): Promise<void> {
     if (inProgress.sent) return
-    const spots = choicesOf(narrow(routes, inProgress.draft)).flatMap(({ spot }) => spot ?? [])
+    const choices = choicesOf(narrow(routes, inProgress.draft))
+    // A ghost already shows its move.
+    const spots = choices.some(isTurn) ? [] : choices.flatMap(({ spot }) => spot ?? [])
     inProgress.sent = { doc, guess: predict(doc, move.type, spots), shown: now }
     redraw({})
     let isAccepted = false
@@ -130,21 +138,52 @@ export function useMoves(
   const chosen = choicesOf(now).flatMap(({ spot }) => spot?.targets ?? [])
   const question = doc.view.question && isAwaited ? describePrompt(doc, wording) : undefined
   const composed = sheetRoutes(shown)
+  const placing = placingOf(doc, layout ?? {}, routes, shown, inProgress.turn)
+  const turning = placing?.turns.length ? placing : undefined
+
+  function rotate(): void {
+    if (!inProgress.sent) inProgress.turn = turning?.next.value
+    redraw({})
+  }
+
+  function tap(target: Target): void {
+    const moved = turning?.elsewhere.get(target)
+    if (turning && target === `zone:${turning.ghost.spaceId}`) rotate()
+    else advance(moved?.() ?? tapped(routes, narrow(routes, inProgress.draft), target))
+  }
+
   return {
     doc: guess,
-    lit: inProgress.sent ? NONE : tappableTargets(now),
+    lit: inProgress.sent
+      ? NONE
+      : new Set([...tappableTargets(now), ...(turning?.elsewhere.keys() ?? [])]),
     chosen: isGuessed ? NONE : new Set(chosen),
     changed: isGuessed ? changedZones(doc.view.zones, guess.view.zones) : changed,
-    tap: (target) => advance(tapped(routes, narrow(routes, inProgress.draft), target)),
+    ghost: placing?.ghost,
+    tap,
     prompt:
       isAwaited || now.draft.taken.length > 0
         ? ((isTrading(doc) ? question : undefined) ??
           fieldPrompt(wording, shown) ??
+          (turning && (turning.turns[1] ? t('Tap it to rotate it, or place it') : '')) ??
           plainPrompt(shown))
         : describeTurn(doc),
     controls: (
       <Controls
-        now={shown}
+        now={
+          turning
+            ? { ...shown, options: shown.options.filter(({ choice }) => !isTurn(choice)) }
+            : shown
+        }
+        first={
+          turning && (
+            <PlacingButtons
+              placing={turning}
+              onTurn={rotate}
+              onConfirm={() => advance(choose(routes, inProgress.draft, [[turning.shown.key]]))}
+            />
+          )
+        }
         wording={wording}
         suits={layout?.table?.suits}
         isBusy={inProgress.sent !== undefined}

@@ -1,0 +1,195 @@
+import { expect, test } from 'vitest'
+import { artOf, gameDetails } from '../../src/engine/details/game-details.ts'
+import { game as abbey } from '../../src/games/abbey/game.ts'
+import {
+  defineGame,
+  graph,
+  hexGrid,
+  SeededRandomProvider,
+  startGame,
+  TurnPlugin,
+} from '../../src/index.ts'
+import { button, clickAgain, LAPTOP, SMALL_PHONE, snap } from './browser.ts'
+import { expectAccessible, open, url } from './site.ts'
+
+const lit = (page, sort) =>
+  page.locator(`.board-space${sort ? `[data-sort="${sort}"]` : ''}[aria-disabled="false"]`)
+const space = (page, id) => page.locator(`.board-space[data-target="zone:${id}"]`)
+const toy = (parts) =>
+  defineGame({
+    ...{ id: 'toy', name: 'Toy', version: '1.0.0', seats: { min: 3, max: 3 } },
+    ...{ plugins: [TurnPlugin], ...parts },
+  })
+
+/** Shows a game after some random moves, from the seat that is awaited. It gives the moves sent. */
+async function show(game, viewport, moves = 0) {
+  const players = ['p1', 'p2', 'p3']
+  const engine = startGame(game, { players, seed: 1 })
+  const random = new SeededRandomProvider(1)
+  const awaited = () => engine.getState().waitingFor[0]
+  for (let move = 0; move < moves || engine.getState().phase === 'follower'; move++) {
+    const legal = engine.legalActions(awaited()).filter(({ type }) => type !== 'UNDO')
+    engine.dispatch({ ...random.pick(legal), playerId: awaited() })
+  }
+  const sent = []
+  const seats = players.map((playerId) => ({ playerId, name: playerId, connected: true }))
+  const room = { id: 'made-up', game: 'made-up', status: 'playing', seats }
+  const sync = () => {
+    const [you, seq] = [awaited(), sent.length + 1]
+    const doc = { seq, you, room, view: engine.viewFor(you), legal: engine.legalActions(you) }
+    return JSON.stringify({ type: 'sync', doc, events: [], chat: [] })
+  }
+  const page = await open('/', { viewport })
+  const json = { ...gameDetails(game), id: 'made-up' }
+  await page.route(/\/api\/games\/made-up(\?|$)/, (route) => route.fulfill({ json }))
+  await page.route(/\/art\?of=/, (route) => {
+    const body = artOf(game, new URL(route.request().url()).searchParams.get('of'))
+    return route.fulfill({ body, contentType: 'image/svg+xml' })
+  })
+  await page.routeWebSocket(/\/made-up\/ws$/, (socket) => {
+    socket.send(sync())
+    socket.onMessage((frame) => {
+      if (frame === 'ping') return socket.send('pong')
+      const { id, action } = JSON.parse(frame)
+      if (engine.dispatch({ ...action, playerId: awaited() }).allowed) sent.push(action)
+      socket.send(sync())
+      socket.send(JSON.stringify({ type: 'ack', id, seq: sent.length + 1 }))
+    })
+  })
+  await page.goto(`${url}/r/made-up`)
+  await lit(page).first().waitFor()
+  return { page, sent, engine }
+}
+
+const land = hexGrid({ radius: 2, corners: true, edges: true })
+const build = (type, spaces) => ({
+  candidates: (game) => spaces.filter((at) => !game.topCard(at)?.ownerId).map((at) => ({ at })),
+  handle: (ctx, { playerId, payload }) =>
+    void ctx.makeCard({ type, ownerId: playerId }, payload.at),
+})
+const island = toy({
+  boards: { land },
+  setup(ctx) {
+    for (const [at, cell] of land.spaces.entries())
+      ctx.makeCard({ type: at % 3 ? 'wood' : 'hill', value: 2 + (at % 11) }, cell)
+    ctx.makeCard({ type: 'thief' }, 'c3')
+    ctx.makeCard({ type: 'port', data: { rate: 3 } }, land.edgeOf('e3', 'east'))
+  },
+  actions: { HOUSE: build('house', land.corners), ROAD: build('road', land.edges) },
+  table: {
+    cards: {
+      wood: { color: 'seagreen', icon: '♣', label: '{value}' },
+      hill: { color: 'peru', label: '{value}' },
+      thief: { icon: '☠' },
+      port: { label: '{rate}:1' },
+      house: { path: 'M50 10 88 46v42H12V46z' },
+    },
+  },
+})
+
+test.each([SMALL_PHONE, LAPTOP])('corners and edges take taps and keys at $width', async (size) => {
+  const { page, sent } = await show(island, size, 30)
+  await snap(page, 'island')
+  await expectAccessible(page)
+  for (const text of ['3:1', '☠']) await page.locator('.board-piece', { hasText: text }).waitFor()
+  const [corner, edge] = [lit(page, 'corner').first(), lit(page, 'edge').last()]
+  expect(await corner.getAttribute('aria-label')).toMatch(/^\w\d, [a-z-]+ corner, by \w+.*: empty$/)
+  await corner.click()
+  await expect.poll(() => sent.length).toBe(1)
+  await clickAgain(edge)
+  await expect.poll(() => sent.map(({ type }) => type)).toEqual(['HOUSE', 'ROAD'])
+
+  await lit(page).first().focus()
+  const reached = new Set()
+  for (let left = await lit(page).count(); left > 0; left--) {
+    await page.keyboard.press('ArrowRight')
+    reached.add(await page.evaluate(() => document.activeElement.dataset.target))
+  }
+  expect(reached.size).toBe(await lit(page).count())
+})
+
+test.each([SMALL_PHONE, LAPTOP])(
+  'a ghost is turned and laid, then a spot, at $width',
+  async (size) => {
+    const { page, sent, engine } = await show(abbey, size, 30)
+    const legal = engine.legalActions(engine.getState().waitingFor[0]).map(({ payload }) => payload)
+    const second = legal.find((way, at) => way?.space && way.space === legal[at - 1]?.space)
+    await snap(page, 'tiles')
+    await space(page, legal.find((way) => way.space !== second.space).space).click()
+    await space(page, second.space).click()
+    await space(page, second.space).click()
+    await page.locator('[data-ghost] .tile').waitFor()
+    await snap(page, 'ghost')
+    await expectAccessible(page)
+    expect(sent).toEqual([])
+    await button(page, 'Place it here').click()
+
+    const spot = lit(page, 'spot').last()
+    const target = await spot.getAttribute('data-target')
+    await snap(page, 'spots')
+    await clickAgain(spot)
+    await expect.poll(() => sent.length).toBe(2)
+    expect(sent[0].payload).toEqual(second)
+    expect(`spot:${sent[1].payload.spot}@${second.space}`).toBe(target)
+  },
+)
+
+const world = graph(
+  { north: ['west', 'east'], west: ['east'], east: ['isle'] },
+  {
+    outlines: {
+      north: [
+        [0, 4],
+        [3, 3.5],
+        [6, 4],
+        [5, 7],
+        [1, 6.5],
+      ],
+      west: [
+        [0, 4],
+        [3, 3.5],
+        [2.5, 0],
+        [-0.5, 1],
+      ],
+      east: [
+        [3, 3.5],
+        [6, 4],
+        [6.5, 1],
+        [2.5, 0],
+      ],
+      isle: [
+        [7, 6],
+        [9, 7],
+        [9.5, 4.5],
+        [7.5, 4],
+      ],
+    },
+  },
+)
+const picture =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 11 9"><path d="M0 0h11v9H0z" fill="#7fb2d6"/><path d="M1 4 2 1.5 6 1 7 4 7.5 7 3.5 8 .5 7zM8 2l2-1 .5 2.5-2 .5z" fill="#d9e2b0"/></svg>'
+
+test.each([
+  ['map', {}],
+  ['picture', { picture, pictureBox: [-1, -1, 10, 8] }],
+])('a tap anywhere in a region of a %s chooses it', async (name, look) => {
+  const game = toy({
+    boards: { world },
+    setup(ctx) {
+      for (const [at, ownerId] of [
+        ['west', 'p2'],
+        ['west', 'p2'],
+        ['east', 'p3'],
+        ['east', 'p1'],
+      ])
+        ctx.makeCard({ type: 'army', ownerId }, at)
+    },
+    actions: { MARCH: build('army', world.spaces) },
+    table: { boards: { world: look } },
+  })
+  const { page, sent } = await show(game, SMALL_PHONE)
+  await snap(page, name)
+  const { x, y, width, height } = await space(page, 'north').boundingBox()
+  await page.mouse.click(x - 0.3 * width, y + height / 2)
+  await expect.poll(() => sent).toEqual([{ type: 'MARCH', payload: { at: 'north' } }])
+})
