@@ -9,6 +9,7 @@ import {
   startGame,
   TurnPlugin,
 } from '../../src/index.ts'
+import { makePatch } from '../../src/protocol/make-patch.ts'
 import { button, clickAgain, LAPTOP, SMALL_PHONE, snap } from './browser.ts'
 import { expectAccessible, open, url } from './site.ts'
 
@@ -34,10 +35,9 @@ async function show(game, viewport, moves = 0) {
   const sent = []
   const seats = players.map((playerId) => ({ playerId, name: playerId, connected: true }))
   const room = { id: 'made-up', game: 'made-up', status: 'playing', seats }
-  const sync = () => {
-    const [you, seq] = [awaited(), sent.length + 1]
-    const doc = { seq, you, room, view: engine.viewFor(you), legal: engine.legalActions(you) }
-    return JSON.stringify({ type: 'sync', doc, events: [], chat: [] })
+  const docNow = () => {
+    const you = awaited()
+    return { you, room, view: engine.viewFor(you), legal: engine.legalActions(you) }
   }
   const page = await open('/', { viewport })
   const json = { ...gameDetails(game), id: 'made-up' }
@@ -47,15 +47,18 @@ async function show(game, viewport, moves = 0) {
     return route.fulfill({ body, contentType: 'image/svg+xml' })
   })
   await page.routeWebSocket(/\/made-up\/ws$/, (socket) => {
-    socket.send(sync())
+    const send = (message) => socket.send(JSON.stringify(message))
+    send({ type: 'sync', doc: { ...docNow(), seq: 0 }, events: [], chat: [] })
     socket.onMessage((frame) => {
       if (frame === 'ping') return socket.send('pong')
       const { id, action } = JSON.parse(frame)
+      const before = docNow()
       if (engine.dispatch({ ...action, playerId: awaited() }).allowed) sent.push(action)
-      socket.send(sync())
-      socket.send(JSON.stringify({ type: 'ack', id, seq: sent.length + 1 }))
+      send({ type: 'update', seq: sent.length, patch: makePatch(before, docNow()), events: [] })
+      send({ type: 'ack', id, seq: sent.length })
     })
   })
+  page.setDefaultTimeout(10_000)
   await page.goto(`${url}/r/made-up`)
   await lit(page).first().waitFor()
   return { page, sent, engine }

@@ -70,6 +70,8 @@ const HEXAGON = [0, 1, 2, 3, 4, 5].map((corner) =>
 )
 /** How far apart the nearest two spaces of a graph are drawn. */
 const GRAPH_GAP = 1.7
+/** The room for a region's pieces, which leaves some for its name. */
+const REGION = 0.8
 
 /** How many pixels a unit has when all of something is shown in a box. */
 export function scaleToFit(size: Size, box: Size): number {
@@ -117,20 +119,28 @@ function layOutAt(input: LayoutInput, angle: number): BoardLayout {
   const sides = look.sides && isGrid(shape) ? sidesOf(spaces, corners) : []
   const [west, south, east, north] = (look.pictureBox ?? []).map((value) => value * scale)
   const frame = look.pictureBox
-    ? [{ x: west ?? 0, y: south ?? 0 }, { x: east ?? 0, y: north ?? 0 }]
+    ? [
+        { x: west ?? 0, y: south ?? 0 },
+        { x: east ?? 0, y: north ?? 0 },
+      ]
     : []
 
   const turn = ({ x, y }: Point) => turned({ x, y: -y }, angle)
   const margin = marginOf(input, labels.length > 0)
+  const shore = look.picture ? 0 : 0.2
   const extent = (axis: 'x' | 'y') => {
     const around = (points: readonly Point[], by: number) =>
       points.flatMap((point) => [turn(point)[axis] - by, turn(point)[axis] + by])
     const all = [
-      ...spaces.flatMap((space) => around(space.outline ?? [space], space.outline ? 0 : margin)),
+      ...spaces.flatMap((space) =>
+        around(space.outline ?? [space], space.outline ? shore : margin),
+      ),
       ...around(labels, shape.kind === 'hex' ? 0.28 : 0.17),
       ...around(frame, 0),
     ]
-    return all.length > 0 ? [all.reduce((a, b) => Math.min(a, b)), all.reduce((a, b) => Math.max(a, b))] : []
+    return all.length > 0
+      ? [all.reduce((a, b) => Math.min(a, b)), all.reduce((a, b) => Math.max(a, b))]
+      : []
   }
   const [[left = 0, right = 1], [top = 0, bottom = 1]] = [extent('x'), extent('y')]
   const [width, height] = [right - left, bottom - top]
@@ -140,8 +150,8 @@ function layOutAt(input: LayoutInput, angle: number): BoardLayout {
   const cells = spaces.map((space) => ({
     id: space.id,
     ...place(space),
-    width: side,
-    height: side,
+    width: space.outline ? REGION : side,
+    height: space.outline ? REGION : side,
     isDark: Math.round(space.x + space.y) % 2 === 0,
     ...(space.outline && { outline: space.outline.map(place) }),
   }))
@@ -185,7 +195,9 @@ function graphScale(points: readonly Point[]): number {
 }
 
 function cellsOf({ shape, zoneIds, box }: LayoutInput, scale: number): Space[] {
-  const ids = isEndless(shape) ? zoneIds.filter((id) => !parseBorder(id)) : Object.keys(shape.spaces)
+  const ids = isEndless(shape)
+    ? zoneIds.filter((id) => !parseBorder(id))
+    : Object.keys(shape.spaces)
   const spaces = ids.flatMap((id) => {
     const [point, outline] = [pointIn(shape, id), own(shape.outlines ?? {}, id)]
     return point ? { id, ...point, ...(outline && { outline }) } : []

@@ -110,7 +110,7 @@ function onCell(
     if (spot !== undefined) return inRing(heaps, spotOn(cells, space, tile, spot), ON_SPOT)
     const size = heaps[0]?.size ?? 1
     if (heaps.length > 1) return inRing(heaps, space, size, isMiddleTaken ? 0.32 : undefined)
-    if (isMiddleTaken) return inRing(heaps, moved(space, { x: -0.24, y: -0.16 }), 0.5)
+    if (isMiddleTaken) return inRing(heaps, moved(space, { x: -0.27, y: -0.06 }), 0.46)
     return inRing(heaps, space, ground.length + bySpot.size > 1 ? 0.6 * size : size)
   })
   return [...ground, ...standing]
@@ -127,7 +127,8 @@ function onBorder(space: PlacedSpace, all: readonly PlacedPiece[]): PlacedPiece[
         moorings: ends ?? [space],
       }))
     : []
-  if (sort === 'corner' || !ends) return [...offshore, ...inRing(outward ? figures : heaps, space, ON_CORNER)]
+  if (sort === 'corner' || !ends)
+    return [...offshore, ...inRing(outward ? figures : heaps, space, ON_CORNER)]
   const way = moved(ends[1], ends[0], -1)
   // Whichever way it runs, a road's top stays uppermost.
   const angle = (Math.atan(way.y / way.x) * 180) / Math.PI

@@ -7,8 +7,20 @@ import { lookOfPiece } from './spots.ts'
 
 /** In a box of 100, with a hex's points at the top and the bottom. */
 const OUTLINES = {
-  square: [[0, 0], [100, 0], [100, 100], [0, 100]],
-  hex: [[50, 0], [93.3, 25], [93.3, 75], [50, 100], [6.7, 75], [6.7, 25]],
+  square: [
+    [0, 0],
+    [100, 0],
+    [100, 100],
+    [0, 100],
+  ],
+  hex: [
+    [50, 0],
+    [93.3, 25],
+    [93.3, 75],
+    [50, 100],
+    [6.7, 75],
+    [6.7, 25],
+  ],
 }
 
 interface TileProps {
@@ -30,7 +42,7 @@ export function Tile({ scene, card, kind, angle }: TileProps): JSX.Element {
   const isDrawn = Boolean(look.art || look.path)
   const label = labelOf(card, look)
   const icon = isDrawn ? undefined : look.icon
-  const print = isDrawn || icon ? undefined : (label ?? shortNameOf(scene, card))
+  const print = isDrawn || icon || look.label ? undefined : (label ?? shortNameOf(scene, card))
   const clipPath = `polygon(${corners.map(([x, y]) => `${x}% ${y}%`)})`
   return (
     <>
@@ -43,7 +55,12 @@ export function Tile({ scene, card, kind, angle }: TileProps): JSX.Element {
       </span>
       <svg class="piece" viewBox="0 0 100 100" style={{ '--piece': color }} aria-hidden="true">
         {(icon ?? print) && (
-          <text class="piece-print" x={50} y={icon && label ? 25 : 52} data-small={(icon && label) || undefined}>
+          <text
+            class="piece-print"
+            x={50}
+            y={icon && label ? 25 : 52}
+            data-small={(icon && label) || undefined}
+          >
             {icon ?? print}
           </text>
         )}
