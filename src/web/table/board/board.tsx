@@ -23,7 +23,7 @@ import './board.css'
 /** In pixels to a space. A board pans and zooms if its spaces are below `ROOMY`, and starts close below `TINY`. */
 const [TINY, ROOMY, LARGEST] = [16, 28, 110]
 /** The view comes this close to a ghost, and to a tile whose spots are lit. */
-const [FOR_GHOST, FOR_SPOTS] = [44, 120]
+const [FOR_GHOST, FOR_SPOTS] = [36, 120]
 
 const TILINGS = ['square', 'hex'] as const
 const GHOST = ':ghost'
@@ -56,7 +56,20 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
   const { width, height, spaces } = layout
   const isTiny = scaleToFit(layout, frame) < TINY
   const first = isTiny ? { x: width / 2, y: height / 2, scale: ROOMY } : undefined
-  const camera = useCamera(frame, { width, height, closest: FOR_SPOTS, largest: LARGEST, first })
+  const buttons = buttonsOf(scene, layout)
+  const spotted = buttons.find(({ spot }) => spot !== undefined)?.space
+  const close = spotted ?? spaces.find(({ id }) => id === ghost?.spaceId)
+  // Some of the neighbours must stay in view.
+  const scale = Math.min(spotted ? FOR_SPOTS : FOR_GHOST, frame.height / 2.6, frame.width / 2.6)
+  const focus = close && { x: close.x, y: close.y, scale, key: `${close.id} ${!spotted}` }
+  const camera = useCamera(frame, {
+    width,
+    height,
+    closest: FOR_SPOTS,
+    largest: LARGEST,
+    first,
+    focus,
+  })
   const { viewport, whole } = camera
   // Points are narrow, but long enough for a finger. Corners and edges are half the size of a cell.
   const roomy = shape.corners || shape.edges ? 2 * ROOMY : ROOMY
@@ -70,15 +83,9 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
   const tiling = look.style === 'lines' ? undefined : TILINGS.find((kind) => kind === shape.kind)
   const tiles = tiling ? pieces.filter(({ form }) => form === 'tile') : []
   const covered = new Set(tiles.map(({ spaceId }) => spaceId))
-  const buttons = buttonsOf(scene, layout)
   const isNamed = !isGrid(shape) && look.style !== 'points' && look.coordinates !== false
   const latest = spaces.find(({ id }) => scene.changed.has(id))
   useEffect(() => latest && camera.reveal([latest.x, latest.y]), [latest?.id])
-  const spotted = buttons.find(({ spot }) => spot !== undefined)?.space
-  const close = spotted ?? spaces.find(({ id }) => id === ghost?.spaceId)
-  // Some of the neighbours must stay in view.
-  const near = Math.min(spotted ? FOR_SPOTS : FOR_GHOST, frame.height / 2, frame.width / 2)
-  useEffect(() => close && camera.approach([close.x, close.y], near), [close?.id, near])
 
   /** A lit piece is carried, and does not pan the board. One that stands to be captured is only tapped. */
   function lift(event: PointerEvent, id: string): void {
@@ -171,7 +178,13 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
           </svg>
           {tiles.map(drawPiece)}
           <svg class="board-surface" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-            <Marks scene={scene} layout={layout} pieces={pieces} covered={covered} alert={look.alert} />
+            <Marks
+              scene={scene}
+              layout={layout}
+              pieces={pieces}
+              covered={covered}
+              alert={look.alert}
+            />
           </svg>
           <Spaces
             scene={scene}
@@ -200,7 +213,10 @@ function piecesOn(
   const cards = piecesIn(doc.view.zones[space.id])
   if (ghost?.spaceId !== space.id) return placePieces(space, cards, table, layout)
   const others = cards.filter((card) => card?.id !== ghost.card.id)
-  const at = others.length < cards.length ? cards.findIndex((card) => card?.id === ghost.card.id) : cards.length
+  const at =
+    others.length < cards.length
+      ? cards.findIndex((card) => card?.id === ghost.card.id)
+      : cards.length
   return placePieces(space, others.toSpliced(at, 0, { ...ghost.card, id: GHOST }), table, layout)
 }
 

@@ -35,6 +35,8 @@ interface World extends Size {
   readonly largest?: number
   /** What is shown at first. By default, everything. */
   readonly first?: Viewport | undefined
+  /** While there is one, the view comes at least this close to it. Afterwards it goes back. */
+  readonly focus?: (Viewport & { readonly key: string }) | undefined
 }
 
 /** Pan and zoom for a frame that holds a board or a map. */
@@ -57,8 +59,6 @@ export interface Camera {
   showAll(): void
   /** Brings a point to the middle, unless it is well in view. */
   reveal(point: Point): void
-  /** Comes at least this close to a point. It returns the function that goes back. */
-  approach(point: Point, scale: number): () => void
   /** Whether the latest press was a drag, and so no tap. */
   wasDragged(): boolean
 }
@@ -82,7 +82,8 @@ export function useFrame({ width, height }: Size): Frame {
 
 /** Lets a drag, a pinch, the wheel and keys move the view. */
 export function useCamera({ ref: frame, width, height }: Frame, world: World): Camera {
-  const [chosen, setChosen] = useState<Viewport>()
+  const [usual, setUsual] = useState<Viewport>()
+  const [closeUp, setCloseUp] = useState<{ key: string; viewport: Viewport }>()
   const press = useRef({ fingers: new Map<number, Point>(), isDrag: false }).current
   const whole = Math.min(world.largest ?? world.closest, scaleToFit(world, { width, height }))
   const limit = (scale: number) => Math.max(whole, Math.min(world.closest, scale))
@@ -91,6 +92,14 @@ export function useCamera({ ref: frame, width, height }: Frame, world: World): C
     const scale = limit(viewport.scale)
     const x = clampMiddle(viewport.x, width / scale, world.width)
     return { x, y: clampMiddle(viewport.y, height / scale, world.height), scale }
+  }
+
+  const focus = clampToWorld(usual).scale < (world.focus?.scale ?? 0) ? world.focus : undefined
+  const viewportIn = (kept: typeof closeUp) => (kept?.key === focus?.key ? kept?.viewport : focus)
+  const chosen = focus ? viewportIn(closeUp) : usual
+  function setChosen(change: (before: Viewport | undefined) => Viewport): void {
+    if (focus) setCloseUp((kept) => ({ key: focus.key, viewport: change(viewportIn(kept)) }))
+    else setUsual(change)
   }
 
   /** A fully zoomed-out view is stored as scale 0, so that it still fits when the frame shrinks. */
@@ -161,12 +170,7 @@ export function useCamera({ ref: frame, width, height }: Frame, world: World): C
     showAll: () => panAndZoom([0, 0], [0, 0], 0),
     reveal([toX, toY]) {
       if (Math.abs(toX - x) > across * 0.4 || Math.abs(toY - y) > down * 0.4)
-        setChosen({ x: toX, y: toY, scale: storedScale(scale) })
-    },
-    approach([toX, toY], least) {
-      if (scale >= least) return () => {}
-      setChosen({ x: toX, y: toY, scale: least })
-      return () => setChosen(chosen)
+        setChosen(() => ({ x: toX, y: toY, scale: storedScale(scale) }))
     },
     wasDragged: () => press.isDrag,
   }
