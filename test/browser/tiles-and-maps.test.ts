@@ -30,7 +30,9 @@ async function show(game, viewport, moves = 0) {
   const awaited = () => engine.getState().waitingFor[0]
   for (let move = 0; move < moves || engine.getState().phase === 'follower'; move++) {
     const legal = engine.legalActions(awaited()).filter(({ type }) => type !== 'UNDO')
-    engine.dispatch({ ...random.pick(legal), playerId: awaited() })
+    // Most features stay free, so that there is a spot to choose.
+    const pass = move > 12 && legal.find(({ type }) => type === 'PASS')
+    engine.dispatch({ ...(pass || random.pick(legal)), playerId: awaited() })
   }
   const sent = []
   const seats = players.map((playerId) => ({ playerId, name: playerId, connected: true }))
