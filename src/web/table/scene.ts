@@ -5,10 +5,7 @@ import type { Wording } from '../text/wording.ts'
 
 /** Something on the table that can be tapped: a zone or a space, one place in a zone, a spot on a tile, or a player. */
 export type Target =
-  | `zone:${string}`
-  | `card:${number}@${string}`
-  | `spot:${string}@${string}`
-  | `player:${string}`
+  `zone:${string}` | `card:${number}@${string}` | `spot:${string}@${string}` | `player:${string}`
 
 /** A piece as it would lie on a space, if the move that is being chosen were made. */
 export interface Ghost {

@@ -17,5 +17,9 @@ export function borderName(id: string): string | undefined {
   const way = border && directionName(border.direction)
   if (!border || !way) return undefined
   const { cell, sort } = border
-  return t('{sort, select, corner {{cell}, {way} corner} other {{cell}, {way} edge}}', { sort, cell, way })
+  return t('{sort, select, corner {{cell}, {way} corner} other {{cell}, {way} edge}}', {
+    sort,
+    cell,
+    way,
+  })
 }

@@ -41,14 +41,21 @@ export function Marks({ scene, layout, pieces, covered, alert = '' }: MarksProps
   const isGoal = (space: PlacedSpace) =>
     isLit(space) && !space.sort && !dots.includes(space) && (chosen.size > 0 || isFramed(space))
   const borders = layout.spaces.filter((space) => space.sort && isLit(space))
-  const piers = pieces.flatMap((piece) => (piece.moorings ?? []).map((to) => pathThrough([piece, to])))
+  const piers = pieces.flatMap((piece) =>
+    (piece.moorings ?? []).map((to) => pathThrough([piece, to])),
+  )
   return (
     <>
       {cells.map((cell) => {
         const color = cell.outline && holderColor(scene, cell.id)
         return (
           color && (
-            <path key={cell.id} class="board-held" d={outlineOf(layout, cell)} style={{ fill: color }} />
+            <path
+              key={cell.id}
+              class="board-held"
+              d={outlineOf(layout, cell)}
+              style={{ fill: color }}
+            />
           )
         )
       })}
@@ -57,7 +64,7 @@ export function Marks({ scene, layout, pieces, covered, alert = '' }: MarksProps
       {mark('alert', ({ id }) => alerts.includes(id))}
       {mark('chosen', ({ id }) => chosen.has(`zone:${id}`))}
       {mark('goal', isGoal)}
-      <path class="board-site" d={borders.map((space) => outlineOf(layout, space, 0.55)).join('')} />
+      <path class="board-site" d={borders.map((space) => outlineOf(layout, space, 0.5)).join('')} />
       {dots.map(({ id, x, y }) => (
         <circle key={id} class="board-dot" cx={x} cy={y} r={radius} />
       ))}

@@ -61,7 +61,13 @@ interface PieceProps {
 }
 
 /** A piece, as large as its box. Without a card, its back. It is a picture with no name of its own. */
-export function Piece({ scene, card, form = 'figure', angle = 0, outline }: PieceProps): JSX.Element {
+export function Piece({
+  scene,
+  card,
+  form = 'figure',
+  angle = 0,
+  outline,
+}: PieceProps): JSX.Element {
   const plain = outline ?? (form === 'token' ? DISC : TILE)
   if (!card)
     return (

@@ -37,7 +37,10 @@ export function buttonsOf(scene: Scene, layout: BoardLayout): SpaceButton[] {
         const size = { width: 0.3, height: 0.3 }
         return { ...point, ...size, target, space, spot: name, isTappable: true, isSmall: true }
       })
-    return [{ x, y, width, height, target, space, isTappable, isSmall: sort !== undefined }, ...onIt]
+    return [
+      { x, y, width, height, target, space, isTappable, isSmall: sort !== undefined },
+      ...onIt,
+    ]
   })
   // A small target grows as far as it can without covering the middle of another.
   const tappable = all.filter(({ isTappable }) => isTappable)

@@ -34,7 +34,8 @@ export function describeButton(scene: Scene, button: SpaceButton, prefix: string
     return count > 1 ? `${count} × ${piece}` : piece
   })
   const name = spaceName(scene, id, prefix)
-  const space = beside.length > 0 ? t('{space}, by {things}', { space: name, things: listed(beside) }) : name
+  const space =
+    beside.length > 0 ? t('{space}, by {things}', { space: name, things: listed(beside) }) : name
   return pieces.length > 0
     ? t('{space}: {pieces}', { space, pieces: listed(pieces) })
     : t('{space}: empty', { space })
@@ -48,8 +49,11 @@ function pieceName(scene: Scene, card: Card | undefined): string {
   if (!card) return t('Hidden piece')
   const { wording } = scene
   const { turn, spot } = card
-  const name = turn ? t('{thing}, turned {turn}×', { thing: wording.card(card), turn }) : wording.card(card)
-  const thing = spot === undefined ? name : t('{thing}, {spot}', { thing: name, spot: spotName(scene, spot) })
+  const name = turn
+    ? t('{thing}, turned {turn}×', { thing: wording.card(card), turn })
+    : wording.card(card)
+  const thing =
+    spot === undefined ? name : t('{thing}, {spot}', { thing: name, spot: spotName(scene, spot) })
   return card.ownerId
     ? t('{thing} ({owner})', { thing, owner: wording.value(card.ownerId) })
     : thing

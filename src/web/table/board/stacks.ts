@@ -28,7 +28,7 @@ export interface PlacedPiece extends Point {
 /** The most pieces of a line that are drawn apart. */
 const LONGEST_LINE = 5
 /** In cells. */
-const [ON_SPOT, ON_CORNER, OFFSHORE] = [0.4, 0.44, 0.36]
+const [ON_SPOT, ON_CORNER] = [0.4, 0.44]
 const LEVEL: Cells = { kind: 'square', angle: 0 }
 
 /** A zone's pieces, bottom first, with a gap for each that is hidden. */
@@ -122,7 +122,7 @@ function onBorder(space: PlacedSpace, all: readonly PlacedPiece[]): PlacedPiece[
   const tokens = heaps.filter(({ form }) => form === 'token')
   const figures = heaps.filter(({ form }) => form !== 'token')
   const offshore = outward
-    ? inRing(tokens, moved(space, outward, OFFSHORE), ON_SPOT).map((token) => ({
+    ? inRing(tokens, moved(space, outward, ends ? 0.35 : 0.3), ON_SPOT).map((token) => ({
         ...token,
         moorings: ends ?? [space],
       }))

@@ -9,13 +9,15 @@ const TINTS = ['#e6d5a8', '#cdd9a5', '#e5c3a1', '#d9cfbd', '#bfd3b8']
 /** The outline of a space, as the data of a path. With `share`, it is so much smaller. */
 export function outlineOf({ corners }: BoardLayout, space: PlacedSpace, share = 1): string {
   const { x, y, width, height, grows, outline, ends, sort } = space
-  const disc = (r: number) => `M${x - r} ${y}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0z`
+  const disc = (r: number) =>
+    `M${x - r} ${y}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0z`
   if (outline) return `${pathThrough(outline)}z`
   if (ends) {
     const along = moved(ends[1], space, -1)
     const across = turned(along, 90)
     const thickness = (0.12 * share) / Math.hypot(along.x, along.y)
-    const corner = (a: number, b: number) => moved(moved(space, along, a * share), across, b * thickness)
+    const corner = (a: number, b: number) =>
+      moved(moved(space, along, a * share), across, b * thickness)
     return `${pathThrough([corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)])}z`
   }
   if (sort) return disc(0.24 * share)
