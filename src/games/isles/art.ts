@@ -42,6 +42,25 @@ const ground = (color: string, lines: string) =>
 const SLOPES = 'M14 42q18-12 36-4t36-2M14 62q20-8 36 0t36-4M34 80q14-6 32 0'
 const FURROWS = 'M34 20h32M16 32h68M14 44h72M14 56h72M16 68h68M34 80h32'
 
+const WAVE = '<path d="M-4 0q2-2 4 0t4 0" fill="none" stroke="#8cc6e6" stroke-width=".6"/>'
+
+/** The water round the island. */
+export const SEA = svg(
+  `<rect width="100" height="100" fill="#2478ab"/><circle cx="50" cy="50" r="49" fill="#3690c2"/>${scatter(
+    WAVE,
+    [
+      [8, 8],
+      [15, 15],
+      [88, 8],
+      [93, 20],
+      [7, 82],
+      [14, 92],
+      [86, 87],
+      [93, 94],
+    ],
+  )}`,
+)
+
 /** The hexes. */
 export const TERRAIN_LOOKS = {
   forest: { color: '#4c9a4f', art: svg(ground('#428c47', SLOPES) + scatter(FIR, RING)) },
@@ -131,7 +150,6 @@ export const HARBOUR_LOOKS = {
 
 /** The pieces, and the development cards. */
 export const PIECE_LOOKS = {
-  road: { path: 'M10 40h80q5 0 5 5v10q0 5-5 5H10q-5 0-5-5V45q0-5 5-5Z' },
   settlement: { path: 'M50 14 84 46v38H16V46Z' },
   city: { path: 'M28 4 52 28v18h44v46H4V28Z' },
   robber: {

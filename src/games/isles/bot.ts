@@ -8,6 +8,7 @@ import {
   type Bots,
   type Bundle,
   botFor,
+  type GameReader,
   type Move,
   totalOf,
 } from '../../index.ts'
@@ -257,24 +258,43 @@ function random(input: Input): Move | undefined {
 /** Uniform play would trade its goods away for thousands of moves. */
 export const bots: Bots<Isles> = { basic, random }
 
-/** A game is too long to play out, so the search compares points, income and goods in hand. */
+/** In points: what a player has, and what their income, sites, cards and goods are likely to bring. */
+function standingOf(game: GameReader<Isles>, id: string): number {
+  const { points, goods, knights, roadLength } = game.player(id).data
+  const cities = placesOf(game, id, 'city')
+  const hexes = [...placesOf(game, id, 'settlement'), ...cities, ...cities].flatMap((corner) =>
+    island.cellsOf(corner),
+  )
+  const income = sum(hexes.map((hex) => chancesOf(game, hex) * (robberOn(game, hex) ? 0.7 : 1)))
+  const kinds = new Set(hexes.flatMap((hex) => yieldOf(game, hex).good ?? [])).size
+  const sites = sitesFor(game, id, 'settlement')
+  const site = sites.length > 0 ? 0.3 + Math.max(...sites.map(cornerRater(game, id))) / 30 : 0
+  const cards = game.hand(id).length + knights
+  const saved = (cost: Bundle<Good>) => (1 - lacking(goods, cost).length / totalOf(cost)) ** 2
+  const savings = Math.max(saved(COSTS.city), site > 0 ? saved(COSTS.settlement) : 0)
+  const roads = placesOf(game, id, 'road').length + roadLength
+  return (
+    points +
+    income / 8 +
+    kinds / 4 +
+    site +
+    0.55 * cards +
+    0.08 * roads +
+    0.7 * savings +
+    Math.min(7, totalOf(goods)) / 20
+  )
+}
+
+/** A game is too long to play out, so the search judges each move by how the turn then ends. */
 export const search: SearchGuide<Isles> = {
-  score(game, playerId) {
-    const standing = (id: string) => {
-      const { points, goods } = game.player(id).data
-      const income = sum(
-        [
-          ...placesOf(game, id, 'settlement'),
-          ...placesOf(game, id, 'city'),
-          ...placesOf(game, id, 'city'),
-        ]
-          .flatMap((corner) => island.cellsOf(corner))
-          .map((hex) => chancesOf(game, hex) * (robberOn(game, hex) ? 0.7 : 1)),
-      )
-      return points + income / 8 + totalOf(goods) / 10
-    }
-    return (
-      standing(playerId) - Math.max(...game.playerIds.filter((id) => id !== playerId).map(standing))
+  iterations: 120,
+  outcome(game, { playerId, view }) {
+    const { phase, script, currentPlayerId } = game.state
+    if (phase !== 'roll' || script || (view.phase === 'roll' && currentPlayerId === playerId))
+      return undefined
+    const strengths = game.playerIds.map((id) => Math.exp(standingOf(game, id) / 3))
+    return Object.fromEntries(
+      game.playerIds.map((id, seat) => [id, (strengths[seat] ?? 0) / sum(strengths)]),
     )
   },
 }

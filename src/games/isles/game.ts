@@ -30,7 +30,7 @@ import {
   trading,
 } from 'decklet'
 import * as z from 'zod'
-import { HARBOUR_LOOKS, numberArt, PIECE_LOOKS, TERRAIN_LOOKS } from './art.ts'
+import { HARBOUR_LOOKS, numberArt, PIECE_LOOKS, SEA, TERRAIN_LOOKS } from './art.ts'
 
 // What is in the box.
 
@@ -192,14 +192,12 @@ function layIsland(ctx: Context): void {
   for (const [at, hex] of island.spaces.entries()) {
     const rank = numbers[fertile.indexOf(hex)]
     ctx.makeCard({ type: terrains[at] ?? 'desert' }, hex)
-    ctx.makeCard(rank ? { type: `number-${rank}`, rank, spot: 'centre' } : ROBBER, hex)
+    ctx.makeCard(rank ? { type: `number-${rank}`, rank, spot: 'centre' } : { type: 'robber' }, hex)
   }
   const harbours = ctx.random.shuffle(HARBOURS)
   for (const [at, [hex, side]] of BERTHS.entries())
-    for (const corner of island.cornersOf(island.edgeOf(hex, side)))
-      ctx.makeCard({ type: `${harbours[at]}-harbour` }, corner)
+    ctx.makeCard({ type: `${harbours[at]}-harbour` }, island.edgeOf(hex, side))
 }
-const ROBBER = { type: 'robber', spot: 'west' }
 
 /** Once round the table and once back. The second settlement takes one good from each of its hexes. */
 function* opening(playerIds: string[]): Script<Isles> {
@@ -318,9 +316,9 @@ function* rob(playerId: string): Script<Isles> {
 
 /** How many of a good the bank asks of a player for one of another. */
 export function rateOf(game: Position, id: string, good: Good): number {
-  const types = island.corners
-    .filter((corner) => ownerOf(game, corner) === id)
-    .flatMap((corner) => game.cardsIn(corner).map(({ type }) => type))
+  const types = BERTHS.map(([hex, side]) => island.edgeOf(hex, side))
+    .filter((edge) => island.cornersOf(edge).some((corner) => ownerOf(game, corner) === id))
+    .map((edge) => game.cardsIn(edge)[0]?.type)
   if (types.includes(`${good}-harbour`)) return 2
   return types.includes('any-harbour') ? 3 : 4
 }
@@ -588,6 +586,7 @@ export const game = defineGame({
       supply: { zones: 'deck', as: 'count', show: ['dice', 'longestRoad', 'largestArmy', 'bank'] },
       away: { zones: 'discard', as: 'hidden' },
     },
+    boards: { island: { picture: SEA } },
     colors: ['#d2352f', '#2166cf', '#f7f3ea', '#f5a01f'],
     cards: {
       ...TERRAIN_LOOKS,

@@ -27,12 +27,12 @@ const inland = (corner) => island.edgesOf(corner).find((edge) => !isCoast(edge))
 function position({ pieces = {}, goods = {}, harbours = {}, phase = 'build', ...rest } = {}) {
   function setup(ctx) {
     ctx.stopScripts()
-    for (const space of [...island.spaces, ...island.corners])
+    for (const space of [...island.spaces, ...island.edges])
       for (const { id } of [...ctx.cardsIn(space)]) ctx.removeCard(id, space)
     for (const hex of island.spaces) ctx.makeCard({ type: hex === 'c3' ? 'forest' : 'desert' }, hex)
     ctx.makeCard({ type: 'number-5', rank: 5 }, 'c3')
     ctx.makeCard({ type: 'robber' }, rest.robber ?? 'a3')
-    for (const [corner, type] of Object.entries(harbours)) ctx.makeCard({ type }, corner)
+    for (const [edge, type] of Object.entries(harbours)) ctx.makeCard({ type }, edge)
     for (const [ownerId, byType] of Object.entries(pieces))
       for (const [type, spaces] of Object.entries(byType))
         for (const space of spaces) ctx.makeCard({ type, ownerId }, space)
@@ -74,9 +74,11 @@ describe('setting up', () => {
         reds.flatMap((hex) => island.neighbours(hex)).filter((hex) => reds.includes(hex)),
       ).toEqual([])
       expect(island.spaces.map(types)).toContainEqual(['desert', 'robber'])
-      const harbours = COAST.flatMap(types)
-      expect(COAST.filter((corner) => types(corner).length > 0)).toHaveLength(18)
-      expect(harbours.filter((type) => type === 'any-harbour')).toHaveLength(8)
+      const berths = island.edges.filter((edge) => types(edge).length > 0)
+      const harbours = berths.flatMap(types)
+      expect(berths.filter(isCoast)).toHaveLength(9)
+      expect(new Set(berths.flatMap((edge) => island.cornersOf(edge))).size).toBe(18)
+      expect(harbours.filter((type) => type === 'any-harbour')).toHaveLength(4)
       expect(new Set(harbours).size).toBe(6)
       expect(zones.deck.count).toBe(25)
     },
@@ -207,10 +209,17 @@ describe('the seven', () => {
 
 describe('trade', () => {
   test('the bank asks four, or three or two at one’s own harbour, and gives only what it has', () => {
+    const berths = [
+      island.edgeOf('a5', 'north-west'),
+      island.edgeOf('e3', 'east'),
+      island.edgeOf('c1', 'south-west'),
+    ]
+    const [first, second, rivals] = berths
+    const [home, other, theirs] = berths.map((edge, at) => island.cornersOf(edge)[at % 2])
     const rates = (harbours) =>
       position({
         harbours,
-        pieces: { p1: { settlement: [COAST[0], COAST[2]] }, p2: { settlement: [COAST[4]] } },
+        pieces: { p1: { settlement: [home], city: [other] }, p2: { settlement: [theirs] } },
         goods: { p1: { wood: 4, wool: 4 }, p2: { clay: 19, grain: 19 } },
       })
         .engine.legalActions('p1')
@@ -218,9 +227,9 @@ describe('trade', () => {
           ({ type, payload }) => type === 'EXCHANGE' && !['wood', 'wool'].includes(payload.want),
         )
         .map(({ payload }) => Object.values(payload).join(' '))
-    expect(rates({ [COAST[4]]: 'any-harbour' })).toEqual(['wood 4 ore', 'wool 4 ore'])
-    expect(rates({ [COAST[0]]: 'wood-harbour' })).toEqual(['wood 2 ore', 'wool 4 ore'])
-    expect(rates({ [COAST[0]]: 'wood-harbour', [COAST[2]]: 'any-harbour' })).toEqual([
+    expect(rates({ [rivals]: 'any-harbour' })).toEqual(['wood 4 ore', 'wool 4 ore'])
+    expect(rates({ [first]: 'wood-harbour' })).toEqual(['wood 2 ore', 'wool 4 ore'])
+    expect(rates({ [first]: 'wood-harbour', [second]: 'any-harbour' })).toEqual([
       'wood 2 ore',
       'wool 3 ore',
     ])
