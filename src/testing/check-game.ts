@@ -5,6 +5,7 @@ import { withoutClockOrChance } from '../engine/utils/purity.ts'
 import { type Checkpoint, checkpointAfter } from './checkpoint.ts'
 import { checkBots } from './checks/bots.ts'
 import { checkHiddenCopies } from './checks/hidden-copies.ts'
+import { checkHiddenGoods } from './checks/hidden-goods.ts'
 import { checkHiddenNames } from './checks/hidden-names.ts'
 import { checkJournalCopies, checkJournalTellsNothing } from './checks/journals.ts'
 import { checkKnowledge } from './checks/knowledge.ts'
@@ -69,6 +70,7 @@ const COSTLY_CHECKS: readonly [name: CheckName, check: (checkpoint: Checkpoint) 
   ['non-interference', checkNonInterference],
   ['hidden-copies', checkHiddenCopies],
   ['hidden-copies', checkSecretValues],
+  ['hidden-goods', checkHiddenGoods],
   ['journals', checkJournalCopies],
   ['journals', checkJournalTellsNothing],
   ['secret-moves', checkSecretMoves],
@@ -86,6 +88,7 @@ const COSTLY_CHECKS: readonly [name: CheckName, check: (checkpoint: Checkpoint) 
  * - a copy of a card's `value`, a face copied in the deal, or a number copied by a move that ends
  *   the game, changes the phase or uses chance;
  * - a copy of a dealt secret that is not exact, or that spectators do not get;
+ * - hidden goods that are told of without the name of a kind, or in a later move;
  * - a secret choice that the move which ends the turn tells;
  * - a hidden number or boolean as a choice, unless it equals the payload's field and the move uses
  *   no chance;

@@ -15,6 +15,7 @@ export type CheckName =
   | 'listed-accepted'
   | 'hidden-names'
   | 'hidden-copies'
+  | 'hidden-goods'
   | 'non-interference'
   | 'secret-moves'
   | 'knowledge'
@@ -44,6 +45,8 @@ const FIXES: Readonly<Record<CheckName, string>> = {
   'hidden-names': "put the card in the event's private part, or show it first with ctx.revealCards",
   'hidden-copies':
     'keep that value private, make it public before telling it, or list the action in reveals if the rules do tell it',
+  'hidden-goods':
+    "put the bundle in the event's private part or, if the rules do tell it, show it with ctx.revealGoods",
   'non-interference': "let candidates and validate read only what is public and the mover's own",
   'secret-moves': 'keep the choice in private data, and announce it when the turn ends',
   sampling: 'guess the hidden values and faces that this depends on in the sample hook',

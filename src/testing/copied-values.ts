@@ -5,6 +5,7 @@ import { eventsFor, type GameEvent, type GameSnapshot, type GameState } from '..
 import { scriptBehind, viewOf } from '../engine/knowledge/view.ts'
 import { randomVariant } from '../engine/rules/bot.ts'
 import { createEngine } from '../engine/run/start-game.ts'
+import { indexOfHolder } from '../engine/state/goods.ts'
 import { hasOpenFields } from '../engine/state/open-fields.ts'
 import type { Checkpoint } from './checkpoint.ts'
 import { type Leaves, leavesOf, mapLeaves } from './leaves.ts'
@@ -40,18 +41,25 @@ export function outcomeOf(state: GameState, events: readonly GameEvent[]): Outco
   }
 }
 
-/** The variables, player data and teams that a spectator does not see. */
-export function secretsIn({ variables, players, visibility }: GameState): Leaves {
-  const hidden = (values: object, audiences: Readonly<Record<string, unknown>> = {}) =>
-    Object.fromEntries(Object.entries(values).filter(([name]) => audiences[name] !== 'public'))
+/** The variables, player data and teams that a spectator does not see. Goods have checks of their own. */
+export function secretsIn(state: GameState): Leaves {
+  const { variables, players, visibility } = state
+  const hidden = (values: object, playerId?: string) => {
+    const audiences =
+      playerId === undefined ? visibility.variables : visibility.playerData[playerId]
+    const isSecret = (name: string) =>
+      audiences?.[name] !== 'public' &&
+      indexOfHolder(state, playerId === undefined ? name : [playerId, name]) < 0
+    return Object.fromEntries(Object.entries(values).filter(([name]) => isSecret(name)))
+  }
   const teams = Object.entries(visibility.teams ?? {}).filter(
     ([, team]) => team.seenBy !== 'public',
   )
   const byPlayer = (read: (id: string) => unknown) =>
     Object.fromEntries(players.map(({ id }) => [id, read(id)]))
   return leavesOf({
-    variables: hidden(variables, visibility.variables),
-    players: players.map(({ id, data }) => ({ data: hidden(data, visibility.playerData[id]) })),
+    variables: hidden(variables),
+    players: players.map(({ id, data }) => ({ data: hidden(data, id) })),
     // A game may read a team as a list, as a player's side, or as a yes or no.
     teams: Object.fromEntries(
       teams.map(([name, { members }]) => [

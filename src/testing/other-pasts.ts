@@ -18,6 +18,7 @@ import type { Checkpoint } from './checkpoint.ts'
 import { difference } from './difference.ts'
 import { valuesOf, withHiddenValues } from './hidden-values.ts'
 import { type Leaf, leavesOf, mapLeaves } from './leaves.ts'
+import { doubtsGoods, withOtherGoods } from './other-goods.ts'
 import { hiddenPools, redeal, swapped } from './redeal.ts'
 import { cardsSeen } from './sight.ts'
 import type { Play, Step, Trial } from './trial.ts'
@@ -65,16 +66,26 @@ class Luck extends RandomProvider {
 }
 
 /** A step as it went, and then with other secrets, luck or answers. There are none if it cannot be played again. */
-export function* pastsOf(checkpoint: Checkpoint): Generator<Past> {
+export function pastsOf(checkpoint: Checkpoint): Generator<Past> {
+  return pastsWith(checkpoint, [otherValues, otherGuesses, otherGoods, otherCards, otherAnswers])
+}
+
+/** The same, with only those changes that may leave other goods. */
+export function goodsPastsOf(checkpoint: Checkpoint): Generator<Past> {
+  return pastsWith(checkpoint, [otherGoods, otherAnswers])
+}
+
+function* pastsWith(
+  checkpoint: Checkpoint,
+  sources: readonly ((checkpoint: Checkpoint, play: Play) => Change[])[],
+): Generator<Past> {
   const { trial, step } = checkpoint
   const replay = replayer(trial)
   const truth = replay(step, { cause: 'nothing' })
   if (!truth) return
   yield truth
   const { play } = step
-  const changes = play
-    ? [otherValues, otherGuesses, otherCards, otherAnswers].flatMap((of) => of(checkpoint, play))
-    : []
+  const changes = play ? sources.flatMap((of) => of(checkpoint, play)) : []
   for (const change of [...changes, ...otherLuck(checkpoint)]) {
     const past = replay(step, change)
     if (past) yield past
@@ -153,6 +164,16 @@ function otherGuesses({ trial, focus }: Checkpoint, { before: { state } }: Play)
       return []
     }
   })
+}
+
+/** The goods that a seat is unsure of are dealt afresh. */
+function otherGoods({ trial, focus }: Checkpoint, { before: { state } }: Play): Change[] {
+  return [null, ...focus.map(({ playerId }) => playerId)].flatMap((seat) =>
+    Array.from({ length: doubtsGoods(state, seat) ? MOST_TRIED.guesses : 0 }, () => ({
+      cause: 'hidden goods',
+      before: withOtherGoods(state, seat, trial.random),
+    })),
+  )
 }
 
 function hiddenValue(state: GameState, other: GameState): string {

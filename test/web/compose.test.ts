@@ -39,7 +39,8 @@ test('the examples of one move are one button, whose sheet asks to whom', () => 
 
 test('a button that sends a move says all of it, and a bundle as one value', () => {
   const build = { type: 'BUILD', payload: { site: 'tower', pay: { wood: 2, ore: 1 }, borrow: {} } }
-  const view = { players, zones: {}, goods: {} }
+  const variables = { bank: { wood: 9, ore: 9 } }
+  const view = { players, zones: {}, variables, goods: { holdings: [{ holder: 'bank' }] } }
   const doc = { you: 'p1', room: { seats: [] }, view, legal: [build, END] }
   const now = narrow(routesOf(doc), NO_DRAFT)
   const labels = buttonLabels(new Wording(undefined, doc), now, offersOf(now).buttons)

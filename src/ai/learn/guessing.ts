@@ -1,6 +1,7 @@
 // What the others' moves say of their secrets. A model that tells the true state from the sampler's
 // guesses has learned how much likelier the moves were under each.
-import type { GameState } from '../../engine/index.ts'
+import { entriesOf, type GameState } from '../../engine/index.ts'
+import { holdingOf, indexOfHolder } from '../../engine/state/goods.ts'
 import { combine, hashOf } from './hash.ts'
 import { Reading, type Seen } from './reading.ts'
 import { chancesOf, guessIndex } from './weights.ts'
@@ -56,14 +57,19 @@ function forEachWeight(reading: Reading, state: GameState, visit: (index: number
 }
 
 /** The cards in a player's hand, and their values, that the reader does not see. */
-function secretsOf(reading: Reading, { players, zones }: GameState, playerId: string): number[] {
+function secretsOf(reading: Reading, state: GameState, playerId: string): number[] {
+  const { players, zones } = state
   const seat = players.findIndex(({ id }) => id === playerId)
   const features = (zones[`hand:${playerId}`]?.cards ?? [])
     .filter(({ id }) => !reading.card(id))
     .map((card) => reading.face(card))
   for (const [key, value] of Object.entries(players[seat]?.data ?? {})) {
     if (key in (reading.view.players[seat]?.data ?? {})) continue
-    for (const item of [value].flat()) features.push(combine(hashOf(key), reading.hashValue(item)))
+    const isGoods = indexOfHolder(state, [playerId, key]) >= 0
+    const items = isGoods
+      ? entriesOf(holdingOf(state, [playerId, key])).map(([kind]) => kind)
+      : [value].flat()
+    for (const item of items) features.push(combine(hashOf(key), reading.hashValue(item)))
   }
   return features
 }

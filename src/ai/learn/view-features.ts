@@ -1,4 +1,4 @@
-import type { View } from '../../engine/index.ts'
+import { knownGoods, type View } from '../../engine/index.ts'
 import { scriptBehind } from '../../engine/knowledge/view.ts'
 import { bucketOf, combine, hashOf } from './hash.ts'
 import type { Reading } from './reading.ts'
@@ -11,6 +11,7 @@ const TOTAL_STEPS = [1, 3, 8]
 
 const ASKED = hashOf('asked')
 const COUNT = hashOf('count')
+const HOLDS = hashOf('holds')
 const LEAD = hashOf('lead')
 const OWNS = hashOf('owns')
 const SUIT = hashOf('suit')
@@ -44,6 +45,7 @@ export function viewFeatures(reading: Reading): number[] {
     }
   }
   addZones(features, reading)
+  addGoods(features, reading)
   for (const name in view.teams)
     reading.addValue(features, combine(TEAM, hashOf(name)), view.teams[name])
   if (view.question) {
@@ -62,6 +64,17 @@ export function viewFeatures(reading: Reading): number[] {
   for (const [index, value] of args.entries())
     reading.addValue(features, combine(hashOf(name), index), value)
   return features
+}
+
+/** Each holder's total and, where its kinds are hidden, what is remembered of them. */
+function addGoods(features: number[], reading: Reading): void {
+  const { view } = reading
+  for (const { holder, hidden } of view.goods?.holdings ?? []) {
+    const [whose, name] =
+      typeof holder === 'string' ? [2, holder] : [reading.hashValue(holder[0]), holder[1]]
+    const path = combine(combine(HOLDS, whose), hashOf(name))
+    reading.addValue(features, path, hidden ?? { total: knownGoods(view, holder).total })
+  }
 }
 
 function addZones(features: number[], reading: Reading): void {

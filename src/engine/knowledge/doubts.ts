@@ -29,7 +29,7 @@ export function widestDoubts(holding: Holding): Doubts[string] {
   )
 }
 
-/** After a seat has seen a bundle leave a holder, it knows that the holder had that much. */
+/** After a seat has seen a holder pay or show a bundle, it knows that the holder had that much. */
 export function afterSeenMove(doubts: Doubts, bundle: Bundle, { row, holding }: End): Doubts {
   if (!holding) return doubts
   let next = doubts
@@ -38,6 +38,12 @@ export function afterSeenMove(doubts: Doubts, bundle: Bundle, { row, holding }: 
     if (below > left) next = withDoubt(next, row, kind, [left, above])
   }
   return next === doubts ? doubts : tighten(next)
+}
+
+/** After a seat has been told exactly how many of some kinds a row has. */
+export function afterCounting(doubts: Doubts, row: string, kinds: readonly string[]): Doubts {
+  if (!doubts[row]) return doubts
+  return tighten(kinds.reduce((next, kind) => withDoubt(next, row, kind, SURE), doubts))
 }
 
 /**

@@ -6,6 +6,7 @@ import { holdingOf, indexOfHolder, seesKinds } from '../state/goods.ts'
 import type { Doubts, Holder } from '../state/holder.ts'
 import { revise } from '../state/revise.ts'
 import {
+  afterCounting,
   afterSeenMove,
   afterUnseenMove,
   type End,
@@ -51,6 +52,27 @@ export function witnessMove(state: GameState, move: GoodsMove): GameState {
     )
     return afterUnseenMove(doubts, bundle, kinds, from, to)
   })
+}
+
+/** Tells an audience that a holder has at least a bundle, or exactly how many it has of some kinds. */
+export function witnessShown(
+  state: GameState,
+  holder: Holder,
+  shown: Bundle | readonly string[],
+  audience: Audience,
+): GameState {
+  const end = { row: String(indexOfHolder(state, holder)), holding: holdingOf(state, holder) }
+  return reviseDoubts(state, (doubts, seat) => {
+    if (!isInAudience(audience, seat, state.visibility.teams)) return doubts
+    return isKindList(shown)
+      ? afterCounting(doubts, end.row, shown)
+      : afterSeenMove(doubts, shown, end)
+  })
+}
+
+/** Whether kinds are listed, and not counted. */
+export function isKindList(shown: Bundle | readonly string[]): shown is readonly string[] {
+  return Array.isArray(shown)
 }
 
 /** Settles the doubts about a holder, for those who now see its kinds. */

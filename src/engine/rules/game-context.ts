@@ -31,7 +31,7 @@ import { copyJson } from '../utils/json.ts'
 import type { RandomProvider } from '../utils/random.ts'
 import { type CounterChange, changeCounter, type GoodsChange } from './counters.ts'
 import { GameReader } from './game-reader.ts'
-import { afterSettingGoods, moveGoods, pickGoods } from './goods.ts'
+import { afterSettingGoods, moveGoods, pickGoods, revealGoods } from './goods.ts'
 import { checkPublic } from './public-values.ts'
 import type { Declarations, Transaction } from './transaction.ts'
 
@@ -170,6 +170,18 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
       this.#declarations.remembers,
     )
     return bundle
+  }
+
+  /** Shows an audience that a holder has at least a bundle or, given a list of kinds, how many of each. */
+  revealGoods<G extends GameTypes, const At extends Holder<G>>(
+    this: Typed<G>,
+    holder: At,
+    shown: Bundle<KindsAt<G, At>> | readonly KindsAt<G, At>[],
+    audience: Audience,
+  ): void
+  revealGoods(holder: Holder, shown: Bundle | readonly string[], audience: Audience): void {
+    const tx = this.#open()
+    tx.state = revealGoods(tx.state, holder, shown, audience)
   }
 
   /**

@@ -1,7 +1,14 @@
 // Declaring goods, and what `ctx` does to them.
-import { type GoodsMove, witnessHolder, witnessMove } from '../knowledge/goods-memory.ts'
+import {
+  forgetKinds,
+  type GoodsMove,
+  isKindList,
+  witnessHolder,
+  witnessMove,
+  witnessShown,
+} from '../knowledge/goods-memory.ts'
 import { type Audience, expandTeams } from '../state/audience.ts'
-import { type Bundle, entriesOf, totalOf } from '../state/bundle.ts'
+import { type Bundle, covers, entriesOf, totalOf } from '../state/bundle.ts'
 import type { GameState } from '../state/game-state.ts'
 import {
   describeHolder,
@@ -65,8 +72,25 @@ export function moveGoods(state: GameState, move: GoodsMove, remembers: boolean)
   }
   if (totalOf(bundle) === 0 || (from !== undefined && to !== undefined && isSameHolder(from, to)))
     return state
-  const seen = witnessMove(state, { ...move, audience: remembers ? audience : 'secret' })
-  return withAdded(withAdded(seen, from, bundle, -1), to, bundle, 1)
+  const seen = witnessMove(state, { ...move, audience })
+  const moved = withAdded(withAdded(seen, from, bundle, -1), to, bundle, 1)
+  return remembers ? moved : forgetKinds(moved, moved.goods?.holders ?? [])
+}
+
+/** The state after some of a holder's goods are shown. It throws if the holder does not have them. */
+export function revealGoods(
+  state: GameState,
+  holder: Holder,
+  shown: Bundle | readonly string[],
+  audience: Audience,
+): GameState {
+  const holding = holdingOf(state, holder)
+  const least = isKindList(shown) ? Object.fromEntries(shown.map((kind) => [kind, 0])) : shown
+  const problem =
+    problemWithBundle(least, holding) ??
+    (covers(holding, least) ? undefined : 'there are not so many')
+  if (problem) throw new RangeError(`Cannot reveal goods in ${describeHolder(holder)}: ${problem}`)
+  return witnessShown(state, holder, shown, expandTeams(audience, state))
 }
 
 /** The bundles that chance has picked, which no script's journal may keep. */

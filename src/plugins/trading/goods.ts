@@ -43,11 +43,7 @@ export function goodsIn(key: string, most: number): Wares<Bundle> {
         : spareForScarce(held, 0)
     },
     holds: (game, playerId, bundle) => covers(heldBy(game, playerId), bundle),
-    // Taken out and put back in the open, they are remembered, so no bot imagines a taker who cannot pay.
-    show(ctx, playerId, bundle) {
-      ctx.pay(playerId, key, bundle)
-      ctx.gain(playerId, key, bundle)
-    },
+    show: (ctx, playerId, bundle) => ctx.revealGoods([playerId, key], bundle, 'public'),
     move: (ctx, bundle, from, to) => ctx.moveGoods(bundle, [from, key], [to, key]),
   }
 }

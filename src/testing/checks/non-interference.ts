@@ -7,6 +7,7 @@ import type { Checkpoint } from '../checkpoint.ts'
 import { dealsRoles } from '../deals.ts'
 import { difference } from '../difference.ts'
 import { valuesOf, withHiddenValues } from '../hidden-values.ts'
+import { withOtherGoods } from '../other-goods.ts'
 import { hiddenPools, redeal } from '../redeal.ts'
 import { firstProblem, type Problem } from '../trial.ts'
 
@@ -17,7 +18,7 @@ const DONORS = 3
  *
  * Cards are dealt again within their pools, keeping to what the seat was told. Values come from the
  * sampler if the game has a `sample` hook or deals roles from a list, and otherwise from other
- * moments of the same game.
+ * moments of the same game. Goods are dealt again within what the seat remembers.
  */
 export function checkNonInterference(checkpoint: Checkpoint): Problem {
   const { trial, sandbox, step, state, focus } = checkpoint
@@ -43,10 +44,10 @@ export function checkNonInterference(checkpoint: Checkpoint): Problem {
 
 /** States that differ from the true one only in values that a seat cannot see. */
 function withOtherValues(checkpoint: Checkpoint, playerId: string): GameState[] {
-  const { state } = checkpoint
+  const { trial, state } = checkpoint
   const found = [state]
   for (const donor of donorsFor(checkpoint, playerId)) {
-    const other = withHiddenValues(state, donor, playerId)
+    const other = withOtherGoods(withHiddenValues(state, donor, playerId), playerId, trial.random)
     if (!found.some((known) => jsonEqual(valuesOf(known), valuesOf(other)))) found.push(other)
     if (found.length > DONORS) break
   }

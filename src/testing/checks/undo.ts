@@ -5,6 +5,7 @@ import type { Checkpoint } from '../checkpoint.ts'
 import { describeMove } from '../conformance-error.ts'
 import { difference, exactDifference } from '../difference.ts'
 import { withHiddenValues } from '../hidden-values.ts'
+import { withOtherGoods } from '../other-goods.ts'
 import { hiddenPools, redeal } from '../redeal.ts'
 import { firstProblem, type Play, type Problem, type Step, usedRandom } from '../trial.ts'
 
@@ -50,9 +51,10 @@ function secretShownBy(
   const pools = hiddenPools([before.state], playerId)
   return firstProblem(Array.from({ length: REDEALS }), () => {
     const dealt = redeal(before, pools, playerId, random).snapshot
+    const values = withHiddenValues(dealt.state, random.pick(steps).after.state, playerId)
     const other: GameSnapshot = {
       ...dealt,
-      state: withHiddenValues(dealt.state, random.pick(steps).after.state, playerId),
+      state: withOtherGoods(values, playerId, random),
       random: dealt.random && { ...dealt.random, position: random.int(0, 1000) },
     }
     const outcome = sandbox.attempt(other, move)

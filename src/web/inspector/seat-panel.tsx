@@ -1,7 +1,14 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { SeatDocument } from '../../client/index.ts'
-import type { LegalAction, Move } from '../../engine/index.ts'
+import {
+  entriesOf,
+  type KnownGoods,
+  knownGoods,
+  type LegalAction,
+  type Move,
+} from '../../engine/index.ts'
+import { describeHolder } from '../../engine/state/goods.ts'
 import { wordingOf } from '../site/game-details.ts'
 import { describeMove } from '../table/moves/move-words.ts'
 import { describeValue } from '../text/describe.ts'
@@ -51,6 +58,11 @@ export function SeatPanel({ doc, onMove, onBot }: SeatPanelProps): VNode {
             </dd>
           </div>
         ))}
+        {view?.goods?.holdings.map(({ holder }) => (
+          <div key={describeHolder(holder)}>
+            <dt>{describeHolder(holder)}</dt> <dd>{describeGoods(knownGoods(view, holder))}</dd>
+          </div>
+        ))}
       </dl>
       <div>
         <JsonTree name="view" value={view} />
@@ -80,6 +92,14 @@ export function SeatPanel({ doc, onMove, onBot }: SeatPanelProps): VNode {
       </div>
     </section>
   )
+}
+
+/** Such as "3: 1 wood, 0–2 ore, 0–2 wool". */
+function describeGoods({ total, atLeast, atMost }: KnownGoods): string {
+  const kinds = entriesOf(atMost).map(([kind, most]) =>
+    atLeast[kind] === most ? `${most} ${kind}` : `${atLeast[kind]}–${most} ${kind}`,
+  )
+  return total === 0 ? 'empty' : `${total}: ${kinds.join(', ')}`
 }
 
 /** An action that varies is played as its example, so its button names the example's values. */

@@ -15,7 +15,7 @@ const PAST_TENSE = /(ed|won|lost|caught)$/
 /** What is done to a player rather than by one. */
 const PASSIVE = /^(skipped|eliminated|penali[sz]ed)$/
 /** Nouns that the details say better: "played Red 5", not "played card". */
-const IMPLIED = /^(cards?|color)$/
+const IMPLIED = /^(cards?|color|goods)$/
 
 /** An event in a table's own words, or else the game's, or else the page's. There is none for one that is left out. */
 export function eventText(

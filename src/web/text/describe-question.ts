@@ -13,6 +13,7 @@ const USUAL_NAMES = new Map(
     player: 'choose a player',
     number: 'choose a number',
     choice: 'choose one',
+    goods: 'choose goods',
   }),
 )
 

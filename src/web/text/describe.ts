@@ -55,6 +55,7 @@ export function describeValue(doc: SeatDocument, value: unknown, field = ''): st
   if (typeof value === 'boolean') return value ? 'yes' : 'no'
   if (Array.isArray(value))
     return listed(value.map((item) => describeValue(doc, item, field))) || 'none'
+  if (wordingOf(doc).isBundle(value)) return wordingOf(doc).bundle(value)
   if (isCardPosition(value)) return `${zoneName(doc, value.zoneId)}, card ${value.index + 1}`
   const card = isCard(value) ? value : findCard(doc, value)
   if (card) return cardName(card)
@@ -79,7 +80,10 @@ export function describeFields(
         : (seat?.name ?? words(withoutAlias(key)).replace(/( player)? ids?$/, ''))
       if (value === true) return label
       const text = describeValue(doc, value, wording.fieldOf(key, within))
-      return /^(cards?|color|target|choice)$/.test(label) ? text : `${label} ${text}`
+      return /^(cards?|color|target|choice)$/.test(label) ||
+        (label === 'goods' && wording.isBundle(value))
+        ? text
+        : `${label} ${text}`
     })
     .join(', ')
 }

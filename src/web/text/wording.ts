@@ -1,10 +1,10 @@
 // A game's own words, with a plain default for each that it leaves out.
 import type { GameDetails, SeatDocument } from '../../client/index.ts'
 import type { Words } from '../../engine/rules/words.ts'
-import { type Bundle, entriesOf } from '../../engine/state/bundle.ts'
+import { type Bundle, entriesOf, totalOf } from '../../engine/state/bundle.ts'
 import type { Card } from '../../engine/state/card.ts'
-import { OFFERS_MADE } from '../../engine/state/trade.ts'
 import { isRecord, own } from '../../engine/utils/json.ts'
+import { hasTrading, isBundleIn } from './bundles.ts'
 import { borderName } from './directions.ts'
 import { type Arguments, format, selectorOf } from './format.ts'
 import { language, t } from './language.ts'
@@ -97,16 +97,24 @@ export class Wording {
     return this.#said(key, title).replace(/ ids?$/, '')
   }
 
+  /** A kind of goods, as it is called after a count. */
+  kind(kind: string, count: number): string {
+    return this.message('term', kind, { count }) ?? this.#said(kind, words)
+  }
+
+  /** A bundle, such as "2 wood and 1 ore". */
+  bundle(bundle: Bundle): string {
+    const parts = entriesOf(bundle).map(([kind, count]) =>
+      t('{count} {kind}', { count, kind: this.kind(kind, count) }),
+    )
+    return listed(parts) || t('nothing')
+  }
+
   /** Any value, as a person would say it. With the name of its `field`, typed text stays as it is. */
   value(value: unknown, field = ''): string {
     if (Array.isArray(value)) return listed(value.map((item) => this.value(item, field)))
     if (isCard(value)) return this.card(value)
-    if (this.isBundle(value))
-      return listed(
-        entriesOf(value).map(([kind, count]) =>
-          t('{count} {kind}', { count, kind: this.#said(kind, words) }),
-        ),
-      )
+    if (this.isBundle(value)) return this.bundle(value)
     if (isRecord(value))
       return Object.entries(value)
         .map(([key, each]) => this.value(each, this.fieldOf(key, field)))
@@ -143,7 +151,7 @@ export class Wording {
     return this.#doc.room.seats.some(({ playerId }) => playerId === value)
   }
 
-  /** A list is also given as its length, under its name and `Count`, for a plural. */
+  /** A list is also given as its length, and a bundle as its total, under its name and `Count`, for a plural. */
   #argumentsOf(fields: unknown): Arguments {
     const given: Record<string, Arguments[string]> = {}
     for (const [name, value] of Object.entries(isRecord(fields) ? fields : {})) {
@@ -156,6 +164,7 @@ export class Wording {
             ? value.type
             : String(value)
       if (Array.isArray(value)) given[`${name}Count`] = value.length
+      else if (this.isBundle(value)) given[`${name}Count`] = totalOf(value)
     }
     return given
   }
@@ -164,17 +173,4 @@ export class Wording {
 /** Whether a value inside an event or a variable is a whole card. */
 export function isCard(value: unknown): value is Card {
   return isRecord(value) && typeof value.id === 'string' && 'type' in value && 'data' in value
-}
-
-/** Whether a value is a bundle. In a game that has no use for one, it is more likely a place or a roll. */
-export function isBundleIn(doc: SeatDocument, value: unknown): value is Bundle {
-  if (!isRecord(value) || !Object.values(value).every(Number.isInteger)) return false
-  const { view, legal } = doc
-  const hasBundles =
-    view?.goods !== undefined || hasTrading(doc) || legal?.some(({ counts }) => counts)
-  return hasBundles && !view?.players.some(({ id }) => Object.hasOwn(value, id))
-}
-
-function hasTrading({ view }: SeatDocument): boolean {
-  return view?.variables?.[OFFERS_MADE] !== undefined
 }

@@ -49,8 +49,20 @@ function* gift(playerId: string, to: string): Script<Market> {
 const rivals = (game: GameReader<Market>, me: string) =>
   game.playerIds.filter((id) => id !== me).map((rival) => ({ rival }))
 
-/** With `tellsAll`, a theft is announced with what it took, which is a leak. */
-export function market({ tellsAll = false } = {}) {
+function* peek(playerId: string, rival: string): Script<Market> {
+  yield* step((ctx) => ctx.player(rival).data.goods.ore > 0)
+  yield* gift(playerId, rival)
+}
+
+/** The ways in which the game can be made to give its secrets away. */
+export type Leak =
+  'announces the loot' | 'announces a holding' | 'lists by hidden kinds' | 'journals hidden kinds'
+
+export function market(leak?: Leak) {
+  const loot = (game: GameReader<Market>, id: string) => {
+    const held = game.player(id).data.goods
+    return leak === 'lists by hidden kinds' ? held.ore : totalOf(held)
+  }
   return defineGame({
     ...parts,
     id: 'market',
@@ -58,7 +70,7 @@ export function market({ tellsAll = false } = {}) {
     version: '1.0.0',
     seats: { min: 3, max: 4 },
     undo: true,
-    scripts: { gift },
+    scripts: { gift, peek },
     setup(ctx) {
       for (const id of ctx.playerIds) ctx.moveGoods({ wood: 1, ore: 1 }, 'bank', [id, 'goods'])
       ctx.beginTurn(ctx.playerIds[0] ?? [])
@@ -79,17 +91,21 @@ export function market({ tellsAll = false } = {}) {
       },
       STEAL: {
         candidates: (game: GameReader<Market>, me: string) =>
-          rivals(game, me).filter(({ rival }) => totalOf(game.player(rival).data.goods) > 0),
+          rivals(game, me).filter(({ rival }) => loot(game, rival) > 0),
         handle(ctx, { playerId, payload: { rival: from } }) {
           const taken = { goods: ctx.moveRandomGoods(1, [from, 'goods'], [playerId, 'goods']) }
-          const audience = tellsAll ? 'public' : [playerId, from]
+          const audience = leak === 'announces the loot' ? 'public' : [playerId, from]
           ctx.announce('STOLE', { playerId, from }, { audience, payload: taken })
           endTurn(ctx, playerId)
         },
       },
       GIVE: {
         candidates: rivals,
-        handle: (ctx, { playerId, payload }) => ctx.run(gift, playerId, payload.rival),
+        handle(ctx, { playerId, payload: { rival } }) {
+          if (leak === 'announces a holding')
+            ctx.announce('STOLE', { playerId, from: rival, goods: ctx.player(rival).data.goods })
+          ctx.run(leak === 'journals hidden kinds' ? peek : gift, playerId, rival)
+        },
       },
     },
   })

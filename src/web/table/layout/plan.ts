@@ -1,5 +1,6 @@
 // Decides what is drawn where, from a game's table and from defaults for all that it leaves out.
 
+import { type KnownGoods, knownGoods } from '../../../engine/knowledge/visible-goods.ts'
 import type { ZoneLook } from '../../../engine/rules/table.ts'
 import { OFFERS_MADE } from '../../../engine/state/trade.ts'
 import { own } from '../../../engine/utils/json.ts'
@@ -15,7 +16,8 @@ export interface PlacedZone {
 /** What one part of the table holds. */
 export interface Contents {
   readonly zones: readonly PlacedZone[]
-  readonly values: readonly (readonly [string, unknown])[]
+  /** Goods come with what is known of them, and have no value if their kinds are hidden. */
+  readonly values: readonly (readonly [name: string, value: unknown, goods?: KnownGoods])[]
 }
 
 /** A part of the middle. */
@@ -55,7 +57,7 @@ export function planMiddle(scene: Scene): PlacedArea[] {
   const unnamed = Object.keys(boards).filter((name) => !areas.some(({ board }) => board === name))
   const shown = given.flatMap(([, { show = [] }]) => show)
   // Every game with turns has a direction, but it is news only once play has turned round.
-  const rest = Object.keys(variables).filter(
+  const rest = namesIn(scene, variables).filter(
     (name) =>
       name !== OFFERS_MADE &&
       !shown.includes(name) &&
@@ -110,7 +112,7 @@ export function planPlace(scene: Scene, playerId: string): Contents {
   const data = doc.view.players.find(({ id }) => id === playerId)?.data ?? {}
   return {
     zones: placed(scene, ids.filter(isShown), lookOf),
-    values: valuesOf(scene, data, table.player?.show ?? Object.keys(data)),
+    values: valuesOf(scene, data, table.player?.show ?? namesIn(scene, data, playerId), playerId),
   }
 }
 
@@ -130,19 +132,46 @@ function middleLook({ doc }: Scene, id: string): ZoneLook {
   return isHeap ? 'pile' : 'row'
 }
 
+/** The names of the variables, or of one player's values, that hold goods. */
+function goodsNames({ doc }: Scene, playerId?: string): string[] {
+  return (doc.view.goods?.holdings ?? []).flatMap(({ holder }) => {
+    const [whose, name] = typeof holder === 'string' ? [undefined, holder] : holder
+    return whose === playerId ? name : []
+  })
+}
+
+/** Goods come first, so that they have the same place whether or not their kinds are seen. */
+function namesIn(scene: Scene, values: object, playerId?: string): string[] {
+  return [...new Set([...goodsNames(scene, playerId), ...Object.keys(values)])]
+}
+
 /** Values that are unset are left out. */
 function valuesOf(
-  { table }: Scene,
+  scene: Scene,
   values: Readonly<Record<string, unknown>>,
   names: readonly string[],
-): [string, unknown][] {
+  playerId?: string,
+): Contents['values'] {
+  const { doc, table } = scene
+  const goods = goodsNames(scene, playerId)
   const isSet = (name: string, value: unknown) =>
     Array.isArray(value)
       ? value.length > 0 || own(table.values ?? {}, name)?.max !== undefined
       : value !== undefined && value !== null && value !== false && value !== ''
   return names
-    .filter((name) => !table.hide?.includes(name) && isSet(name, own(values, name)))
-    .map((name) => [name, values[name]])
+    .filter(
+      (name) =>
+        !table.hide?.includes(name) && (goods.includes(name) || isSet(name, own(values, name))),
+    )
+    .map((name) =>
+      goods.includes(name)
+        ? [
+            name,
+            values[name],
+            knownGoods(doc.view, playerId === undefined ? name : [playerId, name]),
+          ]
+        : [name, values[name]],
+    )
 }
 
 function matches(pattern: string, id: string): boolean {

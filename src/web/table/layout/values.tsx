@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import type { KnownGoods } from '../../../engine/knowledge/visible-goods.ts'
 import type { ValueLook } from '../../../engine/rules/table.ts'
 import { isRecord, own } from '../../../engine/utils/json.ts'
 import { t } from '../../text/language.ts'
@@ -8,6 +9,7 @@ import { isCard } from '../../text/wording.ts'
 import { CardPicture } from '../cards/card-picture.tsx'
 import { asColor, type DrawContext, faceOf, suitLook } from '../cards/face.ts'
 import { Avatar } from '../parts/avatar.tsx'
+import { Goods, HiddenGoods } from './goods.tsx'
 import type { Contents } from './plan.ts'
 
 const MAX_PIPS = 12
@@ -25,9 +27,11 @@ export function Values({
   if (values.length === 0) return null
   return (
     <dl class="values">
-      {values.map(([name, value]) => {
+      {values.map(([name, value, goods]) => {
         const look = own<ValueLook | undefined>(context.table.values ?? {}, name) ?? {}
-        const { kind, picture } = draw(context, name, value, look)
+        const { kind, picture } = goods
+          ? drawGoods(context, goods, value !== undefined)
+          : draw(context, name, value, look)
         const label = context.wording.label(name).replace(/ ids?$/, '')
         const icon = kind === 'pips' ? undefined : look.icon
         return (
@@ -60,6 +64,12 @@ export function Term({ context, term }: { context: DrawContext; term: string }):
 interface Drawing {
   readonly kind: string
   readonly picture: VNode | VNode[] | string
+}
+
+function drawGoods(context: DrawContext, goods: KnownGoods, isSeen: boolean): Drawing {
+  return isSeen
+    ? { kind: 'goods', picture: <Goods context={context} goods={goods} /> }
+    : { kind: 'number', picture: <HiddenGoods context={context} goods={goods} /> }
 }
 
 function draw(context: DrawContext, name: string, value: unknown, look: ValueLook): Drawing {
@@ -130,7 +140,8 @@ function textOf(context: DrawContext, value: unknown, field: string): string {
     const items = value.map((item) => textOf(context, item, field)).filter(Boolean)
     return items.join(value.some(isRecord) ? ' · ' : ', ')
   }
-  if (!isRecord(value) || isCard(value)) return wording.value(value, field)
+  if (!isRecord(value) || isCard(value) || wording.isBundle(value))
+    return wording.value(value, field)
   return Object.entries(value)
     .flatMap(([key, each]) => {
       const text = textOf(context, each, wording.fieldOf(key, field))
