@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { ask, step, verifyReplay } from '../../src/index.ts'
+import { ask, goods, step, trading, verifyReplay } from '../../src/index.ts'
 import { PASS, passTurn, smallGame } from './games.ts'
 
 const [CLAIM, ALLOW] = [{ type: 'CLAIM' }, { type: 'ALLOW' }]
@@ -44,6 +44,32 @@ export function questionBehaviour({ open, isLocal }) {
       await room.wait(passes ? 1 : 500)
       expect(await winners(room)).toEqual(['p2'])
     }
+  })
+
+  test('offers buy their maker no time, and a trade outlasts a reload and verifies', async () => {
+    const game = smallGame({
+      plugins: [trading({ goods: 'goods', seconds: 3 })],
+      playerData: { goods: goods({ wood: 1, ore: 1 }) },
+    })
+    const terms = { give: { wood: 1 }, want: { ore: 1 } }
+    const room = await open(game, { turnSeconds: 10 })
+    const [offerer, taker] = room.people
+    await room.wait(2000)
+    await offerer.act({ type: 'OFFER', payload: terms })
+    expect(await left(room)).toBe(3000)
+    await room.wait(3000)
+    expect(await left(room)).toBe(8000)
+    await offerer.act({ type: 'OFFER', payload: terms })
+    await offerer.act({ type: 'WITHDRAW' })
+    await offerer.act({ type: 'OFFER', payload: terms })
+    await taker.act({ type: 'COUNTER', payload: { give: terms.want, want: terms.give } })
+    await room.wait(1000)
+    if (!isLocal) await room.reload()
+    await offerer.act({ type: 'CONFIRM', payload: { with: 'p2', ...terms } })
+    expect(await left(room)).toBe(7000)
+    expect((await offerer.doc()).view.players[0].data.goods).toEqual({ wood: 0, ore: 2 })
+    await taker.resign()
+    expect(verifyReplay(game, await room.replay())).toEqual({ ok: true })
   })
 
   test('a lapse plays the default, is no missed turn, and verifies', async () => {
