@@ -302,4 +302,6 @@ test('mistaken settings are refused', () => {
   expect(() => trading({})).toThrow('either goods or cards')
   expect(() => trading({ goods: 'goods', offers: Number.POSITIVE_INFINITY })).toThrow('offers')
   expect(() => startGame(market({ goods: 'good' }), { players: PLAYERS })).toThrow('good: goods(')
+  const byId = swap({ cards: { kinds: ['As'] } })
+  expect(() => startGame(byId, { players: PLAYERS })).toThrow("the kind 'As'")
 })

@@ -30,6 +30,10 @@ export function cardsInHand(settings: CardKinds, most: number): Wares<readonly s
     check(game) {
       if (!game.playerIds.every((id) => game.hasZone(handZoneId(id))))
         throw new Error('trading cards needs hands: list DrawPlugin before it')
+      // A script may not name a hidden card, and an offer that wanted this kind would seem to.
+      const clash = kinds.find((kind) => Object.hasOwn(game.state.cards, kind))
+      if (clash)
+        throw new Error(`trading cards needs the kind '${clash}' not to be a card's id too`)
       if (kinds.length === 0) throw new Error('trading cards needs the kinds that may be asked for')
     },
     openOffer: (game, playerId) => ({
