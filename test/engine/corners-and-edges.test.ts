@@ -142,6 +142,7 @@ test('a cell that is added brings its corners and edges, and the game lists what
       ctx.addSpaces(land, ['0,0'])
       counts.push(ctx.spacesOf(land), ctx.spacesOf(land, 'corner').length)
       counts.push(ctx.spacesOf(land, 'edge').length)
+      expect(() => ctx.addCard({ id: 'a', type: 'man', spot: 1, data: null })).toThrow('a name')
       expect(() => ctx.makeCard({ type: 'tile', turn: 0.5 }, '0,0')).toThrow('whole number')
     },
   })

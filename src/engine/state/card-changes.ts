@@ -23,11 +23,17 @@ export function changedFace(card: Pick<Card, 'id'>, changes: object): Card {
   face.data ??= null
   for (const field in face) if (face[field] === undefined) delete face[field]
   if (typeof face.type !== 'string') throw new TypeError(`Card '${card.id}' needs a type`)
-  if (face.turn !== undefined && !Number.isInteger(face.turn))
-    throw new TypeError(`The turn of card '${card.id}' must be a whole number, not ${face.turn}`)
-  if (face.spot !== undefined && typeof face.spot !== 'string')
-    throw new TypeError(`The spot of card '${card.id}' must be a name, not ${face.spot}`)
-  return face as unknown as Card
+  return checkPlacement(face as unknown as Card)
+}
+
+/** Throws unless a card's `turn` is a whole number and its `spot` a name, where it has them. */
+export function checkPlacement(card: Card): Card {
+  const { id, turn, spot } = card
+  if (turn !== undefined && !Number.isInteger(turn))
+    throw new TypeError(`The turn of card '${id}' must be a whole number, not ${turn}`)
+  if (spot !== undefined && typeof spot !== 'string')
+    throw new TypeError(`The spot of card '${id}' must be a name, not ${spot}`)
+  return card
 }
 
 /** An id for a card that is made in a zone. It tells nothing of the face. */

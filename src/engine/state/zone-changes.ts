@@ -2,6 +2,7 @@ import { own } from '../utils/json.ts'
 import type { RandomProvider } from '../utils/random.ts'
 import { type Audience, joinAudiences } from './audience.ts'
 import type { Card, CardZone, ZoneDeclaration, ZoneVisibility } from './card.ts'
+import { checkPlacement } from './card-changes.ts'
 import type { GameState } from './game-state.ts'
 import { copyOf, revise } from './revise.ts'
 
@@ -62,7 +63,7 @@ export function addCards(state: GameState, cards: readonly Card[], zoneId?: stri
   const known = { ...state.cards }
   for (const card of cards) {
     if (card.id in known) throw new Error(`The card id '${card.id}' is taken`)
-    known[card.id] = card
+    known[card.id] = checkPlacement(card)
   }
   const zone = zoneId === undefined ? undefined : getZone(state, zoneId)
   const next = zone
