@@ -30,7 +30,7 @@ export function Marks({ scene, layout, pieces, covered, alert = '' }: MarksProps
         class={`${framed ? 'board-frame-mark' : 'board-mark'} ${kind}`}
         d={layout.spaces
           .filter((space) => isFramed(space) === framed && test(space))
-          .map((space) => outlineOf(layout, space, covered.has(space.id) ? 0.92 : 1))
+          .map((space) => outlineOf(layout, space, covered.has(space.id) ? 0.945 : 1))
           .join('')}
       />
     ))

@@ -17,7 +17,7 @@ export interface SpaceButton extends Point, Size {
 }
 
 /** How far from a small target a tap still means it, in cells. */
-const REACH = 0.45
+const [REACH, SPOT_REACH] = [0.45, 0.25]
 
 /** Every cell, the corners and edges that hold something or can be tapped, and the lit spots. */
 export function buttonsOf(scene: Scene, layout: BoardLayout): SpaceButton[] {
@@ -58,7 +58,7 @@ export function buttonsOf(scene: Scene, layout: BoardLayout): SpaceButton[] {
 export function buttonAt(buttons: readonly SpaceButton[], point: Point): SpaceButton | undefined {
   const tappable = buttons.filter(({ isTappable }) => isTappable)
   const [nearest] = tappable
-    .filter((button) => button.isSmall && apart(button, point) < REACH)
+    .filter((button) => button.isSmall && apart(button, point) < (button.spot ? SPOT_REACH : REACH))
     .sort((a, b) => apart(a, point) - apart(b, point))
   return nearest ?? tappable.find(({ space }) => space.outline && isInside(point, space.outline))
 }
