@@ -45,6 +45,12 @@ test('a button that sends a move says all of it, and a bundle as one value', () 
   const now = narrow(routesOf(doc), NO_DRAFT)
   const labels = buttonLabels(new Wording(undefined, doc), now, offersOf(now).buttons)
   expect(labels).toEqual(['Build: Tower, Pay 2 wood and 1 ore', 'End'])
+  const labelWith = (BUILD) => {
+    const wording = new Wording({ words: { action: { BUILD } } }, doc)
+    return buttonLabels(wording, now, offersOf(now).buttons)[0]
+  }
+  expect(labelWith('Build')).toBe('Build: 2 wood and 1 ore')
+  expect(labelWith('Spend {pay}')).toBe('Spend 2 wood and 1 ore')
 })
 
 test('a sheet opens by itself only when nothing else is asked', () => {

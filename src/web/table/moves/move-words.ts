@@ -23,7 +23,7 @@ import { describeTrade, tradeMoveName } from './trades.ts'
 
 /** A whole move in words. */
 export function describeMove(wording: Wording, { type, payload }: Move): string {
-  const said = wording.message('action', type, isRecord(payload) ? payload : { value: payload })
+  const said = actionWords(wording, type, isRecord(payload) ? payload : { value: payload })
   if (said) return said
   const trade = describeTrade(wording, { type, payload })
   if (trade) return trade
@@ -36,6 +36,27 @@ export function describeMove(wording: Wording, { type, payload }: Move): string 
     .join(', ')
   if (!details) return typeName(type)
   return type === 'CHOOSE' ? details : t('{move}: {details}', { move: typeName(type), details })
+}
+
+/** The game's words for a move, with any bundle that they leave out: nobody should pay unawares. */
+function actionWords(
+  wording: Wording,
+  type: string,
+  fields: Record<string, unknown>,
+): string | undefined {
+  const said = wording.message('action', type, fields)
+  if (!said) return said
+  const isUnsaid = (field: string) =>
+    wording.message('action', type, { ...fields, [field]: {} }) === said
+  const unsaid = Object.entries(fields).filter(
+    ([field, value]) => wording.isBundle(value) && !isBlank(value) && isUnsaid(field),
+  )
+  const details = unsaid.map(([field, value]) =>
+    describeDetail(wording, { field, value }, unsaid.length),
+  )
+  return unsaid.length > 0
+    ? t('{move}: {details}', { move: said, details: enumerated(details) })
+    : said
 }
 
 /** One of `count` values of a move. Among several, a number or a bundle needs its label. */
@@ -179,11 +200,7 @@ function draftLabel(wording: Wording, [route]: readonly Route[]): string | undef
 }
 
 function ownWords(wording: Wording, routes: readonly Route[]): string | undefined {
-  const said = wording.message(
-    'action',
-    routes[0]?.action.type ?? '',
-    sharedFields(wording, routes),
-  )
+  const said = actionWords(wording, routes[0]?.action.type ?? '', sharedFields(wording, routes))
   return draftLabel(wording, routes) ?? said?.trim()
 }
 
