@@ -139,7 +139,12 @@ export function confirmLabel(wording: Wording, type: string, fields: object): st
 /** The game's own prompt for the field that is being chosen, if all that is open shares one. */
 export function fieldPrompt(wording: Wording, now: Narrowed): string | undefined {
   const at = now.draft.taken.length
-  const prompts = [...grouped(now.routes, (route) => nextField(route, at))].flatMap(
+  const types = new Set(now.routes.flatMap(({ action }) => (action.optional ? [] : action.type)))
+  // Until one of several buttons is pressed, the field behind it is not the question.
+  const isBehindButton = ({ steps }: Route) =>
+    at === 0 && types.size > 1 && steps[0]?.field === undefined
+  const asked = now.routes.filter((route) => !isBehindButton(route))
+  const prompts = [...grouped(asked, (route) => nextField(route, at))].flatMap(
     ([name, routes]) =>
       (name && wording.message('action', name, sharedFields(wording, routes))) || [],
   )
