@@ -1,6 +1,7 @@
 // Each example is played on the generic table by someone who presses whatever it offers.
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { ages } from '../../src/games/ages/index.ts'
 import { SeededRandomProvider } from '../../src/index.ts'
 import * as hosted from '../examples/games.ts'
 import { isOver } from './browser.ts'
@@ -73,7 +74,7 @@ async function photograph(page, name) {
   if (folder) await page.screenshot({ path: join(folder, `${playerName}-${name}.png`) })
 }
 
-describe.each(Object.values(hosted))('$id', ({ id, seats }) => {
+describe.each([...Object.values(hosted), ages])('$id', ({ id, seats }) => {
   const request = { game: id, botLevel: 'random', ...SHORT[id] }
 
   test('is played to the end at the most seats, and nothing scrolls or is out of reach', async () => {

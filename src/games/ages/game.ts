@@ -450,7 +450,7 @@ export const game = defineGame({
       box: { zones: ['age:*', 'buried'], as: 'hidden' },
     },
     player: {
-      zones: { city: 'fan', stages: 'fan', chosen: 'count' },
+      zones: { hand: 'count', city: 'fan', stages: 'fan', chosen: 'count' },
       show: ['coins', 'shields', 'glory', 'defeats', 'hasGift'],
     },
     cards: cardLooks,
