@@ -135,7 +135,7 @@ function leadOf({ state }: GameReader<Abbey>, playerId: string): number {
 
 /** The hard bot tries the few best moves against guesses at the tiles to come. */
 export const search: SearchGuide<Abbey, Legal> = {
-  moveBudget: 130,
+  moveBudget: 100,
   moves: ({ game, playerId, legal }) => ranked(game.state, playerId, legal).slice(0, 3),
   score: (game, playerId) => leadOf(game, playerId) / 3,
 }
