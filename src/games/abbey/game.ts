@@ -315,7 +315,7 @@ export const game = defineGame({
   standings,
 
   table: {
-    areas: { land: { board: 'land' }, tiles: { zones: ['drawn', 'deck', 'aside'] } },
+    areas: { land: { board: 'land' }, tiles: { zones: ['drawn', 'deck'] }, aside: { zones: 'aside', as: 'hidden' } },
     cards: {
       ...Object.fromEntries(Object.entries(TILES).map(([type, tile]) => [type, tileLook(tile)])),
       follower: { path: FOLLOWER },
