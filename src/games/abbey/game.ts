@@ -315,7 +315,11 @@ export const game = defineGame({
   standings,
 
   table: {
-    areas: { land: { board: 'land' }, tiles: { zones: ['drawn', 'deck'] }, aside: { zones: 'aside', as: 'hidden' } },
+    areas: {
+      land: { board: 'land' },
+      tiles: { zones: ['drawn', 'deck'] },
+      aside: { zones: 'aside', as: 'hidden' },
+    },
     cards: {
       ...Object.fromEntries(Object.entries(TILES).map(([type, tile]) => [type, tileLook(tile)])),
       follower: { path: FOLLOWER },
@@ -326,8 +330,8 @@ export const game = defineGame({
   words: {
     en: {
       phase: {
-        tile: 'Lay the tile so that its sides match',
-        follower: 'Put a follower on the new tile, or pass',
+        tile: 'Lay the drawn tile',
+        follower: 'Place a follower?',
       },
       action: {
         LAY_TILE: 'Lay the tile',
@@ -372,7 +376,7 @@ export const game = defineGame({
         market: 'Market with a shield',
         follower: 'Follower',
       },
-      zone: { deck: 'Tiles left', drawn: 'Drawn tile', aside: 'Put aside' },
+      zone: { deck: 'Stack', drawn: 'Drawn tile', aside: 'Put aside' },
       value: { score: 'Points', followers: 'Followers' },
       term: {
         road: 'Road',

@@ -138,6 +138,7 @@ export function tileLook({ count, parts }: Tile): CardLook {
     .filter(([id]) => picture.includes(`"#${id}"`))
     .map(([id, shape]) => `<g id="${id}">${shape}</g>`)
   return {
+    shape: 'tile',
     art: `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><defs>${shapes.join('')}</defs>${picture}</svg>`,
     spots: Object.fromEntries(parts.map((part) => [part.spot, spotOf(part)])),
   }
