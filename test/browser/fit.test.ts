@@ -18,9 +18,10 @@ function findUnreachable() {
   const controls = ':is(button, input, select, textarea, a[href]):not([aria-disabled="true"])'
   const cards = ':is(.part-hand > *, .near .card, [data-own-card])'
   const needed = [...stage.querySelectorAll(`${controls}:not(:disabled), ${cards}`)].filter(
-    // Spreading a pile out is no part of a turn.
+    // Spreading a pile out is no part of a turn. What lies under a sheet is checked once that is closed.
     (element) =>
-      element.checkVisibility({ visibilityProperty: true }) && !element.closest('.zone-count'),
+      element.checkVisibility({ visibilityProperty: true }) &&
+      !element.closest('.zone-count, [inert]'),
   )
   if (needed.length === 0) faults.push('there is nothing to press')
   const frame = stage.getBoundingClientRect()
@@ -117,6 +118,11 @@ describe.each(games.map((game) => [game.id, game]))('%s', (id, { seats }) => {
       const { ticket, seq } = await sitAfter(id, count, moves)
       const page = await sitAt(ticket, { query: table === 'generic' ? '?generic' : '' })
       faults.push(...(await faultsAtEachSize(page, seq, `${id}-${table}-${count}-${moment}`)))
+      if (await page.locator('.compose').isVisible()) {
+        await page.keyboard.press('Escape')
+        await page.locator('.compose').waitFor({ state: 'detached' })
+        faults.push(...(await faultsAtEachSize(page, seq, `${id}-${count}-${moment}-closed`)))
+      }
       await page.close()
     }
     expect(faults).toEqual([])
