@@ -7,6 +7,7 @@ export default {
   '{space}: {pieces}': '{space}: {pieces}',
   '{thing} ({owner})': '{thing} ({owner})',
   Rotate: 'Drehen',
+  'It fits here in one way': 'Es passt hier nur auf eine Weise',
   'Place it here': 'Hier ablegen',
   'Tap it to rotate it, or place it': 'Zum Drehen antippen, oder ablegen',
   'Choose a spot on the tile': 'Wähle eine Stelle auf dem Plättchen',

@@ -7,6 +7,7 @@ export default {
   '{space}: {pieces}': '{space}：{pieces}',
   '{thing} ({owner})': '{thing}（{owner}）',
   Rotate: '回転',
+  'It fits here in one way': 'ここに置ける向きは1つだけです',
   'Place it here': 'ここに置く',
   'Tap it to rotate it, or place it': 'タップで回転、または置いてください',
   'Choose a spot on the tile': 'タイル上の場所を選んでください',

@@ -7,6 +7,7 @@ export default {
   '{space}: {pieces}': '{space}：{pieces}',
   '{thing} ({owner})': '{thing}（{owner}）',
   Rotate: '旋转',
+  'It fits here in one way': '这里只有一种放法',
   'Place it here': '放在这里',
   'Tap it to rotate it, or place it': '点按以旋转，或放下',
   'Choose a spot on the tile': '选择板块上的位置',

@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import type { Point } from '../../../engine/board/board.ts'
 import type { BoardLook, BoardShape } from '../../../engine/board/board-look.ts'
+import { parseBorder } from '../../../engine/board/border-names.ts'
 import { own } from '../../../engine/utils/json.ts'
 import { t } from '../../text/language.ts'
 import type { Scene, Target } from '../scene.ts'
@@ -91,7 +92,9 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
   function lift(event: PointerEvent, id: string): void {
     const top = topOf(id)
     const mayLift = chosen.size === 0 || chosen.has(`zone:${id}`) || top?.card?.ownerId === doc.you
-    const isFixed = top?.form === 'road' || ghost?.spaceId === id
+    // Where a drag can pan, one that starts on the scenery must not choose it.
+    const isScenery = parseBorder(id) !== undefined || (covered.has(id) && !top?.card?.ownerId)
+    const isFixed = (zooms && isScenery) || ghost?.spaceId === id
     if (!event.isPrimary || !top || !mayLift || isFixed) return
     event.stopPropagation()
     drag.press(event, id)

@@ -164,9 +164,9 @@ export function useMoves(
     prompt:
       isAwaited || now.draft.taken.length > 0
         ? ((isTrading(doc) ? question : undefined) ??
+          (turning?.turns.length === 1 ? t('It fits here in one way') : undefined) ??
           fieldPrompt(wording, shown) ??
-          (turning && (turning.turns[1] ? t('Tap it to rotate it, or place it') : '')) ??
-          plainPrompt(shown))
+          (turning ? t('Tap it to rotate it, or place it') : plainPrompt(shown)))
         : describeTurn(doc),
     controls: (
       <Controls
