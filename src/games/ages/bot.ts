@@ -1,4 +1,5 @@
-import type { BotInput, LegalOf, Move } from '../../index.ts'
+import type { SearchGuide } from '../../ai/index.ts'
+import type { Bot, Card, GameState, LegalOf, Move, View } from '../../index.ts'
 import { type Face, faceOf } from './cards.ts'
 import { type Ages, type Cities, citiesAround, type game, sciencePoints, timesOf } from './game.ts'
 
@@ -7,30 +8,49 @@ type Legal = LegalOf<typeof game>
 const COIN = 0.4
 
 /** Takes the move that is worth the most points, with a guess at what resources and shields will bring. */
-export function basicBot({ playerId, view, legal }: BotInput<Ages, Legal>): Move | undefined {
-  const cities = citiesAround(view, playerId)
-  const { age } = view.variables
-  const cards = [`hand:${playerId}`, 'discard'].flatMap((id) => view.zones[id]?.cards ?? [])
-  function worthOfMove(move: Legal): number {
-    if (move.type === 'SELL') return cities.own.coins < 2 ? 1.5 : 0.8
-    if (move.type === 'SALVAGE') return 0
-    const { payload } = move
-    const card =
-      move.type === 'STAGE' ? cities.own.nextStage : cards.find(({ id }) => id === payload.cardId)
-    // The gift is kept for a card that cannot be had for nothing.
-    const price = 'left' in payload ? payload.left + payload.right : 1
-    return card ? worthOf(faceOf(card), cities, age) - COIN * price : 0
-  }
-  const salvage = legal.find(({ type }) => type === 'SALVAGE')
-  if (!salvage) return best(legal, worthOfMove)
-  const discards = cards.filter(({ id }) => salvage.pick?.from.includes(id))
-  const card = best(discards, (each) => worthOf(faceOf(each), cities, age))
-  return { type: 'SALVAGE', payload: { cardIds: card ? [card.id] : [] } }
+export const basic: Bot<Ages, Legal> = ({ view, playerId, legal }) =>
+  ranked(view, playerId, legal)[0]
+
+/** The hard bot plays the game out after each of its few best moves. */
+export const search: SearchGuide<Ages, Legal> = {
+  moveBudget: 1500,
+  flat: true,
+  rollout: ({ game, playerId, legal, random }) =>
+    ranked(game.state, playerId, legal)[0] ?? random.pick(legal),
+  moves: ({ game, playerId, legal }) => ranked(game.state, playerId, legal).slice(0, 3),
 }
 
-function best<Item>(items: readonly Item[], worth: (item: Item) => number): Item | undefined {
-  const worths = items.map(worth)
-  return items[worths.indexOf(Math.max(...worths))]
+/** A player's moves, the best first. */
+function ranked(
+  table: View<Ages> | GameState<Ages>,
+  playerId: string,
+  legal: readonly Legal[],
+): Move[] {
+  const cities = citiesAround(table, playerId)
+  const cards = [`hand:${playerId}`, 'discard'].flatMap((id) => table.zones[id]?.cards ?? [])
+  const worthOfCard = (card: Card | undefined) =>
+    card ? worthOf(faceOf(card), cities, table.variables.age) : 0
+  const stageWorth = worthOfCard(cities.own.nextStage)
+  const rated = legal.flatMap((move): [Move, number][] => {
+    if (move.type === 'SELL') return [[move, cities.own.coins < 2 ? 1.5 : 0.8]]
+    if (move.type === 'SALVAGE') {
+      const salvage = (...cardIds: string[]) => ({ type: move.type, payload: { cardIds } })
+      const offered = cards.filter(({ id }) => move.pick?.from.includes(id))
+      return [
+        [move, 0],
+        ...offered.map((card): [Move, number] => [salvage(card.id), worthOfCard(card)]),
+      ]
+    }
+    const { payload } = move
+    const worth =
+      move.type === 'STAGE'
+        ? stageWorth
+        : worthOfCard(cards.find(({ id }) => id === payload.cardId))
+    // The gift is kept for a card that cannot be had for nothing.
+    const price = 'left' in payload ? payload.left + payload.right : 1
+    return [[move, worth - COIN * price]]
+  })
+  return rated.sort(([, a], [, b]) => b - a).map(([move]) => move)
 }
 
 function worthOf(face: Face, cities: Cities, age: number): number {

@@ -114,7 +114,11 @@ function paymentsFor(cities: Cities, face: Face): Payment[] {
       ways = [...ways.filter((way) => !isNoDearer(paid, way)), paid]
       return
     }
-    for (const source of sources.filter(({ kinds }) => kinds.includes(resource))) {
+    const makers = sources.filter(({ kinds }) => kinds.includes(resource))
+    for (const source of makers) {
+      // A city's source with no choice is always the one to use first.
+      const plain = makers.find(({ side, kinds }) => side === source.side && kinds.length === 1)
+      if (plain && plain !== source) continue
       const { side } = source
       const others = sources.filter((each) => each !== source)
       if (side === 'own') supply(rest, others, paid)

@@ -1,5 +1,5 @@
-import { basicBot } from './bot.ts'
+import { basic, search } from './bot.ts'
 import { game } from './game.ts'
 
 /** Ages, a draft in which everyone builds a city at once. */
-export const ages: typeof game = { ...game, bots: { basic: basicBot } }
+export const ages: typeof game = { ...game, bots: { basic }, search }
