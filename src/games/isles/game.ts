@@ -583,7 +583,8 @@ export const game = defineGame({
   table: {
     areas: {
       island: { board: 'island' },
-      supply: { zones: 'deck', as: 'count', show: ['dice', 'longestRoad', 'largestArmy', 'bank'] },
+      news: { zones: 'deck', as: 'count', show: ['dice', 'longestRoad', 'largestArmy'] },
+      supply: { show: ['bank'] },
       away: { zones: 'discard', as: 'hidden' },
     },
     boards: { island: { picture: SEA } },
@@ -597,20 +598,25 @@ export const game = defineGame({
       ),
     },
     terms: {
-      wood: { color: '#2c7a3f', icon: '🌲' },
-      clay: { color: '#b5502a', icon: '🧱' },
-      wool: { color: '#6f9a2e', icon: '🐑' },
-      grain: { color: '#c8960f', icon: '🌾' },
-      ore: { color: '#66717f', icon: '⛰' },
+      wood: { color: '#bfe3b4', icon: '🌲' },
+      clay: { color: '#f6cdb4', icon: '🧱' },
+      wool: { color: '#a4cf62', icon: '🐑' },
+      grain: { color: '#fdf0bd', icon: '🌾' },
+      ore: { color: '#d9dee5', icon: '⛰' },
     },
-    values: { points: { icon: '★' }, roadLength: { icon: '━' }, knights: { icon: '⚔' } },
+    values: {
+      dice: { as: 'number' },
+      points: { icon: '★' },
+      roadLength: { icon: '━' },
+      knights: { icon: '⚔' },
+    },
     hide: ['hasPlayedCard'],
   },
   words: {
     en: {
       phase: {
         roll: 'Roll the dice, or play a card first',
-        build: 'Trade and build, then end your turn',
+        build: 'Trade and build',
       },
       ask: {
         settlement: 'Place a settlement',
@@ -623,9 +629,8 @@ export const game = defineGame({
       },
       action: {
         ROLL: 'Roll',
-        EXCHANGE: 'Bank: {rate} {give} for 1 {want}',
-        'EXCHANGE.give': 'Choose what to give the bank',
-        'EXCHANGE.want': 'Choose what to take',
+        EXCHANGE: '{rate} {give} → {want}',
+        'EXCHANGE.want': 'Choose what the bank gives you',
         BUILD_ROAD: 'Build a road',
         BUILD_SETTLEMENT: 'Build a settlement',
         BUILD_CITY: 'Build a city',

@@ -17,7 +17,7 @@ export const de: Words = {
   ],
   phase: {
     roll: 'Würfle oder spiele zuerst eine Karte',
-    build: 'Handle und baue, dann beende deinen Zug',
+    build: 'Handle und baue',
   },
   ask: {
     settlement: 'Setze eine Siedlung',
@@ -30,9 +30,8 @@ export const de: Words = {
   },
   action: {
     ROLL: 'Würfeln',
-    EXCHANGE: 'Bank: {rate} {give} für 1 {want}',
-    'EXCHANGE.give': 'Wähle, was du der Bank gibst',
-    'EXCHANGE.want': 'Wähle, was du nimmst',
+    EXCHANGE: '{rate} {give} → {want}',
+    'EXCHANGE.want': 'Wähle, was die Bank dir gibt',
     BUILD_ROAD: 'Straße bauen',
     BUILD_SETTLEMENT: 'Siedlung bauen',
     BUILD_CITY: 'Stadt bauen',

@@ -17,7 +17,7 @@ export const ja: Words = {
   ],
   phase: {
     roll: 'サイコロを振るか、先にカードを使ってください',
-    build: '交易と建設をして、手番を終えてください',
+    build: '交易と建設をしてください',
   },
   ask: {
     settlement: '開拓地を置いてください',
@@ -30,9 +30,8 @@ export const ja: Words = {
   },
   action: {
     ROLL: '振る',
-    EXCHANGE: '銀行：{give}{rate}つを{want}1つに',
-    'EXCHANGE.give': '銀行に渡す資源を選んでください',
-    'EXCHANGE.want': '受け取る資源を選んでください',
+    EXCHANGE: '{give}{rate} → {want}',
+    'EXCHANGE.want': '銀行から受け取る資源を選んでください',
     BUILD_ROAD: '道を建設',
     BUILD_SETTLEMENT: '開拓地を建設',
     BUILD_CITY: '都市を建設',

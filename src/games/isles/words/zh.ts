@@ -15,7 +15,7 @@ export const zh: Words = {
     '卡牌需要羊毛、谷物和矿石。每回合可打一张，掷骰前也可以，但购买当回合不能打出。',
     '五段以上的最长道路值2分，对手的村庄会将其截断。三名骑士以上的最大军队也值2分。',
   ],
-  phase: { roll: '掷骰子，或先打一张牌', build: '交易和建造，然后结束回合' },
+  phase: { roll: '掷骰子，或先打一张牌', build: '交易和建造' },
   ask: {
     settlement: '放置一个村庄',
     road: '放置一条道路',
@@ -27,9 +27,8 @@ export const zh: Words = {
   },
   action: {
     ROLL: '掷骰',
-    EXCHANGE: '银行：{rate}份{give}换1份{want}',
-    'EXCHANGE.give': '选择交给银行的资源',
-    'EXCHANGE.want': '选择要换的资源',
+    EXCHANGE: '{rate}{give} → {want}',
+    'EXCHANGE.want': '选择向银行换取的资源',
     BUILD_ROAD: '修建道路',
     BUILD_SETTLEMENT: '建造村庄',
     BUILD_CITY: '建造城市',
