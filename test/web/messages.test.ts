@@ -54,7 +54,8 @@ test('every message is a literal, so that it can be found', () => {
 
 describe.each(LANGUAGES)('the site in %s', async (language) => {
   const catalogOf = (folder) => join(folder, 'messages', `${language}.ts`)
-  const site = await load(catalogOf(WEB))
+  const first = await load(catalogOf(WEB))
+  const site = { ...first, ...(await load(join(WEB, 'messages', language, 'tools.ts'))) }
   const catalogs = await Promise.all(
     [
       ...sourcesIn(join(WEB, 'messages', language)).map((file) => ({ folder: WEB, file })),
@@ -77,6 +78,14 @@ describe.each(LANGUAGES)('the site in %s', async (language) => {
       (call) => !Object.hasOwn(site, call.english) && !isInTable(call),
     )
     expectNone(missing.map(({ place, english }) => `${place} lacks: ${english}`))
+  })
+
+  test("has the home page's messages among those that load first", () => {
+    const late = literals.filter(
+      ({ place, english }) =>
+        /^src\/web\/(home|site|ui|text)\//.test(place) && !Object.hasOwn(first, english),
+    )
+    expectNone(late.map(({ place, english }) => `${place} must not wait for: ${english}`))
   })
 
   test('has no message that is unused', () => {

@@ -4,7 +4,6 @@ import moves from './de/moves.ts'
 import room from './de/room.ts'
 import site from './de/site.ts'
 import table from './de/table.ts'
-import tools from './de/tools.ts'
 import trade from './de/trade.ts'
 
-export default { ...site, ...home, ...room, ...table, ...moves, ...board, ...tools, ...trade }
+export default { ...site, ...home, ...room, ...table, ...moves, ...board, ...trade }

@@ -4,7 +4,6 @@ import moves from './ja/moves.ts'
 import room from './ja/room.ts'
 import site from './ja/site.ts'
 import table from './ja/table.ts'
-import tools from './ja/tools.ts'
 import trade from './ja/trade.ts'
 
-export default { ...site, ...home, ...room, ...table, ...moves, ...board, ...tools, ...trade }
+export default { ...site, ...home, ...room, ...table, ...moves, ...board, ...trade }

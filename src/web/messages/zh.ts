@@ -4,7 +4,6 @@ import moves from './zh/moves.ts'
 import room from './zh/room.ts'
 import site from './zh/site.ts'
 import table from './zh/table.ts'
-import tools from './zh/tools.ts'
 import trade from './zh/trade.ts'
 
-export default { ...site, ...home, ...room, ...table, ...moves, ...board, ...tools, ...trade }
+export default { ...site, ...home, ...room, ...table, ...moves, ...board, ...trade }

@@ -4,7 +4,7 @@ import type { GameInfo } from '../../client/index.ts'
 import { Home } from '../home/home.tsx'
 import { client } from '../session/api.ts'
 import { browserKey } from '../session/seats.ts'
-import { language, t } from '../text/language.ts'
+import { language, loadMoreMessages, t } from '../text/language.ts'
 import { Problem } from '../ui/fields.tsx'
 import { LanguageSwitch } from '../ui/language-switch.tsx'
 import { useLoaded } from '../ui/use-loaded.ts'
@@ -74,7 +74,7 @@ function onDemand<Props extends object>(
   let Screen: ComponentType<Props> | undefined
   return function OnDemand(props: Props): VNode {
     const loading = useLoaded(async () => {
-      Screen ??= await load()
+      Screen ??= (await Promise.all([load(), loadMoreMessages()]))[0]
     }, [])
     if (Screen) return <Screen {...props} />
     if (!loading.error) return <main aria-busy="true" />

@@ -25,6 +25,13 @@ const BUILT_IN: Readonly<Record<string, { name: string; load(): Promise<{ defaul
     zh: { name: '简体中文', load: () => import('../messages/zh.ts') },
   }
 
+/** The messages of replays and the inspector, which would weigh on the home page. */
+const TOOLS: Readonly<Record<string, () => Promise<{ default: Messages }>>> = {
+  de: () => import('../messages/de/tools.ts'),
+  ja: () => import('../messages/ja/tools.ts'),
+  zh: () => import('../messages/zh/tools.ts'),
+}
+
 let current = 'en'
 let names: Readonly<Record<string, string>> = { en: 'English' }
 let messages: Messages = {}
@@ -89,6 +96,12 @@ export async function startLanguage(added: Readonly<Record<string, Language>> = 
     // English is better than no page.
     reportError(error)
   }
+}
+
+/** Adds the messages that only the screens beyond the home page need. */
+export async function loadMoreMessages(): Promise<void> {
+  const more = await TOOLS[catalogLanguage(current)]?.().catch(reportError)
+  messages = { ...messages, ...more?.default }
 }
 
 /** Remembers the reader's choice, and shows the page in it. */

@@ -54,7 +54,6 @@ export default {
     'Dieser Datei ist nicht zu trauen: {reason}. Die Verteilung und {count, plural, one {# Zug} other {# Züge}} ließen sich nach den Regeln spielen.',
   '{file} is of “{game}”, a game that this page does not know.':
     '{file} gehört zu „{game}“, einem Spiel, das diese Seite nicht kennt.',
-  'Open a replay file': 'Replay öffnen',
   'Drop a replay here': 'Replay hier ablegen',
   'Your browser plays it again by the rules. The file is not sent anywhere.':
     'Dein Browser spielt es nach den Regeln nach. Die Datei wird nirgendwohin gesendet.',

@@ -53,7 +53,6 @@ export default {
     'このファイルは信頼できません：{reason}。配札と{count, number}手まではルールどおりに再現できました。',
   '{file} is of “{game}”, a game that this page does not know.':
     '{file}は「{game}」のものですが、このページはそのゲームに対応していません。',
-  'Open a replay file': 'リプレイファイルを開く',
   'Drop a replay here': 'ここにリプレイをドロップ',
   'Your browser plays it again by the rules. The file is not sent anywhere.':
     'ブラウザがルールどおりに再現します。ファイルはどこにも送信されません。',

@@ -52,7 +52,6 @@ export default {
     '此文件不可信：{reason}。发牌和{count, number}步可以按规则重演。',
   '{file} is of “{game}”, a game that this page does not know.':
     '{file}属于“{game}”，本页不认识这个游戏。',
-  'Open a replay file': '打开回放文件',
   'Drop a replay here': '把回放文件拖到这里',
   'Your browser plays it again by the rules. The file is not sent anywhere.':
     '浏览器会按规则重演一遍，文件不会被上传。',
