@@ -10,6 +10,7 @@ export {
   type Suit,
 } from './standard-deck.ts'
 export { answerTrade } from './trading/answer-trade.ts'
+export type { CardKinds } from './trading/cards.ts'
 export { type TradingSettings, trading } from './trading/trading.ts'
 export type { Terms } from './trading/wares.ts'
 export {

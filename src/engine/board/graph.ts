@@ -4,7 +4,7 @@ import { Board, type BoardSettings, type Point } from './board.ts'
 type Place = readonly [x: number, y: number]
 
 /** Where a graph's spaces are drawn. `x` grows to the east and `y` to the north, in any unit. */
-interface GraphSettings extends BoardSettings {
+export interface GraphSettings extends BoardSettings {
   /** Where each space's pieces stand. By default that is the middle of its outline, or on a circle. */
   readonly points?: Readonly<Record<string, Place>>
   /** The corners of each space that is a region of a map. */

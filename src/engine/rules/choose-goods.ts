@@ -3,6 +3,7 @@ import { type Bundle, entriesOf, totalOf } from '../state/bundle.ts'
 import type { GameTypes, Untyped } from '../state/game-types.ts'
 import { holdingOf } from '../state/goods.ts'
 import type { Holder } from '../state/holder.ts'
+import { jsonEqual } from '../utils/json.ts'
 import { type ChoiceSettings, questionOf } from './choose.ts'
 import type { GameReader } from './game-reader.ts'
 import { type AnswerDefinition, ask, type Script, step } from './script.ts'
@@ -42,7 +43,7 @@ export function* chooseGoods(
   const answer: AnswerDefinition<Untyped, { goods: Bundle }> = {
     candidates(game) {
       const { from, min, max } = offered(game)
-      return max > 0 ? [{ goods: mostPlentiful(from, min) }] : []
+      return max > 0 ? examples(from, min).map((goods) => ({ goods })) : []
     },
     vary: (game) => ({ counts: offered(game) }),
     handle(ctx, { payload }) {
@@ -60,15 +61,22 @@ export function* chooseGoods(
   return chosen?.type === 'CHOOSE' ? (chosen.payload as { goods: Bundle }).goods : {}
 }
 
-/** So many of some goods, taken first from the kinds of which there are most. */
-function mostPlentiful(held: Bundle, count: number): Bundle {
+/** What bots choose among: the least that may be chosen, and then a bundle that leads with each kind. */
+function examples(held: Bundle, min: number): Bundle[] {
+  const mostFirst = entriesOf(held).sort(([, a], [, b]) => b - a)
+  const led = mostFirst.map((first) =>
+    takeInOrder([first, ...mostFirst.filter((other) => other !== first)], Math.max(1, min)),
+  )
+  const all = [takeInOrder(mostFirst, min), ...led]
+  return all.filter((bundle, at) => all.findIndex((other) => jsonEqual(other, bundle)) === at)
+}
+
+function takeInOrder(held: readonly [string, number][], count: number): Bundle {
   let wanted = count
-  const taken = entriesOf(held)
-    .sort(([, a], [, b]) => b - a)
-    .map(([kind, has]) => {
-      const share = Math.min(has, wanted)
-      wanted -= share
-      return [kind, share] as const
-    })
+  const taken = held.map(([kind, has]) => {
+    const share = Math.min(has, wanted)
+    wanted -= share
+    return [kind, share] as const
+  })
   return Object.fromEntries(taken.filter(([, share]) => share > 0))
 }

@@ -400,9 +400,10 @@ function* develop(playerId: string, type: string): Script<Isles> {
 
 function levy(ctx: Context, playerId: string, good: Good): void {
   const before = goodsOf(ctx, playerId)[good]
-  for (const id of ctx.playerIds)
-    if (id !== playerId)
-      ctx.moveGoods({ [good]: goodsOf(ctx, id)[good] }, [id, 'goods'], [playerId, 'goods'])
+  for (const id of ctx.playerIds.filter((id) => id !== playerId)) {
+    ctx.moveGoods({ [good]: goodsOf(ctx, id)[good] }, [id, 'goods'], [playerId, 'goods'])
+    ctx.revealGoods([id, 'goods'], [good], 'public')
+  }
   ctx.announce('GOODS_LEVIED', { playerId, good, count: goodsOf(ctx, playerId)[good] - before })
 }
 
