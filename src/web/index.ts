@@ -2,6 +2,17 @@ export type { SiteColor, SiteColors } from './site/colors.ts'
 export type { GamePage, TableDocument, TableProps } from './site/game-page.ts'
 export type { SiteSettings } from './site/mount.tsx'
 export { mountSite } from './site/mount.tsx'
+export type {
+  AreaProps,
+  BoardProps,
+  ControlsProps,
+  FaceProps,
+  PartProps,
+  PieceProps,
+  PlaceProps,
+} from './table/own/part-props.ts'
+export type { Thing } from './table/own/things.ts'
+export { type TablePicker, usePicker } from './table/own/use-picker.tsx'
 export { Hand } from './table/parts/hand.tsx'
 export { type Hint, useHint } from './table/parts/hint.tsx'
 export type { PlayingCardProps } from './table/parts/playing-card.tsx'

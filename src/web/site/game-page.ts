@@ -23,7 +23,7 @@ export interface TableProps<Game extends GameDefinition = GameDefinition> {
 
 /** The exports of a module that draws a game's own table. `GamePage.table` loads it. */
 export interface TableModule<Game extends GameDefinition = GameDefinition> {
-  /** The Preact component that draws the game. */
+  /** The Preact component that draws the whole game. Without it, the generic table does, with your parts. */
   readonly Table: ComponentType<TableProps<Game>>
   /**
    * Returns an event's line in the log. Return `null` for no line, or `undefined` for the default

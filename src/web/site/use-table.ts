@@ -27,11 +27,10 @@ export function useTable(gameId: string): TableModule | undefined {
   return loaded?.gameId === gameId ? loaded.module : undefined
 }
 
-/** A module may only word events, and leave the table to the page. */
+/** A module with no `Table` gets the generic one, with whatever parts it has. */
 function withTable(module: Partial<TableModule>): TableModule {
-  const { describeEvent } = module
   return {
-    Table: (props) => h(Table, { ...props, ...(describeEvent && { describeEvent }) }),
+    Table: (props) => h(Table, { ...props, module }),
     ...module,
   }
 }

@@ -1,50 +1,55 @@
 import type { VNode } from 'preact'
-import { detailsOf, wordingOf } from '../site/game-details.ts'
+import { useState } from 'preact/hooks'
 import type { TableModule, TableProps } from '../site/game-page.ts'
 import { eventText } from '../text/describe-event.ts'
 import { EnlargeCardProvider } from './cards/enlarged-card.tsx'
 import { Layout } from './layout/layout.tsx'
-import { useMoves } from './moves/use-moves.tsx'
-import { usePaced } from './moves/use-paced.ts'
+import { Part, PartsContext } from './own/part.tsx'
+import type { Parts } from './own/part-props.ts'
+import { useScene } from './own/use-scene.tsx'
 import { Felt } from './parts/seat.tsx'
-import type { Scene } from './scene.ts'
 
-/** The generic table: any game, drawn from its seat document and from its `table` and `words`. */
-export function Table(given: TableProps & Pick<TableModule, 'describeEvent'>): VNode {
-  const props = { ...given, doc: usePaced(given.doc) }
-  const details = detailsOf(props.doc.room.game)
-  const wording = wordingOf(props.doc)
-  const { prompt, controls, sheet, ...moves } = useMoves(props, details, wording)
-  const scene: Scene = {
-    ...moves,
-    table: details?.table ?? {},
-    boards: details?.boards ?? {},
-    wording,
+/** The generic table: any game, drawn from its seat document, its `table` and `words`, and its own parts. */
+export function Table(
+  props: TableProps & { module?: Parts & Pick<TableModule, 'describeEvent'> },
+): VNode {
+  const { module = {} } = props
+  const { scene, moves, picker } = useScene(props)
+  const { doc, wording } = scene
+  const { prompt, controls, sheet } = moves
+  // Parts rely on each other, as controls may on a board. So if one throws, all give way.
+  const [hasFailed, setFailed] = useState(false)
+  function onError(error: unknown): void {
+    reportError(error)
+    setFailed(true)
   }
-  const latest = props.events
-    .filter(({ seq }) => seq <= props.doc.seq)
+  const latest = picker.events
     .slice(-6)
-    .flatMap((event) => eventText(given, props.doc, event, wording) || [])
+    .flatMap((event) => eventText(module, doc, event, wording) || [])
     .slice(-2)
-  const isPlaying = props.doc.you !== null && props.doc.room.status === 'playing'
+  const isPlaying = doc.you !== null && doc.room.status === 'playing'
 
   return (
-    <Felt class="generic">
-      <EnlargeCardProvider context={scene}>
-        <div class="layout-frame" inert={sheet !== undefined}>
-          <Layout scene={scene} latest={latest}>
-            {isPlaying && (
-              <div class="actions">
-                <p class="next-step" aria-live="polite">
-                  {props.doc.legal.length > 0 && prompt}
-                </p>
-                {controls}
-              </div>
-            )}
-          </Layout>
-        </div>
-        {sheet}
-      </EnlargeCardProvider>
-    </Felt>
+    <PartsContext.Provider value={hasFailed ? undefined : { parts: module, picker, onError }}>
+      <Felt class="generic">
+        <EnlargeCardProvider context={scene}>
+          <div class="layout-frame" inert={sheet !== undefined}>
+            <Layout scene={scene} latest={latest}>
+              {isPlaying && (
+                <div class="actions">
+                  <p class="next-step" aria-live="polite">
+                    {doc.legal.length > 0 && prompt}
+                  </p>
+                  <Part of={({ Controls }) => Controls} props={{}}>
+                    {controls}
+                  </Part>
+                </div>
+              )}
+            </Layout>
+          </div>
+          {sheet}
+        </EnlargeCardProvider>
+      </Felt>
+    </PartsContext.Provider>
   )
 }

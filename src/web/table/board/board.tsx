@@ -5,6 +5,7 @@ import type { BoardLook, BoardShape } from '../../../engine/board/board-look.ts'
 import { parseBorder } from '../../../engine/board/border-names.ts'
 import { own } from '../../../engine/utils/json.ts'
 import { t } from '../../text/language.ts'
+import { PiecePart } from '../own/pictures.tsx'
 import type { Scene, Target } from '../scene.ts'
 import { type BoardLayout, layOut, type PlacedSpace, type Size, scaleToFit } from './layout.ts'
 import { Marks } from './marks.tsx'
@@ -134,11 +135,13 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
         data-count={count > 1 ? count : undefined}
         aria-hidden="true"
       >
-        {fills ? (
-          <Tile scene={scene} card={card} kind={fills} angle={angle} />
-        ) : (
-          <Piece scene={scene} card={card} form={form} angle={angle} />
-        )}
+        <PiecePart card={card} spaceId={spaceId}>
+          {fills ? (
+            <Tile scene={scene} card={card} kind={fills} angle={angle} />
+          ) : (
+            <Piece scene={scene} card={card} form={form} angle={angle} />
+          )}
+        </PiecePart>
       </span>
     )
   }
@@ -223,7 +226,8 @@ function piecesOn(
   return placePieces(space, others.toSpliced(at, 0, { ...ghost.card, id: GHOST }), table, layout)
 }
 
-function ZoomButtons({ camera }: { camera: Camera }): JSX.Element {
+/** The buttons that zoom a board. */
+export function ZoomButtons({ camera }: { camera: Camera }): JSX.Element {
   return (
     <div class="board-zoom">
       <button type="button" aria-label={t('Zoom in')} onClick={() => camera.zoom(1)}>

@@ -16,14 +16,22 @@ export function spaceName({ wording, doc }: Scene, id: string, prefix: string): 
   return t('{thing} ({owner})', { thing: wording.zone(id), owner: wording.value(ownerId) })
 }
 
+/** A space, or a spot on its tile. */
+export function describeButton(scene: Scene, { space, spot }: SpaceButton, prefix: string): string {
+  if (spot === undefined) return describeSpace(scene, space, prefix)
+  return t('{spot} on {space}', {
+    spot: spotName(scene, spot),
+    space: spaceName(scene, space.id, prefix),
+  })
+}
+
 /** A space and what is on it, as in "e4: Pawn (Ann)". A corner or an edge says what it lies by. */
-export function describeButton(scene: Scene, button: SpaceButton, prefix: string): string {
-  const { id, cells = [] } = button.space
+export function describeSpace(
+  scene: Scene,
+  { id, cells = [] }: Pick<SpaceButton['space'], 'id' | 'cells'>,
+  prefix: string,
+): string {
   const { doc, wording, ghost } = scene
-  if (button.spot !== undefined) {
-    const spot = spotName(scene, button.spot)
-    return t('{spot} on {space}', { spot, space: spaceName(scene, id, prefix) })
-  }
   const cards = [...piecesIn(doc.view.zones[id]), ...(ghost?.spaceId === id ? [ghost.card] : [])]
   const names = cards.map((card) => pieceName(scene, card))
   const beside = cells

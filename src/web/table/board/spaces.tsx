@@ -7,7 +7,8 @@ import { type Size, spaceToward } from './layout.ts'
 import type { SpaceButton } from './space-buttons.ts'
 import { describeButton, spaceName } from './space-names.ts'
 
-const DIRECTIONS: Readonly<Record<string, Point>> = {
+/** The way that each arrow key points. */
+export const DIRECTIONS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { FacePart } from '../own/pictures.tsx'
 import { PlayingCard } from '../parts/playing-card.tsx'
 import type { Face } from './face.ts'
 import type { Note } from './notes.ts'
@@ -17,16 +18,18 @@ export function CardPicture({
   const shown = face ? known : [...known, ...notes.filter(({ holds }) => !holds)]
   const color = face?.color ?? known.find((note) => note.color)?.color
   return (
-    <span class="print" data-kind={kindOf(face)} style={{ '--hue': color }} aria-hidden="true">
-      {face && (face.standard ? <PlayingCard id={face.standard} /> : <Front face={face} />)}
-      {shown.length > 0 && (
-        <span class="print-notes">
-          {shown.map(({ text, sign, holds, color }) => (
-            <span key={text} data-holds={holds} data-print={sign} style={{ '--hue': color }} />
-          ))}
-        </span>
-      )}
-    </span>
+    <FacePart card={face?.card}>
+      <span class="print" data-kind={kindOf(face)} style={{ '--hue': color }} aria-hidden="true">
+        {face && (face.standard ? <PlayingCard id={face.standard} /> : <Front face={face} />)}
+        {shown.length > 0 && (
+          <span class="print-notes">
+            {shown.map(({ text, sign, holds, color }) => (
+              <span key={text} data-holds={holds} data-print={sign} style={{ '--hue': color }} />
+            ))}
+          </span>
+        )}
+      </span>
+    </FacePart>
   )
 }
 

@@ -5,6 +5,7 @@ import type { Scene } from '../scene.ts'
 
 /** What is printed on a card. */
 export interface Face extends CardLook {
+  readonly card: Card
   readonly name: string
   readonly rules: string | undefined
   /** A rank or a sign. A card without one shows its name. */
@@ -51,6 +52,7 @@ export function faceOf({ doc, table, wording }: DrawContext, card: Card): Face {
     ...look,
     color: asColor(look.color ?? ownerColor) ?? colorFor(card.type),
     ...(look.art && { art: artUrl(look.art) }),
+    card,
     name: wording.card(card),
     rules: wording.message('cardText', card.type, fields),
     mark: card.rank?.toString() ?? (suit === undefined ? undefined : own(SIGNS, card.type)),

@@ -1,8 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact'
+import { own } from '../../../engine/utils/json.ts'
 import { t } from '../../text/language.ts'
 import { useArrowKeys } from '../../ui/use-arrow-keys.ts'
 import { Board } from '../board/board.tsx'
 import { Zone } from '../cards/zone.tsx'
+import { BoardPart } from '../own/own-board.tsx'
+import { Part, useHasPart } from '../own/part.tsx'
 import { seatsAround } from '../parts/seats-around.ts'
 import type { Scene } from '../scene.ts'
 import { Place } from './place.tsx'
@@ -27,7 +30,7 @@ interface LayoutProps {
 export function Layout({ scene, latest, children }: LayoutProps): VNode {
   const { doc } = scene
   const others = seatsAround(doc)
-  const areas = planMiddle(scene)
+  const areas = planMiddle(scene, useHasPart('Board'))
   const piles = areas.flatMap(({ zones }) => zones).filter(({ look }) => look === 'pile')
   const isAwaited = doc.legal.some(({ optional }) => !optional)
   return (
@@ -67,21 +70,27 @@ export function Layout({ scene, latest, children }: LayoutProps): VNode {
 
 function AreaView({ scene, area }: { scene: Scene; area: PlacedArea }): VNode {
   const { board, zones, values } = area
+  const zoneIds: readonly string[] = zones.map(({ id }) => id)
+  const name = own(scene.table.areas ?? {}, area.name) ? area.name : ''
   return (
     <>
       {board !== undefined && (
         <div class="area-board">
-          <Board scene={scene} name={board} />
+          <BoardPart name={board}>
+            <Board scene={scene} name={board} />
+          </BoardPart>
         </div>
       )}
-      {zones.length + values.length > 0 && (
-        <Group class="area" count={zones.length}>
-          {zones.map(({ id, look }) => (
-            <Zone key={id} scene={scene} id={id} look={look} />
-          ))}
-          <Values context={scene} values={values} />
-        </Group>
-      )}
+      <Part of={({ Area }) => Area} props={{ name, zoneIds }}>
+        {zones.length + values.length > 0 && (
+          <Group class="area" count={zones.length}>
+            {zones.map(({ id, look }) => (
+              <Zone key={id} scene={scene} id={id} look={look} />
+            ))}
+            <Values context={scene} values={values} />
+          </Group>
+        )}
+      </Part>
     </>
   )
 }

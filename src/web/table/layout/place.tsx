@@ -7,6 +7,7 @@ import { isEliminated, outBadge } from '../../text/resigning.ts'
 import { SeatMark } from '../board/piece.tsx'
 import { isActive } from '../cards/slots.ts'
 import { targetProps, Zone } from '../cards/zone.tsx'
+import { Part } from '../own/part.tsx'
 import { Avatar } from '../parts/avatar.tsx'
 import { Bank } from '../parts/bank.tsx'
 import type { Scene, Target } from '../scene.ts'
@@ -45,39 +46,41 @@ export function Place({ scene, playerId }: { scene: Scene; playerId: string }): 
   const open = zones.filter(({ look }) => look !== 'count')
 
   return (
-    <div
-      class="place"
-      data-resigned={seat?.resigned}
-      data-eliminated={isOut || undefined}
-      aria-current={isAwaited || undefined}
-    >
-      <div class="place-plate">
-        {isActive(scene, target) && (
-          <button class="place-target" aria-label={name} {...targetProps(scene, target)} />
-        )}
-        <h2 class="place-name" data-moves={target}>
-          <Avatar playerId={playerId} name={name} />
-          <bdi title={name}>{name}</bdi>
-          {hasPieces && <SeatMark scene={scene} seat={at} />}
-          {isAwaited && <span class="part-spoken"> {t('(to move)')}</span>}
-        </h2>
-        <span class="place-marks">
-          {[...parts, ...(presence ? [presence] : [])].map((mark) => (
-            <span key={mark} class="place-mark" data-part={mark !== presence || undefined}>
-              {mark}
-            </span>
-          ))}
-          {!isOut && <Bank seat={seat} />}
-        </span>
-        <div class="place-facts">
-          <Values context={scene} values={values} />
-          {ownTeams.map((team) => (
-            <Term key={team} context={scene} term={team} />
-          ))}
-          {zones.filter(({ look }) => look === 'count').map(draw)}
+    <Part of={({ Place }) => Place} props={{ playerId }}>
+      <div
+        class="place"
+        data-resigned={seat?.resigned}
+        data-eliminated={isOut || undefined}
+        aria-current={isAwaited || undefined}
+      >
+        <div class="place-plate">
+          {isActive(scene, target) && (
+            <button class="place-target" aria-label={name} {...targetProps(scene, target)} />
+          )}
+          <h2 class="place-name" data-moves={target}>
+            <Avatar playerId={playerId} name={name} />
+            <bdi title={name}>{name}</bdi>
+            {hasPieces && <SeatMark scene={scene} seat={at} />}
+            {isAwaited && <span class="part-spoken"> {t('(to move)')}</span>}
+          </h2>
+          <span class="place-marks">
+            {[...parts, ...(presence ? [presence] : [])].map((mark) => (
+              <span key={mark} class="place-mark" data-part={mark !== presence || undefined}>
+                {mark}
+              </span>
+            ))}
+            {!isOut && <Bank seat={seat} />}
+          </span>
+          <div class="place-facts">
+            <Values context={scene} values={values} />
+            {ownTeams.map((team) => (
+              <Term key={team} context={scene} term={team} />
+            ))}
+            {zones.filter(({ look }) => look === 'count').map(draw)}
+          </div>
         </div>
+        {open.length > 0 && <div class="place-zones">{open.map(draw)}</div>}
       </div>
-      {open.length > 0 && <div class="place-zones">{open.map(draw)}</div>}
-    </div>
+    </Part>
   )
 }

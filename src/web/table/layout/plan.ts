@@ -31,7 +31,7 @@ const LONGEST_ROW = 8
 const MAX_OPEN_ZONES = 2
 
 /** The middle, from the top down: the game's areas, and then whatever they leave out. */
-export function planMiddle(scene: Scene): PlacedArea[] {
+export function planMiddle(scene: Scene, hasOwnBoard = false): PlacedArea[] {
   const { doc, table, boards } = scene
   const { zones, variables } = doc.view
   const given = Object.entries(table.areas ?? {})
@@ -54,7 +54,8 @@ export function planMiddle(scene: Scene): PlacedArea[] {
       values: valuesOf(scene, variables, area.show ?? []),
     }
   })
-  const unnamed = Object.keys(boards).filter((name) => !areas.some(({ board }) => board === name))
+  const names = hasOwnBoard && Object.keys(boards).length === 0 ? [''] : Object.keys(boards)
+  const unnamed = names.filter((name) => !areas.some(({ board }) => board === name))
   const shown = given.flatMap(([, { show = [] }]) => show)
   // Every game with turns has a direction, but it is news only once play has turned round.
   const rest = namesIn(scene, variables).filter(
@@ -83,7 +84,10 @@ export function planMiddle(scene: Scene): PlacedArea[] {
       zones: placedWhere((id) => !id.includes(':')),
       values: valuesOf(scene, variables, rest),
     },
-  ].filter(({ board, zones, values }) => board !== undefined || zones[0] || values[0])
+  ].filter(
+    ({ board, zones, values }, at) =>
+      at < areas.length || board !== undefined || zones[0] || values[0],
+  )
 }
 
 /** What lies at a player's place. */

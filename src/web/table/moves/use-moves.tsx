@@ -43,6 +43,9 @@ export interface Moves extends Pick<Scene, 'doc' | 'lit' | 'chosen' | 'changed' 
   readonly controls: VNode
   /** The form that lies over the table while a move is composed. */
   readonly sheet: VNode | undefined
+  readonly isBusy: boolean
+  play(move: Move): void
+  cancel(): void
 }
 
 /** Kept in a ref and not in state, since the two taps of a drag come with no render between them. */
@@ -161,6 +164,9 @@ export function useMoves(
     changed: isGuessed ? changedZones(doc.view.zones, guess.view.zones) : changed,
     ghost: placing?.ghost,
     tap,
+    isBusy: inProgress.sent !== undefined,
+    play: (move) => void send(move),
+    cancel: () => advance(NO_DRAFT),
     prompt:
       isAwaited || now.draft.taken.length > 0
         ? ((isTrading(doc) ? question : undefined) ??

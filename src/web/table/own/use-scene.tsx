@@ -1,0 +1,45 @@
+import type { VNode } from 'preact'
+import { detailsOf, wordingOf } from '../../site/game-details.ts'
+import type { TableProps } from '../../site/game-page.ts'
+import { Zone } from '../cards/zone.tsx'
+import { type Moves, useMoves } from '../moves/use-moves.tsx'
+import { usePaced } from '../moves/use-paced.ts'
+import type { Scene } from '../scene.ts'
+import type { Picker } from './part-props.ts'
+import { ThingIndex } from './things.ts'
+
+/** A table's state: as the generic parts draw it, and as a game's own are handed it. */
+export function useScene(given: TableProps): { scene: Scene; moves: Moves; picker: Picker } {
+  const props = { ...given, doc: usePaced(given.doc) }
+  const details = detailsOf(props.doc.room.game)
+  const wording = wordingOf(props.doc)
+  const moves = useMoves(props, details, wording)
+  const scene: Scene = {
+    ...moves,
+    table: details?.table ?? {},
+    boards: details?.boards ?? {},
+    wording,
+  }
+  const { doc, changed, play, cancel, isBusy, prompt } = moves
+  const things = new ThingIndex(scene)
+  const picker: Picker = {
+    doc,
+    view: doc.view,
+    events: props.events.filter(({ seq }) => seq <= doc.seq),
+    words: wording,
+    lit: things.among(scene.lit),
+    chosen: things.among(scene.chosen),
+    changed,
+    choose: (thing) => things.choose(thing),
+    button: (thing) => things.button(thing),
+    play,
+    cancel,
+    isBusy,
+    prompt,
+    drawZone(id, look = 'row'): VNode {
+      const holder = doc.view.zones[id]?.ownerId
+      return <Zone key={id} scene={scene} id={id} look={look} {...(holder && { holder })} />
+    },
+  }
+  return { scene, moves, picker }
+}
