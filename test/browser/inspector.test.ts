@@ -42,3 +42,21 @@ test('an author deals, plays any seat, is told of mistakes and steps back', asyn
   await page.setViewportSize(PHONE)
   await expectAccessible(page)
 })
+
+test('a board is drawn for every seat, and is played on the table', async () => {
+  const page = await open('/inspect/isles')
+  await page
+    .locator('.stage .board')
+    .getByRole('button', { name: /corner/, disabled: false })
+    .first()
+    .press('Enter')
+  await page.getByText('Move 1 of 1').waitFor()
+  expect(await page.locator('.inspector-seat .inspector-board > *').count()).toBe(4)
+  const listed = await region(page, 'p2').locator('dl').textContent()
+  expect(listed).toContain('deck 25 hidden')
+  expect(listed).not.toContain('corner')
+  const moves = await page.locator('.inspector-seat .inspector-moves button').allTextContents()
+  expect(moves.length).toBeGreaterThan(1)
+  expect(new Set(moves).size).toBe(moves.length)
+  await expectAccessible(page)
+})

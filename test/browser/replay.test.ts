@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { button, PHONE, photograph } from './browser.ts'
+import { button, photograph, SMALL_PHONE } from './browser.ts'
 import { client, expectAccessible, open, sitAt, url } from './site.ts'
 
 /** A short game of UNO between Ann and Bob, with at most this many moves made. */
@@ -60,9 +60,15 @@ test('a finished room can be stepped, played, checked and downloaded', async () 
   await page.getByText('committed to before you joined').waitFor()
   await page.getByText('made with a seed').waitFor()
   await photograph(page, 'replay')
-  await page.setViewportSize(PHONE)
+  await page.setViewportSize(SMALL_PHONE)
+  await page.evaluate(() => scrollTo(0, 0))
   const choice = await page.getByLabel('Watch as').boundingBox()
-  expect(choice.y).toBeLessThan((await page.locator('.stage').boundingBox()).y)
+  const stage = await page.locator('.stage').boundingBox()
+  const controls = await page.getByRole('region', { name: 'Playback' }).boundingBox()
+  expect(choice.y).toBeLessThan(stage.y)
+  expect(stage.height).toBeGreaterThan(490)
+  expect(stage.y + stage.height).toBeLessThan(controls.y)
+  expect(controls.y + controls.height).toBeLessThan(SMALL_PHONE.height)
   await expectAccessible(page)
 
   const saving = page.waitForEvent('download')

@@ -9,11 +9,13 @@ import {
   type Move,
 } from '../../engine/index.ts'
 import { describeHolder } from '../../engine/state/goods.ts'
-import { wordingOf } from '../site/game-details.ts'
+import { detailsOf, wordingOf } from '../site/game-details.ts'
+import { isOnBoard } from '../table/board/board.tsx'
 import { describeMove } from '../table/moves/move-words.ts'
 import { describeValue } from '../text/describe.ts'
 import { t } from '../text/language.ts'
 import { JsonTree } from './json-tree.tsx'
+import { SeatBoards } from './seat-boards.tsx'
 
 const MOST_SHOWN = 60
 
@@ -29,10 +31,14 @@ export function SeatPanel({ doc, onMove, onBot }: SeatPanelProps): VNode {
   const name = you ?? t('Spectator')
   const isAwaited = you !== null && view?.waitingFor.includes(you)
   const [search, setSearch] = useState('')
+  const details = detailsOf(doc.room.game)
+  const zones = Object.entries(view?.zones ?? {}).filter(
+    ([id]) => !details || !isOnBoard(details, id),
+  )
   const isLong = legal.length > MOST_SHOWN
-  const matches = legal
-    .map((action) => ({ action, label: labelOf(doc, action) }))
-    .filter(({ label }) => !isLong || label.toLowerCase().includes(search.toLowerCase()))
+  const matches = labelled(doc).filter(
+    ({ label }) => !isLong || label.toLowerCase().includes(search.toLowerCase()),
+  )
 
   return (
     <section class="panel inspector-seat" aria-label={name} data-awaited={isAwaited}>
@@ -46,8 +52,9 @@ export function SeatPanel({ doc, onMove, onBot }: SeatPanelProps): VNode {
           </button>
         )}
       </div>
+      <SeatBoards doc={doc} />
       <dl>
-        {Object.entries(view?.zones ?? {}).map(([id, { count, cards }]) => (
+        {zones.map(([id, { count, cards }]) => (
           <div key={id}>
             <dt>{id}</dt>{' '}
             <dd>
@@ -102,7 +109,14 @@ function describeGoods({ total, atLeast, atMost }: KnownGoods): string {
   return total === 0 ? 'empty' : `${total}: ${kinds.join(', ')}`
 }
 
-/** An action that varies is played as its example, so its button names the example's values. */
-function labelOf(doc: SeatDocument, { type, payload, optional }: LegalAction): string {
-  return describeMove(wordingOf(doc), { type, payload }) + (optional ? ' (optional)' : '')
+/** An action that varies is played as its example. Moves that read alike are told apart by their fields. */
+function labelled(doc: SeatDocument): { action: LegalAction; label: string }[] {
+  const wording = wordingOf(doc)
+  const texts = doc.legal.map(({ type, payload }) => describeMove(wording, { type, payload }))
+  return doc.legal.map((action, at) => {
+    const text = texts[at] ?? action.type
+    const isAlike = texts.indexOf(text) !== texts.lastIndexOf(text)
+    const label = isAlike ? `${text}: ${describeValue(doc, action.payload)}` : text
+    return { action, label: action.optional ? `${label} (optional)` : label }
+  })
 }

@@ -6,6 +6,7 @@ import { BOT_LEVELS } from '../../engine/rules/bot.ts'
 import { PlaybackControls } from '../replay/playback-controls.tsx'
 import { documentAt, roomInPage } from '../replay/recording.ts'
 import { Stage } from '../replay/stage.tsx'
+import { useGameDetails } from '../site/use-game-details.ts'
 import { Refusal } from '../table/parts/refusal.ts'
 import { messageOf } from '../text/failures.ts'
 import { t } from '../text/language.ts'
@@ -32,6 +33,7 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Histor
   const [level, setLevel] = useState<BotLevel>('basic')
   const [seat, setSeat] = useState('')
   const { state } = entry.snapshot
+  useGameDetails(game.id)
   const { docs, fault } = useMemo(() => documentsAt(game, entry, at), [entry])
   const shown = docs.find((doc) => viewpointOf(doc) === (seat || state.waitingFor[0])) ?? docs[0]
   const play = (playerId: string | null, move: Move) =>
@@ -83,29 +85,31 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Histor
           <code>{t('Result: {result}', { result: JSON.stringify(state.result) })}</code>
         )}
       </div>
-      <div class="inspector-seats">
-        {docs.map((doc) => (
-          <SeatPanel
-            key={viewpointOf(doc)}
-            doc={doc}
-            onMove={(move) => play(doc.you, move)}
-            onBot={() =>
-              advance(() => afterBot(game, past, entry, { playerId: viewpointOf(doc), level }))
-            }
-          />
-        ))}
-      </div>
       <div class="inspector-columns">
-        {shown && (
-          <Refusal.Provider value={error === undefined ? undefined : messageOf(error)}>
-            <Stage
-              key={viewpointOf(shown)}
-              doc={shown}
-              events={eventsTold(past, shown.you)}
-              act={(move) => play(shown.you, move)}
-            />
-          </Refusal.Provider>
-        )}
+        <div class="stack">
+          {shown && (
+            <Refusal.Provider value={error === undefined ? undefined : messageOf(error)}>
+              <Stage
+                key={viewpointOf(shown)}
+                doc={shown}
+                events={eventsTold(past, shown.you)}
+                act={(move) => play(shown.you, move)}
+              />
+            </Refusal.Provider>
+          )}
+          <div class="inspector-seats">
+            {docs.map((doc) => (
+              <SeatPanel
+                key={viewpointOf(doc)}
+                doc={doc}
+                onMove={(move) => play(doc.you, move)}
+                onBot={() =>
+                  advance(() => afterBot(game, past, entry, { playerId: viewpointOf(doc), level }))
+                }
+              />
+            ))}
+          </div>
+        </div>
         <div class="stack">
           {state.script && <ScriptPanel script={state.script} />}
           <EventList entry={entry} />

@@ -20,7 +20,7 @@ export function Heading({ gameId, games, children }: HeadingProps): VNode {
   return (
     <div class="replay-heading">
       <h1>{text}</h1>
-      {children}
+      <div class="replay-buttons">{children}</div>
     </div>
   )
 }

@@ -59,7 +59,6 @@ export function Viewer({ recording, roomId }: ViewerProps): VNode {
       />
       <Problem text={problem} />
       <Problem text={error} />
-      {note && <p class="replay-note">{note}</p>}
       <div class="replay-layout">
         {viewpoints.length > 1 && (
           <label class="field replay-viewpoint">
@@ -81,6 +80,7 @@ export function Viewer({ recording, roomId }: ViewerProps): VNode {
           </div>
         )}
         <div class="replay-side">
+          {note && <p class="replay-note">{note}</p>}
           <Outcome isConfirmed={isConfirmed} events={events} doc={doc} result={result} />
           <ReplayLog
             room={room}
