@@ -1,6 +1,6 @@
 // How a game looks, as data. Whatever it leaves out has a default.
 import type { BoardLook } from '../board/board-look.ts'
-import type { GameTypes } from '../state/game-types.ts'
+import type { GameTypes, PhaseOf } from '../state/game-types.ts'
 
 /**
  * How a zone is drawn: every card side by side, overlapping, as a pile with its top card, or as a
@@ -81,6 +81,24 @@ export interface Area<Variable extends string = string> {
   readonly show?: readonly Variable[]
 }
 
+/**
+ * What counted at a showdown. Those cards and dice are lit, and the others that are face up are dimmed.
+ *
+ * A path is a variable and its fields, as in `bid.face`. At a list, it goes on through each item.
+ */
+export interface Counted<T extends GameTypes = GameTypes> {
+  /** The path to the cards, their ids, or the faces of dice. While it leads to none, nothing is marked. */
+  readonly values: Path<NameIn<T['variables']>>
+  /** The path to some players. On the way to `values`, an item with another `playerId` is left out. */
+  readonly players?: Path<NameIn<T['variables']>>
+  /** Marks are shown only in this phase. */
+  readonly phase?: PhaseOf<T>
+  /** By option, a face that also counts while that option is on. */
+  readonly wild?: Readonly<Record<string, number>>
+}
+
+type Path<Variable extends string> = Variable | `${Variable}.${string}`
+
 /** Where things go on a game's table, and how they look. */
 export interface Table<T extends GameTypes = GameTypes> {
   /** The middle, from the top down. What no area names comes after them. */
@@ -101,6 +119,7 @@ export interface Table<T extends GameTypes = GameTypes> {
   readonly values?: Readonly<
     Partial<Record<NameIn<T['variables']> | NameIn<T['playerData']>, ValueLook>>
   >
+  readonly counted?: Counted<T>
   /** Variables and keys of the players' data that are kept off the table. */
   readonly hide?: readonly (NameIn<T['variables']> | NameIn<T['playerData']>)[]
 }

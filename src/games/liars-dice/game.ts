@@ -84,6 +84,7 @@ export const game = defineGame({
 
   table: {
     areas: { bid: { show: ['bid'] }, players: { show: ['bidder', 'loser'] } },
+    counted: { values: 'bid.face', phase: 'showdown', wild: { onesWild: 1 } },
     player: { show: ['dice', 'diceLeft'] },
     values: { bid: { as: 'dice' }, dice: { as: 'dice' }, diceLeft: { as: 'pips', icon: '■' } },
   },

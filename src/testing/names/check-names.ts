@@ -92,6 +92,10 @@ function usesInTable(table: Table): Use[] {
     ...uses('table.suits', keysOf(table.suits), 'suit'),
     ...uses('table.values', keysOf(table.values), ...VALUE),
     ...uses('table.hide', table.hide, ...VALUE),
+    ...uses('table.counted.values', table.counted?.values.split('.')[0], 'variable'),
+    ...uses('table.counted.players', table.counted?.players?.split('.')[0], 'variable'),
+    ...uses('table.counted.phase', table.counted?.phase, 'phase'),
+    ...uses('table.counted.wild', keysOf(table.counted?.wild), 'option'),
   ]
 }
 

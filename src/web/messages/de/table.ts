@@ -6,6 +6,7 @@ export default {
   'Told: {facts}': 'Hinweise: {facts}',
   '{count, plural, one {# card} other {# cards}}':
     '{count, plural, one {# Karte} other {# Karten}}',
+  'It counted': 'Hat gezählt',
   '{zone}: empty': '{zone}: leer',
   '↻ clockwise': '↻ im Uhrzeigersinn',
   '↺ anticlockwise': '↺ gegen den Uhrzeigersinn',

@@ -5,6 +5,7 @@ export default {
   'Costs {cost}': 'コスト {cost}',
   'Told: {facts}': 'ヒント：{facts}',
   '{count, plural, one {# card} other {# cards}}': '{count, plural, other {#枚}}',
+  'It counted': '判定に使われました',
   '{zone}: empty': '{zone}：なし',
   '↻ clockwise': '↻ 時計回り',
   '↺ anticlockwise': '↺ 反時計回り',

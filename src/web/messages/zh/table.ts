@@ -5,6 +5,7 @@ export default {
   'Costs {cost}': '费用 {cost}',
   'Told: {facts}': '已知提示：{facts}',
   '{count, plural, one {# card} other {# cards}}': '{count, plural, other {#张牌}}',
+  'It counted': '已计入',
   '{zone}: empty': '{zone}：空',
   '↻ clockwise': '↻ 顺时针',
   '↺ anticlockwise': '↺ 逆时针',

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { useContext, useRef } from 'preact/hooks'
 import { t } from '../../text/language.ts'
+import { hasCounted } from '../counted.ts'
 import type { Scene, Target } from '../scene.ts'
 import { CardPicture } from './card-picture.tsx'
 import { EnlargeCard } from './enlarged-card.tsx'
@@ -30,7 +31,9 @@ export function CardButton({ scene, slot, within, count }: CardProps): VNode {
   const isOwnTarget = tapped !== undefined && !tapped.startsWith('player:')
   const name =
     face?.name ?? t('{zone}, card {number}', { zone: zoneTitle(scene, zoneId), number: index + 1 })
+  const isCounted = card && hasCounted(scene, card.id)
   const details = [
+    isCounted && t('It counted'),
     face?.cost !== undefined && t('Costs {cost}', { cost: face.cost }),
     count !== undefined && t('{count, plural, one {# card} other {# cards}}', { count }),
     face?.rules,
@@ -49,6 +52,7 @@ export function CardButton({ scene, slot, within, count }: CardProps): VNode {
       aria-pressed={isOwnTarget && scene.chosen.has(tapped) ? true : undefined}
       aria-expanded={tapped ? undefined : false}
       aria-keyshortcuts="I"
+      data-counted={isCounted}
       title={face?.rules}
       onClick={({ detail }) => {
         if (detail > 0 && press.current.wasLong) return

@@ -8,6 +8,7 @@ import { words } from '../../text/phrases.ts'
 import { isCard } from '../../text/wording.ts'
 import { CardPicture } from '../cards/card-picture.tsx'
 import { asColor, type DrawContext, faceOf, suitLook } from '../cards/face.ts'
+import { hasCounted } from '../counted.ts'
 import { Avatar } from '../parts/avatar.tsx'
 import { Goods, HiddenGoods } from './goods.tsx'
 import type { Contents } from './plan.ts'
@@ -83,7 +84,12 @@ function draw(context: DrawContext, name: string, value: unknown, look: ValueLoo
         : undefined)
   const faces = [value].flat()
   if (as === 'dice' && faces.every((face) => typeof face === 'number')) {
-    return { kind: 'dice', picture: faces.map((face, at) => <Die key={at} face={face} />) }
+    return {
+      kind: 'dice',
+      picture: faces.map((face, at) => (
+        <Die key={at} face={face} isCounted={hasCounted(context, face)} />
+      )),
+    }
   }
   if (as === 'dice' && isRecord(value) && typeof value.face === 'number') {
     const picture = (
@@ -151,10 +157,17 @@ function textOf(context: DrawContext, value: unknown, field: string): string {
     .join(', ')
 }
 
-function Die({ face }: { face: number }): VNode {
+function Die({ face, isCounted }: { face: number; isCounted?: boolean | undefined }): VNode {
   const spots = SPOTS[face]
   return (
-    <svg class="die" viewBox="0 0 40 40" role="img" aria-label={String(face)}>
+    <svg
+      class="die"
+      viewBox="0 0 40 40"
+      role="img"
+      aria-label={String(face)}
+      aria-description={isCounted ? t('It counted') : undefined}
+      data-counted={isCounted}
+    >
       {spots ? (
         [...spots]
           .map(Number)
