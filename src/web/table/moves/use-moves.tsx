@@ -10,7 +10,7 @@ import type { Wording } from '../../text/wording.ts'
 import { placingOf } from '../board/placing.ts'
 import { PlacingButtons } from '../board/placing-buttons.tsx'
 import { isTurn, onTiles } from '../board/tile-routes.ts'
-import { useHint } from '../parts/hint.tsx'
+import { type Hint, useHint } from '../parts/hint.tsx'
 import type { Scene, Target } from '../scene.ts'
 import type { Entries } from './compose/entries.ts'
 import { Sheet } from './compose/sheet.tsx'
@@ -43,6 +43,7 @@ export interface Moves extends Pick<Scene, 'doc' | 'lit' | 'chosen' | 'changed' 
   readonly controls: VNode
   /** The form that lies over the table while a move is composed. */
   readonly sheet: VNode | undefined
+  readonly hint: Hint<Move>
   readonly isBusy: boolean
   play(move: Move): void
   cancel(): void
@@ -165,6 +166,7 @@ export function useMoves(
     ghost: placing?.ghost,
     tap,
     isBusy: inProgress.sent !== undefined,
+    hint: advice,
     play: (move) => void send(move),
     cancel: () => advance(NO_DRAFT),
     prompt:

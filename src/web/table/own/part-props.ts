@@ -5,6 +5,7 @@ import type { GameDefinition } from '../../../engine/rules/game-definition.ts'
 import type { ZoneLook } from '../../../engine/rules/table.ts'
 import type { TableDocument, TableProps } from '../../site/game-page.ts'
 import type { Wording } from '../../text/wording.ts'
+import type { Hint } from '../parts/hint.tsx'
 import type { ButtonProps, Thing, Things } from './things.ts'
 
 /** The game's `words` in the reader's language, as in `words.card(card)` or `words.value(playerId)`. */
@@ -37,6 +38,8 @@ export interface Picker<Game extends GameDefinition = GameDefinition> {
   readonly isBusy: boolean
   /** What the player should do next, or who is awaited. */
   readonly prompt: string
+  /** The Hint button and the hinted move, for controls that leave out the default ones. */
+  readonly hint: Hint<MoveOf<Game>>
   /** Draws a zone as the generic table does. By default, as a row. */
   drawZone(zoneId: string, as?: ZoneLook): ComponentChildren
 }

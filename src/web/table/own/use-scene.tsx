@@ -36,6 +36,7 @@ export function useScene(given: TableProps): { scene: Scene; moves: Moves; picke
     cancel,
     isBusy,
     prompt,
+    hint: moves.hint,
     drawZone(id, look = 'row'): VNode {
       const holder = doc.view.zones[id]?.ownerId
       return <Zone key={id} scene={scene} id={id} look={look} {...(holder && { holder })} />
