@@ -1,58 +1,12 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { findUnreachable, settle } from './reach.ts'
 import { client, sitAt } from './site.ts'
 
 const SIZES = ['360x560', '390x664', '640x360', '844x390', '1366x650', '1440x900']
 /** Mid-game is this many of the person's moves in, or their last turn before the end. */
 const MOVES_IN = 3
-
-/** Runs in the page. Names whatever a turn needs that a finger cannot reach without scrolling. */
-function findUnreachable() {
-  const stage = document.querySelector('.stage')
-  const faults = []
-  for (const box of [document.documentElement, stage]) {
-    const over = Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth)
-    if (over > 1) faults.push(`${box === stage ? 'the stage' : 'the page'} scrolls by ${over}px`)
-  }
-  const controls = ':is(button, input, select, textarea, a[href]):not([aria-disabled="true"])'
-  const cards = ':is(.part-hand > *, .near .card, [data-own-card])'
-  const needed = [...stage.querySelectorAll(`${controls}:not(:disabled), ${cards}`)].filter(
-    // Spreading a pile out is no part of a turn. What lies under a sheet is checked once that is closed.
-    (element) =>
-      element.checkVisibility({ visibilityProperty: true }) &&
-      !element.closest('.zone-count, [inert]'),
-  )
-  if (needed.length === 0) faults.push('there is nothing to press')
-  const frame = stage.getBoundingClientRect()
-  for (const element of needed) {
-    // A list of any length has to scroll. It says so, and then the list itself must be in view.
-    const shown = element.closest('.scrolling, [data-scrolls]') ?? element
-    const name = (shown.ariaLabel || shown.textContent || shown.className).slice(0, 40)
-    const { left, top, right, bottom, width, height } = shown.getBoundingClientRect()
-    const outside = Math.max(
-      frame.left - left,
-      frame.top - top,
-      right - frame.right,
-      bottom - frame.bottom,
-    )
-    const shares = [0.1, 0.3, 0.5, 0.7, 0.9]
-    const hits = shares
-      .flatMap((x) => shares.map((y) => [left + x * width, top + y * height]))
-      .map(([x, y]) => document.elementFromPoint(x, y))
-    // A tap on the cards of a player who can be chosen is a tap on that player.
-    const player = shown.closest('.place')?.querySelector('.place-target')
-    const isOwn = (hit) =>
-      shown.contains(hit) || hit?.closest('label')?.control === shown || (hit && hit === player)
-    // In a fan, only a card's neighbours may lie on it.
-    const fan = shown.closest('.part-hand, .cards') ?? shown.closest(cards)?.parentElement
-    const covered = hits.filter((hit) => !isOwn(hit) && !fan?.contains(hit))
-    if (outside > 1) faults.push(`"${name}" is ${Math.round(outside)}px out of view`)
-    // Four of the points may miss a round corner.
-    else if (covered.length > 4 || !hits.some(isOwn)) faults.push(`"${name}" is covered or cut off`)
-  }
-  return [...new Set(faults)]
-}
 
 async function faultsAtEachSize(page, seq, name) {
   await page.locator(`.stage[data-seq="${seq}"] > *`).first().waitFor()
@@ -60,9 +14,7 @@ async function faultsAtEachSize(page, seq, name) {
   for (const size of SIZES) {
     const [width, height] = size.split('x').map(Number)
     await page.setViewportSize({ width, height })
-    await page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    )
+    await settle(page)
     const found = await page.evaluate(findUnreachable)
     faults.push(...found.map((fault) => `${name} at ${size}: ${fault}`))
     const folder = process.env.SCREENSHOTS

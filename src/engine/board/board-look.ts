@@ -25,6 +25,8 @@ export interface BoardLook {
   readonly pictureBox?: readonly [west: number, south: number, east: number, north: number]
   /** A variable that names a space, or lists several, to be marked in red, such as a king's in check. */
   readonly alert?: string
+  /** A variable with a number, or with dice. Each space that holds a piece of that rank, or of their sum, is marked. */
+  readonly rolled?: string
   /** With `points`, the players' zones that lie on the bar and in the tray, by the part of the id before the colon. */
   readonly bar?: string
   readonly tray?: string

@@ -1,5 +1,6 @@
 // How a game looks, as data. Whatever it leaves out has a default.
 import type { BoardLook } from '../board/board-look.ts'
+import type { Bundle } from '../state/bundle.ts'
 import type { GameTypes, PhaseOf } from '../state/game-types.ts'
 
 /**
@@ -60,8 +61,8 @@ export interface CardLook {
  */
 export interface ValueLook {
   readonly icon?: string
-  /** `pips` draws a number or a list. `dice` draws a face, a list of faces, or a `{ count, face }`. `text` is shown as it is. */
-  readonly as?: 'number' | 'pips' | 'dice' | 'text'
+  /** `pips` draws a number or a list. `dice` draws a face, a list of faces, or a `{ count, face }`. `text` is shown as it is. A `title` names a player, or several, and is a badge at their place. */
+  readonly as?: 'number' | 'pips' | 'dice' | 'text' | 'title'
   /** How many pips there is room for. The rest are drawn empty. */
   readonly max?: number
 }
@@ -79,6 +80,10 @@ export interface Area<Variable extends string = string> {
   /** The name of one of the game's `boards`. */
   readonly board?: string
   readonly show?: readonly Variable[]
+  /** A price list: what each thing costs in goods. A name is worded as a `card`, or else as a `term`. */
+  readonly prices?: Readonly<Record<string, Bundle>>
+  /** Where room is short, it is the first to be folded away. */
+  readonly minor?: boolean
 }
 
 /**

@@ -584,12 +584,12 @@ export const game = defineGame({
   table: {
     areas: {
       island: { board: 'island' },
-      news: { zones: 'deck', as: 'count', show: ['dice', 'longestRoad', 'largestArmy'] },
-      supply: { show: ['bank'] },
+      turn: { show: ['dice'], prices: COSTS },
+      supply: { zones: 'deck', as: 'count', show: ['bank'], minor: true },
       away: { zones: 'discard', as: 'hidden' },
     },
-    boards: { island: { picture: SEA } },
-    colors: ['#d2352f', '#2166cf', '#f7f3ea', '#f5a01f'],
+    boards: { island: { picture: SEA, rolled: 'dice' } },
+    colors: ['#e81c24', '#1560e0', '#ffffff', '#9c2bd1'],
     cards: {
       ...TERRAIN_LOOKS,
       ...HARBOUR_LOOKS,
@@ -606,7 +606,9 @@ export const game = defineGame({
       ore: { color: '#d9dee5', icon: '⛰' },
     },
     values: {
-      dice: { as: 'number' },
+      goods: { icon: '🎒' },
+      longestRoad: { as: 'title', icon: '━' },
+      largestArmy: { as: 'title', icon: '⚔' },
       points: { icon: '★' },
       roadLength: { icon: '━' },
       knights: { icon: '⚔' },
@@ -711,6 +713,7 @@ export const game = defineGame({
         wool: 'Wool',
         grain: 'Grain',
         ore: 'Ore',
+        card: 'Card',
       },
       denial: {
         TOO_POOR: 'You cannot afford that',

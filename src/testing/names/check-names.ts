@@ -83,6 +83,7 @@ function usesInTable(table: Table): Use[] {
     ...Object.entries(table.boards ?? {}).flatMap(([name, look]) => [
       ...uses('table.boards', name, 'board'),
       ...uses(`table.boards.${name}.alert`, look.alert, 'variable'),
+      ...uses(`table.boards.${name}.rolled`, look.rolled, 'variable'),
       ...uses(`table.boards.${name}.bar`, look.bar, 'zone'),
       ...uses(`table.boards.${name}.tray`, look.tray, 'zone'),
     ]),

@@ -14,6 +14,7 @@ import '../styles/pages.css'
 import '../styles/table.css'
 import '../styles/cards.css'
 import '../styles/layout.css'
+import '../styles/folds.css'
 
 // Zod tries `new Function` as it builds a game's schemas, which the page's policy would report as
 // an error. It reads this setting from the global, so the home page need not load it to say so.

@@ -22,7 +22,9 @@ export function useArrowKeys<Root extends HTMLElement>(): RefObject<Root | null>
 }
 
 function buttonsIn(group: HTMLElement): HTMLButtonElement[] {
-  return [...group.querySelectorAll('button')].filter(({ disabled }) => !disabled)
+  return [...group.querySelectorAll('button')].filter(
+    (button) => !button.disabled && button.checkVisibility(),
+  )
 }
 
 /** Those that can be pressed, or all of them if none can, so that a hand can be read between turns. */

@@ -112,6 +112,7 @@ export const de: Words = {
     wool: 'Wolle',
     grain: 'Getreide',
     ore: 'Erz',
+    card: 'Karte',
   },
   denial: {
     TOO_POOR: 'Das kannst du dir nicht leisten',

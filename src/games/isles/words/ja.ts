@@ -112,6 +112,7 @@ export const ja: Words = {
     wool: '羊毛',
     grain: '穀物',
     ore: '鉱石',
+    card: 'カード',
   },
   denial: {
     TOO_POOR: '資源が足りません',

@@ -107,6 +107,7 @@ export const zh: Words = {
     wool: '羊毛',
     grain: '谷物',
     ore: '矿石',
+    card: '卡牌',
   },
   denial: { TOO_POOR: '你的资源不够', SOLD_OUT: '没有卡牌了', ONE_CARD: '每回合只能打一张牌' },
   reason: { 'ten-points': '有人达到了十分' },

@@ -7,7 +7,7 @@ import { own } from '../../../engine/utils/json.ts'
 import { t } from '../../text/language.ts'
 import { PiecePart } from '../own/pictures.tsx'
 import type { Scene, Target } from '../scene.ts'
-import { type BoardLayout, layOut, type PlacedSpace, type Size, scaleToFit } from './layout.ts'
+import { type BoardLayout, layOut, type PlacedSpace, type Size } from './layout.ts'
 import { Marks } from './marks.tsx'
 import { Piece, seatColor } from './piece.tsx'
 import { isEndless, isGrid, pointIn } from './places.ts'
@@ -22,8 +22,8 @@ import { type Camera, useCamera, useFrame } from './use-camera.ts'
 import { useDrag } from './use-drag.ts'
 import './board.css'
 
-/** In pixels to a space. A board pans and zooms if its spaces are below `ROOMY`, and starts close below `TINY`. */
-const [TINY, ROOMY, LARGEST] = [16, 28, 110]
+/** In pixels to a space. A board pans and zooms if its spaces are below `ROOMY`. */
+const [ROOMY, LARGEST] = [28, 110]
 /** The view comes this close to a ghost, and to a tile whose spots are lit. */
 const [FOR_GHOST, FOR_SPOTS] = [36, 120]
 
@@ -56,8 +56,6 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
   const frame = useFrame({ width: 320, height: 320 })
   const layout = useLayout({ scene, shape, look }, frame)
   const { width, height, spaces } = layout
-  const isTiny = scaleToFit(layout, frame) < TINY
-  const first = isTiny ? { x: width / 2, y: height / 2, scale: ROOMY } : undefined
   const buttons = buttonsOf(scene, layout)
   const spotted = buttons.find(({ spot }) => spot !== undefined)?.space
   const close = spotted ?? spaces.find(({ id }) => id === ghost?.spaceId)
@@ -69,7 +67,6 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
     height,
     closest: FOR_SPOTS,
     largest: LARGEST,
-    first,
     focus,
   })
   const { viewport, whole } = camera
@@ -190,6 +187,7 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
               pieces={pieces}
               covered={covered}
               alert={look.alert}
+              rolled={look.rolled}
             />
           </svg>
           <Spaces

@@ -14,12 +14,25 @@ interface MarksProps {
   readonly covered: ReadonlySet<string>
   /** The variable that names the spaces to mark in red. */
   readonly alert: string | undefined
+  /** The variable that holds the roll. */
+  readonly rolled: string | undefined
 }
 
 /** What is painted on tiles and under other pieces: the last move, the move being chosen, and where it may go. */
-export function Marks({ scene, layout, pieces, covered, alert = '' }: MarksProps): JSX.Element {
+export function Marks({
+  scene,
+  layout,
+  pieces,
+  covered,
+  alert = '',
+  rolled = '',
+}: MarksProps): JSX.Element {
   const { lit, chosen, changed, doc } = scene
   const alerts: unknown[] = [doc.view.variables[alert]].flat()
+  const dice = [doc.view.variables[rolled]].flat().filter((die) => typeof die === 'number')
+  const roll = dice.reduce((sum, die) => sum + die, 0)
+  const isRolled = ({ id }: PlacedSpace) =>
+    dice.length > 0 && (doc.view.zones[id]?.cards ?? []).some(({ rank }) => rank === roll)
   const isLit = ({ id }: PlacedSpace) => lit.has(`zone:${id}`) && !chosen.has(`zone:${id}`)
   const isEmpty = ({ id }: PlacedSpace) => !doc.view.zones[id]?.count
   const isFramed = ({ id, outline }: PlacedSpace) => covered.has(id) || outline !== undefined
@@ -60,6 +73,10 @@ export function Marks({ scene, layout, pieces, covered, alert = '' }: MarksProps
         )
       })}
       <path class="board-piers" d={piers.join('')} />
+      {mark('rolled', isRolled)}
+      {cells.filter(isRolled).map(({ id, x, y }) => (
+        <circle key={id} class="board-rolled" cx={x} cy={y} r={0.27} />
+      ))}
       {mark('changed', ({ id }) => changed.has(id))}
       {mark('alert', ({ id }) => alerts.includes(id))}
       {mark('chosen', ({ id }) => chosen.has(`zone:${id}`))}

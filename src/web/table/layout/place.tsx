@@ -14,8 +14,15 @@ import type { Scene, Target } from '../scene.ts'
 import { type PlacedZone, planPlace } from './plan.ts'
 import { Term, Values } from './values.tsx'
 
+interface PlaceProps {
+  scene: Scene
+  playerId: string
+  /** Which of the reader's neighbours they are, if that is to be marked. */
+  side?: 'left' | 'right' | undefined
+}
+
 /** A player's place: who they are, what is known of them, and their cards. */
-export function Place({ scene, playerId }: { scene: Scene; playerId: string }): VNode {
+export function Place({ scene, playerId, side }: PlaceProps): VNode {
   const { doc, wording } = scene
   const { waitingFor, teams = {}, question } = doc.view
   const seat = doc.room.seats.find((taken) => taken.playerId === playerId)
@@ -39,6 +46,9 @@ export function Place({ scene, playerId }: { scene: Scene; playerId: string }): 
     !wording.isTyped(field) && [value].flat().includes(playerId)
       ? (wording.message('term', field) ?? [])
       : [],
+  )
+  const titles = Object.entries(scene.table.values ?? {}).filter(
+    ([name, look]) => look?.as === 'title' && [doc.view.variables[name]].flat().includes(playerId),
   )
   const draw = ({ id, look }: PlacedZone) => (
     <Zone key={id} scene={scene} id={id} look={look} holder={playerId} />
@@ -64,6 +74,16 @@ export function Place({ scene, playerId }: { scene: Scene; playerId: string }): 
             {isAwaited && <span class="part-spoken"> {t('(to move)')}</span>}
           </h2>
           <span class="place-marks">
+          {side && (
+            <span class="place-mark" data-side={side}>
+              {side === 'left' ? t('Your left') : t('Your right')}
+            </span>
+          )}
+          {titles.map(([name, look]) => (
+            <span key={name} class="place-mark" data-title data-icon={look?.icon}>
+              <span>{wording.label(name)}</span>
+            </span>
+          ))}
             {[...parts, ...(presence ? [presence] : [])].map((mark) => (
               <span key={mark} class="place-mark" data-part={mark !== presence || undefined}>
                 {mark}

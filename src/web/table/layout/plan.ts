@@ -1,7 +1,7 @@
 // Decides what is drawn where, from a game's table and from defaults for all that it leaves out.
 
 import { type KnownGoods, knownGoods } from '../../../engine/knowledge/visible-goods.ts'
-import type { ZoneLook } from '../../../engine/rules/table.ts'
+import type { Area, ZoneLook } from '../../../engine/rules/table.ts'
 import { OFFERS_MADE } from '../../../engine/state/trade.ts'
 import { own } from '../../../engine/utils/json.ts'
 import { isOnBoard } from '../board/board.tsx'
@@ -21,7 +21,7 @@ export interface Contents {
 }
 
 /** A part of the middle. */
-export interface PlacedArea extends Contents {
+export interface PlacedArea extends Contents, Pick<Area, 'prices' | 'minor'> {
   readonly name: string
   readonly board: string | undefined
 }
@@ -44,6 +44,7 @@ export function planMiddle(scene: Scene, hasOwnBoard = false): PlacedArea[] {
     const held = ids.filter((id) => zones[id]?.ownerId === undefined || zones[id].count > 0)
     const spare = ids.filter((id) => zones[id]?.ownerId === doc.view.currentPlayerId)
     return {
+      ...area,
       name,
       board: area.board !== undefined && own(boards, area.board) ? area.board : undefined,
       zones: placed(
@@ -61,6 +62,7 @@ export function planMiddle(scene: Scene, hasOwnBoard = false): PlacedArea[] {
   const rest = namesIn(scene, variables).filter(
     (name) =>
       name !== OFFERS_MADE &&
+      own(table.values ?? {}, name)?.as !== 'title' &&
       !shown.includes(name) &&
       (name !== 'direction' || variables[name] !== 1),
   )

@@ -1,67 +1,67 @@
 import type { RefObject } from 'preact'
-import { useLayoutEffect, useRef } from 'preact/hooks'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { type Fit, type Fold, type Folding, findFit, foldingsFor } from './foldings.ts'
 
-/** Widths of a card in pixels, from the largest down. All else on the table is sized from that. */
-const SIZES = [110, 101, 93, 86, 80, 74, 69, 64, 60, 56, 52, 48, 45, 42, 39, 36, 33]
-/** Cards grow back only by this many steps or more, so that they do not change size at every move. */
-const LEAST_GROWTH = 3
+/** What may scroll on a table that fits in no other way. */
+const SCROLLING_PARTS = '.far, .own, .move-controls'
+/** What a fold may put out of sight. */
+const DETAILS = '.area, .zone, .values > div, .place-facts'
 
-/** What may scroll on a table that fits at no size, so that the player's own cards stay in view. */
-const SCROLLING_PARTS = '.far, .move-controls'
-
-/** Gives an element the largest `--size` at which it fits its parent, and `data-crowded` if there is none. */
-export function useFit<Root extends HTMLElement>(): RefObject<Root | null> {
+/** Gives a table the `--size` and the `data-folds` with which it fits its parent. */
+export function useFit<Root extends HTMLElement>(
+  hasBoard: boolean,
+  others: number,
+): RefObject<Root | null> {
   const root = useRef<Root>(null)
-  const step = useRef<number>(undefined)
+  const last = useRef<Fit>(undefined)
+  // A fold hides buttons, so the tab stops are placed again after it.
+  const [, setFolds] = useState('')
+  function refit(element: HTMLElement, from: Fit | undefined): void {
+    last.current = fit(element, foldingsFor(hasBoard, others), from)
+    setFolds(element.dataset.folds ?? '')
+  }
   useLayoutEffect(() => {
-    if (root.current) step.current = fit(root.current, step.current)
+    if (root.current) refit(root.current, last.current)
   })
   useLayoutEffect(() => {
     const element = root.current
     if (!element?.parentElement) return
-    const observer = new ResizeObserver(() => {
-      step.current = fit(element, undefined)
-    })
+    const observer = new ResizeObserver(() => refit(element, undefined))
     observer.observe(element.parentElement)
     return () => observer.disconnect()
-  }, [])
+  }, [hasBoard, others])
   return root
 }
 
-function fit(element: HTMLElement, last: number | undefined): number {
+function fit(element: HTMLElement, foldings: readonly Folding[], last?: Fit): Fit {
   const parts = [...element.querySelectorAll<HTMLElement>(SCROLLING_PARTS)]
   const scrolled = parts.map(({ scrollTop }) => scrollTop)
-  element.toggleAttribute('data-crowded', false)
-  const step = largestFit(element, last)
-  const isCrowded = !fits(element, step)
-  element.toggleAttribute('data-crowded', isCrowded)
+  const openers = [...element.querySelectorAll<HTMLElement>('[data-opens]')]
+  for (const opener of openers) opener.hidden = false
+  const found = findFit(foldings, last, (folds, size) => fits(element, folds, size))
+  fits(element, found.folds, found.size)
+  for (const opener of openers)
+    opener.hidden = !hidesAny(element.querySelectorAll(opener.dataset.opens ?? ''))
   parts.forEach((part, at) => {
-    const scrolls = isCrowded && part.scrollHeight > part.clientHeight + 1
+    const scrolls = found.folds.includes('scroll') && part.scrollHeight > part.clientHeight + 1
     part.toggleAttribute('data-scrolls', scrolls)
     part.scrollTop = scrolled[at] ?? 0
     if (scrolls) part.tabIndex = 0
     else part.removeAttribute('tabindex')
   })
-  return step
+  return found
 }
 
-function largestFit(element: HTMLElement, last: number | undefined): number {
-  const cannotGrow =
-    last !== undefined && (last < LEAST_GROWTH || !fits(element, last - LEAST_GROWTH))
-  if (cannotGrow && fits(element, last)) return last
-  let [low, high] = [0, SIZES.length - 1]
-  while (low < high) {
-    const middle = (low + high) >> 1
-    if (fits(element, middle)) high = middle
-    else low = middle + 1
-  }
-  return low
-}
-
-/** Tries a size, and leaves the element at it. */
-function fits(element: HTMLElement, step: number): boolean {
-  const size = SIZES[step] ?? 0
+/** Tries some folds and a size, and leaves the element so. */
+function fits(element: HTMLElement, folds: readonly Fold[], size: number): boolean {
+  if (element.dataset.folds !== folds.join(' ')) element.dataset.folds = folds.join(' ')
   element.style.setProperty('--size', `${size}px`)
   const { clientHeight = 0, clientWidth = 0 } = element.parentElement ?? {}
-  return element.offsetHeight <= clientHeight + 1 && size <= clientWidth / 3.6
+  return size <= clientWidth / 3.6 && element.offsetHeight <= clientHeight + 1
+}
+
+function hidesAny(parts: NodeListOf<Element>): boolean {
+  return [...parts]
+    .flatMap((part) => [part, ...part.querySelectorAll(DETAILS)])
+    .some((each) => each.hasChildNodes() && getComputedStyle(each).display === 'none')
 }

@@ -20,6 +20,8 @@ export function useMotion<Root extends HTMLElement>(): RefObject<Root | null> {
     const before = places.current
     places.current = new Map()
     for (const element of root.current.querySelectorAll<HTMLElement>('[data-moves]')) {
+      // What is folded away has no place, and what is unfolded is a copy.
+      if (element.offsetParent === null || element.closest('.unfolded')) continue
       const { moves = '', from = '' } = element.dataset
       const place = centreOf(element)
       places.current.set(moves, place)
