@@ -607,10 +607,10 @@ export const game = defineGame({
     },
     values: {
       goods: { icon: '🎒' },
-      longestRoad: { as: 'title', icon: '━' },
+      longestRoad: { as: 'title', icon: '🛤️' },
       largestArmy: { as: 'title', icon: '⚔' },
       points: { icon: '★' },
-      roadLength: { icon: '━' },
+      roadLength: { icon: '🛤️' },
       knights: { icon: '⚔' },
     },
     hide: ['hasPlayedCard'],

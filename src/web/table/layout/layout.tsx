@@ -134,7 +134,10 @@ function AreaView({ scene, area, boards }: AreaViewProps): VNode {
   return (
     <>
       {board !== undefined && (
-        <div class="area-board" style={{ '--at': boards.indexOf(board), '--boards': boards.length }}>
+        <div
+          class="area-board"
+          style={{ '--at': boards.indexOf(board), '--boards': boards.length }}
+        >
           <BoardPart name={board}>
             <Board scene={scene} name={board} />
           </BoardPart>
@@ -147,7 +150,7 @@ function AreaView({ scene, area, boards }: AreaViewProps): VNode {
               <Zone key={id} scene={scene} id={id} look={look} />
             ))}
             <Values context={scene} values={values} />
-{prices && <Prices scene={scene} prices={prices} />}
+            {prices && <Prices scene={scene} prices={prices} />}
           </Group>
         )}
       </Part>

@@ -74,16 +74,16 @@ export function Place({ scene, playerId, side }: PlaceProps): VNode {
             {isAwaited && <span class="part-spoken"> {t('(to move)')}</span>}
           </h2>
           <span class="place-marks">
-          {side && (
-            <span class="place-mark" data-side={side}>
-              {side === 'left' ? t('Your left') : t('Your right')}
-            </span>
-          )}
-          {titles.map(([name, look]) => (
-            <span key={name} class="place-mark" data-title data-icon={look?.icon}>
-              <span>{wording.label(name)}</span>
-            </span>
-          ))}
+            {side && (
+              <span class="place-mark" data-side={side}>
+                {side === 'left' ? t('Your left') : t('Your right')}
+              </span>
+            )}
+            {titles.map(([name, look]) => (
+              <span key={name} class="place-mark" data-title data-icon={look?.icon}>
+                <span>{wording.label(name)}</span>
+              </span>
+            ))}
             {[...parts, ...(presence ? [presence] : [])].map((mark) => (
               <span key={mark} class="place-mark" data-part={mark !== presence || undefined}>
                 {mark}

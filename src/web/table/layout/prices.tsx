@@ -39,10 +39,8 @@ export function Prices({ scene, prices }: PricesProps): VNode {
 }
 
 function ownGoods({ doc: { view, you } }: Scene): Bundle {
-  const held = (view.goods?.holdings ?? []).flatMap(({ holder }) =>
-    typeof holder !== 'string' && holder[0] === you
-      ? (knownGoods(view, holder)?.atLeast ?? [])
-      : [],
-  )
+  const held = (view.goods?.holdings ?? [])
+    .filter(({ holder }) => typeof holder !== 'string' && holder[0] === you)
+    .map(({ holder }) => knownGoods(view, holder).atLeast)
   return addBundles(...held)
 }
