@@ -65,6 +65,8 @@ export interface ValueLook {
   readonly as?: 'number' | 'pips' | 'dice' | 'text' | 'title'
   /** How many pips there is room for. The rest are drawn empty. */
   readonly max?: number
+  /** It is left out while it is this number, such as a score of 0 in a game of one round. */
+  readonly hiddenAt?: number
 }
 
 /**

@@ -56,13 +56,13 @@ export function Place({ scene, playerId, side }: PlaceProps): VNode {
   const open = zones.filter(({ look }) => look !== 'count')
 
   return (
-    <Part of={({ Place }) => Place} props={{ playerId }}>
-      <div
-        class="place"
-        data-resigned={seat?.resigned}
-        data-eliminated={isOut || undefined}
-        aria-current={isAwaited || undefined}
-      >
+    <div
+      class="place"
+      data-resigned={seat?.resigned}
+      data-eliminated={isOut || undefined}
+      aria-current={isAwaited || undefined}
+    >
+      <Part of={({ Place }) => Place} props={{ playerId }}>
         <div class="place-plate">
           {isActive(scene, target) && (
             <button class="place-target" aria-label={name} {...targetProps(scene, target)} />
@@ -100,7 +100,7 @@ export function Place({ scene, playerId, side }: PlaceProps): VNode {
           </div>
         </div>
         {open.length > 0 && <div class="place-zones">{open.map(draw)}</div>}
-      </div>
-    </Part>
+      </Part>
+    </div>
   )
 }

@@ -163,7 +163,9 @@ function valuesOf(
   const isSet = (name: string, value: unknown) =>
     Array.isArray(value)
       ? value.length > 0 || own(table.values ?? {}, name)?.max !== undefined
-      : value !== undefined && value !== null && value !== false && value !== ''
+      : ![undefined, null, false, '', own(table.values ?? {}, name)?.hiddenAt].some(
+          (unset) => unset === value,
+        )
   return names
     .filter(
       (name) =>

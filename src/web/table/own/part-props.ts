@@ -77,7 +77,7 @@ export interface AreaProps<Game extends GameDefinition = GameDefinition> extends
   readonly zoneIds: readonly string[]
 }
 
-/** The props of `Place`: a player's name, values and cards. */
+/** The props of `Place`: a player's name, values and cards. It fills their box, which is lit while they are awaited. */
 export interface PlaceProps<Game extends GameDefinition = GameDefinition> extends PartProps<Game> {
   readonly playerId: string
 }
