@@ -18,6 +18,7 @@ import { END, type Ending, endGame } from '../engine/rules/built-in-actions.ts'
 import { createEngine } from '../engine/run/start-game.ts'
 import type { MoveEvents } from '../engine/state/event.ts'
 import { forgetMoves } from '../engine/undo/stack.ts'
+import { jsonEqual } from '../engine/utils/json.ts'
 import { withoutClockOrChance } from '../engine/utils/purity.ts'
 import { makePatch } from '../protocol/make-patch.ts'
 import { freezeJson } from './freeze-json.ts'
@@ -185,7 +186,7 @@ export class Match {
         // The payload as it was sent: a replay passes it through the schema again.
         move: { playerId, type, payload, ...source, ...(cutsOff && { late }) },
         events: isFirstTimeout
-          ? [timedOut(playerId, this.state, snapshot.state), ...events]
+          ? [timedOut({ playerId, type, payload }, this.state, snapshot.state), ...events]
           : events,
         patch: makePatch(before.snapshot, snapshot),
       }
@@ -255,11 +256,19 @@ function seal(state: GameState, sealed?: GameState, events: readonly GameEvent[]
 }
 
 /** Tells the table that the clock, and not the player, made the moves that follow. */
-function timedOut(playerId: string, before: GameState, after: GameState): GameEvent {
-  const payload = before.script?.question?.hasDefault
-    ? { playerId, hasDefault: true }
-    : { playerId }
-  return { type: 'TIMED_OUT', payload, audience: 'public', stateVersion: after.version }
+function timedOut(
+  move: { playerId: string; type: string; payload: unknown },
+  before: GameState,
+  after: GameState,
+): GameEvent {
+  const { playerId } = move
+  const event = { type: 'TIMED_OUT', audience: 'public', stateVersion: after.version } as const
+  if (!before.script?.question?.hasDefault) return { ...event, payload: { playerId } }
+  // The answer may be a secret, and its fields may hold true ids.
+  const told = jsonEqual(move.payload, {}) && {
+    private: { audience: [playerId], payload: { answer: move.type } },
+  }
+  return { ...event, payload: { playerId, hasDefault: true }, ...told }
 }
 
 function resume(game: GameDefinition, snapshot: GameSnapshot): GameEngine {

@@ -38,11 +38,11 @@ test('the turn bar says what is asked and about what, and tells the others who i
   await expect.poll(() => barText(ann)).toContain('Your turnChoose an ally to lose')
 })
 
-test('a question that lapses to its default is not held against the player', async () => {
+test('a question that lapses to its default says that the clock answered', async () => {
   const question = { name: 'challenge', players: ['p1'], about: {}, until: 'first' }
-  for (const [hasDefault, isTold] of [
-    [true, false],
-    [false, true],
+  for (const [told, said] of [
+    [{ hasDefault: true, answer: 'PASS' }, 'Time ran out, so the clock answered “Pass” for you'],
+    [{}, 'The clock moved for you'],
   ]) {
     const page = await open()
     await serveMadeUpGame(page)
@@ -52,13 +52,14 @@ test('a question that lapses to its default is not held against the player', asy
     })
     await page.goto(`${url}/r/made-up`)
     await expect.poll(() => line).toBeDefined()
+    const { hasDefault } = told
     const asked = { ...passing, view: { ...passing.view, question: { ...question, hasDefault } } }
     line.send(JSON.stringify({ type: 'sync', doc: asked, events: [], chat: [] }))
     await bar(page).getByText('Challenge?').waitFor()
-    const events = [{ seq: 2, type: 'TIMED_OUT', payload: { playerId: 'p1', hasDefault } }]
+    const events = [{ seq: 2, type: 'TIMED_OUT', payload: { playerId: 'p1', ...told } }]
     line.send(JSON.stringify({ type: 'update', seq: 2, patch: makePatch(asked, passing), events }))
     await atMove(page, 2)
-    expect((await barText(page)).includes('The clock moved for you')).toBe(isTold)
+    expect(await barText(page)).toContain(said)
   }
 })
 

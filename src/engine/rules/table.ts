@@ -129,6 +129,19 @@ export interface Table<T extends GameTypes = GameTypes> {
   readonly counted?: Counted<T>
   /** Variables and keys of the players' data that are kept off the table. */
   readonly hide?: readonly (NameIn<T['variables']> | NameIn<T['playerData']>)[]
+  /** A zone whose cards are shown with who played them, and stay in sight once they are taken. */
+  readonly trick?: {
+    readonly zone: string
+    /** The event for each card, with a `playerId` and the whole `card`. */
+    readonly played: NameIn<NonNullable<T['events']>>
+    /** The event that ends the trick, with the `playerId` of whoever takes it. */
+    readonly taken: NameIn<NonNullable<T['events']>>
+  }
+  /**
+   * The event that ends a deal or a round. Its words and its numbers by player, such as `points` and
+   * `scores`, stay on the table until a later move announces something.
+   */
+  readonly recap?: NameIn<NonNullable<T['events']>>
 }
 
 /** The keys of some values, or any name if they are not typed. */

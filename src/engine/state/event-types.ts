@@ -28,7 +28,7 @@ export type BuiltInEvents<C extends Card = Card> = {
   GAME_ENDED: { reason: string }
   PLAYER_RESIGNED: { playerId: string; reason: 'resigned' | 'absent' | 'removed' | 'time' }
   PLAYER_ELIMINATED: { playerId: string }
-  TIMED_OUT: { playerId: string; hasDefault?: true }
+  TIMED_OUT: { playerId: string; hasDefault?: true; answer?: string }
   MOVE_UNDONE: { playerId: string }
   CARDS_DEALT: { count: number }
   CARDS_DRAWN: { playerId: string; count: number; cards?: readonly C[] }

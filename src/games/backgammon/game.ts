@@ -275,7 +275,8 @@ export const game = defineGame({
       },
       event: {
         ROLLED: '{playerId, select, you {You} other {{playerId}}} rolled {dice}',
-        MOVED: '{playerId}: {from} → {to}{hit, select, true {, a hit} other {}}',
+        MOVED:
+          '{playerId, select, you {You} other {{playerId}}}: {from} → {to}{hit, select, true {, a hit} other {}}',
         DOUBLED: '{playerId, select, you {You} other {{playerId}}} doubled to {cube}',
         CONCEDED: '{playerId, select, you {You} other {{playerId}}} conceded the game',
         GAME_WON:

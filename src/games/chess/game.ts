@@ -443,7 +443,7 @@ export const game = defineGame({
       },
       event: {
         PIECE_MOVED:
-          '{playerId}: {piece} {from}–{to}{captured, select, pawn { takes a pawn} knight { takes a knight} bishop { takes a bishop} rook { takes a rook} queen { takes the queen} other {}}{promotion, select, q { = Queen} r { = Rook} b { = Bishop} n { = Knight} other {}}',
+          '{playerId, select, you {You} other {{playerId}}}: {piece} {from}–{to}{captured, select, pawn { takes a pawn} knight { takes a knight} bishop { takes a bishop} rook { takes a rook} queen { takes the queen} other {}}{promotion, select, q { = Queen} r { = Rook} b { = Bishop} n { = Knight} other {}}',
         KING_CHECKED: '{isMate, select, true {Checkmate} other {Check}}',
         DRAW_OFFERED: '{playerId, select, you {You offer} other {{playerId} offers}} a draw',
         DRAW_DECLINED: '{playerId, select, you {You play} other {{playerId} plays}} on',

@@ -269,10 +269,10 @@ export const game = defineGame({
       },
       event: {
         DEED_DECLARED:
-          '{playerId, select, you {You} other {{playerId}}} {deed, select, rent {collected rent} loan {asked for a loan} tax {claimed the Treasurer, to tax} exchange {claimed the Envoy, to exchange} steal {claimed the Corsair, to steal from {target}} poison {claimed the Poisoner, to poison an ally of {target}} other {banished an ally of {target}}}',
+          '{playerId, select, you {You} other {{playerId}}} {deed, select, rent {collected rent} loan {asked for a loan} tax {claimed the Treasurer, to tax} exchange {claimed the Envoy, to exchange} steal {claimed the Corsair, to steal from {target, select, you {you} other {{target}}}} poison {claimed the Poisoner, to poison {target, select, you {your ally} other {an ally of {target}}}} other {banished {target, select, you {your ally} other {an ally of {target}}}}}',
         BLOCKED: '{playerId, select, you {You} other {{playerId}}} claimed the {role}, to block',
         CHALLENGED:
-          '{playerId, select, you {You} other {{playerId}}} challenged {claimant}, who {wasTrue, select, true {showed} other {did not show}} the {role}',
+          '{playerId, select, you {You} other {{playerId}}} challenged {claimant, select, you {you, and you} other {{claimant}, who}} {wasTrue, select, true {showed} other {did not show}} the {role}',
         ALLY_LOST: '{playerId, select, you {You} other {{playerId}}} lost the {role}',
       },
       card: {

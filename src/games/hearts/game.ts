@@ -19,6 +19,8 @@ import { learnedBot } from 'decklet/ai'
 import * as z from 'zod'
 import policy from './policy.json' with { type: 'json' }
 
+type ByPlayer = Record<string, number>
+
 const PASSES = ['left', 'right', 'across', 'hold']
 const PASS_STEPS = [1, -1, 2, 0]
 const points = ({ id, suit }: StandardCard) => (id === 'Qs' ? 13 : suit === 'hearts' ? 1 : 0)
@@ -47,6 +49,7 @@ export const game = defineGame({
     NEW_DEAL: fields<{ pass: string }>(),
     CARD_PLAYED: fields<{ playerId: string; card: StandardCard }>(),
     TRICK_TAKEN: fields<{ playerId: string; points: number }>(),
+    DEAL_SCORED: fields<{ taken: ByPlayer; score: ByPlayer; isMoon: boolean }>(),
   },
 
   table: {
@@ -54,6 +57,8 @@ export const game = defineGame({
       trick: { zones: 'trick', as: 'row' },
       away: { zones: ['deck', 'discard', 'pass:*'], as: 'hidden' },
     },
+    trick: { zone: 'trick', played: 'CARD_PLAYED', taken: 'TRICK_TAKEN' },
+    recap: 'DEAL_SCORED',
     values: { taken: { icon: '♥' } },
     hide: ['pass'],
   },
@@ -69,6 +74,8 @@ export const game = defineGame({
         NEW_DEAL:
           'A new deal: {pass, select, left {pass to the left} right {pass to the right} across {pass across} other {no passing}}',
         CARD_PLAYED: '{playerId, select, you {You} other {{playerId}}} played the {card}',
+        DEAL_SCORED:
+          '{isMoon, select, true {One player took it all, so the others get 26} other {The deal is over}}',
         TRICK_TAKEN:
           '{playerId, select, you {You} other {{playerId}}} took the trick{points, plural, =0 {} one {, and # point} other {, and # points}}',
       },
@@ -86,7 +93,7 @@ export const game = defineGame({
         FOLLOW_SUIT: 'You must follow suit',
         NOT_BROKEN: 'Hearts are not broken yet',
       },
-      reason: { 'target-reached': 'A score reached the target' },
+      reason: { 'target-reached': 'A score reached the target, and the lowest wins' },
     },
   },
 
@@ -174,12 +181,15 @@ export const game = defineGame({
     SCORE: {
       handle(ctx) {
         const isMoon = ctx.state.players.some(({ data }) => data.taken === 26)
-        const scores: Record<string, number> = {}
+        const taken: ByPlayer = {}
+        const scores: ByPlayer = {}
         for (const { id, data } of ctx.state.players) {
-          scores[id] = data.score + (isMoon ? 26 - data.taken : data.taken)
+          taken[id] = isMoon ? 26 - data.taken : data.taken
+          scores[id] = data.score + taken[id]
           ctx.setPlayerData(id, 'score', scores[id])
           ctx.setPlayerData(id, 'taken', 0)
         }
+        ctx.announce('DEAL_SCORED', { taken, score: scores, isMoon })
         const all = Object.values(scores)
         if (Math.max(...all) < ctx.options.target) return ctx.dispatch({ type: 'DEAL' })
         const winners = ctx.playerIds.filter((id) => scores[id] === Math.min(...all))

@@ -209,11 +209,11 @@ export const game = defineGame({
       event: {
         PARTY_PROPOSED: '{playerId, select, you {You} other {{playerId}}} proposed {party}',
         VOTES_COUNTED:
-          '{approved, select, true {Approved} other {Rejected}}, {ayesCount} to {noesCount}{noesCount, plural, =0 {} other {. Against: {noes}}}',
+          '{approved, select, true {Approved} other {Rejected}}, {ayesCount} to {noesCount}{noesCount, plural, =0 {} other {. Against: {noes, select, you {you} other {{noes}}}}}',
         MISSION_ENDED:
           'The mission {succeeded, select, true {succeeded} other {failed}}, with {sabotages, plural, =0 {no sabotage} one {# sabotage} other {# sabotages}}',
         SEER_NAMED:
-          '{playerId, select, you {You} other {{playerId}}} named {target} as the Seer, {wasRight, select, true {rightly} other {wrongly}}',
+          '{playerId, select, you {You} other {{playerId}}} named {target, select, you {you} other {{target}}} as the Seer, {wasRight, select, true {rightly} other {wrongly}}',
       },
       value: { missions: 'Missions', rejections: 'Rejected parties', role: 'Role' },
       term: {

@@ -97,6 +97,10 @@ function usesInTable(table: Table): Use[] {
     ...uses('table.counted.players', table.counted?.players?.split('.')[0], 'variable'),
     ...uses('table.counted.phase', table.counted?.phase, 'phase'),
     ...uses('table.counted.wild', keysOf(table.counted?.wild), 'option'),
+    ...uses('table.trick.zone', table.trick?.zone, 'zone'),
+    ...uses('table.trick.played', table.trick?.played, 'event'),
+    ...uses('table.trick.taken', table.trick?.taken, 'event'),
+    ...uses('table.recap', table.recap, 'event'),
   ]
 }
 

@@ -11,6 +11,8 @@ export function SeatBoards({ doc }: { doc: SeatDocument }): VNode | null {
   const details = detailsOf(doc.room.game)
   if (!details || !doc.view) return null
   const scene: Scene = {
+    shown: { ...doc, view: doc.view },
+    events: [],
     doc: { ...doc, view: doc.view },
     table: details.table,
     boards: details.boards,

@@ -5,6 +5,7 @@ import { wordingOf } from '../site/game-details.ts'
 import type { TableModule } from '../site/game-page.ts'
 import { eventText } from '../text/describe-event.ts'
 import { t } from '../text/language.ts'
+import { useChanges } from '../text/use-changes.ts'
 import { Feed } from './feed.tsx'
 import type { Visit } from './visit.ts'
 
@@ -31,8 +32,15 @@ export function Log({ lines }: { lines: readonly (VNode | null)[] }): VNode {
 /** The lines of a room's log. Each is worded once, while the cards that it names are in sight. */
 export function useLogLines({ doc, connection }: Visit, table: TableModule): (VNode | null)[] {
   const lines = useRef(new WeakMap<RoomEvent, VNode | null>()).current
-  return connection.events.map((event) => {
+  const changes = useChanges(doc)
+  const told = connection.events.flatMap((event) => {
     if (!lines.has(event)) lines.set(event, logLine(table, doc, event))
-    return lines.get(event) ?? null
+    const line = lines.get(event)
+    return line ? [{ seq: event.seq, line, isEnd: event.type === 'GAME_FINISHED' }] : []
   })
+  // A table that words its own events has chosen what to leave out.
+  const untold = [...(table.describeEvent ? [] : changes)]
+    .filter(([seq]) => !told.some((each) => each.seq === seq && !each.isEnd))
+    .map(([seq, text]) => ({ seq, line: <p key={seq}>{text}</p> }))
+  return [...untold, ...told].sort((a, b) => a.seq - b.seq).map(({ line }) => line)
 }

@@ -4,7 +4,7 @@ import { DeckletError, type Ticket } from '../../client/index.ts'
 import { heldSeat, keepInvitation, takeRematchSeat } from '../session/seats.ts'
 import { wordingOf } from '../site/game-details.ts'
 import { navigate, roomLink } from '../site/router.ts'
-import { describeEnd, describeReason, headline } from '../text/ending.ts'
+import { describeEnd, describeReason, headline, verdict } from '../text/ending.ts'
 import { language, t } from '../text/language.ts'
 import { describeResignations } from '../text/resigning.ts'
 import { Problem } from '../ui/fields.tsx'
@@ -31,6 +31,8 @@ export function Result({ doc, connection, ticket }: Visit): VNode {
     if (rematch && ticket) keepInvitation(rematch, ticket.token)
   }, [rematch, ticket])
   const result = doc.view?.result
+  const said = verdict(doc)
+  const [isFolded, setFolded] = useState(false)
   const reason = result && describeReason(result, wordingOf(doc))
   const resignations = describeResignations(doc, connection.events)
 
@@ -50,10 +52,14 @@ export function Result({ doc, connection, ticket }: Visit): VNode {
   }
 
   return (
-    <section class="panel result" aria-label={t('Result')}>
+    <section class="panel result" aria-label={t('Result')} data-folded={isFolded || undefined}>
       <h2 ref={heading} tabIndex={-1}>
-        {headline(doc)}
+        {said && <strong>{said} </strong>}
+        <span>{headline(doc)}</span>
       </h2>
+      {result?.team !== undefined && result.winners.length > 0 && (
+        <p>{wordingOf(doc).value(result.winners)}</p>
+      )}
       {stopReason && (
         <p>
           {language() === 'en'
@@ -86,6 +92,16 @@ export function Result({ doc, connection, ticket }: Visit): VNode {
         <a class="button" href="/">
           {t('New game')}
         </a>
+        {result?.breakdown && (
+          <button
+            type="button"
+            class="result-fold"
+            aria-expanded={!isFolded}
+            onClick={() => setFolded(!isFolded)}
+          >
+            {t('Scores')}
+          </button>
+        )}
       </div>
       <Problem text={refusal ? REFUSALS[refusal]() : joining.error} />
     </section>

@@ -20,7 +20,7 @@ export function TurnBar({ visit, act }: { visit: Visit; act: TableProps['act'] }
   const { doc, connection } = visit
   const returning = useTask()
   const stall = useStall(doc)
-  const hasTimedOut = useUnseenTimeout(visit)
+  const timeout = useUnseenTimeout(visit)
   const seat = doc.room.seats.find(({ playerId }) => playerId === doc.you)
   const isOut = seat?.resigned || isEliminated(doc.view, doc.you)
   const isYours = !!seat && !isOut && !!doc.view?.waitingFor.includes(seat.playerId)
@@ -28,7 +28,7 @@ export function TurnBar({ visit, act }: { visit: Visit; act: TableProps['act'] }
     ? describeResignation(doc, seat.playerId, whyResigned(seat, connection.events))
     : isOut
       ? t('You are out')
-      : hasTimedOut && !seat?.away && t('The clock moved for you')
+      : !seat?.away && timeout
   const question = describePrompt(doc, wordingOf(doc))
   const deadline = Math.min(doc.room.deadline ?? Infinity, seat?.bankEndsAt ?? Infinity)
   return (

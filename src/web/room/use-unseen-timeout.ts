@@ -1,16 +1,17 @@
 import { useEffect, useState } from 'preact/hooks'
 import { load, save } from '../session/storage.ts'
+import { describeClockAnswer } from '../text/describe-event.ts'
+import { t } from '../text/language.ts'
 import type { Visit } from './visit.ts'
 
-/** Whether the clock has moved for this seat since its player last touched the page. */
-export function useUnseenTimeout({ doc, connection }: Visit): boolean {
+/** What the clock has done for this seat since its player last touched the page. */
+export function useUnseenTimeout({ doc, connection }: Visit): string | undefined {
   const key = `timeout-seen:${doc.room.id}`
   const [seen, setSeen] = useState(() => load<number>(key) ?? 0)
-  // Letting a question with a default time out is a normal way to answer it.
-  const unseen = connection.events.findLast(
-    ({ seq, type, payload }) =>
-      type === 'TIMED_OUT' && payload.playerId === doc.you && !payload.hasDefault && seq > seen,
-  )?.seq
+  const event = connection.events.findLast(
+    ({ seq, type, payload }) => type === 'TIMED_OUT' && payload.playerId === doc.you && seq > seen,
+  )
+  const unseen = event?.seq
   useEffect(() => {
     if (unseen === undefined) return
     const see = () => {
@@ -20,5 +21,8 @@ export function useUnseenTimeout({ doc, connection }: Visit): boolean {
     addEventListener('click', see)
     return () => removeEventListener('click', see)
   }, [key, unseen])
-  return unseen !== undefined
+  if (!event?.payload.hasDefault) return event && t('The clock moved for you')
+  // Beside a new question, it would seem to be the answer to that.
+  const isAskedAgain = doc.legal.some(({ optional }) => !optional) && doc.view?.question
+  return isAskedAgain ? undefined : describeClockAnswer(doc, event.payload.answer)
 }

@@ -1,4 +1,4 @@
-import type { GameDetails } from '../../client/index.ts'
+import type { GameDetails, RoomEvent } from '../../client/index.ts'
 import type { Card } from '../../engine/state/card.ts'
 import type { TableDocument } from '../site/game-page.ts'
 import type { Wording } from '../text/wording.ts'
@@ -24,6 +24,9 @@ export function spotNamed(
 /** The state that every part of the generic table draws, and the function that it calls on a tap. */
 export interface Scene {
   readonly doc: TableDocument
+  /** The document without the guess at a move that awaits its answer, and the events up to it. */
+  readonly shown: TableDocument
+  readonly events: readonly RoomEvent[]
   readonly table: GameDetails['table']
   readonly boards: GameDetails['boards']
   readonly wording: Wording

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { TableModule, TableProps } from '../site/game-page.ts'
-import { eventText } from '../text/describe-event.ts'
 import { EnlargeCardProvider } from './cards/enlarged-card.tsx'
 import { Layout } from './layout/layout.tsx'
 import { Part, PartsContext } from './own/part.tsx'
 import type { Parts } from './own/part-props.ts'
 import { useScene } from './own/use-scene.tsx'
 import { Felt } from './parts/seat.tsx'
+import { useLatest } from './story/use-latest.ts'
 
 /** The generic table: any game, drawn from its seat document, its `table` and `words`, and its own parts. */
 export function Table(
@@ -15,7 +15,7 @@ export function Table(
 ): VNode {
   const { module = {} } = props
   const { scene, moves, picker } = useScene(props)
-  const { doc, wording } = scene
+  const { doc } = scene
   const { prompt, controls, sheet } = moves
   // Parts rely on each other, as controls may on a board. So if one throws, all give way.
   const [hasFailed, setFailed] = useState(false)
@@ -23,10 +23,7 @@ export function Table(
     reportError(error)
     setFailed(true)
   }
-  const latest = picker.events
-    .slice(-6)
-    .flatMap((event) => eventText(module, doc, event, wording) || [])
-    .slice(-2)
+  const latest = useLatest(module, scene)
   const isPlaying = doc.you !== null && doc.room.status === 'playing'
 
   return (

@@ -1,4 +1,5 @@
 import type { RoomEvent, SeatDocument } from '../../client/index.ts'
+import { wordingOf } from '../site/game-details.ts'
 import type { TableModule } from '../site/game-page.ts'
 import { describeFields, describeValue } from './describe.ts'
 import { describeEnd } from './ending.ts'
@@ -56,7 +57,7 @@ export function describeEvent(doc: SeatDocument, { type, payload }: RoomEvent): 
   const who = subjectOf(doc, playerId)
   const subject = { who: isYou ? 'you' : 'other', name: who }
   if (type === 'TIMED_OUT') {
-    if (payload.hasDefault) return undefined
+    if (payload.hasDefault) return isYou ? describeClockAnswer(doc, payload.answer) : undefined
     return t(
       '{who, select, you {You ran out of time, so the clock moved for you} other {{name} ran out of time, so the clock moved for them}}',
       subject,
@@ -91,4 +92,12 @@ export function describeEvent(doc: SeatDocument, { type, payload }: RoomEvent): 
   const noun = nouns.filter((word) => word !== 'player' && word !== 'turn').join(' ')
   if (IMPLIED.test(noun) && details) return `${who} ${verb} ${details}`
   return withDetails(`${who} ${verb} ${noun}`.trim())
+}
+
+/** That a question timed out for the reader, and the answer that it got if its type says all of it. */
+export function describeClockAnswer(doc: SeatDocument, type: unknown): string {
+  if (typeof type !== 'string') return t('Time ran out, so the clock answered for you')
+  const answer =
+    wordingOf(doc).message('action', type) || (type === 'PASS' ? t('Pass') : title(type))
+  return t('Time ran out, so the clock answered “{answer}” for you', { answer })
 }

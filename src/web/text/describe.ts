@@ -59,6 +59,7 @@ export function describeValue(doc: SeatDocument, value: unknown, field = ''): st
   if (isCardPosition(value)) return `${zoneName(doc, value.zoneId)}, card ${value.index + 1}`
   const card = isCard(value) ? value : findCard(doc, value)
   if (card) return cardName(card)
+  if (value === doc.you) return 'you'
   return isRecord(value)
     ? describeFields(doc, value, field)
     : nameOf(doc, withoutAlias(String(value)))
@@ -77,7 +78,8 @@ export function describeFields(
       const seat = doc.room.seats.find(({ playerId }) => playerId === key)
       const label = wording.isTyped(`${within}.*`)
         ? isolated(key)
-        : (seat?.name ?? words(withoutAlias(key)).replace(/( player)? ids?$/, ''))
+        : ((key === doc.you ? 'you' : seat?.name) ??
+          words(withoutAlias(key)).replace(/( player)? ids?$/, ''))
       if (value === true) return label
       const text = describeValue(doc, value, wording.fieldOf(key, within))
       return /^(cards?|color|target|choice)$/.test(label) ||

@@ -38,6 +38,19 @@ export function headline(doc: SeatDocument): string {
   return winners[0] === doc.you ? t('You win!') : t('{name} wins', { name: names })
 }
 
+/** Whether the reader won, or those who play together did, where the headline does not say. */
+export function verdict(doc: SeatDocument): string | undefined {
+  if (!doc.view?.result) return undefined
+  const { winners, sharedScore, reason } = doc.view.result
+  const { you } = doc
+  const hasWon = you !== null && winners.includes(you)
+  if (sharedScore !== undefined && winners.length === 0)
+    return reason === 'abandoned' ? undefined : t('No win this time')
+  if (sharedScore !== undefined && you === null) return t('The players win')
+  if (sharedScore !== undefined && hasWon) return winners[1] ? t('You all win!') : t('You win!')
+  return you !== null && !hasWon && winners.length > 0 ? t('You lost') : undefined
+}
+
 /** Why a game ended, in its own words or else the page's. A resignation has a sentence of its own. */
 export function describeReason(
   { reason, winners }: Pick<GameResult, 'reason' | 'winners'>,

@@ -94,6 +94,7 @@ export class Wording {
   /** A key of the object in the field `within`, as a label. */
   key(key: string, within: string): string {
     if (this.isTyped(`${within}.*`)) return isolated(key)
+    if (key === this.#doc.you) return t('You')
     return this.#said(key, title).replace(/ ids?$/, '')
   }
 
@@ -112,7 +113,13 @@ export class Wording {
 
   /** Any value, as a person would say it. With the name of its `field`, typed text stays as it is. */
   value(value: unknown, field = ''): string {
-    if (Array.isArray(value)) return listed(value.map((item) => this.value(item, field)))
+    if (Array.isArray(value)) {
+      const others = value.filter((item) => !this.#isReader(item, field))
+      if (others.length === 0) return value.length > 0 ? t('You') : ''
+      const you = others.length < value.length ? [t('you')] : []
+      return listed([...others.map((item) => this.value(item, field)), ...you])
+    }
+    if (this.#isReader(value, field)) return t('You')
     if (isCard(value)) return this.card(value)
     if (this.isBundle(value)) return this.bundle(value)
     if (isRecord(value))
@@ -147,6 +154,10 @@ export class Wording {
     return /^[a-z]+(?:[A-Z_-]\w*)?$|^[A-Z_]+$/.test(value) ? spell(value) : value
   }
 
+  #isReader(value: unknown, field: string): boolean {
+    return value !== null && value === this.#doc.you && !this.isTyped(field)
+  }
+
   #isPlayer(value: string): boolean {
     return this.#doc.room.seats.some(({ playerId }) => playerId === value)
   }
@@ -156,13 +167,14 @@ export class Wording {
     const given: Record<string, Arguments[string]> = {}
     for (const [name, value] of Object.entries(isRecord(fields) ? fields : {})) {
       if (value === undefined) continue
-      given[name] = typeof value === 'number' ? value : this.value(value, name)
-      given[selectorOf(name)] =
-        value !== null && value === this.#doc.you && !this.isTyped(name)
-          ? 'you'
-          : isCard(value)
-            ? value.type
-            : String(value)
+      const isReader = this.#isReader(
+        Array.isArray(value) && value.length === 1 ? value[0] : value,
+        name,
+      )
+      // Only the message knows the grammar that "you" needs, so it has to `select` that.
+      if (isReader) given[name] = isolatedName(this.#doc, this.#doc.you)
+      else given[name] = typeof value === 'number' ? value : this.value(value, name)
+      given[selectorOf(name)] = isReader ? 'you' : isCard(value) ? value.type : String(value)
       if (Array.isArray(value)) given[`${name}Count`] = value.length
       else if (this.isBundle(value)) given[`${name}Count`] = totalOf(value)
     }

@@ -33,7 +33,8 @@ export const de: Words = {
   },
   event: {
     ROLLED: '{playerId, select, you {Du würfelst} other {{playerId} würfelt}} {dice}',
-    MOVED: '{playerId}: {from} → {to}{hit, select, true {, geschlagen} other {}}',
+    MOVED:
+      '{playerId, select, you {Du} other {{playerId}}}: {from} → {to}{hit, select, true {, geschlagen} other {}}',
     DOUBLED: '{playerId, select, you {Du verdoppelst} other {{playerId} verdoppelt}} auf {cube}',
     CONCEDED: '{playerId, select, you {Du gibst} other {{playerId} gibt}} das Spiel auf',
     GAME_WON:

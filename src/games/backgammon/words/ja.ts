@@ -33,7 +33,8 @@ export const ja: Words = {
   },
   event: {
     ROLLED: '{playerId, select, you {あなた} other {{playerId}}}の出目は{dice}',
-    MOVED: '{playerId}：{from} → {to}{hit, select, true {、ヒット} other {}}',
+    MOVED:
+      '{playerId, select, you {あなた} other {{playerId}}}：{from} → {to}{hit, select, true {、ヒット} other {}}',
     DOUBLED: '{playerId, select, you {あなた} other {{playerId}}}が{cube}倍にダブルしました',
     CONCEDED: '{playerId, select, you {あなた} other {{playerId}}}がこのゲームを投了しました',
     GAME_WON: '{playerId, select, you {あなた} other {{playerId}}}が{points}点を獲得しました',

@@ -33,7 +33,8 @@ export const zh: Words = {
   },
   event: {
     ROLLED: '{playerId, select, you {你} other {{playerId}}}掷出{dice}',
-    MOVED: '{playerId}：{from} → {to}{hit, select, true {，打掉一子} other {}}',
+    MOVED:
+      '{playerId, select, you {你} other {{playerId}}}：{from} → {to}{hit, select, true {，打掉一子} other {}}',
     DOUBLED: '{playerId, select, you {你} other {{playerId}}}加倍到{cube}',
     CONCEDED: '{playerId, select, you {你} other {{playerId}}}认输了本局',
     GAME_WON: '{playerId, select, you {你} other {{playerId}}}赢得{points}分',

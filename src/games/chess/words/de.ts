@@ -27,7 +27,7 @@ export const de: Words = {
   },
   event: {
     PIECE_MOVED:
-      '{playerId}: {piece} {from}–{to}{captured, select, pawn { schlägt {captured}} knight { schlägt {captured}} bishop { schlägt {captured}} rook { schlägt {captured}} queen { schlägt {captured}} other {}}{promotion, select, q { = {promotion}} r { = {promotion}} b { = {promotion}} n { = {promotion}} other {}}',
+      '{playerId, select, you {Du} other {{playerId}}}: {piece} {from}–{to}{captured, select, pawn { schlägt {captured}} knight { schlägt {captured}} bishop { schlägt {captured}} rook { schlägt {captured}} queen { schlägt {captured}} other {}}{promotion, select, q { = {promotion}} r { = {promotion}} b { = {promotion}} n { = {promotion}} other {}}',
     KING_CHECKED: '{isMate, select, true {Schachmatt} other {Schach}}',
     DRAW_OFFERED: '{playerId, select, you {Du bietest} other {{playerId} bietet}} Remis an',
     DRAW_DECLINED: '{playerId, select, you {Du spielst} other {{playerId} spielt}} weiter',

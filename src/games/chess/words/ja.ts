@@ -27,7 +27,7 @@ export const ja: Words = {
   },
   event: {
     PIECE_MOVED:
-      '{playerId}：{piece} {from}–{to}{captured, select, pawn {、{captured}を取る} knight {、{captured}を取る} bishop {、{captured}を取る} rook {、{captured}を取る} queen {、{captured}を取る} other {}}{promotion, select, q { = {promotion}} r { = {promotion}} b { = {promotion}} n { = {promotion}} other {}}',
+      '{playerId, select, you {あなた} other {{playerId}}}：{piece} {from}–{to}{captured, select, pawn {、{captured}を取る} knight {、{captured}を取る} bishop {、{captured}を取る} rook {、{captured}を取る} queen {、{captured}を取る} other {}}{promotion, select, q { = {promotion}} r { = {promotion}} b { = {promotion}} n { = {promotion}} other {}}',
     KING_CHECKED: '{isMate, select, true {チェックメイト} other {チェック}}',
     DRAW_OFFERED: '{playerId, select, you {あなた} other {{playerId}}}がドローを提案しました',
     DRAW_DECLINED: '{playerId, select, you {あなた} other {{playerId}}}がドローを断りました',

@@ -27,7 +27,7 @@ export const zh: Words = {
   },
   event: {
     PIECE_MOVED:
-      '{playerId}：{piece} {from}–{to}{captured, select, pawn {，吃{captured}} knight {，吃{captured}} bishop {，吃{captured}} rook {，吃{captured}} queen {，吃{captured}} other {}}{promotion, select, q { = {promotion}} r { = {promotion}} b { = {promotion}} n { = {promotion}} other {}}',
+      '{playerId, select, you {你} other {{playerId}}}：{piece} {from}–{to}{captured, select, pawn {，吃{captured}} knight {，吃{captured}} bishop {，吃{captured}} rook {，吃{captured}} queen {，吃{captured}} other {}}{promotion, select, q { = {promotion}} r { = {promotion}} b { = {promotion}} n { = {promotion}} other {}}',
     KING_CHECKED: '{isMate, select, true {将杀} other {将军}}',
     DRAW_OFFERED: '{playerId, select, you {你} other {{playerId}}}提议和棋',
     DRAW_DECLINED: '{playerId, select, you {你} other {{playerId}}}拒绝了和棋',

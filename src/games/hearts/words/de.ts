@@ -22,6 +22,8 @@ export const de: Words = {
     NEW_DEAL:
       'Neue Runde: {pass, select, left {nach links weitergeben} right {nach rechts weitergeben} across {ans Gegenüber weitergeben} other {kein Weitergeben}}',
     CARD_PLAYED: '{playerId, select, you {Du spielst} other {{playerId} spielt}} {card}',
+    DEAL_SCORED:
+      '{isMoon, select, true {Einer hat alles geholt, also bekommen die anderen 26} other {Die Runde ist vorbei}}',
     TRICK_TAKEN:
       '{playerId, select, you {Du machst} other {{playerId} macht}} den Stich{points, plural, =0 {} one { mit # Punkt} other { mit # Punkten}}',
   },
@@ -38,5 +40,5 @@ export const de: Words = {
     FOLLOW_SUIT: 'Du musst Farbe bedienen',
     NOT_BROKEN: 'Herz ist noch nicht gebrochen',
   },
-  reason: { 'target-reached': 'Die Zielpunktzahl ist erreicht' },
+  reason: { 'target-reached': 'Die Zielpunktzahl ist erreicht, und die wenigsten Punkte gewinnen' },
 }

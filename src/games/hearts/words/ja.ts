@@ -21,6 +21,8 @@ export const ja: Words = {
     NEW_DEAL:
       '新しいディール：{pass, select, left {左に渡します} right {右に渡します} across {向かいに渡します} other {交換なし}}',
     CARD_PLAYED: '{playerId, select, you {あなた} other {{playerId}}}が{card}を出しました',
+    DEAL_SCORED:
+      '{isMoon, select, true {1人が全部取ったので、ほかの全員に26点} other {ディール終了}}',
     TRICK_TAKEN:
       '{playerId, select, you {あなた} other {{playerId}}}がトリックを取りました{points, plural, =0 {} other {（#点）}}',
   },
@@ -35,5 +37,5 @@ export const ja: Words = {
     FOLLOW_SUIT: 'リードと同じスートを出してください',
     NOT_BROKEN: 'まだハートブレイクしていません',
   },
-  reason: { 'target-reached': '得点が上限に達しました' },
+  reason: { 'target-reached': '得点が上限に達しました。最も低い人の勝ちです' },
 }

@@ -21,6 +21,7 @@ export const zh: Words = {
     NEW_DEAL:
       '新的一局：{pass, select, left {向左传牌} right {向右传牌} across {向对家传牌} other {不传牌}}',
     CARD_PLAYED: '{playerId, select, you {你} other {{playerId}}}打出了{card}',
+    DEAL_SCORED: '{isMoon, select, true {有人全收，其他人各得26分} other {本局结束}}',
     TRICK_TAKEN:
       '{playerId, select, you {你} other {{playerId}}}收下这一墩{points, plural, =0 {} other {，计#分}}',
   },
@@ -35,5 +36,5 @@ export const zh: Words = {
     FOLLOW_SUIT: '必须跟同花色的牌',
     NOT_BROKEN: '红心还没有破',
   },
-  reason: { 'target-reached': '有人达到了目标分数' },
+  reason: { 'target-reached': '有人达到了目标分数，得分最低者获胜' },
 }

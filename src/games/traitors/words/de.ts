@@ -13,7 +13,7 @@ export const de: Words = {
   ],
   phase: { proposal: 'Du führst an. Schlag eine Gruppe für die Mission vor' },
   ask: {
-    vote: '{leader, select, you {Du schlägst} other {{leader} schlägt}} {party} vor. Zustimmen?',
+    vote: '{leader, select, you {Du schlägst} other {{leader} schlägt}} vor: {party}. Zustimmen?',
     mission: 'Du bist auf der Mission. Niemand sieht, was du wählst',
     assassinate: 'Errätst du den Seher, gewinnen die Verräter doch noch',
   },
@@ -25,9 +25,9 @@ export const de: Words = {
     SABOTAGE: 'Sabotieren',
   },
   event: {
-    PARTY_PROPOSED: '{playerId, select, you {Du schlägst} other {{playerId} schlägt}} {party} vor',
+    PARTY_PROPOSED: '{playerId, select, you {Du schlägst} other {{playerId} schlägt}} vor: {party}',
     VOTES_COUNTED:
-      '{approved, select, true {Angenommen} other {Abgelehnt}}, {ayesCount} zu {noesCount}{noesCount, plural, =0 {} other {. Dagegen: {noes}}}',
+      '{approved, select, true {Angenommen} other {Abgelehnt}}, {ayesCount} zu {noesCount}{noesCount, plural, =0 {} other {. Dagegen: {noes, select, you {du} other {{noes}}}}}',
     MISSION_ENDED:
       'Die Mission {succeeded, select, true {gelingt} other {scheitert}}: {sabotages, plural, =0 {keine Sabotage} one {# Sabotage} other {# Sabotagen}}',
     SEER_NAMED:

@@ -21,7 +21,7 @@ export const ja: Words = {
   event: {
     PARTY_PROPOSED: '{playerId, select, you {あなた} other {{playerId}}}が{party}を提案しました',
     VOTES_COUNTED:
-      '{ayesCount}対{noesCount}で{approved, select, true {可決} other {否決}}{noesCount, plural, =0 {} other {。反対：{noes}}}',
+      '{ayesCount}対{noesCount}で{approved, select, true {可決} other {否決}}{noesCount, plural, =0 {} other {。反対：{noes, select, you {あなた} other {{noes}}}}}',
     MISSION_ENDED:
       '任務は{succeeded, select, true {成功} other {失敗}}しました（{sabotages, plural, =0 {妨害なし} other {妨害#件}}）',
     SEER_NAMED:

@@ -21,7 +21,7 @@ export const zh: Words = {
   event: {
     PARTY_PROPOSED: '{playerId, select, you {你} other {{playerId}}}提名了{party}',
     VOTES_COUNTED:
-      '{ayesCount}比{noesCount}，{approved, select, true {通过} other {否决}}{noesCount, plural, =0 {} other {。反对：{noes}}}',
+      '{ayesCount}比{noesCount}，{approved, select, true {通过} other {否决}}{noesCount, plural, =0 {} other {。反对：{noes, select, you {你} other {{noes}}}}}',
     MISSION_ENDED:
       '任务{succeeded, select, true {成功} other {失败}}，{sabotages, plural, =0 {无人破坏} other {有#人破坏}}',
     SEER_NAMED:

@@ -9,6 +9,8 @@ import { BoardPart } from '../own/own-board.tsx'
 import { Part, useHasPart } from '../own/part.tsx'
 import { seatsAround } from '../parts/seats-around.ts'
 import type { Scene } from '../scene.ts'
+import { Recap } from '../story/recap.tsx'
+import { isTrick, Trick } from '../story/trick.tsx'
 import { Place } from './place.tsx'
 import { type PlacedArea, planMiddle } from './plan.ts'
 import { Prices } from './prices.tsx'
@@ -93,11 +95,11 @@ export function Layout({ scene, latest, children }: LayoutProps): VNode {
             {opener('players', '.opponents, .area[data-minor]')}
           </div>
           <section class="middle" aria-label={t('Table')}>
+            <Recap scene={scene} />
             {areas.map(drawArea)}
             {opener('middle', '.area')}
           </section>
         </div>
-        {/* On a phone the log is out of sight. */}
         <p class="latest" aria-live="polite">
           <span>
             {latest.slice(latest.join('').length > MAX_LATEST_LENGTH ? -1 : 0).join(' · ')}
@@ -146,9 +148,13 @@ function AreaView({ scene, area, boards }: AreaViewProps): VNode {
       <Part of={({ Area }) => Area} props={{ name, zoneIds }}>
         {(zones.length + values.length > 0 || prices) && (
           <Group class="area" count={zones.length} isMinor={minor}>
-            {zones.map(({ id, look }) => (
-              <Zone key={id} scene={scene} id={id} look={look} />
-            ))}
+            {zones.map(({ id, look }) =>
+              isTrick(scene, id) ? (
+                <Trick key={id} scene={scene} id={id} />
+              ) : (
+                <Zone key={id} scene={scene} id={id} look={look} />
+              ),
+            )}
             <Values context={scene} values={values} />
             {prices && <Prices scene={scene} prices={prices} />}
           </Group>

@@ -9,13 +9,17 @@ const HOLD_MS = 450
 const MAX_QUEUED = 3
 
 /** The document to draw. Moves that come in a burst are shown one at a time, and meanwhile none can be made. */
-export function usePaced(doc: TableDocument): TableDocument {
+export function usePaced(
+  doc: TableDocument,
+  pauseAt: (seq: number) => number | undefined,
+): TableDocument {
   const queue = useRef({ docs: [doc], shownAt: 0 }).current
   const [, redraw] = useState<object>()
   const last = queue.docs.at(-1) ?? doc
+  const holdMs = () => pauseAt(queue.docs[0]?.seq ?? 0) ?? HOLD_MS
   if (doc.seq === last.seq) queue.docs[queue.docs.length - 1] = doc
   else {
-    const isBurst = queue.docs.length > 1 || performance.now() - queue.shownAt < HOLD_MS
+    const isBurst = queue.docs.length > 1 || performance.now() - queue.shownAt < holdMs()
     // The answer to one's own move never waits. Nor does a seat that may have a sheet open.
     const isOthers =
       doc.you === last.you && last.legal.every((action) => action.optional && !isComposed(action))
@@ -31,7 +35,7 @@ export function usePaced(doc: TableDocument): TableDocument {
       queue.shownAt = performance.now()
       redraw({})
     }
-    const timer = setTimeout(showNext, queue.shownAt + HOLD_MS - performance.now())
+    const timer = setTimeout(showNext, queue.shownAt + holdMs() - performance.now())
     return () => clearTimeout(timer)
   })
   const [shown = doc] = queue.docs

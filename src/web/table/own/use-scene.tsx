@@ -5,17 +5,21 @@ import { Zone } from '../cards/zone.tsx'
 import { type Moves, useMoves } from '../moves/use-moves.tsx'
 import { usePaced } from '../moves/use-paced.ts'
 import type { Scene } from '../scene.ts'
+import { pauseAfter } from '../story/tricks.ts'
 import type { Picker } from './part-props.ts'
 import { ThingIndex } from './things.ts'
 
 /** A table's state: as the generic parts draw it, and as a game's own are handed it. */
 export function useScene(given: TableProps): { scene: Scene; moves: Moves; picker: Picker } {
-  const props = { ...given, doc: usePaced(given.doc) }
-  const details = detailsOf(props.doc.room.game)
+  const details = detailsOf(given.doc.room.game)
+  const pauseAt = (seq: number) => pauseAfter(details?.table ?? {}, given.events, seq)
+  const props = { ...given, doc: usePaced(given.doc, pauseAt) }
   const wording = wordingOf(props.doc)
   const moves = useMoves(props, details, wording)
   const scene: Scene = {
     ...moves,
+    shown: props.doc,
+    events: props.events.filter(({ seq }) => seq <= props.doc.seq),
     table: details?.table ?? {},
     boards: details?.boards ?? {},
     wording,
@@ -25,7 +29,7 @@ export function useScene(given: TableProps): { scene: Scene; moves: Moves; picke
   const picker: Picker = {
     doc,
     view: doc.view,
-    events: props.events.filter(({ seq }) => seq <= doc.seq),
+    events: scene.events,
     words: wording,
     lit: things.among(scene.lit),
     chosen: things.among(scene.chosen),
