@@ -34,7 +34,7 @@ test.each([
 })
 
 test.each([
-  [{}, ['No clock']],
+  [{}, ['No turn clock']],
   [{ timeBank: { seconds: 60 } }, ['Time bank: 1 minute each']],
   [
     { turnSeconds: 30, timeBank: { seconds: 600, incrementSeconds: 5 } },

@@ -7,6 +7,9 @@ import type { GameTypes, PhaseOf } from '../state/game-types.ts'
  * How a zone is drawn: every card side by side, overlapping, as a pile with its top card, or as a
  * number.
  *
+ * A `tableau` has a small strip for each card, grouped by suit and sorted. A `list` has strips with
+ * their costs, in the zone's order. A `grid` is a square of cards that show only their names.
+ *
  * A `count` opens on a tap if its top card can be seen, and a player's own hand is never only a
  * count. A `hidden` zone appears when a move needs it.
  *
@@ -16,7 +19,7 @@ import type { GameTypes, PhaseOf } from '../state/game-types.ts'
  * if no card in it can be seen, if it holds over 8, or if its id has `deck`, `discard`, `pile`,
  * `trash` or a colon in it, and otherwise a row.
  */
-export type ZoneLook = 'row' | 'fan' | 'pile' | 'count' | 'hidden'
+export type ZoneLook = 'row' | 'fan' | 'pile' | 'count' | 'hidden' | 'tableau' | 'list' | 'grid'
 
 /**
  * How a card or a piece looks. Its name and its rules are among the game's `words`.
@@ -24,17 +27,23 @@ export type ZoneLook = 'row' | 'fan' | 'pile' | 'count' | 'hidden'
  * `art` is drawn in place of `path`, and `path` in place of `icon`. An address in `art` begins with
  * `/`. By default the colour comes from the card's `suit`, `data.color`, owner or type. A long
  * press, a right click, the I key or a tap that is no move enlarges a card.
+ *
+ * On a card, `{name}` in `color`, `icon`, `value`, `cost` or the address in `art` stands for a field
+ * of the card or of its `data`. A card that lacks the field goes without that part.
  */
 export interface CardLook {
   /** Any CSS colour. */
   readonly color?: string
-  /** A character or two, such as an emoji. */
+  /** A few characters, such as an emoji. On a card they may be several lines. */
   readonly icon?: string
   /** The data of an SVG path in a box of 100 by 100. It is drawn in the card's colour, or in its owner's. */
   readonly path?: string
   /** A picture: the text of an SVG file, or the address of an image on the same site. */
   readonly art?: string
-  readonly cost?: number
+  /** Printed in the corner, as in `3` or `'{points}★'`. By default it is the card's rank. */
+  readonly value?: number | string
+  /** A number, goods with their icons from `terms`, or the field that holds either. */
+  readonly cost?: number | Bundle | `{${string}}`
   /** A `tile` is plain, with its rank over its icon. Tiles lie edge to edge, and wrap rather than overlap. */
   readonly shape?: 'card' | 'tile'
   /** A few characters written upright on a piece or a tile. `{value}` stands for a field of the card, or of its `data`. */
@@ -113,6 +122,10 @@ export interface Table<T extends GameTypes = GameTypes> {
   /** Each player's place. Their zones go by the part of the id before the colon. */
   readonly player?: {
     readonly zones?: Readonly<Record<string, ZoneLook>>
+    /** Where the reader's own zones are drawn differently from the others'. */
+    readonly own?: Readonly<Record<string, ZoneLook>>
+    /** Whether a button sorts the hand by suit or by rank. */
+    readonly sortable?: boolean
     readonly show?: readonly NameIn<T['playerData']>[]
   }
   readonly boards?: Readonly<Record<string, BoardLook>>
@@ -121,6 +134,11 @@ export interface Table<T extends GameTypes = GameTypes> {
   readonly suits?: Readonly<Record<string, CardLook>>
   /** Words that are drawn as a badge, such as a role or a team. */
   readonly terms?: Readonly<Record<string, Pick<CardLook, 'color' | 'icon'>>>
+  /**
+   * Variables, or keys of the reader's own data, that give the cards of a `grid` a term each: by card
+   * id, or as a list by place. The first fills a card with the term's colour, and the others edge it.
+   */
+  readonly tint?: readonly (NameIn<T['variables']> | NameIn<T['playerData']>)[]
   /** The colour of each seat's pieces, in seat order. */
   readonly colors?: readonly string[]
   readonly values?: Readonly<

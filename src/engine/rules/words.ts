@@ -45,6 +45,8 @@ export interface Words<T extends GameTypes = GameTypes> {
   /** By type, a card's or a piece's name, and its rules. They are given its fields. */
   readonly card?: Labels<T['card']['type']>
   readonly cardText?: Labels<T['card']['type']>
+  /** A few words that a card's face has in place of its `cardText`, which is then read by enlarging it. */
+  readonly cardNote?: Labels<T['card']['type']>
   /** By id, or by the part of it before the colon. */
   readonly zone?: Labels
   /** By name, a variable, a key of the players' data, or a part of a result's `breakdown`. */

@@ -7,8 +7,8 @@ interface Phrases {
   /** By its name in the file, a card's name. A stage is named for its monument. */
   readonly names?: Readonly<Record<string, string>>
   readonly terms: Readonly<Record<string, string>>
-  cost(items: string): string
   after(names: string): string
+  leadsTo(names: string): string
   makes(items: string): string
   per(gains: string, things: string, cities: string): string
   science(sign: string): string
@@ -17,41 +17,83 @@ interface Phrases {
   readonly salvage: string
 }
 
-const LOOKS: Record<Face['colour'], CardLook> = {
-  monument: { color: '#8a6d1d', icon: '🏛️' },
-  stage: { color: '#8a6d1d', icon: '🏗️' },
-  raw: { color: '#7a4a22' },
-  craft: { color: '#5f6670' },
-  trade: { color: '#a66a00', icon: '⚖️' },
-  army: { color: '#b5382f', icon: '🛡️' },
-  civic: { color: '#2f6db5', icon: '⛲' },
-  science: { color: '#2c7a45' },
-  guild: { color: '#6b3fa0', icon: '👥' },
-}
-const ICONS: Readonly<Record<string, string>> = {
-  wood: '🪵',
+const COLOR_LOOKS = {
+  monument: { color: '#e8dcb5' },
+  stage: { color: '#d8c48a' },
+  raw: { color: '#c8955f' },
+  craft: { color: '#c9ced6' },
+  trade: { color: '#f7d774' },
+  army: { color: '#b5382f' },
+  civic: { color: '#2f6db5' },
+  science: { color: '#74c48c' },
+  guild: { color: '#6b3fa0' },
+} satisfies Record<Face['colour'], CardLook>
+
+const GOODS = {
+  wood: '🌲',
   stone: '🪨',
   clay: '🧱',
   ore: '⛏️',
   cloth: '🧵',
   glass: '🧪',
   paper: '📜',
-  star: '✴️',
+  coin: '🪙',
+}
+const SIGNS: Readonly<Record<string, string>> = {
+  ...GOODS,
+  star: '🔭',
   wheel: '⚙️',
-  script: '✒️',
+  script: '🪶',
+  any: '🔭/⚙️/🪶',
+  raw: '🟫',
+  craft: '⬜',
+  trade: '🟨',
+  army: '🟥',
+  civic: '🟦',
+  science: '🟩',
+  guild: '🟪',
+  stage: '🏛️',
+  defeat: '🏳️',
+  gift: '🎁',
+  salvage: '♻️',
 }
 
-/** Each card's colour, and an icon for what it makes or is. */
+const CHAIN_SIGNS = {
+  after: (names: string) => `🔗${names}`,
+  leadsTo: (names: string) => `→${names}`,
+}
+
+/** The icon of each thing that a card can cost. */
+export const goodsLooks = Object.fromEntries(
+  Object.entries(GOODS).map(([kind, icon]) => [kind, { icon }]),
+)
+
+/** What a card gives, in signs. An arrow points to each neighbour whom it concerns. */
+function signsOf(face: Face): string {
+  const { makes, points, coins, shields, science, per, of, cheapens, power } = face
+  const sign = (word = '') => SIGNS[word] ?? ''
+  const sides = (text: string) =>
+    `${of.includes('left') ? '◂' : ''}${text}${of.includes('right') ? '▸' : ''}`
+  const gains = [coins > 0 && `${coins}🪙`, points > 0 && `${points}★`].filter(Boolean).join(' ')
+  if (cheapens) return `${sides(sign(cheapens))}\n=1🪙`
+  if (per.length > 0) return `${gains}\n×${sides(per.map(sign).join(''))}`
+  const made = makes.map((kinds) => kinds.map(sign).join('/')).join('')
+  return made + gains + '🛡️'.repeat(shields) + sign(science) + sign(power)
+}
+
+/** Each card's cost, and what it gives. */
 export const cardLooks: Readonly<Record<string, CardLook>> = Object.fromEntries(
-  FACES.map(({ name, colour, makes, science }) => {
-    const signs = [...makes.flat(), science ?? ''].flatMap((each) => ICONS[each] ?? [])
-    const icon = signs.length > 0 && signs.length <= 2 ? { icon: signs.join('') } : {}
-    return [name, { ...LOOKS[colour], ...icon }]
+  FACES.map((face) => {
+    const { name, colour, cost } = face
+    const goods = cost.map((kind) => [kind, cost.filter((each) => each === kind).length])
+    return [name, { ...COLOR_LOOKS[colour], icon: signsOf(face), cost: Object.fromEntries(goods) }]
   }),
 )
 
 /** The name and the text of every card, and the terms, in one language. */
-export function cardWords(phrases: Phrases): Pick<Words, 'card' | 'cardText' | 'term'> {
+export function cardWords(
+  phrases: Phrases,
+): Pick<Words, 'card' | 'cardText' | 'cardNote' | 'term'> {
   const { names = {}, terms } = phrases
   const nameOf = ({ name, monument = name }: Pick<Face, 'name' | 'monument'>) =>
     name.replace(monument, names[monument] ?? monument)
@@ -61,7 +103,7 @@ export function cardWords(phrases: Phrases): Pick<Words, 'card' | 'cardText' | '
       .map((item) => `${items.filter((each) => each === item).length} ${item}`)
       .join(', ')
   function textOf(face: Face): string {
-    const { cost, after, makes, per, science, cheapens, power } = face
+    const { makes, per, science, cheapens, power } = face
     const cities = face.of.map(term).join(', ')
     const gains = Object.entries({ '★': face.points, '🪙': face.coins, '🛡️': face.shields })
       .flatMap(([icon, count]) => (count > 0 ? `+${count}${icon}` : []))
@@ -72,15 +114,25 @@ export function cardWords(phrases: Phrases): Pick<Words, 'card' | 'cardText' | '
       science && phrases.science(term(science)),
       cheapens && phrases.cheapens(term(cheapens), cities),
       power && phrases[power],
-      cost.length > 0 && phrases.cost(counted(cost.map(term))),
-      after.length > 0 && phrases.after(after.map((name) => nameOf({ name })).join(' / ')),
+      ...chainOf(face, phrases),
     ]
       .filter(Boolean)
       .join(' ')
   }
+  /** The cards that make this one free, and those that it makes free. */
+  function chainOf({ name, after }: Face, say: Pick<Phrases, 'after' | 'leadsTo'>): string[] {
+    const before = after.map((each) => nameOf({ name: each })).join(' / ')
+    const next = FACES.filter((face) => face.after.includes(name)).map(nameOf)
+    return [before && say.after(before), next[0] && say.leadsTo(next.join(', '))].flatMap(
+      (line) => line || [],
+    )
+  }
   return {
     card: Object.fromEntries(FACES.map((face) => [face.name, nameOf(face)])),
     cardText: Object.fromEntries(FACES.map((face) => [face.name, textOf(face)])),
+    cardNote: Object.fromEntries(
+      FACES.map((face) => [face.name, chainOf(face, CHAIN_SIGNS).join('\n')]),
+    ),
     term: terms,
   }
 }

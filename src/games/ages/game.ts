@@ -14,7 +14,7 @@ import {
   type TypesOf,
 } from 'decklet'
 import * as z from 'zod'
-import { cardLooks, cardWords } from './card-looks.ts'
+import { cardLooks, cardWords, goodsLooks } from './card-looks.ts'
 import { COLOURS, FACES, type Face, faceOf, RAW, type Resource, SIGNS } from './cards.ts'
 
 const HAND_SIZE = 7
@@ -454,10 +454,12 @@ export const game = defineGame({
       box: { zones: ['age:*', 'buried'], as: 'hidden' },
     },
     player: {
-      zones: { hand: 'count', city: 'fan', stages: 'fan', chosen: 'count' },
+      zones: { hand: 'hidden', city: 'tableau', stages: 'hidden', chosen: 'hidden' },
+      own: { hand: 'row', stages: 'list', chosen: 'row' },
       show: ['coins', 'shields', 'glory', 'defeats', 'hasGift'],
     },
     cards: cardLooks,
+    terms: goodsLooks,
     values: {
       coins: { icon: '🪙' },
       shields: { icon: '🛡️' },
@@ -474,10 +476,10 @@ export const game = defineGame({
       },
       action: {
         BUILD:
-          'Build{left, plural, =0 {} other {, # to the left}}{right, plural, =0 {} other {, # to the right}}',
+          'Build{left, plural, =0 {} other {, 🪙# to left}}{right, plural, =0 {} other {, 🪙# to right}}',
         STAGE:
-          'Raise a stage{left, plural, =0 {} other {, # to the left}}{right, plural, =0 {} other {, # to the right}}',
-        SELL: 'Sell for 3',
+          'Raise a stage{left, plural, =0 {} other {, 🪙# to left}}{right, plural, =0 {} other {, 🪙# to right}}',
+        SELL: 'Sell for 🪙3',
         GIFT: 'Build for free',
         SALVAGE: 'Done',
       },
@@ -520,8 +522,8 @@ export const game = defineGame({
           left: 'left',
           right: 'right',
         },
-        cost: (items) => `Costs ${items}.`,
         after: (names) => `Free after ${names}.`,
+        leadsTo: (names) => `Makes ${names} free.`,
         makes: (items) => `Makes ${items}.`,
         per: (gains, things, cities) => `${gains} per ${things} (${cities}).`,
         science: (sign) => `Science: ${sign}.`,

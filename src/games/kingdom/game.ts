@@ -1,6 +1,7 @@
 import {
   ask,
   type Card,
+  type CardLook,
   cardFromHand,
   chooseCard,
   chooseCards,
@@ -285,7 +286,11 @@ const ICONS = {
   drop: 'M50 4C62 30 82 44 82 64 80 104 20 104 18 64 18 44 38 30 50 4ZM33 62a7 7 0 1 0 14 0a7 7 0 1 0-14 0ZM54 74a6 6 0 1 0 12 0a6 6 0 1 0-12 0Z',
 }
 
-const look = (name: Name, color: string, path: string) => ({ color, path, cost: FACES[name].cost })
+function look(name: Name, color: string, path: string): CardLook {
+  const { cost, money, points } = FACES[name]
+  const value = points === undefined ? money && `${money}🪙` : `${points}★`.replace('-', '−')
+  return { color, path, cost, ...(value !== undefined && { value }) }
+}
 
 /** Kingdom, a deck-building game. */
 export const game = defineGame({
@@ -308,9 +313,10 @@ export const game = defineGame({
 
   table: {
     areas: {
-      treasury: { zones: [...TREASURY.map((name) => `pile:${name}`), 'trash'] },
+      treasury: { zones: TREASURY.map((name) => `pile:${name}`) },
       guilds: { zones: 'pile:*' },
       turn: { zones: 'play:*', as: 'fan', show: ['actions', 'buys', 'coins'] },
+      trash: { zones: 'trash', as: 'count' },
     },
     player: { zones: { deck: 'count', hand: 'count', discard: 'count' } },
     cards: {

@@ -241,7 +241,7 @@ export const game = defineGame({
       pool: { zones: 'deck', as: 'count' },
       away: { zones: 'discard', as: 'hidden' },
     },
-    player: { zones: { hand: 'count' } },
+    player: { zones: { hand: 'count' }, sortable: true },
     suits: {
       amber: { color: '#a85f00', icon: '▲' },
       black: { color: '#23272f', icon: '■' },

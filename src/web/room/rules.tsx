@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { useContext } from 'preact/hooks'
 import type { GameInfo, RoomInfo } from '../../client/index.ts'
 import { detailsOf, wordingOf } from '../site/game-details.ts'
+import { CardList } from '../table/cards/card-list.tsx'
 import { t } from '../text/language.ts'
 import { describeTerms } from '../text/terms.ts'
 import { CurrentVisit } from './visit.ts'
@@ -10,6 +11,7 @@ import { CurrentVisit } from './visit.ts'
 export function Rules({ game }: { game: GameInfo | undefined }): VNode {
   const doc = useContext(CurrentVisit)?.doc
   const room = doc?.room
+  const details = room && detailsOf(room.game)
   const rules = doc?.room.howToPlay?.map((rule) => wordingOf(doc).text(rule)) ?? game?.howToPlay
   return (
     <div class="stack room-rules">
@@ -31,6 +33,7 @@ export function Rules({ game }: { game: GameInfo | undefined }): VNode {
       ) : (
         <p>{t('On your turn, the table offers every move that the rules allow.')}</p>
       )}
+      {doc && details && <CardList doc={doc} details={details} />}
     </div>
   )
 }

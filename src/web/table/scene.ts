@@ -39,4 +39,6 @@ export interface Scene {
   readonly ghost?: Ghost | undefined
   /** A drag is a tap where it starts, and another where it ends. */
   tap(target: Target): void
+  /** The move that a tap on a target would send, in words, if it would send one. */
+  moveOn?(target: Target): string | undefined
 }

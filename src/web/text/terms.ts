@@ -15,19 +15,22 @@ interface Terms {
   readonly reveal?: boolean | undefined
 }
 
-/** A room's terms, one phrase each. Of the game's options, only those that are not the default. */
+/** A room's terms, one phrase each. They have every option that is in force, or in brief those that were changed. */
 export function describeTerms(
   terms: Terms,
   game: GameInfo | undefined,
   { isBrief = false, words = {} }: { isBrief?: boolean; words?: Words | undefined } = {},
 ): string[] {
   const { options, seeded, reveal } = terms
-  const changed = optionsOf(game?.options ?? {}, words).filter(
-    ({ key, initial }) => options[key] !== undefined && !jsonEqual(options[key], initial),
-  )
+  const chosen = ({ key, initial }: Option) => (options[key] === undefined ? initial : options[key])
+  const shown = optionsOf(game?.options ?? {}, words).filter((option) => {
+    const value = chosen(option)
+    const isOn = [value ?? false].flat().some((each) => each !== false && each !== '')
+    return !jsonEqual(value, option.initial) || (isOn && !isBrief)
+  })
   return [
     ...describeClocks(terms),
-    ...changed.map((option) => describeOption(option, options[option.key], isBrief)),
+    ...shown.map((option) => describeOption(option, chosen(option), isBrief)),
     ...(seeded ? [t('Fixed deal: whoever made the room may know it')] : []),
     ...(reveal === undefined
       ? []
@@ -41,7 +44,7 @@ export function describeTerms(
 
 function describeClocks({ turnSeconds, timeBank }: Terms): string[] {
   const turn = turnSeconds ? [t('{time} a turn', { time: duration(turnSeconds) })] : []
-  if (!timeBank) return turnSeconds ? turn : [t('No clock')]
+  if (!timeBank) return turnSeconds ? turn : [t('No turn clock')]
   const { seconds, incrementSeconds } = timeBank
   const time = duration(seconds)
   const bank = incrementSeconds
@@ -54,10 +57,10 @@ function describeOption(option: Option, value: unknown, isBrief: boolean): strin
   const { label, hint } = option
   const pair = (subject: string, text: string) =>
     t('{option}: {value}', { option: subject, value: text })
-  if (value === true && isBrief) return label
+  if (value === true && (isBrief || !hint)) return label
   if (typeof value === 'boolean') return pair(label, value ? (hint ?? t('on')) : t('off'))
   // What follows a colon or a comma in a description is advice on choosing.
-  const subject = hint?.split(/[:,] |[：，]/)[0] ?? label
+  const subject = (hint ?? label).split(/[:,;] |[：，；]/)[0] ?? label
   if (option.kind === 'choice') return pair(subject, option.labelOf(value))
   const text = (item: unknown) => (typeof item === 'string' ? item : JSON.stringify(item))
   return pair(subject, enumerated([value].flat().map(text)))

@@ -100,7 +100,10 @@ export class Wording {
 
   /** A kind of goods, as it is called after a count. */
   kind(kind: string, count: number): string {
-    return this.message('term', kind, { count }) ?? this.#said(kind, words)
+    const name = this.message('term', kind, { count }) ?? this.#said(kind, words)
+    // The capital of a label is not that of a name.
+    const isLabel = language().startsWith('en') && /^[a-z]/.test(kind) && name === title(kind)
+    return isLabel ? words(kind) : name
   }
 
   /** A bundle, such as "2 wood and 1 ore". */
@@ -117,7 +120,7 @@ export class Wording {
       const others = value.filter((item) => !this.#isReader(item, field))
       if (others.length === 0) return value.length > 0 ? t('You') : ''
       const you = others.length < value.length ? [t('you')] : []
-      return listed([...others.map((item) => this.value(item, field)), ...you])
+      return listed([...this.#counted(others, field), ...you])
     }
     if (this.#isReader(value, field)) return t('You')
     if (isCard(value)) return this.card(value)
@@ -130,6 +133,34 @@ export class Wording {
     if (typeof value === 'string' && this.isTyped(field)) return value && isolated(value)
     // Rules may copy text to a place that nobody has named, so in such a game no value is respelled.
     return this.#said(value, this.#textFields.size > 0 ? String : title)
+  }
+
+  /** Things that repeat are counted. Only cards and goods are gathered, since elsewhere order may matter. */
+  #counted(items: readonly unknown[], field: string): string[] {
+    const runs: { text: string; kind: string | undefined; count: number }[] = []
+    for (const item of items) {
+      const text = this.value(item, field)
+      const kind = isCard(item) ? item.type : this.#idIn(item, field)
+      const isThing =
+        kind !== undefined &&
+        (kind !== item || this.isBundle({ [kind]: 1 }) || own(this.#words.card ?? {}, kind))
+      const run = runs.slice(isThing ? 0 : -1).find((each) => each.text === text)
+      if (run && kind !== undefined) run.count++
+      else runs.push({ text, kind, count: 1 })
+    }
+    if (runs.length === items.length) return runs.map(({ text }) => text)
+    return runs.map(({ text, kind = '', count }) => {
+      const name = this.kind(kind, count)
+      const isGoods = /^[a-z]/.test(kind) && text === this.value(kind)
+      if (isGoods) return t('{count} {kind}', { count, kind: name })
+      return count > 1 ? `${count} × ${text}` : text
+    })
+  }
+
+  /** The id of a kind of thing, if the item is one. */
+  #idIn(item: unknown, field: string): string | undefined {
+    const isId = typeof item === 'string' && !this.isTyped(field) && !this.#isPlayer(item)
+    return isId && /^\p{L}./u.test(item) ? withoutAlias(item) : undefined
   }
 
   /** A number, or what an id stands for. `spell` writes an id that the game has no word for. */

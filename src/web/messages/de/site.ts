@@ -81,7 +81,7 @@ export default {
   'Any hidden cards are shown afterwards': 'Verdeckte Karten werden danach gezeigt',
   'Hidden cards stay hidden afterwards': 'Verdeckte Karten bleiben auch danach verdeckt',
   '{time} a turn': '{time} pro Zug',
-  'No clock': 'Ohne Uhr',
+  'No turn clock': 'Ohne Zuguhr',
   'Time bank: {time} each, plus {added} a turn': 'Bedenkzeit: je {time}, plus {added} pro Zug',
   'Time bank: {time} each': 'Bedenkzeit: je {time}',
   '{option}: {value}': '{option}: {value}',

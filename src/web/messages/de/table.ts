@@ -2,6 +2,11 @@ export default {
   'Not {trait}': 'Nicht {trait}',
   '{zone}, card {number}': '{zone}, Karte {number}',
   '{zone} ({name})': '{zone} ({name})',
+  'The cards': 'Die Karten',
+  'Read {card}': '{card} lesen',
+  'Sort by colour': 'Nach Farbe',
+  'Sort by suit': 'Nach Farbe',
+  'Sort by number': 'Nach Zahl',
   'Costs {cost}': 'Kostet {cost}',
   'Told: {facts}': 'Hinweise: {facts}',
   '{count, plural, one {# card} other {# cards}}':

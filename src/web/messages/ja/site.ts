@@ -79,7 +79,7 @@ export default {
   'Any hidden cards are shown afterwards': '伏せられたカードは終了後に公開',
   'Hidden cards stay hidden afterwards': '伏せられたカードは終了後も非公開',
   '{time} a turn': '1手番{time}',
-  'No clock': '時間制限なし',
+  'No turn clock': '手番の時間制限なし',
   'Time bank: {time} each, plus {added} a turn': '持ち時間：各{time}、1手番ごとに{added}加算',
   'Time bank: {time} each': '持ち時間：各{time}',
   '{option}: {value}': '{option}：{value}',

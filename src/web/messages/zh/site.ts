@@ -74,7 +74,7 @@ export default {
   'Any hidden cards are shown afterwards': '暗牌在结束后公开',
   'Hidden cards stay hidden afterwards': '暗牌在结束后也不公开',
   '{time} a turn': '每回合{time}',
-  'No clock': '不限时',
+  'No turn clock': '回合不限时',
   'Time bank: {time} each, plus {added} a turn': '总用时：每人{time}，每回合加{added}',
   'Time bank: {time} each': '总用时：每人{time}',
   '{option}: {value}': '{option}：{value}',

@@ -1,28 +1,46 @@
 import { type ComponentChildren, type Context, createContext, type VNode } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { t } from '../../text/language.ts'
+import type { Scene, Target } from '../scene.ts'
 import { CardPicture } from './card-picture.tsx'
-import { type DrawContext, faceKey, faceOf } from './face.ts'
+import { type DrawContext, faceKey, faceOf, factsOf } from './face.ts'
 import { notesOn } from './notes.ts'
 import { type Slot, slotsOf, zoneTitle } from './slots.ts'
 
-/** Enlarges a card. */
-export const EnlargeCard: Context<(slot: Slot) => void> = createContext((_: Slot) => {})
+/** Enlarges a card. With a target, it offers the move that a tap on that makes. */
+export const EnlargeCard: Context<(slot: Slot, target?: Target) => void> = createContext(
+  (_slot: Slot, _target?: Target) => {},
+)
 
 /** Lets the cards inside it be enlarged. */
 export function EnlargeCardProvider({
   context,
   children,
 }: {
-  context: DrawContext
+  context: DrawContext & Partial<Pick<Scene, 'tap' | 'moveOn'>>
   children: ComponentChildren
 }): VNode {
   // The card is shown as it was when it was asked for, though play goes on behind it.
-  const [open, setOpen] = useState<{ context: DrawContext; slot: Slot }>()
+  const [open, setOpen] = useState<{
+    context: DrawContext
+    slot: Slot
+    target?: Target | undefined
+  }>()
+  // After another move, the same place may hold another card.
+  const target = open?.context.doc.seq === context.doc.seq ? open.target : undefined
+  const label = target && context.moveOn?.(target)
+  const move = target && label ? { label, make: () => context.tap?.(target) } : undefined
   return (
-    <EnlargeCard.Provider value={(slot) => setOpen({ context, slot })}>
+    <EnlargeCard.Provider value={(slot, target) => setOpen({ context, slot, target })}>
       {children}
-      {open && <EnlargedCard {...open} onClose={() => setOpen(undefined)} />}
+      {open && (
+        <EnlargedCard
+          context={open.context}
+          slot={open.slot}
+          move={move}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
     </EnlargeCard.Provider>
   )
 }
@@ -30,10 +48,11 @@ export function EnlargeCardProvider({
 interface EnlargedCardProps {
   context: DrawContext
   slot: Slot
+  move: { readonly label: string; make(): void } | undefined
   onClose(): void
 }
 
-function EnlargedCard({ context, slot: first, onClose }: EnlargedCardProps): VNode {
+function EnlargedCard({ context, slot: first, move, onClose }: EnlargedCardProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null)
   const isPressed = useRef(false)
   const [slot, setSlot] = useState(first)
@@ -64,8 +83,7 @@ function EnlargedCard({ context, slot: first, onClose }: EnlargedCardProps): VNo
           <CardPicture face={face} notes={notes} />
           <div aria-live="polite">
             <h2>{name}</h2>
-            {face?.cost !== undefined && <p>{t('Costs {cost}', { cost: face.cost })}</p>}
-            {face?.rules && <p>{face.rules}</p>}
+            {face && factsOf(face).map((fact) => <p key={fact}>{fact}</p>)}
             {notes.length > 0 && (
               <p>{t('Told: {facts}', { facts: notes.map(({ text }) => text).join(' · ') })}</p>
             )}
@@ -75,7 +93,7 @@ function EnlargedCard({ context, slot: first, onClose }: EnlargedCardProps): VNo
             </small>
           </div>
         </div>
-        {kinds.length > 1 && (
+        {kinds.length > 1 && !move && (
           <div class="reader-zone">
             {kinds.map(({ example, count }) => {
               const each = example.card && faceOf(context, example.card)
@@ -87,12 +105,23 @@ function EnlargedCard({ context, slot: first, onClose }: EnlargedCardProps): VNo
                   aria-label={`${each?.name} × ${count}`}
                   onClick={() => setSlot(example)}
                 >
-                  <CardPicture face={each} />
-                  {count > 1 && <span class="card-count" data-print={count} />}
+                  <CardPicture face={each} count={count > 1 ? count : undefined} />
                 </button>
               )
             })}
           </div>
+        )}
+        {move && (
+          <button
+            type="button"
+            class="primary"
+            onClick={() => {
+              close()
+              move.make()
+            }}
+          >
+            {move.label}
+          </button>
         )}
         <button type="button" autofocus onClick={close}>
           {t('Close')}

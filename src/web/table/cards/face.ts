@@ -1,10 +1,25 @@
+import type { SeatDocument } from '../../../client/index.ts'
 import type { CardLook } from '../../../engine/rules/table.ts'
+import type { Bundle } from '../../../engine/state/bundle.ts'
 import type { Card } from '../../../engine/state/card.ts'
 import { isRecord, own } from '../../../engine/utils/json.ts'
+import { t } from '../../text/language.ts'
 import type { Scene } from '../scene.ts'
+import { costOf, fieldsOf, filledIn } from './fields.ts'
 
 /** What is printed on a card. */
-export interface Face extends CardLook {
+export interface Face extends Omit<CardLook, 'color' | 'icon' | 'art' | 'value' | 'cost'> {
+  readonly color: string
+  readonly icon: string | undefined
+  readonly art: string | undefined
+  /** What stands in the corner of a card that shows its name. */
+  readonly value: string | undefined
+  readonly cost: number | Bundle | undefined
+  /** A cost in goods, as icons. */
+  readonly goods: string | undefined
+  /** The cost in words. */
+  readonly price: string | undefined
+  readonly note: string | undefined
   readonly card: Card
   readonly name: string
   readonly rules: string | undefined
@@ -16,6 +31,11 @@ export interface Face extends CardLook {
 
 /** The parts of the scene that drawing a card or a value needs. */
 export type DrawContext = Pick<Scene, 'doc' | 'table' | 'wording'>
+
+/** A face can be drawn before the game has a view. */
+type FaceContext = Pick<Scene, 'table' | 'wording'> & { readonly doc: Pick<SeatDocument, 'view'> }
+
+const MAX_ICONS = 4
 
 /** Each usual suit has a sign, so that colour is never the only difference. */
 const SUITS: Readonly<Record<string, CardLook>> = {
@@ -40,24 +60,57 @@ const SIGNS: Readonly<Record<string, string>> = {
 const COLORS = ['#b5452f', '#2f6db5', '#8a6414', '#6f4bab', '#1f7f78', '#a83a72', '#55702a']
 
 /** A card's face: what the game's table says of it, and a default for the rest. */
-export function faceOf({ doc, table, wording }: DrawContext, card: Card): Face {
+export function faceOf(context: FaceContext, card: Card): Face {
+  const { doc, table, wording } = context
   const suit = suitOf(card)
   const given = { ...own(table.suits ?? {}, suit ?? ''), ...own(table.cards ?? {}, card.type) }
   const look = { ...(suit !== undefined && suitLook(table, suit)), ...given }
-  const seat = doc.view.players.findIndex(({ id }) => id === (card.ownerId ?? card.data))
+  const seat = doc.view?.players.findIndex(({ id }) => id === (card.ownerId ?? card.data)) ?? -1
   const isUsual = /^(standard|joker)$/.test(card.type) && /^([2-9TJQKA][cdhs]|[BR]J)$/.test(card.id)
-  const fields = { ...(isRecord(card.data) && card.data), ...card }
   const ownerColor = seat < 0 ? undefined : (table.colors?.[seat] ?? COLORS[seat % COLORS.length])
+  const art = filledIn(look.art, card)
+  const cost = costOf(look, card)
+  const name = wording.card(card)
+  const rank = card.rank?.toString()
+  const value = filledIn(look.value, card)
+  // "Red 5" says no more than its rank and colour do, but "Guard" does.
+  const isNamed =
+    value !== undefined ||
+    (rank !== undefined && !isUsual && look.shape !== 'tile' && !name.includes(rank))
+  const sign = suit === undefined ? undefined : own(SIGNS, card.type)
   return {
     ...look,
-    color: asColor(look.color ?? ownerColor) ?? colorFor(card.type),
-    ...(look.art && { art: artUrl(look.art) }),
+    color: asColor(filledIn(look.color, card) ?? ownerColor) ?? colorFor(card.type),
+    icon: filledIn(look.icon, card),
+    art: art && artUrl(art),
     card,
-    name: wording.card(card),
-    rules: wording.message('cardText', card.type, fields),
-    mark: card.rank?.toString() ?? (suit === undefined ? undefined : own(SIGNS, card.type)),
+    name,
+    rules: wording.message('cardText', card.type, fieldsOf(card)) || undefined,
+    note: wording.message('cardNote', card.type, fieldsOf(card)),
+    mark: isNamed ? undefined : (rank ?? sign),
+    value: isNamed ? (value ?? rank) : undefined,
+    cost,
+    goods: typeof cost === 'object' ? goodsSigns(context, cost) : undefined,
+    price: typeof cost === 'object' ? wording.bundle(cost) : cost?.toString(),
     standard: isUsual && Object.keys(given).length === 0 ? card.id : undefined,
   }
+}
+
+/** What there is to read on a card, a sentence each. */
+export function factsOf({ price, rules }: Face): string[] {
+  return [price && t('Costs {cost}', { cost: price }), rules].flatMap((fact) => fact || [])
+}
+
+/** A few goods are an icon each, and more are counted. A kind without an icon is named. */
+function goodsSigns({ table, wording }: FaceContext, goods: Bundle): string {
+  const entries = Object.entries(goods)
+  const isFew = entries.reduce((total, [, count = 0]) => total + count, 0) <= MAX_ICONS
+  const signs = entries.map(([kind, count = 0]) => {
+    const icon = own(table.terms ?? {}, kind)?.icon
+    if (!icon) return ` ${wording.bundle({ [kind]: count })} `
+    return isFew || count === 1 ? icon.repeat(count) : `${count}${icon}`
+  })
+  return signs.join('').trim()
 }
 
 /** The address of a card's `art`, which is a path on this site or a picture that the game serves. */
@@ -87,6 +140,7 @@ export function faceKey(card: Card | undefined): string {
   return card ? `${suitOf(card) ?? ''} ${card.rank ?? card.type} ${card.name ?? ''}` : ''
 }
 
-function suitOf({ suit, data }: Card): string | undefined {
+/** A card's suit, or else the colour in its `data`. */
+export function suitOf({ suit, data }: Card): string | undefined {
   return suit ?? (isRecord(data) && typeof data.color === 'string' ? data.color : undefined)
 }

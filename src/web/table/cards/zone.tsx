@@ -6,9 +6,11 @@ import { t } from '../../text/language.ts'
 import type { Scene, Target } from '../scene.ts'
 import { CardButton } from './card.tsx'
 import { EnlargeCard } from './enlarged-card.tsx'
-import { faceKey, faceOf, suitLook } from './face.ts'
+import { faceOf, suitLook } from './face.ts'
 import { notesOn } from './notes.ts'
+import { compareCards, groupedBySuit, useOrder } from './order.ts'
 import { isActive, type Slot, slotsOf, zoneTitle } from './slots.ts'
+import { SortButton } from './sort-button.tsx'
 import { wordWidth } from './word-width.ts'
 
 const MAX_BACKS = 7
@@ -26,12 +28,13 @@ interface ZoneProps {
 export function Zone({ scene, id, look: wanted, holder }: ZoneProps): VNode {
   const { doc, wording } = scene
   const slots = slotsOf(scene, id)
+  const order = useOrder(scene)
   const top = slots.at(-1)
   const active = slots.filter(({ target }) => isActive(scene, target))
   const hasTargetUnderTop = active.some((slot) => slot !== top)
   const isClosed = wanted === 'count' || wanted === 'hidden'
-  const look =
-    hasTargetUnderTop && wanted !== 'row' ? 'fan' : isClosed && active[0] ? 'pile' : wanted
+  const isSpread = /^(row|grid|tableau|list)$/.test(wanted)
+  const look = hasTargetUnderTop && !isSpread ? 'fan' : isClosed && active[0] ? 'pile' : wanted
   const target: Target = `zone:${id}`
   const name = holder === undefined ? zoneTitle(scene, id) : wording.zone(id)
   const box = {
@@ -60,50 +63,72 @@ export function Zone({ scene, id, look: wanted, holder }: ZoneProps): VNode {
       : isShortened
         ? slots.slice(-MAX_BACKS)
         : isOwnHand && slots.every(({ card }) => card)
-          ? slots.toSorted((a, b) => compareFaces(a, b))
+          ? slots.toSorted((a, b) => compareCards(a.card, b.card, order))
           : slots
   const hasCount =
     look === 'pile' ? slots.length > 1 && !isRunFromOne(slots) : isShortened && slots.length > 3
   const isNamedByCard = look === 'pile' && top?.card && id.endsWith(`:${top.card.type}`)
   // Tiles in a row of a family of zones, such as a meld, speak for themselves.
   const isSetOfTiles = id.includes(':') && top?.card && faceOf(scene, top.card).shape === 'tile'
-  const hasLabel = id !== `hand:${holder}` && !isNamedByCard && !isSetOfTiles && !suitIn(scene, id)
+  const hasLabel =
+    id !== `hand:${holder}` &&
+    !isNamedByCard &&
+    !isSetOfTiles &&
+    !suitIn(scene, id) &&
+    look !== 'grid' &&
+    !(look === 'tableau' && holder && top)
   const within: Target[] = holder === undefined ? [target] : [target, `player:${holder}`]
   const rows = Math.max(1, Math.ceil(shown.length / PHONE_ROW))
   const style = {
     '--overlaps': Math.max(1, shown.length - 1),
     '--phone-overlaps': Math.max(1, Math.ceil(shown.length / rows) - 1),
+    '--across': Math.ceil(Math.sqrt(shown.length)),
+  }
+  const item = (slot: Slot) => (
+    <li
+      key={slot.card?.id ?? slot.target}
+      data-moves={slot.card?.id ?? (look === 'pile' ? undefined : slot.target)}
+      data-from={sourceOf(scene, holder)}
+    >
+      <CardButton
+        scene={scene}
+        slot={slot}
+        within={within}
+        look={look}
+        count={hasCount && slot === top ? slots.length : undefined}
+      />
+    </li>
+  )
+  if (look === 'tableau' && top) {
+    return (
+      <div {...box}>
+        {groupedBySuit(scene, slots).map((group, at) => (
+          <ul key={at} class="strips">
+            {group.map(item)}
+          </ul>
+        ))}
+        {hasLabel && <p class="zone-name">{name}</p>}
+      </div>
+    )
   }
 
   return (
     <div {...box}>
       <ul
-        class="cards"
+        class={look === 'list' && top ? 'strips' : 'cards'}
         style={style}
         data-blind={isShortened || undefined}
         data-deep={(look === 'pile' && slots.length > 2) || undefined}
         data-live={active.length > 0 || undefined}
       >
-        {shown.map((slot) => (
-          <li
-            key={slot.card?.id ?? slot.target}
-            data-moves={slot.card?.id ?? (look === 'pile' ? undefined : slot.target)}
-            data-from={sourceOf(scene, holder)}
-          >
-            <CardButton
-              scene={scene}
-              slot={slot}
-              within={within}
-              count={hasCount && slot === top ? slots.length : undefined}
-            />
-          </li>
-        ))}
+        {shown.map(item)}
         {!top && (
           <li>
             <Empty scene={scene} id={id} name={hasLabel ? name : undefined} />
           </li>
         )}
       </ul>
+      {isOwnHand && slots.length > 1 && <SortButton context={scene} />}
       {hasLabel && top && (
         <p class="zone-name" style={{ '--word': wordWidth(name) }}>
           {name}
@@ -189,10 +214,6 @@ function suitIn({ table }: Scene, id: string): string | undefined {
 /** Whether a pile runs 1, 2, 3, so that its top card counts it. */
 function isRunFromOne(slots: readonly Slot[]): boolean {
   return slots.every(({ card, index }) => card?.rank === index + 1)
-}
-
-function compareFaces(a: Slot, b: Slot): number {
-  return faceKey(a.card).localeCompare(faceKey(b.card), 'en', { numeric: true })
 }
 
 /** Where a card that was not in sight glides from: to a player from their deck, and to the middle from whoever moved. */

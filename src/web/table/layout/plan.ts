@@ -102,7 +102,8 @@ export function planPlace(scene: Scene, playerId: string): Contents {
       !isOnBoard(scene, id) &&
       !patterns.some((pattern) => matches(pattern, id)),
   )
-  const given = (id: string) => own(table.player?.zones ?? {}, id.split(':')[0] ?? id)
+  const looks = { ...table.player?.zones, ...(playerId === doc.you && table.player?.own) }
+  const given = (id: string) => own(looks, id.split(':')[0] ?? id)
   const usual = (id: string): ZoneLook => {
     const { cards = [] } = doc.view.zones[id] ?? {}
     if (id.startsWith('hand:')) return 'fan'
@@ -169,7 +170,9 @@ function valuesOf(
   return names
     .filter(
       (name) =>
-        !table.hide?.includes(name) && (goods.includes(name) || isSet(name, own(values, name))),
+        !table.hide?.includes(name) &&
+        !table.tint?.includes(name) &&
+        (goods.includes(name) || isSet(name, own(values, name))),
     )
     .map((name) =>
       goods.includes(name)

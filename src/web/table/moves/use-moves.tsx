@@ -36,7 +36,8 @@ import type { TableDetails } from './targets.ts'
 import { isTrading } from './trades.ts'
 
 /** A table's part in making moves. */
-export interface Moves extends Pick<Scene, 'doc' | 'lit' | 'chosen' | 'changed' | 'ghost' | 'tap'> {
+export interface Moves
+  extends Pick<Scene, 'doc' | 'lit' | 'chosen' | 'changed' | 'ghost' | 'tap' | 'moveOn'> {
   /** What the player should do next, or who is awaited. */
   readonly prompt: string
   /** The buttons and forms for what cannot be tapped on the table. */
@@ -165,6 +166,10 @@ export function useMoves(
     changed: isGuessed ? changedZones(doc.view.zones, guess.view.zones) : changed,
     ghost: placing?.ghost,
     tap,
+    moveOn(target) {
+      const move = finishedMove(narrow(routes, tapped(routes, now, target)))
+      return move && describeMove(wording, move)
+    },
     isBusy: inProgress.sent !== undefined,
     hint: advice,
     play: (move) => void send(move),

@@ -3,6 +3,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { GroupsField } from '../../../../engine/state/open-fields.ts'
 import { t } from '../../../text/language.ts'
 import { useArrowKeys } from '../../../ui/use-arrow-keys.ts'
+import { useOrder } from '../../cards/order.ts'
+import { SortButton } from '../../cards/sort-button.tsx'
 import { type Destination, destinationAt, type Groups, moveItems, shiftItems } from './arrange.ts'
 import type { FieldProps } from './field-props.ts'
 import { itemsOf } from './items.tsx'
@@ -16,7 +18,7 @@ export function GroupsInput(props: FieldProps<GroupsField, Groups>): VNode {
   const root = useRef<HTMLFieldSetElement>(null)
   const focusOn = useFocusAfterMove(root)
   useFittedItems(root)
-  const items = itemsOf(context, open.from)
+  const items = itemsOf(context, open.from, useOrder(context))
   const selected = tapped.filter((id) => items.has(id))
   const placed = new Set(groups.flat())
   const placedAtStart = new Set(start.flat())
@@ -122,6 +124,7 @@ export function GroupsInput(props: FieldProps<GroupsField, Groups>): VNode {
         {shiftButton(-1, '←', t('Move earlier'))}
         {shiftButton(1, '→', t('Move later'))}
         {placeButton('out', t('Take out'))}
+        <SortButton context={context} />
       </div>
       <Tray name={t('In no group')} drop="out" isOver={over === 'out'}>
         {loose.map((id) => itemButton(id))}

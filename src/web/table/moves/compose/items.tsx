@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { CardPicture } from '../../cards/card-picture.tsx'
-import { type DrawContext, faceKey, faceOf } from '../../cards/face.ts'
+import { type DrawContext, faceOf } from '../../cards/face.ts'
+import { compareCards, type Order } from '../../cards/order.ts'
 
 /** One of the things that a field chooses among: a card that the seat can see, or a word. */
 export interface Item {
@@ -9,11 +10,14 @@ export interface Item {
 }
 
 /** A field's items by id. Cards are sorted as people hold them. */
-export function itemsOf(context: DrawContext, ids: readonly string[]): Map<string, Item> {
+export function itemsOf(
+  context: DrawContext,
+  ids: readonly string[],
+  order?: Order,
+): Map<string, Item> {
   const seen = Object.values(context.doc.view.zones).flatMap(({ cards }) => cards)
   const cards = new Map(seen.map((card) => [card.id, card]))
-  const { compare } = new Intl.Collator('en', { numeric: true })
-  const sorted = ids.toSorted((a, b) => compare(faceKey(cards.get(a)), faceKey(cards.get(b))))
+  const sorted = ids.toSorted((a, b) => compareCards(cards.get(a), cards.get(b), order))
   return new Map(
     sorted.map((id) => {
       const card = cards.get(id)
