@@ -6,7 +6,7 @@ import type {
 } from '../engine/rules/game-definition.ts'
 import type { AnyAnswer, Move } from '../engine/state/action.ts'
 import type { EventOf } from '../engine/state/event-types.ts'
-import type { StartRequest } from '../protocol/http.ts'
+import type { StartRequest, Verdict } from '../protocol/http.ts'
 import type { Ack, ChatMessage, Denial } from '../protocol/messages.ts'
 import type { RoomEvent, SeatDocument } from '../protocol/seat-document.ts'
 import type { DeckletError } from './error.ts'
@@ -58,6 +58,8 @@ export interface Connection<Game extends GameDefinition = GameDefinition> {
   onChat(listener: (message: ChatMessage) => void): () => void
   /** Makes a move. It rejects only if the frame is refused, or the connection closes for good. */
   act(move: MoveOf<Game>): Promise<Ack | Denial>
+  /** Why a move would be refused. It is never played. `null` for a legal move, and for one with open fields. */
+  whyNot(move: MoveOf<Game>): Promise<Verdict['denial']>
   /** Says something to everyone, or only to some seats or a team. Resolves to an ack or a denial, as `act` does. */
   say(text: string, to?: readonly string[] | { readonly team: string }): Promise<Ack | Denial>
   /** The strong bot's move for this seat, if it has one. Only a game against bots gives hints. */

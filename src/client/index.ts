@@ -21,6 +21,7 @@ export type {
   RoomRequestFor,
   StartRequest,
   StepPage,
+  Verdict,
 } from '../protocol/http.ts'
 export type { Ack, ChatMessage, Denial, ErrorCode } from '../protocol/messages.ts'
 export type { Patch, PatchOperation } from '../protocol/patch.ts'

@@ -1,4 +1,4 @@
-import type { Hint } from '../protocol/http.ts'
+import type { Hint, Verdict } from '../protocol/http.ts'
 import { type ChatMessage, CLOSE_CODES, HERE, type ServerMessage } from '../protocol/messages.ts'
 import { applyPatch } from '../protocol/patch.ts'
 import type { RoomEvent } from '../protocol/seat-document.ts'
@@ -15,7 +15,7 @@ import { openReconnectingSocket, type ReconnectingSocketOptions } from './reconn
 export interface RoomAccess extends Pick<ReconnectingSocketOptions, 'openSocket' | 'getKey'> {
   /** Sends a GET to the room's route plus `suffix`. */
   get<Answer>(suffix: string): Promise<Answer>
-  post(suffix: string, body: object): Promise<unknown>
+  post<Answer>(suffix: string, body: object): Promise<Answer>
 }
 
 /** The close codes after which reconnecting would fail, or push out another of the seat's sockets. */
@@ -96,6 +96,7 @@ export function connectRemote({ openSocket, getKey, get, post }: RoomAccess): Re
         if (error.code === 'BAD_TOKEN') onDisconnect(true, CLOSE_CODES.left)
       })
     },
+    whyNot: async (action) => (await post<Verdict>('/why-not', { action })).denial,
     hint: async () => (await get<Hint>('/hint')).action,
     comeBack: async () => void (await post('/return', {})),
     start: async (request = {}) => void (await post('/start', request)),

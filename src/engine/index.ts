@@ -107,7 +107,7 @@ export {
   type ScriptRequest,
   step,
 } from './rules/script.ts'
-export type { Area, CardLook, Table, ValueLook, ZoneLook } from './rules/table.ts'
+export type { Area, CardLook, ChosenBy, Table, ValueLook, ZoneLook } from './rules/table.ts'
 export { type Words, type WordsByLanguage, withWords } from './rules/words.ts'
 export { ActionHistory, type HistoryEntry } from './run/action-history.ts'
 export type { EngineSettings, GameConfig } from './run/game-config.ts'

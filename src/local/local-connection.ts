@@ -57,6 +57,10 @@ export function connectLocal(
       if (to?.length === 0) throw new DeckletError('BAD_REQUEST', 'to: must list a seat')
       return submit((from, id) => room.say(from, { id, text, to }))
     },
+    async whyNot({ type, payload }) {
+      const action = JSON.parse(JSON.stringify({ type, payload }))
+      return room.whyNot(requireSeat(currentViewer()), action).denial
+    },
     hint: () =>
       withClientErrors(async () => (await room.hint(requireSeat(currentViewer()))).action),
     resign: () => withClientErrors(() => submit((playerId) => room.resign(playerId))),

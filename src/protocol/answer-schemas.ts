@@ -382,6 +382,15 @@ export const answers = {
   }),
   done: z.object({}),
   socketKey: z.object({ protocol: z.string() }),
+  verdict: z.object({
+    denial: z
+      .object({
+        code: z.string(),
+        reason: z.string(),
+        args: z.record(z.string(), z.unknown()).optional(),
+      })
+      .nullable(),
+  }),
   hint: z.object({
     seq: z.int(),
     action: z.object({ type: z.string(), payload: z.unknown() }).nullable(),

@@ -3,7 +3,7 @@ import type { BotLevel } from '../engine/rules/bot.ts'
 import type { GameDefinition, TypesOf } from '../engine/rules/game-definition.ts'
 import type { Move } from '../engine/state/action.ts'
 import type { AnswerOf } from './answer-schemas.ts'
-import type { ErrorCode } from './messages.ts'
+import type { Denial, ErrorCode } from './messages.ts'
 import type { Patch } from './patch.ts'
 import type { RoomEvent, TimeBank } from './seat-document.ts'
 
@@ -119,6 +119,11 @@ export interface StepPage {
 export interface Hint {
   readonly seq: number
   readonly action: Move | null
+}
+
+/** Why a move would be refused. `denial` is `null` for a legal move, and for one with open fields. */
+export interface Verdict {
+  readonly denial: Pick<Denial, 'code' | 'reason' | 'args'> | null
 }
 
 /** The body of an HTTP error. A refused move or line of chat is a `Denial` instead. */

@@ -76,6 +76,9 @@ export const actionSchema = z.object({
   seq: z.int().min(0).optional().describe('The document that the move was chosen from'),
 })
 
+/** The body of `POST /api/rooms/:id/why-not`. */
+export const whyNotSchema = actionSchema.pick({ action: true })
+
 /** The query of `GET /api/rooms/:id/events`. */
 export const eventsQuerySchema = z.object({ after: wholeNumber.optional() })
 

@@ -6,6 +6,7 @@ import {
   type GameSnapshot,
   type GameState,
   type LegalAction,
+  type ProcessedAction,
   resumeGame,
   ScriptError,
 } from '../engine/index.ts'
@@ -164,10 +165,8 @@ export class Match {
       withoutClockOrChance(() => engine?.dispatch({ ...input, payload })),
     )
     if (!engine || !processed) return GAME_ERROR
-    if (!processed.allowed) {
-      const { denyCode: code = 'DENIED', denyReason: reason, denyArgs: args } = processed
-      return { code, reason, ...(args && { args }) }
-    }
+    const denial = refusalIn(processed)
+    if (denial) return denial
     try {
       const { action } = processed
       const events = processed.events.map(withOwnAliases)
@@ -198,6 +197,15 @@ export class Match {
     } finally {
       if (this.#position === before) engine.restoreSnapshot(before.snapshot)
     }
+  }
+
+  /** Why a person's move would be refused, if the rules can say so without its being made. */
+  whyNot(input: ActionInput & { playerId: string }): Refusal | undefined {
+    if (namesTrueId(this.state, input.payload)) return NO_SUCH_CARD
+    const judged = this.guard(() =>
+      withoutClockOrChance(() => this.#engine?.whyNot({ ...input, payload: input.payload ?? {} })),
+    )
+    return judged && refusalIn(judged)
   }
 
   /** Finishes the game as the operator says. It needs no rules, so it works on a stopped game. */
@@ -240,6 +248,12 @@ export class Match {
     this.#recent = [...this.#recent.slice(1 - RECENT_MOVES), row]
     return row
   }
+}
+
+function refusalIn(processed: ProcessedAction): Refusal | undefined {
+  if (processed.allowed) return undefined
+  const { denyCode: code = 'DENIED', denyReason: reason, denyArgs: args } = processed
+  return { code, reason, ...(args && { args }) }
 }
 
 /**

@@ -11,7 +11,7 @@ import {
 import { MAX_TIMEOUT_MOVES } from '../engine/run/timeout.ts'
 import { eventsIn } from '../engine/state/event.ts'
 import { ApiError } from '../protocol/api-error.ts'
-import type { Hint } from '../protocol/http.ts'
+import type { Hint, Verdict } from '../protocol/http.ts'
 import type { Ack, ActionMessage, Denial, SayMessage } from '../protocol/messages.ts'
 import type { RoomStatus } from '../protocol/seat-document.ts'
 import { nextNoShow } from './absence.ts'
@@ -198,6 +198,15 @@ export class Room implements RoomState {
     return 'code' in outcome
       ? { type: 'denied', id, ...outcome }
       : { type: 'ack', id, seq: outcome.seq }
+  }
+
+  /** Why a person's move would be refused. Nothing is played or stored. */
+  whyNot(playerId: string, { type, payload }: ActionMessage['action']): Verdict {
+    const { match, status } = this
+    if (status === 'waiting') return { denial: NOT_STARTED }
+    if (!match || status !== 'playing') return { denial: gameOver(this.stopReason) }
+    if (hasResigned(this, playerId)) return { denial: RESIGNED }
+    return { denial: match.whyNot({ type, payload, playerId }) ?? null }
   }
 
   /** Stores a line of chat and delivers it, once for each id. */

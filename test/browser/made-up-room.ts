@@ -89,7 +89,8 @@ export const trick = {
 }
 
 /** Describes the made-up game, which has no `table` or `words` and so gets every default. */
-export function serveMadeUpGame(page) {
+export async function serveMadeUpGame(page) {
+  await page.route(/\/made-up\/why-not$/, (route) => route.fulfill({ json: { denial: null } }))
   const json = { id: 'made-up', table: {}, boards: {}, words: {} }
   return page.route(/\/api\/games\/made-up(\?|$)/, (route) => route.fulfill({ json }))
 }

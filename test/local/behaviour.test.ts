@@ -31,6 +31,7 @@ async function open(firstGame, { seats = 2, ...settings } = {}) {
       actTwice: connected((seat, move) => Promise.all([seat.act(move), seat.act(move)])),
       say: connected((seat, text, to) => seat.say(text, to)),
       resign: connected((seat) => seat.resign()),
+      whyNot: connected((seat, move) => seat.whyNot(move)),
       hint: connected((seat) => seat.hint()),
     }
   }

@@ -10,12 +10,13 @@ import { secretBehaviour } from './secrets.ts'
 import { storageBehaviour } from './storage.ts'
 import { timeBankBehaviour } from './time-banks.ts'
 import { undoBehaviour } from './undo.ts'
+import { whyNotBehaviour } from './why-not.ts'
 
 /**
  * What every room does, wherever it runs. Time must stand still but for `wait`.
  *
  * `host.open(game, settings)` returns a room that is under way, with two seats by default:
- * - `people` and `spectator` are viewers, with `doc`, `act`, `actTwice`, `say`, `chat`, `hint` and `resign`.
+ * - `people` and `spectator` are viewers, with `doc`, `act`, `actTwice`, `say`, `chat`, `hint`, `whyNot` and `resign`.
  *   `actTwice` sends a move twice from one document. A failure rejects with its `code`.
  * - `wait(ms)` lets time pass, and `isIdle()` tells whether no timer or alarm is left.
  * - `reload()` opens it again from what it stored, and `deploy(game)` does so under other rules.
@@ -29,6 +30,7 @@ export function roomBehaviour(host) {
   describe('time banks', () => timeBankBehaviour(host))
   describe('questions', () => questionBehaviour(host))
   describe('undo', () => undoBehaviour(host))
+  describe('why not', () => whyNotBehaviour(host))
   describe('bots', () => botBehaviour(host))
   describe('resigning', () => resignBehaviour(host))
   describe('secrets', () => secretBehaviour(host))

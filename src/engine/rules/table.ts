@@ -115,6 +115,15 @@ export interface Counted<T extends GameTypes = GameTypes> {
 
 type Path<Variable extends string> = Variable | `${Variable}.${string}`
 
+/**
+ * How a move or one of its fields is chosen.
+ *
+ * A move that is a `button` begins with its button, before any tap on the table. A field that is a
+ * `button` has one for each value, whatever the value names. A `card` is a card's id, or a place in
+ * the player's hand. A `pile` is tapped wherever its value names one.
+ */
+export type ChosenBy = 'button' | 'card' | 'pile'
+
 /** Where things go on a game's table, and how they look. */
 export interface Table<T extends GameTypes = GameTypes> {
   /** The middle, from the top down. What no area names comes after them. */
@@ -139,6 +148,8 @@ export interface Table<T extends GameTypes = GameTypes> {
    * id, or as a list by place. The first fills a card with the term's colour, and the others edge it.
    */
   readonly tint?: readonly (NameIn<T['variables']> | NameIn<T['playerData']>)[]
+  /** By an action's type, or by `TYPE.field`, where the page's guess is wrong. */
+  readonly moves?: Readonly<Record<string, ChosenBy>>
   /** The colour of each seat's pieces, in seat order. */
   readonly colors?: readonly string[]
   readonly values?: Readonly<

@@ -5,6 +5,7 @@ import { randomBot } from '../rules/bot.ts'
 import { isEnd, RESIGN, type Resignation } from '../rules/built-in-actions.ts'
 import type { AnyPlugin } from '../rules/plugin.ts'
 import { PluginManager } from '../rules/plugin-manager.ts'
+import type { RuleResult } from '../rules/rule.ts'
 import { Rulebook } from '../rules/rulebook.ts'
 import { Transaction } from '../rules/transaction.ts'
 import type { Action, ActionInput, LegalAction, ProcessedAction } from '../state/action.ts'
@@ -127,6 +128,18 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     const processed = this.#processAction(input, timeout)
     this.#listeners.notify(processed.events)
     return processed
+  }
+
+  /**
+   * Returns the denial that `dispatch` would give a player's move, and never plays it. There is
+   * none for a legal move, or for one with open fields.
+   */
+  whyNot(input: ActionInput & { playerId: string }): ProcessedAction | undefined {
+    const runner = this.#requireGame()
+    const { state } = this.#tx
+    const action = runner.complete(input, withTrueIdsIn(state, input.payload))
+    const verdict = runner.isUndo(action) ? judgeUndo(state, action) : runner.referee.whyNot(action)
+    return verdict && this.#denialOf(action, verdict)
   }
 
   /** Resigns for a player, whether or not it is their turn. It is recorded as a move. */
@@ -280,11 +293,8 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     const { action, verdict } = isUndo
       ? { action: sent, verdict: judgeUndo(before, sent) }
       : runner.referee.judge(sent)
-    if (!verdict.allowed) {
-      const { reason: denyReason, code: denyCode, args } = verdict
-      const shown = args && { denyArgs: replaceTexts(copyJson(args), before.aliases) }
-      return { action, allowed: false, denyReason, denyCode, ...shown, events: [] }
-    }
+    const denial = this.#denialOf(action, verdict)
+    if (denial) return denial
     const keepsHistory = this.#config.history !== false
     const isTransformed = keepsHistory && !jsonEqual(sent.payload, action.payload)
     const given = isTransformed ? { givenPayload: copyJson(sent.payload) } : undefined
@@ -300,6 +310,13 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
       this.history.record(given ? { ...entry, ...given } : entry)
     }
     return { action, allowed: true, events }
+  }
+
+  #denialOf(action: Action, verdict: RuleResult): ProcessedAction | undefined {
+    if (verdict.allowed) return undefined
+    const { reason: denyReason, code: denyCode, args } = verdict
+    const shown = args && { denyArgs: replaceTexts(copyJson(args), this.#tx.state.aliases) }
+    return { action, allowed: false, denyReason, denyCode, ...shown, events: [] }
   }
 
   /** The last step of a dispatch. What it throws rolls the dispatch back. */

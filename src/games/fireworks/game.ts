@@ -122,18 +122,23 @@ export const game = defineGame({
       blue: { color: '#2166cf', icon: '◆' },
       white: { color: '#d5dae3', icon: '★' },
     },
+    moves: { 'CLUE.suit': 'button' },
     values: { clues: { as: 'pips', max: CLUES }, fuses: { as: 'pips', max: FUSES, icon: '✸' } },
   },
   words: {
     en: {
       phase: {
-        building: 'Play or discard a card, or give a clue',
+        building:
+          '{clues, plural, =8 {Play a card} other {Play or discard a card}}, or give a clue',
         finale: 'Your last turn: play, discard or give a clue',
       },
       action: {
         PLAY: 'Play',
         DISCARD: 'Discard',
         CLUE: 'Tell {target}: {suit}{rank}',
+        'CLUE.target': 'Give a clue',
+        'PLAY.index': 'Play or discard a card',
+        'DISCARD.index': 'Play or discard a card',
         'CLUE.suit': 'Choose a colour or a number to point out',
       },
       event: {

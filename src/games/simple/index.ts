@@ -38,7 +38,10 @@ export const simple = defineGame({
   options: z.object({ handSize: z.int().min(1).max(10).default(5).describe('Cards in a hand') }),
   plugins: [StandardDeckPlugin, DrawPlugin, TurnPlugin],
 
-  table: { areas: { piles: { zones: [DECK_ZONE_ID, DISCARD_ZONE_ID], as: 'pile' } } },
+  table: {
+    areas: { piles: { zones: [DECK_ZONE_ID, DISCARD_ZONE_ID], as: 'pile' } },
+    moves: { 'PLAY_CARD.cardId': 'card' },
+  },
   words: {
     en: {
       action: {

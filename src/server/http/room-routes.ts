@@ -5,6 +5,7 @@ import {
   chatQuerySchema,
   eventsQuerySchema,
   stepsQuerySchema,
+  whyNotSchema,
 } from '../../protocol/schemas.ts'
 import type { Config } from '../config.ts'
 import { RoomStub } from '../room/room-stub.ts'
@@ -37,6 +38,15 @@ export function roomRoutes(config: Config): Route[] {
         const answer = await roomOf(config, c).ask('action', message)
         return c.json(answer, answer.type === 'ack' ? 200 : 409)
       },
+    }),
+    route({
+      method: 'post',
+      path: '/api/rooms/{id}/why-not',
+      summary: 'Why a move is not among the legal ones. It is never played',
+      input: whyNotSchema,
+      token: 'required',
+      answers: { 200: answers.verdict },
+      handle: (c, message) => jsonAnswer(roomOf(config, c).ask('whyNot', message)),
     }),
     route({
       method: 'get',

@@ -149,6 +149,8 @@ export const requests = {
 
   action: (hosted: HostedRoom, asker: Asker, message: Omit<ActionMessage, 'type'>) =>
     hosted.room.act(requireSender(hosted, asker, message), message),
+  whyNot: (hosted: HostedRoom, asker: Asker, message: Pick<ActionMessage, 'action'>) =>
+    hosted.room.whyNot(requireSender(hosted, asker, message), message.action),
   say: (hosted: HostedRoom, asker: Asker, message: Omit<SayMessage, 'type'>) =>
     hosted.chatFilter.say(requireSender(hosted, asker, message), message),
   hint: (hosted: HostedRoom, asker: Asker) => hosted.room.hint(requireSender(hosted, asker)),

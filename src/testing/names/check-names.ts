@@ -50,6 +50,7 @@ export function checkNames(game: GameDefinition, known: KnownNames): NameReport 
   const languages = Object.entries(game.words ?? {})
   const uses = [
     ...usesInTable(game.table ?? {}),
+    ...usesOfActions('table.moves', keysOf(game.table?.moves), known),
     ...languages.flatMap(([language, words]) => usesInWords(`words.${language}`, words, known)),
   ]
   const unmatched = uses.filter(({ name, kinds }) =>
@@ -107,18 +108,22 @@ function usesInTable(table: Table): Use[] {
   ]
 }
 
+/** Each key is `TYPE` or `TYPE.field`. */
+function usesOfActions(place: string, keys: readonly string[], known: KnownNames): Use[] {
+  const fields = keys.filter((key) => key !== head(key) && known.of('action').includes(head(key)))
+  return [...uses(place, keys.map(head), 'action'), ...uses(place, fields, 'field')]
+}
+
+function head(key: string): string {
+  return key.split('.')[0] ?? key
+}
+
 function usesInWords(place: string, words: Words, known: KnownNames): Use[] {
-  const head = (key: string) => key.split('.')[0] ?? key
-  const actions = keysOf(words.action)
-  const fields = actions.filter(
-    (key) => key !== head(key) && known.of('action').includes(head(key)),
-  )
   return [
     ...Object.entries(KEYS).flatMap(([part, kinds]) =>
       uses(`${place}.${part}`, keysOf(words[part as keyof typeof KEYS]), ...kinds),
     ),
-    ...uses(`${place}.action`, actions.map(head), 'action'),
-    ...uses(`${place}.action`, fields, 'field'),
+    ...usesOfActions(`${place}.action`, keysOf(words.action), known),
     ...uses(`${place}.option`, keysOf(words.option).map(head), 'option'),
     ...uses(`${place}.reason`, reasonsInDoubt(words, known), 'reason'),
   ]

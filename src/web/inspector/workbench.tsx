@@ -88,7 +88,15 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Histor
       <div class="inspector-columns">
         <div class="stack">
           {shown && (
-            <Refusal.Provider value={error === undefined ? undefined : messageOf(error)}>
+            <Refusal.Provider
+              value={
+                error === undefined
+                  ? undefined
+                  : messageOf(error)
+                    ? { reason: error === undefined ? undefined : messageOf(error), named: [] }
+                    : undefined
+              }
+            >
               <Stage
                 key={viewpointOf(shown)}
                 doc={shown}

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact'
 import { useCallback, useState } from 'preact/hooks'
 import type { GameInfo, RoomEvent } from '../../client/index.ts'
+import { textsIn } from '../../engine/utils/json.ts'
 import { client } from '../session/api.ts'
 import { StartOver, startOver } from '../session/start-over.ts'
 import { witnessMove } from '../session/witness.ts'
 import { wordingOf } from '../site/game-details.ts'
 import type { TableProps } from '../site/game-page.ts'
 import { useTable } from '../site/use-table.ts'
-import { Refusal } from '../table/parts/refusal.ts'
+import { Refusal, type Refused } from '../table/parts/refusal.ts'
 import { TableStage } from '../table/parts/table-stage.tsx'
-import { describeDenial } from '../text/denials.ts'
+import { describeDenial, describeRule } from '../text/denials.ts'
 import { messageOf } from '../text/failures.ts'
 import { t } from '../text/language.ts'
 import { Result } from './result.tsx'
@@ -30,7 +31,7 @@ export function GameRoom({ visit, game, onRefusal }: GameRoomProps): VNode {
   const { room, view } = doc
   const table = useTable(room.game)
   const [sheet, setSheet] = useState<string>()
-  const [refusal, setRefusal] = useState<string>()
+  const [refusal, setRefusal] = useState<Refused>()
   const allEvents = useCallback(() => fetchEvents(room.id, ticket?.token), [room.id, ticket?.token])
   if (!table) return <p class="loading">{t('Laying the table…')}</p>
 
@@ -42,9 +43,13 @@ export function GameRoom({ visit, game, onRefusal }: GameRoomProps): VNode {
       return true
     }
     const reason = describeDenial(answer, wordingOf(doc))
-    setRefusal(reason)
+    setRefusal({ reason, named: 'args' in answer ? textsIn(answer.args) : [] })
     onRefusal(reason)
     return false
+  }
+  const whyNot: TableProps['whyNot'] = async (move) => {
+    const denial = await connection.whyNot(move).catch(() => null)
+    return denial ? describeRule(denial, wordingOf(doc)) : undefined
   }
   const isPlaying = room.status === 'playing'
   const isAlone = doc.you !== null && room.seats.length === 1
@@ -62,6 +67,7 @@ export function GameRoom({ visit, game, onRefusal }: GameRoomProps): VNode {
               doc={{ ...doc, view }}
               events={connection.events}
               act={act}
+              whyNot={whyNot}
               hint={isPlaying && isAgainstBots ? connection.hint : undefined}
               allEvents={allEvents}
             />

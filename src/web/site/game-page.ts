@@ -15,6 +15,8 @@ export interface TableProps<Game extends GameDefinition = GameDefinition> {
   readonly events: readonly RoomEventOf<Game>[]
   /** Sends a move, and resolves to whether it was accepted. If it was not, the page shows the reason. */
   act(move: MoveOf<Game>): Promise<boolean>
+  /** Asks for the rules' reason against a move that is not legal, if they have one. It plays nothing. */
+  whyNot?(move: MoveOf<Game>): Promise<string | undefined>
   /** Asks the strong bot for a move. It is defined only in a game against bots. Pass it to `useHint`. */
   readonly hint?: (() => Promise<MoveOf<Game> | null>) | undefined
   /** Fetches every event since the deal, for a table that needs more than the latest `events`. */

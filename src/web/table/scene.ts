@@ -34,6 +34,8 @@ export interface Scene {
   readonly lit: ReadonlySet<Target>
   /** The targets already tapped for the move being chosen. Tapping one again takes it back. */
   readonly chosen: ReadonlySet<Target>
+  /** The targets that are not lit, but take the place of one that is chosen. */
+  readonly alternatives?: ReadonlySet<Target>
   /** The zones that the last move changed. */
   readonly changed: ReadonlySet<string>
   readonly ghost?: Ghost | undefined
@@ -41,4 +43,6 @@ export interface Scene {
   tap(target: Target): void
   /** The move that a tap on a target would send, in words, if it would send one. */
   moveOn?(target: Target): string | undefined
+  /** Says why a tap on something is no move, if it looks like one. It returns whether it does. */
+  explain?(targets: readonly Target[], isSpace?: boolean): boolean
 }

@@ -36,3 +36,13 @@ export function describeDenial(
   const translated = language() === 'en' ? undefined : own(BY_CODE, code)?.()
   return wording.message('denial', code, args) ?? translated ?? wording.text(reason)
 }
+
+/** A denial in words, if it is the game's own. Those that any room gives teach a player nothing. */
+export function describeRule(
+  denial: Pick<Denial, 'code' | 'reason' | 'args'>,
+  wording: Wording,
+): string | undefined {
+  return own(BY_CODE, denial.code)
+    ? wording.message('denial', denial.code, denial.args)
+    : describeDenial(denial, wording)
+}

@@ -29,6 +29,7 @@ function viewer({ get, post, act }) {
         (await post('/chat', { id: `${++lines}`, text, ...(to?.team ? to : { to }) })).body,
       ),
     resign: async () => void unlessFailed((await post('/resign')).body),
+    whyNot: async (action) => unlessFailed((await post('/why-not', { action })).body).denial,
     hint: async () => unlessFailed(await get('/hint')).action,
   }
 }

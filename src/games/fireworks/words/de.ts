@@ -20,6 +20,9 @@ export const de: Words = {
     PLAY: 'Spielen',
     DISCARD: 'Abwerfen',
     CLUE: 'An {target}: {suit}{rank}',
+    'PLAY.index': 'Spiel eine Karte oder wirf sie ab',
+    'DISCARD.index': 'Spiel eine Karte oder wirf sie ab',
+    'CLUE.target': 'Gib einen Hinweis',
     'CLUE.suit': 'Wähle eine Farbe oder Zahl für den Hinweis',
   },
   event: {

@@ -20,6 +20,9 @@ export const ja: Words = {
     PLAY: '出す',
     DISCARD: '捨てる',
     CLUE: '{target}にヒント：{suit}{rank}',
+    'PLAY.index': 'カードを出すか捨てます',
+    'DISCARD.index': 'カードを出すか捨てます',
+    'CLUE.target': 'ヒントを出します',
     'CLUE.suit': '教える色か数字を選んでください',
   },
   event: {

@@ -17,6 +17,9 @@ export const zh: Words = {
     PLAY: '出牌',
     DISCARD: '弃牌',
     CLUE: '提示{target}：{suit}{rank}',
+    'PLAY.index': '打出或弃掉一张牌',
+    'DISCARD.index': '打出或弃掉一张牌',
+    'CLUE.target': '给出提示',
     'CLUE.suit': '选择要提示的颜色或数字',
   },
   event: {

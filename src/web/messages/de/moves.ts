@@ -11,6 +11,15 @@ export default {
   'Choose up to {max}': 'Wähle bis zu {max}',
   'Choose {min} to {max}': 'Wähle {min} bis {max}',
   'Choose one': 'Wähle eins',
+  'That cannot be chosen now': 'Das kannst du jetzt nicht wählen',
+  'What will you do with it?': 'Was machst du damit?',
+  'Tap each one that you want, then press the button':
+    'Tippe alles Gewünschte an und drücke dann den Knopf',
+  'Set it as you like, then press the gold button':
+    'Stell es ein und drücke dann den goldenen Knopf',
+  'Press a button': 'Drücke einen Knopf',
+  '{kind, select, card {Tap a lit card} pile {Tap a lit pile} player {Tap a lit player} other {Tap a marked place on the board}}':
+    '{kind, select, card {Tippe auf eine leuchtende Karte} pile {Tippe auf einen leuchtenden Stapel} player {Tippe auf eine leuchtende Person} other {Tippe auf eine markierte Stelle des Bretts}}',
   'Choose your move': 'Wähle deinen Zug',
   'Choose a piece to move': 'Wähle eine Figur',
   'Choose where it goes': 'Wähle das Ziel',

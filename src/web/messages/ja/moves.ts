@@ -11,6 +11,13 @@ export default {
   'Choose up to {max}': '{max}個まで選んでください',
   'Choose {min} to {max}': '{min}〜{max}個選んでください',
   'Choose one': '1つ選んでください',
+  'That cannot be chosen now': '今はそれを選べません',
+  'What will you do with it?': 'これをどうしますか？',
+  'Tap each one that you want, then press the button': '選ぶものをタップしてからボタンを押します',
+  'Set it as you like, then press the gold button': '値を決めて金色のボタンを押します',
+  'Press a button': 'ボタンを押します',
+  '{kind, select, card {Tap a lit card} pile {Tap a lit pile} player {Tap a lit player} other {Tap a marked place on the board}}':
+    '{kind, select, card {光っているカードをタップ} pile {光っている山をタップ} player {光っているプレイヤーをタップ} other {盤上の印のある場所をタップ}}',
   'Choose your move': '手を選んでください',
   'Choose a piece to move': '動かす駒を選んでください',
   'Choose where it goes': '移動先を選んでください',

@@ -26,7 +26,7 @@ export function buttonsOf(scene: Scene, layout: BoardLayout): SpaceButton[] {
   const all = layout.spaces.flatMap((space): SpaceButton[] => {
     const { id, x, y, width, height, sort } = space
     const target: Target = `zone:${id}`
-    const isTappable = lit.has(target) || chosen.has(target)
+    const isTappable = lit.has(target) || chosen.has(target) || !!scene.alternatives?.has(target)
     const zone = doc.view.zones[id]
     if (sort && !isTappable && !zone?.count) return []
     const onIt = spots

@@ -93,7 +93,8 @@ export function Spaces(props: SpacesProps): JSX.Element {
             }}
             onPointerDown={(event) => isTappable && spot === undefined && onPress(event, space.id)}
             onClick={(event) => {
-              if (!isTappable) return
+              // Among small targets, the board takes such a tap for the nearest.
+              if (!isTappable) return void (isPicking || scene.explain?.([target], true))
               event.stopPropagation()
               onTap(target)
             }}

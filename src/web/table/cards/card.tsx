@@ -78,7 +78,7 @@ export function CardButton({ scene, slot, within, count, look }: CardProps): VNo
           if (detail > 0 && press.current.wasLong) return
           if (tapped) tap(tapped, currentTarget, detail > 0 && press.current.isTouch)
           // The second half of a double tap has come to rest on whatever took the card's place.
-          else if (detail < 2) enlarge()
+          else if (detail < 2 && (!scene.explain?.([target, ...within]) || face?.rules)) enlarge()
         }}
         onContextMenu={(event) => {
           event.preventDefault()

@@ -26,8 +26,8 @@ export function slotsOf({ doc }: DrawContext, zoneId: string): Slot[] {
 }
 
 /** Whether a tap on this target changes the move being chosen. */
-export function isActive({ lit, chosen }: Scene, target: Target): boolean {
-  return lit.has(target) || chosen.has(target)
+export function isActive({ lit, chosen, alternatives }: Scene, target: Target): boolean {
+  return lit.has(target) || chosen.has(target) || alternatives?.has(target) === true
 }
 
 /** A zone's name, with its owner's if that is someone else. */

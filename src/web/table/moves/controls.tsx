@@ -4,11 +4,13 @@ import type { Move } from '../../../engine/state/action.ts'
 import { own } from '../../../engine/utils/json.ts'
 import { t } from '../../text/language.ts'
 import type { Wording } from '../../text/wording.ts'
+import type { Hinted } from './hinted.ts'
 import { MoveForm } from './move-form.tsx'
 import { buttonLabels, confirmLabel, describeChoice } from './move-words.ts'
 import { type Draft, moveOf, type Narrowed, NO_DRAFT, toggle } from './narrow.ts'
 import { offersOf } from './offers.ts'
-import type { Choice } from './routes.ts'
+import type { Choice, Route } from './routes.ts'
+import type { Tip } from './use-tip.ts'
 import './moves.css'
 
 interface ControlsProps {
@@ -16,6 +18,10 @@ interface ControlsProps {
   wording: Wording
   suits: GameDetails['table']['suits']
   isBusy: boolean
+  /** Whether the prompt is, for the moment, why a tap was no move. */
+  isExplaining: boolean
+  hinted: Hinted | undefined
+  tip: Tip | undefined
   /** Settles the next steps, each by its keys. */
   onChoose(steps: readonly (readonly string[])[]): void
   onDraft(draft: Draft): void
@@ -28,14 +34,24 @@ interface ControlsProps {
 /** The buttons and forms for all of a move that is not tapped on the table. */
 export function Controls(props: ControlsProps): VNode {
   const { now, wording, suits = {}, isBusy, onChoose, onDraft, onMove, first, children } = props
+  const { isExplaining, hinted, tip } = props
   const { draft, multiChoice } = now
+  const hintedKeys = hinted?.taken[draft.taken.length] ?? []
+  const isHinted = (routes: readonly Route[]) => !!hinted && routes.includes(hinted.route)
   const { buttons, forms } = offersOf(now)
   const labels = buttonLabels(wording, now, buttons)
   const isBegun = draft.taken.length + draft.picked.length > 0
   const choose = (choices: readonly Choice[]) => onChoose(choices.map(({ key }) => [key]))
   const picked = multiChoice?.items.filter(({ key }) => draft.picked.includes(key)) ?? []
   return (
-    <div class="move-controls" aria-busy={isBusy}>
+    <div class="move-controls" aria-busy={isBusy} data-explaining={isExplaining || undefined}>
+      {tip && (
+        <p class="move-tip" role="note">
+          {tip.lines.map((line) => (
+            <span key={line}>{line}</span>
+          ))}
+        </p>
+      )}
       {first}
       {multiChoice?.items
         .filter(({ spot }) => !spot)
@@ -43,6 +59,7 @@ export function Controls(props: ControlsProps): VNode {
           <button
             key={item.key}
             type="button"
+            data-hinted={hintedKeys.includes(item.key) || undefined}
             aria-pressed={draft.picked.includes(item.key)}
             onClick={() => onDraft(toggle(draft, item.key))}
           >
@@ -66,7 +83,8 @@ export function Controls(props: ControlsProps): VNode {
       )}
       {forms.map((routes) => (
         <MoveForm
-          key={JSON.stringify([routes[0]?.action, routes.length])}
+          key={JSON.stringify([routes[0]?.action, routes.length, hinted?.payload])}
+          hinted={isHinted(routes) ? hinted : undefined}
           wording={wording}
           draft={draft}
           routes={routes}
@@ -83,6 +101,8 @@ export function Controls(props: ControlsProps): VNode {
             key={choices.map(({ key }) => key).join()}
             type="button"
             class={routes.every(({ action }) => action.optional) ? 'optional' : undefined}
+            data-hinted={isHinted(routes) || undefined}
+            data-pointed={routes.some((route) => tip?.buttons.includes(route)) || undefined}
             data-next-move={isBegun || undefined}
             onClick={() => (last ? choose(choices) : routes[0] && onMove(moveOf(routes[0], draft)))}
           >

@@ -5,6 +5,7 @@ import { isComposed } from '../../../engine/state/open-fields.ts'
 import { t } from '../../text/language.ts'
 import type { Wording } from '../../text/wording.ts'
 import { LimitedField } from '../../ui/limited-field.tsx'
+import type { Hinted } from './hinted.ts'
 import { describeChoice, describeMove } from './move-words.ts'
 import { type Draft, moveOf } from './narrow.ts'
 import { type Choice, isMultiChoice, type Route } from './routes.ts'
@@ -15,6 +16,8 @@ interface MoveFormProps {
   draft: Draft
   /** Of one type. */
   routes: readonly Route[]
+  /** The form starts from it. */
+  hinted: Hinted | undefined
   onMove(move: Move): void
   /** The form's values are chosen, and the rest of the move is on the table. */
   onChoose(choices: readonly Choice[]): void
@@ -25,18 +28,22 @@ export function MoveForm({
   wording,
   draft,
   routes,
+  hinted,
   onMove,
   onChoose,
 }: MoveFormProps): VNode | null {
-  const [keys, setKeys] = useState<Readonly<Record<number, string | undefined>>>({})
-  const [entered, setEntered] = useState<number>()
-  const [typed, setTyped] = useState('')
+  const [keys, setKeys] = useState<Readonly<Record<number, string | undefined>>>(() =>
+    Object.fromEntries(hinted?.taken.slice(draft.taken.length).flat().entries() ?? []),
+  )
+  const hintFor = (open?: { field: string }) => open && hinted?.payload[open.field]
+  const [entered, setEntered] = useState(Number(hintFor(hinted?.route.action.range) ?? -Infinity))
+  const [typed, setTyped] = useState(String(hintFor(hinted?.route.action.text) ?? ''))
   const { fields, route } = formFieldsOf(routes, draft.taken.length, keys)
   if (!route) return null
   const isWhole =
     !isComposed(route.action) && draft.taken.length + fields.length >= route.steps.length
   const { range, text } = isWhole ? route.action : { range: undefined, text: undefined }
-  const amount = range && Math.min(range.max, Math.max(range.min, entered ?? range.min))
+  const amount = range && Math.min(range.max, Math.max(range.min, entered))
   const move = moveOf(route, draft, {
     ...(range && { [range.field]: amount }),
     ...(text && { [text.field]: typed }),
@@ -98,7 +105,7 @@ export function MoveForm({
           onChange={setTyped}
         />
       )}
-      <button type="submit" class="primary">
+      <button type="submit" class="primary" data-hinted={hinted?.route === route || undefined}>
         {isWhole ? describeMove(wording, move) : t('Next')}
       </button>
     </form>

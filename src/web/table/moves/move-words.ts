@@ -104,14 +104,35 @@ export function buttonLabels(
     const own = said[at]
     const isNamed = choices[0]?.field === undefined
     const isOwnClear = own && said.indexOf(own) === said.lastIndexOf(own)
-    if (isOwnClear && (isNamed || buttons.length > 1)) return own
     const type = routes[0]?.action.type ?? ''
+    if (isOwnClear && (isNamed || buttons.length > 1))
+      return withUnsaidNumbers(wording, own, routes, sent[at] ?? [])
     const values = (sent[at] ?? choices).filter(({ field }) => field !== undefined)
     if (values.length === 0) return own ?? typeName(type)
     const details = enumerated(values.map((value) => describeDetail(wording, value, values.length)))
     const isClear = !isNamed || type === 'CHOOSE' || (isOneType && buttons.length > 1)
     return isClear ? details : t('{move}: {details}', { move: own ?? typeName(type), details })
   })
+}
+
+/** A button's words, with any number that it sends and they leave out, such as a price. */
+function withUnsaidNumbers(
+  wording: Wording,
+  said: string,
+  routes: readonly Route[],
+  sent: readonly Choice[],
+): string {
+  const fields = sharedFields(wording, routes)
+  const saidWith = (changed: object) =>
+    wording.message('action', routes[0]?.action.type ?? '', { ...fields, ...changed })
+  const unsaid = sent.filter(
+    ({ field = '', value }) =>
+      typeof value === 'number' &&
+      value !== 0 &&
+      [0, value + 1].every((other) => saidWith({ [field]: other }) === saidWith({})),
+  )
+  const details = enumerated(unsaid.map((choice) => describeDetail(wording, choice, 2)))
+  return details ? t('{move}: {details}', { move: said, details }) : said
 }
 
 /** If a button sends a move, the choices that it makes, with those that follow unasked. */
@@ -152,6 +173,16 @@ export function fieldPrompt(wording: Wording, now: Narrowed): string | undefined
   return distinct.length === 1 ? distinct[0] : undefined
 }
 
+/** What step `at` of some routes is for, in those of the game's words that need no more than it has. */
+export function describePurpose(wording: Wording, routes: readonly Route[], at: number): string {
+  const said = [...grouped(routes, (route) => nextField(route, at))].map(
+    ([name = '', same]) =>
+      wording.message('action', name, sharedFields(wording, same)) ?? ownWords(wording, same),
+  )
+  const whole = said.flatMap((text) => (text && !text.includes('…') ? text : []))
+  return listedAsAlternatives([...new Set(whole)])
+}
+
 /** What to do next, for a game that does not say. */
 export function plainPrompt({ options, multiChoice, draft, ended }: Narrowed): string {
   if (multiChoice) {
@@ -166,6 +197,8 @@ export function plainPrompt({ options, multiChoice, draft, ended }: Narrowed): s
   }
   const kinds = [...new Set(options.flatMap(({ choice }) => choice.spot?.kind ?? []))]
   const isBegun = draft.taken.length > 0
+  const isAboutOne = isBegun && options.every(({ choice }) => choice.field === undefined)
+  if (isAboutOne && options[0] && !options[0].choice.spot) return t('What will you do with it?')
   if (kinds.length === 0)
     return isBegun && ended.length === 0 ? t('Choose one') : t('Choose your move')
   const goesOn = options.every(({ routes }) =>

@@ -106,12 +106,18 @@ export function tapped(all: readonly Route[], now: Narrowed, target: Target): Dr
   if (item) return toggle(draft, item.key)
   const at = draft.taken.findIndex((_, index) => isHere(routes[0]?.steps[index]))
   if (at >= 0) return { taken: draft.taken.slice(0, at), picked: [] }
-  // Another piece or card: the player has changed their mind.
-  if (draft.taken.length === 0) return draft
-  const afresh = narrow(all, NO_DRAFT)
-  const other = afresh.options.find(({ choice }) => isHere(choice))
-  const begun = other && choose(all, NO_DRAFT, [[other.choice.key]])
-  return begun && !finishedMove(narrow(all, begun)) ? begun : other ? NO_DRAFT : draft
+  // Another piece or card: the player has changed their mind. Such a tap never sends a move.
+  for (const earlier of earlierSteps(all, draft)) {
+    if (!tappableTargets(earlier).has(target)) continue
+    const changed = tapped(all, earlier, target)
+    return finishedMove(narrow(all, changed)) ? earlier.draft : changed
+  }
+  return draft
+}
+
+/** What was left to choose before each of a draft's steps, the latest first. */
+export function earlierSteps(all: readonly Route[], { taken }: Draft): Narrowed[] {
+  return taken.map((_, at) => narrow(all, { taken: taken.slice(0, at), picked: [] })).reverse()
 }
 
 /** The move that a draft has come to, if nothing is left to ask. */

@@ -1,7 +1,8 @@
 // Each legal action as the choices that lead to it.
+import type { Table } from '../../../engine/rules/table.ts'
 import { type LegalAction, type Move, payloadAsListed } from '../../../engine/state/action.ts'
 import { hasOpenFields, isComposed, openFields } from '../../../engine/state/open-fields.ts'
-import { isRecord } from '../../../engine/utils/json.ts'
+import { isRecord, own } from '../../../engine/utils/json.ts'
 import type { TableDocument } from '../../site/game-page.ts'
 import { isBundleIn } from '../../text/bundles.ts'
 import { isCardPosition } from '../../text/describe.ts'
@@ -53,7 +54,8 @@ export function routesOf(doc: TableDocument, layout?: TableDetails): Route[] {
   const legal = withoutRepeats(doc.legal)
   const fixed = (action: LegalAction) =>
     fieldsOf(fixedPayload(action), (value) => isBundleIn(doc, value))
-  const find = withoutNameClashes(legal, fixed, spotFinder(doc, layout))
+  const said = layout?.table?.moves ?? {}
+  const find = finderByType(legal, fixed, spotFinder(doc, layout), said)
   const plain = legal.map((action) =>
     isTrading(doc) && hasTerms(action.payload) && !hasOpenFields(action)
       ? wholeRoute(action)
@@ -67,7 +69,8 @@ export function routesOf(doc: TableDocument, layout?: TableDetails): Route[] {
     // What lies on the table is tapped first, and only then is it asked what to do with it.
     // But a tap cannot both begin a selection and mean something else.
     const offTable = steps.findIndex((step) => !isOnTable(step))
-    const isTypeFirst = isMultiChoice(steps[0]) && onTable.size > 1
+    const isTypeFirst =
+      own(said, action.type) === 'button' || (isMultiChoice(steps[0]) && onTable.size > 1)
     const at = isTypeFirst ? 0 : offTable < 0 ? steps.length : offTable
     const type = { key: `type ${action.type}`, value: action.type }
     // The last step opens the sheet, so a plain move of the same type stays a choice of its own.
@@ -162,12 +165,13 @@ function stepsOf(fields: readonly Field[], pick: LegalAction['pick'], find: Spot
 
 /**
  * If some of a field's values are plain words, none of them names a pile. In a choice of `keep` or
- * `discard`, both are buttons, even though a zone is called `discard`.
+ * `discard`, both are buttons, even though a zone is called `discard`. What the game says comes first.
  */
-function withoutNameClashes(
+function finderByType(
   legal: readonly LegalAction[],
   fixed: (action: LegalAction) => Field[],
   find: SpotFinder,
+  said: NonNullable<Table['moves']>,
 ): (type: string) => SpotFinder {
   const wordFields = new Set<string>()
   for (const action of legal) {
@@ -176,6 +180,9 @@ function withoutNameClashes(
         wordFields.add(`${action.type}.${field}`)
   }
   return (type) => (field, value) => {
+    const by = own(said, `${type}.${field}`)
+    if (by === 'button') return undefined
+    if (by) return find(field, value, by)
     const spot = find(field, value)
     return spot?.kind === 'pile' && wordFields.has(`${type}.${field}`) ? undefined : spot
   }

@@ -10,6 +10,8 @@ interface StepperProps {
   value: number
   /** The value as it is shown. */
   text: string
+  /** Whether a denial named it. */
+  isFaulted?: boolean
   onChange(value: number): void
   /** What is shown in place of the label. */
   children?: ComponentChildren
@@ -36,7 +38,7 @@ export function Stepper(props: StepperProps): VNode {
     )
   }
   return (
-    <fieldset class="move-stepper">
+    <fieldset class="move-stepper" data-faulted={props.isFaulted || undefined}>
       <legend>{children ?? label}</legend>
       {button(value - 1, '−', t('{label}: less', { label }))}
       <output>{text}</output>

@@ -21,8 +21,8 @@ export interface Spot {
   readonly index?: number
 }
 
-/** Finds the spot that a field's value names, if it names one. */
-export type SpotFinder = (field: string, value: unknown) => Spot | undefined
+/** Finds the spot that a field's value names, if it names one. `kind` is what the game says it is. */
+export type SpotFinder = (field: string, value: unknown, kind?: 'card' | 'pile') => Spot | undefined
 
 /** Looks a position over once, so that each of its many legal actions is quick to place. */
 export function spotFinder(doc: TableDocument, layout: TableDetails = {}): SpotFinder {
@@ -46,6 +46,7 @@ export function spotFinder(doc: TableDocument, layout: TableDetails = {}): SpotF
     const type = zoneId.slice(zoneId.indexOf(':') + 1)
     if (ownerId === undefined && !isSpace(zoneId)) named.set(type, () => zoneSpot(zoneId))
   }
+  const piles = new Map(named)
   for (const [zoneId, { cards, positions }] of Object.entries(zones)) {
     named.set(zoneId, () => zoneSpot(zoneId))
     for (const [at, { id }] of cards.entries())
@@ -54,11 +55,12 @@ export function spotFinder(doc: TableDocument, layout: TableDetails = {}): SpotF
   for (const { id } of players) named.set(id, () => ({ kind: 'player', targets: [`player:${id}`] }))
 
   const textFields = textFieldsIn(layout, doc)
-  return (field, value) => {
+  return (field, value, kind) => {
     if (isCardPosition(value)) return cardSpot(value.zoneId, value.index)
-    if (typeof value === 'number' && /^(card|hand)?index$/i.test(field))
+    if (typeof value === 'number' && (kind === 'card' || /^(card|hand)?index$/i.test(field)))
       return cardSpot(`hand:${doc.you}`, value)
     if (typeof value !== 'string' || textFields.has(field)) return undefined
+    if (kind === 'pile' && piles.has(value)) return piles.get(value)?.()
     return isSpace(value) ? zoneSpot(value) : named.get(value)?.()
   }
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { Move } from '../../../engine/state/action.ts'
-import { hasOpenFields } from '../../../engine/state/open-fields.ts'
+import { hasOpenFields, isComposed } from '../../../engine/state/open-fields.ts'
 import type { TableDocument, TableProps } from '../../site/game-page.ts'
 import { describeTurn } from '../../text/describe.ts'
 import { describePrompt } from '../../text/describe-question.ts'
@@ -11,15 +11,18 @@ import { placingOf } from '../board/placing.ts'
 import { PlacingButtons } from '../board/placing-buttons.tsx'
 import { isTurn, onTiles } from '../board/tile-routes.ts'
 import { type Hint, useHint } from '../parts/hint.tsx'
+import { Refusal } from '../parts/refusal.ts'
 import type { Scene, Target } from '../scene.ts'
-import type { Entries } from './compose/entries.ts'
+import { type Entries, entriesFor } from './compose/entries.ts'
 import { Sheet } from './compose/sheet.tsx'
 import { Controls } from './controls.tsx'
+import { type Hinted, hintedIn, hintedTargets } from './hinted.ts'
 import { describeMove, fieldPrompt, plainPrompt } from './move-words.ts'
 import {
   choicesOf,
   choose,
   type Draft,
+  earlierSteps,
   finishedMove,
   type Narrowed,
   NO_DRAFT,
@@ -32,12 +35,18 @@ import {
 import { changedZones, predict } from './predict.ts'
 import { type Route, routesOf } from './routes.ts'
 import { loadDraft, saveDraft } from './saved-draft.ts'
-import type { TableDetails } from './targets.ts'
-import { isTrading } from './trades.ts'
+import { spotFinder, type TableDetails } from './targets.ts'
+import { isTrading, reversedOffer } from './trades.ts'
+import { useMarks } from './use-marks.ts'
+import { useTip } from './use-tip.ts'
+import { useWhyNot } from './use-why-not.ts'
 
 /** A table's part in making moves. */
 export interface Moves
-  extends Pick<Scene, 'doc' | 'lit' | 'chosen' | 'changed' | 'ghost' | 'tap' | 'moveOn'> {
+  extends Pick<
+    Scene,
+    'doc' | 'lit' | 'chosen' | 'changed' | 'ghost' | 'tap' | 'moveOn' | 'alternatives' | 'explain'
+  > {
   /** What the player should do next, or who is awaited. */
   readonly prompt: string
   /** The buttons and forms for what cannot be tapped on the table. */
@@ -58,6 +67,8 @@ interface MoveInProgress {
   turn?: unknown
   /** Whether the draft is that of a move which was refused. */
   isRefused?: boolean
+  /** The hint that the draft was last set for. */
+  hint?: Move | undefined
   /** The sheet that last opened by itself. Once it is closed, it stays so. */
   opened?: string | undefined
   /**
@@ -90,6 +101,9 @@ export function useMoves(
   // The update can arrive before the move's answer, and the draft is then over.
   const isPlayed = inProgress.sent !== undefined && inProgress.sent.doc.seq !== doc.seq
   if (!inProgress.sent) openOnlySheet(inProgress, routes)
+  const hinted = hintedIn(routes, advice.move)
+  if (hinted && inProgress.hint !== advice.move) followHint(inProgress, hinted, doc)
+  inProgress.hint = advice.move
   const now = narrow(routes, isPlayed ? NO_DRAFT : inProgress.draft)
   if (inProgress.draft !== now.draft) inProgress.isRefused = false
   inProgress.draft = now.draft
@@ -114,7 +128,8 @@ export function useMoves(
       const isOpen = doc.legal.some((action) => action.type === move.type && hasOpenFields(action))
       inProgress.sent = undefined
       inProgress.isRefused = !isAccepted
-      inProgress.draft = !isAccepted && isOpen ? now.draft : NO_DRAFT
+      const tookWork = isOpen || now.draft.picked.length > 0 || now.draft.taken.length > 1
+      inProgress.draft = !isAccepted && tookWork ? now.draft : NO_DRAFT
       if (isAccepted) Object.assign(inProgress, { entries: {}, opened: undefined })
       redraw({})
     }
@@ -141,10 +156,30 @@ export function useMoves(
   // The controls stay as they were while a move is on its way.
   const shown = inProgress.sent?.doc.seq === doc.seq ? inProgress.sent.shown : now
   const chosen = choicesOf(now).flatMap(({ spot }) => spot?.targets ?? [])
-  const question = doc.view.question && isAwaited ? describePrompt(doc, wording) : undefined
+  const asked = isAwaited ? describePrompt(doc, wording) : undefined
+  const question = doc.view.question ? asked : undefined
   const composed = sheetRoutes(shown)
   const placing = placingOf(doc, layout ?? {}, routes, shown, inProgress.turn)
   const turning = placing?.turns.length ? placing : undefined
+
+  const prompt =
+    isAwaited || now.draft.taken.length > 0
+      ? ((isTrading(doc) ? question : undefined) ??
+        (turning?.turns.length === 1 ? t('It fits here in one way') : undefined) ??
+        fieldPrompt(wording, shown) ??
+        (shown.draft.taken.length === 0 ? asked : undefined) ??
+        (turning ? t('Tap it to rotate it, or place it') : plainPrompt(shown)))
+      : describeTurn(doc)
+  const whyNot = useWhyNot(props, layout, now)
+  const tip = useTip(props, shown, wording, prompt)
+  const refusal = useContext(Refusal)
+  const named = inProgress.isRefused && !inProgress.sent ? (refusal?.named ?? []) : []
+  useMarks('data-pointed', hinted ? [] : (tip?.targets ?? []))
+  useMarks('data-hinted', hintedTargets(hinted, now))
+  useMarks(
+    'data-faulted',
+    named.flatMap((id) => spotFinder(doc, layout)('', id)?.targets ?? []),
+  )
 
   function rotate(): void {
     if (!inProgress.sent) inProgress.turn = turning?.next.value
@@ -174,13 +209,9 @@ export function useMoves(
     hint: advice,
     play: (move) => void send(move),
     cancel: () => advance(NO_DRAFT),
-    prompt:
-      isAwaited || now.draft.taken.length > 0
-        ? ((isTrading(doc) ? question : undefined) ??
-          (turning?.turns.length === 1 ? t('It fits here in one way') : undefined) ??
-          fieldPrompt(wording, shown) ??
-          (turning ? t('Tap it to rotate it, or place it') : plainPrompt(shown)))
-        : describeTurn(doc),
+    explain: (targets, isSpace) => !inProgress.sent && whyNot.explain(targets, isSpace),
+    alternatives: inProgress.sent ? NONE : alternativesTo(now, routes, doc),
+    prompt: whyNot.reason ?? prompt,
     controls: (
       <Controls
         now={
@@ -200,6 +231,9 @@ export function useMoves(
         wording={wording}
         suits={layout?.table?.suits}
         isBusy={inProgress.sent !== undefined}
+        isExplaining={whyNot.reason !== undefined}
+        hinted={hinted}
+        tip={hinted ? undefined : tip}
         onChoose={(steps) => advance(choose(routes, inProgress.draft, steps))}
         onDraft={advance}
         onMove={send}
@@ -229,6 +263,30 @@ export function useMoves(
       />
     ),
   }
+}
+
+/** A hint starts the move afresh, or opens its sheet and fills that in. */
+function followHint(inProgress: MoveInProgress, hinted: Hinted, doc: TableDocument): void {
+  const { route, payload, taken } = hinted
+  inProgress.turn = payload.turn
+  inProgress.draft = isComposed(route.action) ? { taken, picked: [] } : NO_DRAFT
+  if (isComposed(route.action))
+    inProgress.entries = {
+      ...inProgress.entries,
+      ...entriesFor(route, payload, reversedOffer(doc)),
+    }
+}
+
+/** The cards, pieces and players that could have been tapped in place of those that were. */
+function alternativesTo(
+  now: Narrowed,
+  all: readonly Route[],
+  { view }: TableDocument,
+): Set<Target> {
+  const earlier = earlierSteps(all, now.draft).flatMap((step) => [...tappableTargets(step)])
+  const isSomething = (target: Target) =>
+    !target.startsWith('zone:') || view.zones[target.slice('zone:'.length)]?.count
+  return new Set(earlier.filter(isSomething))
 }
 
 /** Opens a sheet that is all the player is asked for, once. */

@@ -8,8 +8,9 @@ const QUICK_DOUBLE_TAP_MS = 350
 /** Nobody answers a new position this fast, so such a tap was meant for the old one. */
 const REACTION_MS = 250
 const NEAR_PX = 30
+const DRAG_PX = 12
 const NOTE_MS = 1200
-const CONTROLS = 'button, a, input, label, select, summary'
+const CONTROLS = 'button:not(.board-space), a, input, label, select, summary'
 
 type Act = TableProps['act']
 
@@ -35,6 +36,7 @@ export function useTapGuard(): (act: Act) => Act {
 class TapGuard {
   private tap: Tap | undefined
   private isSecondTap = false
+  private press: PointerEvent | undefined
   private latestEvent: MouseEvent | undefined
 
   /** Follows the whole window, since a last move puts the result's buttons under the finger. */
@@ -73,8 +75,14 @@ class TapGuard {
   private onPress(event: PointerEvent): void {
     const { tap } = this
     this.latestEvent = event
+    this.press = event
+    // Once the move is answered, a chosen space belongs to the next one.
+    const isNextMove =
+      Number.isFinite(tap?.guardsUntil) &&
+      document.querySelector('.board-space[aria-pressed="true"]') !== null
     this.isSecondTap =
       tap !== undefined &&
+      !isNextMove &&
       event.timeStamp < tap.guardsUntil &&
       Math.hypot(event.clientX - tap.x, event.clientY - tap.y) < NEAR_PX
     if (!this.isSecondTap) this.tap = tapAt(event)
@@ -84,11 +92,17 @@ class TapGuard {
     // A click that no pointer made is a key's, a screen reader's or a script's.
     if (event.type === 'click' && event.detail === 0) return
     this.latestEvent = event
+    const { clientX: x = 0, clientY: y = 0 } = this.press ?? {}
+    const isDrag = Math.hypot(event.clientX - x, event.clientY - y) > DRAG_PX
+    if (this.isSecondTap && event.type === 'pointerup' && isDrag) {
+      this.isSecondTap = false
+      this.tap = undefined
+    }
     if (!this.isSecondTap) {
       // A long press or a drag counts from where and when it ends.
       if (event.type === 'pointerup' && !this.tap?.guardsUntil) this.tap = tapAt(event)
     } else if (event.type === 'click' && isWithin(event, CONTROLS)) {
-      // On a map or a canvas the tap goes through, since it may only be choosing the next piece.
+      // On a board, a map or a canvas the tap goes through, since it may only be choosing the next piece.
       event.preventDefault()
       event.stopPropagation()
       showIgnored(event)

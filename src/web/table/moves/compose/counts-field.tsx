@@ -27,6 +27,7 @@ export function CountsInput(props: FieldProps<CountsField, Bundle>): VNode {
         const { icon, color } = own(table.terms ?? {}, kind) ?? {}
         return (
           <Stepper
+            isFaulted={props.faulted.includes(kind)}
             key={kind}
             label={t('{move}: {details}', { move: label, details: name })}
             min={0}

@@ -2,8 +2,9 @@
 import type { LegalAction } from '../../../../engine/state/action.ts'
 import { type Bundle, entriesOf } from '../../../../engine/state/bundle.ts'
 import { readField } from '../../../../engine/state/field-values.ts'
-import type { OpenField } from '../../../../engine/state/open-fields.ts'
+import { type OpenField, openFields } from '../../../../engine/state/open-fields.ts'
 import { isRecord, jsonEqual, own } from '../../../../engine/utils/json.ts'
+import type { Route } from '../routes.ts'
 
 /** One field's value, and what the field started from when it was entered. */
 export interface Entry {
@@ -14,6 +15,25 @@ export interface Entry {
 
 /** The entries of all the moves that a player has begun, by move and field. */
 export type Entries = Readonly<Record<string, Entry>>
+
+/** What the entries of a route's sheet go by. */
+export function sheetName({ steps }: Route): string {
+  return JSON.stringify(steps.map((step) => ('key' in step ? step.key : step.field)))
+}
+
+/** The entries that fill a route's sheet with a payload. `wanted` is what its fields start from. */
+export function entriesFor(
+  route: Route,
+  payload: Readonly<Record<string, unknown>>,
+  wanted: Readonly<Record<string, unknown>>,
+): Entries {
+  const name = sheetName(route)
+  const fields = openFields(route.action).map((open) => {
+    const start = startOf(route.action, open, own(wanted, open.field))
+    return [`${name} ${open.field}`, entryOf(open, start, own(payload, open.field))]
+  })
+  return { [name]: { value: route.whom }, ...Object.fromEntries(fields) }
+}
 
 /** An entry of this value in a field. */
 export function entryOf(open: OpenField, start: unknown, value: unknown): Entry {

@@ -8,5 +8,7 @@ export interface FieldProps<Field, Value> {
   readonly value: Value
   /** The value before the player changed anything. */
   readonly start: Value
+  /** The items and kinds that a denial of this draft named. */
+  readonly faulted: readonly string[]
   onChange(value: Value): void
 }

@@ -55,6 +55,7 @@ export function GroupsInput(props: FieldProps<GroupsField, Groups>): VNode {
       aria-label={items.get(id)?.name}
       aria-pressed={selected.includes(id)}
       data-item={id}
+      data-faulted={props.faulted.includes(id) || undefined}
       data-moved={placed.has(id) !== placedAtStart.has(id) || undefined}
       data-lifted={lifted.includes(id) || undefined}
       data-gap={gap}

@@ -25,6 +25,7 @@ export function PickInput(props: FieldProps<PickField, readonly string[]>): VNod
             type="button"
             class="compose-item"
             aria-label={name}
+            data-faulted={props.faulted.includes(id) || undefined}
             aria-pressed={value.includes(id)}
             onClick={() => toggle(id)}
           >

@@ -6,7 +6,7 @@ import { readField } from '../../../../engine/state/field-values.ts'
 import { type OpenField, openFields } from '../../../../engine/state/open-fields.ts'
 import { jsonEqual, own } from '../../../../engine/utils/json.ts'
 import { t } from '../../../text/language.ts'
-import { capitalize } from '../../../text/phrases.ts'
+import { capitalize, listed } from '../../../text/phrases.ts'
 import type { Wording } from '../../../text/wording.ts'
 import { Problem } from '../../../ui/fields.tsx'
 import { LimitedField } from '../../../ui/limited-field.tsx'
@@ -19,7 +19,7 @@ import { Stepper } from '../stepper.tsx'
 import { hasTerms, reversedOffer } from '../trades.ts'
 import type { Groups } from './arrange.ts'
 import { CountsInput } from './counts-field.tsx'
-import { type Entries, entryOf, startOf, valueIn } from './entries.ts'
+import { type Entries, entryOf, sheetName, startOf, valueIn } from './entries.ts'
 import type { FieldProps } from './field-props.ts'
 import { GroupsInput } from './groups-field.tsx'
 import { PickInput } from './pick-field.tsx'
@@ -47,12 +47,11 @@ export function Sheet(props: SheetProps): VNode {
   const { wording } = context
   const form = useRef<HTMLFormElement>(null)
   const id = useId()
-  const reason = useContext(Refusal)
+  const lastRefusal = useContext(Refusal)
+  const refusal = isRefused ? lastRefusal : undefined
   useLayoutEffect(() => form.current?.focus({ preventScroll: true }), [])
 
-  const name = JSON.stringify(
-    routes[0].steps.map((step) => ('key' in step ? step.key : step.field)),
-  )
+  const name = sheetName(routes[0])
   const route = routes.find(({ whom }) => jsonEqual(whom, own(entries, name)?.value)) ?? routes[0]
   const { action } = route
   const fields = openFields(action).map((open) => {
@@ -86,8 +85,8 @@ export function Sheet(props: SheetProps): VNode {
     >
       <header>
         <h2 id={id}>{question ?? heading}</h2>
-        {isRefused && reason && (
-          <Problem text={t('Move refused. {reason}', { reason: capitalize(reason) })} />
+        {refusal && (
+          <Problem text={t('Move refused. {reason}', { reason: capitalize(refusal.reason) })} />
         )}
         <button
           type="button"
@@ -111,6 +110,7 @@ export function Sheet(props: SheetProps): VNode {
             label={labelOf(wording, action, open)}
             value={value}
             start={start}
+            faulted={refusal?.named ?? []}
             onChange={(to) => onEntries({ ...entries, [key]: entryOf(open, start, to) })}
           />
         ))}
@@ -125,7 +125,11 @@ export function Sheet(props: SheetProps): VNode {
                   checked={each === route}
                   onChange={() => onEntries({ ...entries, [name]: { value: each.whom } })}
                 />
-                {wording.value(each.whom) || t('Everyone')}
+                {listed(
+                  Object.values(each.whom ?? {})
+                    .flat()
+                    .map((id) => wording.value(id)),
+                ) || t('Everyone')}
               </label>
             ))}
           </fieldset>

@@ -1,0 +1,81 @@
+// Against bots, each thing that a player is asked to do is pointed out the first time.
+import { useLayoutEffect, useMemo } from 'preact/hooks'
+import { load, save } from '../../session/storage.ts'
+import type { TableProps } from '../../site/game-page.ts'
+import { t } from '../../text/language.ts'
+import type { Wording } from '../../text/wording.ts'
+import type { Target } from '../scene.ts'
+import { grouped } from './grouped.ts'
+import { describePurpose } from './move-words.ts'
+import { type Narrowed, sheetRoutes } from './narrow.ts'
+import { offersOf } from './offers.ts'
+import { isMultiChoice, type Route } from './routes.ts'
+
+/** How to do what is new to the player, and where. */
+export interface Tip {
+  readonly lines: readonly string[]
+  readonly targets: readonly Target[]
+  /** The routes whose buttons it points at. */
+  readonly buttons: readonly Route[]
+  /** What it teaches, each as a type of move and its step. */
+  readonly lessons: readonly string[]
+}
+
+/** The tip for this moment, if anything in it is new. It is over once the player has chosen something. */
+export function useTip(
+  { doc, hint }: TableProps,
+  now: Narrowed,
+  wording: Wording,
+  prompt: string,
+): Tip | undefined {
+  const key = `taught:${doc.room.game}`
+  const tip = useMemo(
+    () => hint && tipOf(now, wording, prompt, load<string[]>(key) ?? []),
+    [doc.seq, now.draft.taken.length, hint === undefined],
+  )
+  useLayoutEffect(() => {
+    if (tip) save(key, [...(load<string[]>(key) ?? []), ...tip.lessons])
+  }, [tip])
+  return tip
+}
+
+function tipOf(
+  now: Narrowed,
+  wording: Wording,
+  prompt: string,
+  taught: readonly string[],
+): Tip | undefined {
+  const at = now.draft.taken.length
+  const lessonOf = ({ action, steps }: Route) => `${action.type}.${steps[at]?.field ?? ''}`
+  const fresh = now.routes.filter(
+    (route) => !route.action.optional && !taught.includes(lessonOf(route)),
+  )
+  // A sheet has its own help.
+  if (fresh.length === 0 || sheetRoutes(now)) return undefined
+  const spotsOf = ({ steps }: Route) => {
+    const step = steps[at]
+    return (isMultiChoice(step) ? step.items : [step]).flatMap((choice) => choice?.spot ?? [])
+  }
+  const onTable = fresh.filter((route) => spotsOf(route).length > 0)
+  const lines = [...grouped(onTable, (route) => spotsOf(route)[0]?.kind ?? '')].map(
+    ([kind, routes]) => {
+      if (now.multiChoice) return t('Tap each one that you want, then press the button')
+      const how = t(
+        '{kind, select, card {Tap a lit card} pile {Tap a lit pile} player {Tap a lit player} other {Tap a marked place on the board}}',
+        { kind },
+      )
+      const why = describePurpose(wording, routes, at)
+      return why && why !== prompt ? t('{move}: {details}', { move: how, details: why }) : how
+    },
+  )
+  const hasForm = offersOf(now).forms.some((routes) => routes.some((each) => fresh.includes(each)))
+  // One thing at a time: buttons wait until nothing on the table is new.
+  if (lines.length === 0)
+    lines.push(hasForm ? t('Set it as you like, then press the gold button') : t('Press a button'))
+  return {
+    lines,
+    targets: [...new Set(onTable.flatMap(spotsOf).flatMap(({ targets }) => targets))],
+    buttons: onTable[0] ? [] : fresh,
+    lessons: [...new Set((onTable[0] ? onTable : fresh).map(lessonOf))],
+  }
+}
