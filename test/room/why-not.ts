@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import * as z from 'zod'
 import { deny, ok } from '../../src/index.ts'
 import { smallGame } from './games.ts'
 
@@ -14,7 +13,6 @@ const guessing = smallGame({
       validate,
       handle,
     },
-    CALL: { payload: z.object({ n: z.int().optional() }), validate, handle },
   },
 })
 const move = (type, n) => ({ type, payload: { n } })
@@ -34,7 +32,6 @@ export function whyNotBehaviour({ open }) {
 
   test('a right guess and a wrong one get the same answer', async () => {
     const { people } = await open(guessing)
-    for (const type of ['GUESS', 'CALL'])
-      for (const n of [1, 2]) expect(await people[0].whyNot(move(type, n))).toBeNull()
+    for (const n of [1, 2]) expect(await people[0].whyNot(move('GUESS', n))).toBeNull()
   })
 }

@@ -105,3 +105,12 @@ test.each(Object.values(examples))('$name has no wrong name or message in any la
     ).wrong,
   ).toEqual([])
 })
+
+test('a misspelt action or field in table.moves is found', () => {
+  const moves = { PLAY_CARD: 'button', PLAY_CRAD: 'button', 'PLAY_CARD.crad': 'card' }
+  const { wrong, unseen } = reportOn({ table: { moves } })
+  expect([...wrong, ...unseen].map((line) => line.split(' (')[0])).toEqual([
+    "table.moves: 'PLAY_CRAD' matches no action",
+    "table.moves: 'PLAY_CARD.crad' matches no field",
+  ])
+})

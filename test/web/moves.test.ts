@@ -89,3 +89,15 @@ test('a card that its holder cannot see is not played by one tap', () => {
   expect(finishedMove(now)).toBeUndefined()
   expect(offersOf(now).buttons.map(({ choices }) => choices[0].value)).toEqual(['PLAY'])
 })
+
+test('a game says that a field is a button, though a pile has its name', () => {
+  const view = { players: [], zones: { 'pile:brick': { count: 3, cards: [] } } }
+  const doc = { you: 'p1', view, legal: [{ type: 'BANK', payload: { give: 'brick' } }] }
+  const open = (moves) => narrow(routesOf(doc, { table: { moves } }), NO_DRAFT)
+  expect([...tappableTargets(open({}))]).toEqual(['zone:pile:brick'])
+  expect(offersOf(open({})).buttons).toEqual([])
+  for (const moves of [{ 'BANK.give': 'button' }, { BANK: 'button' }]) {
+    expect(tappableTargets(open(moves)).size).toBe(0)
+    expect(offersOf(open(moves)).buttons).toHaveLength(1)
+  }
+})

@@ -6,7 +6,7 @@ import type { AnswerDefinition } from '../rules/script.ts'
 import type { Action, LegalAction, PlayerAction } from '../state/action.ts'
 import type { GameState } from '../state/game-state.ts'
 import { isEliminated } from '../state/player-changes.ts'
-import { jsonEqual, own } from '../utils/json.ts'
+import { own } from '../utils/json.ts'
 import { parseWith } from '../utils/schema.ts'
 import { judgeAnswer, legalAnswers } from './answers.ts'
 import { EMPTY_PAYLOADS, judgeListed, type Ruling, readPayload } from './listed.ts'
@@ -63,14 +63,11 @@ export class Referee {
   }
 
   /**
-   * The denial of a move that is not listed. A move that could be allowed without being listed is
-   * not judged: its verdict may rest on a secret, which a player learns only by making the move.
+   * The denial of a move that is not listed. A move with open fields is not
+   * judged: its verdict may rest on a secret, which a player learns only by making the move.
    */
   whyNot(action: Action): RuleResult | undefined {
-    const isOpen = [this.#rulebook.openActions.get(action.type), this.#answerTo(action)].some(
-      (listing) =>
-        listing && (listing.vary || !(listing.candidates || jsonEqual(action.payload, {}))),
-    )
+    const isOpen = this.#rulebook.openActions.get(action.type)?.vary ?? this.#answerTo(action)?.vary
     return isOpen ? undefined : this.judge(action).verdict
   }
 

@@ -129,7 +129,7 @@ export const game = defineGame({
     en: {
       phase: {
         building:
-          '{clues, plural, =8 {Play a card} other {Play or discard a card}}, or give a clue',
+          '{clues, plural, =0 {Play a card, or discard one to win a clue back} =8 {Play a card, or give a clue} other {Play or discard a card, or give a clue}}',
         finale: 'Your last turn: play, discard or give a clue',
       },
       action: {
@@ -137,8 +137,6 @@ export const game = defineGame({
         DISCARD: 'Discard',
         CLUE: 'Tell {target}: {suit}{rank}',
         'CLUE.target': 'Give a clue',
-        'PLAY.index': 'Play or discard a card',
-        'DISCARD.index': 'Play or discard a card',
         'CLUE.suit': 'Choose a colour or a number to point out',
       },
       event: {

@@ -13,15 +13,14 @@ export const de: Words = {
     'Ist der Stapel leer, hat jeder noch einen Zug. Jede Rakete am Himmel zählt einen von 25 Punkten.',
   ],
   phase: {
-    building: 'Spiel eine Karte, wirf ab oder gib einen Hinweis',
+    building:
+      '{clues, plural, =0 {Spiel eine Karte oder wirf für einen Hinweis ab} =8 {Spiel eine Karte oder gib einen Hinweis} other {Spiel eine Karte, wirf ab oder gib einen Hinweis}}',
     finale: 'Dein letzter Zug: Spiel, wirf ab oder gib einen Hinweis',
   },
   action: {
     PLAY: 'Spielen',
     DISCARD: 'Abwerfen',
     CLUE: 'An {target}: {suit}{rank}',
-    'PLAY.index': 'Spiel eine Karte oder wirf sie ab',
-    'DISCARD.index': 'Spiel eine Karte oder wirf sie ab',
     'CLUE.target': 'Gib einen Hinweis',
     'CLUE.suit': 'Wähle eine Farbe oder Zahl für den Hinweis',
   },

@@ -12,13 +12,15 @@ export const zh: Words = {
     '出牌顺序不对会烧掉一根引线。三根都烧掉则不得分。',
     '牌堆抽完后，每人还有一个回合。天上每支烟花得1分，满分25分。',
   ],
-  phase: { building: '出牌、弃牌或给出提示', finale: '你的最后一个回合：出牌、弃牌或给出提示' },
+  phase: {
+    building:
+      '{clues, plural, =0 {出一张牌，或弃牌换回一次提示} =8 {出一张牌，或给出提示} other {出牌、弃牌或给出提示',
+    finale: '你的最后一个回合：出牌、弃牌或给出提示}}',
+  },
   action: {
     PLAY: '出牌',
     DISCARD: '弃牌',
     CLUE: '提示{target}：{suit}{rank}',
-    'PLAY.index': '打出或弃掉一张牌',
-    'DISCARD.index': '打出或弃掉一张牌',
     'CLUE.target': '给出提示',
     'CLUE.suit': '选择要提示的颜色或数字',
   },

@@ -17,7 +17,8 @@ export default {
     'Tippe alles Gewünschte an und drücke dann den Knopf',
   'Set it as you like, then press the gold button':
     'Stell es ein und drücke dann den goldenen Knopf',
-  'Press a button': 'Drücke einen Knopf',
+  'You can press “{button}”': 'Du kannst „{button}“ drücken',
+  'You have only one move': 'Du hast nur einen Zug',
   '{kind, select, card {Tap a lit card} pile {Tap a lit pile} player {Tap a lit player} other {Tap a marked place on the board}}':
     '{kind, select, card {Tippe auf eine leuchtende Karte} pile {Tippe auf einen leuchtenden Stapel} player {Tippe auf eine leuchtende Person} other {Tippe auf eine markierte Stelle des Bretts}}',
   'Choose your move': 'Wähle deinen Zug',

@@ -15,7 +15,8 @@ export default {
   'What will you do with it?': 'これをどうしますか？',
   'Tap each one that you want, then press the button': '選ぶものをタップしてからボタンを押します',
   'Set it as you like, then press the gold button': '値を決めて金色のボタンを押します',
-  'Press a button': 'ボタンを押します',
+  'You can press “{button}”': '「{button}」を押せます',
+  'You have only one move': 'できる手は1つだけです',
   '{kind, select, card {Tap a lit card} pile {Tap a lit pile} player {Tap a lit player} other {Tap a marked place on the board}}':
     '{kind, select, card {光っているカードをタップ} pile {光っている山をタップ} player {光っているプレイヤーをタップ} other {盤上の印のある場所をタップ}}',
   'Choose your move': '手を選んでください',

@@ -15,7 +15,8 @@ export default {
   'What will you do with it?': '要怎么处理它？',
   'Tap each one that you want, then press the button': '逐个点选，然后按按钮',
   'Set it as you like, then press the gold button': '调好后按金色按钮',
-  'Press a button': '按一个按钮',
+  'You can press “{button}”': '你可以按“{button}”',
+  'You have only one move': '你只有一种走法',
   '{kind, select, card {Tap a lit card} pile {Tap a lit pile} player {Tap a lit player} other {Tap a marked place on the board}}':
     '{kind, select, card {点一张亮起的牌} pile {点一个亮起的牌堆} player {点一位亮起的玩家} other {点棋盘上有标记的位置}}',
   'Choose your move': '选择你的行动',

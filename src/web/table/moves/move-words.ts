@@ -1,7 +1,7 @@
 // What a move's buttons say, and what the player is asked for next.
 
 import type { Move } from '../../../engine/state/action.ts'
-import { isComposed, openFields } from '../../../engine/state/open-fields.ts'
+import { hasOpenFields, isComposed, openFields } from '../../../engine/state/open-fields.ts'
 import { isRecord } from '../../../engine/utils/json.ts'
 import { isCardPosition } from '../../text/describe.ts'
 import { t } from '../../text/language.ts'
@@ -184,7 +184,7 @@ export function describePurpose(wording: Wording, routes: readonly Route[], at: 
 }
 
 /** What to do next, for a game that does not say. */
-export function plainPrompt({ options, multiChoice, draft, ended }: Narrowed): string {
+export function plainPrompt({ options, multiChoice, draft, ended, routes }: Narrowed): string {
   if (multiChoice) {
     const { min, max } = multiChoice
     const kind = multiChoice.items[0]?.spot?.kind ?? 'other'
@@ -199,6 +199,8 @@ export function plainPrompt({ options, multiChoice, draft, ended }: Narrowed): s
   const isBegun = draft.taken.length > 0
   const isAboutOne = isBegun && options.every(({ choice }) => choice.field === undefined)
   if (isAboutOne && options[0] && !options[0].choice.spot) return t('What will you do with it?')
+  const isOnly = routes.length === 1 && !routes.some(({ action }) => hasOpenFields(action))
+  if (kinds.length === 0 && isOnly && !isBegun) return t('You have only one move')
   if (kinds.length === 0)
     return isBegun && ended.length === 0 ? t('Choose one') : t('Choose your move')
   const goesOn = options.every(({ routes }) =>

@@ -162,12 +162,16 @@ export function useMoves(
   const placing = placingOf(doc, layout ?? {}, routes, shown, inProgress.turn)
   const turning = placing?.turns.length ? placing : undefined
 
+  const opening = shown.draft.taken.length === 0 ? asked : undefined
+  // A field's prompt would speak of only one of the sorts of thing that are lit.
+  const isMixed = new Set(shown.options.flatMap(({ choice }) => choice.spot?.kind ?? [])).size > 1
   const prompt =
     isAwaited || now.draft.taken.length > 0
       ? ((isTrading(doc) ? question : undefined) ??
         (turning?.turns.length === 1 ? t('It fits here in one way') : undefined) ??
+        (isMixed ? opening : undefined) ??
         fieldPrompt(wording, shown) ??
-        (shown.draft.taken.length === 0 ? asked : undefined) ??
+        opening ??
         (turning ? t('Tap it to rotate it, or place it') : plainPrompt(shown)))
       : describeTurn(doc)
   const whyNot = useWhyNot(props, layout, now)

@@ -6,7 +6,7 @@ import { t } from '../../text/language.ts'
 import type { Wording } from '../../text/wording.ts'
 import type { Target } from '../scene.ts'
 import { grouped } from './grouped.ts'
-import { describePurpose } from './move-words.ts'
+import { buttonLabels, describePurpose } from './move-words.ts'
 import { type Narrowed, sheetRoutes } from './narrow.ts'
 import { offersOf } from './offers.ts'
 import { isMultiChoice, type Route } from './routes.ts'
@@ -68,14 +68,35 @@ function tipOf(
       return why && why !== prompt ? t('{move}: {details}', { move: how, details: why }) : how
     },
   )
-  const hasForm = offersOf(now).forms.some((routes) => routes.some((each) => fresh.includes(each)))
   // One thing at a time: buttons wait until nothing on the table is new.
-  if (lines.length === 0)
-    lines.push(hasForm ? t('Set it as you like, then press the gold button') : t('Press a button'))
+  if (lines.length === 0) return at === 0 ? buttonTip(now, wording, fresh, lessonOf) : undefined
   return {
     lines,
     targets: [...new Set(onTable.flatMap(spotsOf).flatMap(({ targets }) => targets))],
-    buttons: onTable[0] ? [] : fresh,
-    lessons: [...new Set((onTable[0] ? onTable : fresh).map(lessonOf))],
+    buttons: [],
+    lessons: [...new Set(onTable.map(lessonOf))],
+  }
+}
+
+function buttonTip(
+  now: Narrowed,
+  wording: Wording,
+  fresh: readonly Route[],
+  lessonOf: (route: Route) => string,
+): Tip | undefined {
+  const { buttons, forms } = offersOf(now)
+  const isFresh = (routes: readonly Route[]) => routes.some((route) => fresh.includes(route))
+  const form = forms.find(isFresh)
+  const at = buttons.findIndex(({ routes }) => isFresh(routes))
+  const routes = form ?? buttons[at]?.routes
+  if (!routes) return undefined
+  const line = form
+    ? t('Set it as you like, then press the gold button')
+    : t('You can press “{button}”', { button: buttonLabels(wording, now, buttons)[at] ?? '' })
+  return {
+    lines: [line],
+    targets: [],
+    buttons: routes,
+    lessons: [...new Set(routes.map(lessonOf))],
   }
 }
