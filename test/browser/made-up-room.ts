@@ -96,7 +96,7 @@ export async function serveMadeUpGame(page) {
 }
 
 /** Plays a room that offers every kind of action and refuses them all. It gives the moves sent. */
-export async function serveMadeUpRoom(page, sync = {}) {
+export async function serveMadeUpRoom(page, sync = {}, denial = {}) {
   const sent = []
   await serveMadeUpGame(page)
   await page.routeWebSocket(/\/made-up\/ws$/, (socket) => {
@@ -105,7 +105,9 @@ export async function serveMadeUpRoom(page, sync = {}) {
       if (frame === 'ping') return socket.send('pong')
       const { id, action } = JSON.parse(frame)
       sent.push(action)
-      socket.send(JSON.stringify({ type: 'denied', id, code: 'NO', reason: 'not today' }))
+      socket.send(
+        JSON.stringify({ type: 'denied', id, code: 'NO', reason: 'not today', ...denial }),
+      )
     })
   })
   return sent

@@ -91,20 +91,21 @@ export const game = defineGame({
   words: {
     en: {
       phase: {
-        bidding: '{bid, select, null {Open the bidding} other {Raise the bid, or challenge it}}',
+        bidding:
+          '{bid, select, null {Bid on all the dice, hidden ones too} other {Bid higher, or call it a lie}}{onesWild, select, true {. Ones are wild} other {}}',
         showdown: 'The dice are shown',
       },
       action: { BID: `Bid ${BID_IN_WORDS}`, CHALLENGE: 'Liar!' },
       event: {
         BID_MADE: `{playerId, select, you {You} other {{playerId}}} bid ${BID_IN_WORDS}`,
         BID_CHALLENGED:
-          '{playerId, select, you {You} other {{playerId}}} challenged: there {found, plural, =0 {were none} one {was #} other {were #}}',
+          '{playerId, select, you {You} other {{playerId}}} called it a lie: {found, plural, =0 {no die fits} one {# die fits} other {# dice fit}} the bid',
         DIE_LOST: '{playerId, select, you {You} other {{playerId}}} lost a die',
       },
       value: {
-        bid: 'Bid',
-        bidder: 'Bidder',
-        loser: 'Loses a die',
+        bid: 'Among all the dice, at least',
+        bidder: 'Bid by',
+        loser: 'Die lost by',
         dice: 'Dice',
         diceLeft: 'Dice left',
         count: 'How many',

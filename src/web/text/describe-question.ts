@@ -26,7 +26,7 @@ export function describePrompt(doc: SeatDocument, wording: Wording): string | un
   if (!view || room.status !== 'playing') return undefined
   const said = view.question
     ? wording.message('ask', view.question.name, view.question.about)
-    : wording.message('phase', view.phase, view.variables)
+    : wording.message('phase', view.phase, { ...room.options, ...view.variables })
   if (said === undefined) return describeQuestion(doc)
   return you !== null && view.waitingFor.includes(you) ? said : undefined
 }

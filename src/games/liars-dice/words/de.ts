@@ -16,7 +16,7 @@ export const de: Words = {
   ],
   phase: {
     bidding:
-      '{bid, select, null {Gib das erste Gebot ab} other {Erhöhe das Gebot oder zweifle es an}}',
+      '{bid, select, null {Gib das erste Gebot ab} other {Erhöhe das Gebot oder zweifle es an}}{onesWild, select, true {. Einsen sind Joker} other {}}',
     showdown: 'Die Würfel sind aufgedeckt',
   },
   action: { BID: `Biete ${GERMAN_BID}`, CHALLENGE: 'Lüge!' },
@@ -27,7 +27,7 @@ export const de: Words = {
     DIE_LOST: '{playerId, select, you {Du verlierst} other {{playerId} verliert}} einen Würfel',
   },
   value: {
-    bid: 'Gebot',
+    bid: 'Unter allen Würfeln mindestens',
     bidder: 'Geboten von',
     loser: 'Verliert einen Würfel',
     dice: 'Würfel',

@@ -13,7 +13,7 @@ export const ja: Words = {
   ],
   phase: {
     bidding:
-      '{bid, select, null {最初のビッドをしてください} other {ビッドを上げるか、チャレンジしてください}}',
+      '{bid, select, null {最初のビッドをしてください} other {ビッドを上げるか、チャレンジしてください}}{onesWild, select, true {（1はワイルド）} other {}}',
     showdown: 'ダイスを公開しています',
   },
   action: { BID: '「{face}が{count}個」とビッド', CHALLENGE: 'ライアー！' },
@@ -25,7 +25,7 @@ export const ja: Words = {
     DIE_LOST: '{playerId, select, you {あなた} other {{playerId}}}がダイスを1個失いました',
   },
   value: {
-    bid: 'ビッド',
+    bid: '全員のダイスで少なくとも',
     bidder: 'ビッドした人',
     loser: 'ダイスを失う人',
     dice: 'ダイス',

@@ -12,7 +12,8 @@ export const zh: Words = {
     '最后还有骰子的人获胜。',
   ],
   phase: {
-    bidding: '{bid, select, null {请先叫点} other {往上叫，或者开骰}}',
+    bidding:
+      '{bid, select, null {请先叫点} other {往上叫，或者开骰}}{onesWild, select, true {（1点万能）} other {}}',
     showdown: '骰子已亮出',
   },
   action: { BID: '叫{count}个{face}', CHALLENGE: '开！' },
@@ -23,7 +24,7 @@ export const zh: Words = {
     DIE_LOST: '{playerId, select, you {你} other {{playerId}}}失去了一颗骰子',
   },
   value: {
-    bid: '叫点',
+    bid: '全桌至少有',
     bidder: '叫点者',
     loser: '失去骰子',
     dice: '骰子',
