@@ -47,6 +47,7 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Histor
       }),
     )
 
+  const reason = error === undefined ? undefined : messageOf(error)
   return (
     <>
       <div class="inspector-controls">
@@ -88,15 +89,7 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Histor
       <div class="inspector-columns">
         <div class="stack">
           {shown && (
-            <Refusal.Provider
-              value={
-                error === undefined
-                  ? undefined
-                  : messageOf(error)
-                    ? { reason: error === undefined ? undefined : messageOf(error), named: [] }
-                    : undefined
-              }
-            >
+            <Refusal.Provider value={reason === undefined ? undefined : { reason, named: [] }}>
               <Stage
                 key={viewpointOf(shown)}
                 doc={shown}

@@ -14,8 +14,8 @@ export const zh: Words = {
   ],
   phase: {
     building:
-      '{clues, plural, =0 {出一张牌，或弃牌换回一次提示} =8 {出一张牌，或给出提示} other {出牌、弃牌或给出提示',
-    finale: '你的最后一个回合：出牌、弃牌或给出提示}}',
+      '{clues, plural, =0 {出一张牌，或弃牌换回一次提示} =8 {出一张牌，或给出提示} other {出牌、弃牌或给出提示}}',
+    finale: '你的最后一个回合：出牌、弃牌或给出提示',
   },
   action: {
     PLAY: '出牌',
