@@ -151,7 +151,7 @@ test("in hold'em, Enter raises, folded cards stay in view, and a hand won by fol
   await clickAgain(button(ann, 'Fold'))
   await ann.getByText('Everyone else folded').waitFor()
   const [thrown, text] = await Promise.all([
-    ann.locator('[data-hour="6"] [data-light="dim"]').count(),
+    ann.locator('.poker-thrown [data-light="dim"]').count(),
     ann.locator('.room-layout').textContent(),
   ])
   await snap(ann, 'folds')

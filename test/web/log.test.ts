@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest'
 import * as connectFour from '../../src/games/connect-four/table/index.tsx'
 import * as doudizhu from '../../src/games/doudizhu/table/describe-event.ts'
+import { en } from '../../src/games/poker/look.ts'
 import * as poker from '../../src/games/poker/table/describe-event.ts'
 import * as uno from '../../src/games/uno/table/describe-event.ts'
 import { logLine } from '../../src/web/room/log.tsx'
+import { Wording } from '../../src/web/text/wording.ts'
 
 const NAME = 'שרה'
 const ISOLATED = `\u2068${NAME}\u2069`
@@ -11,6 +13,7 @@ const seats = ['Ann', NAME].map((name, at) => ({ playerId: `p${at + 1}`, name })
 const doc = { you: 'p1', room: { seats }, view: { zones: {} } }
 
 const textOf = (table, type, payload) => logLine(table, doc, { type, payload })?.props.children
+const pokerLine = (type, payload) => new Wording({ words: en }, doc).message('event', type, payload)
 
 test('an event that a game’s describeEvent throws on is logged by its type', () => {
   const table = { describeEvent: (_, { payload }) => payload.card.name }
@@ -24,7 +27,6 @@ test.each([
   ['the generic table, as a label', {}, 'ROUND_SCORED', { p2: 3 }],
   ['UNO', uno, 'UNO_CAUGHT', { playerId: 'p1', target: 'p2' }],
   ['Dou Dizhu', doudizhu, 'HAND_WON', { side: 'landlord', points: { p2: 6 } }],
-  ['hold’em', poker, 'CALLED', { playerId: 'p2', amount: 10 }],
   ['a board game', connectFour, 'MOVED', { playerId: 'p2', move: 3 }],
 ])('a right-to-left name cannot reorder a line of the log: %s', (_, table, type, payload) => {
   expect(textOf(table, type, payload)).toContain(ISOLATED)
@@ -61,5 +63,10 @@ test('every table logs the operator’s end, and a game’s own GAME_ENDED is no
 test('an elimination has one line, and none where the table has said it already', () => {
   expect(textOf({}, 'PLAYER_ELIMINATED', { playerId: 'p1' })).toBe('You are out')
   expect(textOf({}, 'PLAYER_ELIMINATED', { playerId: 'p2' })).toBe(`${ISOLATED} is out`)
-  expect(textOf(poker, 'PLAYER_ELIMINATED', { playerId: 'p2' })).toBeUndefined()
+  expect(pokerLine('PLAYER_ELIMINATED', { playerId: 'p2' })).toBe('')
+})
+
+test('hold’em’s words isolate a name, and say who is all-in', () => {
+  const call = { playerId: 'p2', amount: 1500, allIn: true }
+  expect(pokerLine('CALLED', call)).toBe(`${ISOLATED} called 1,500, all-in`)
 })

@@ -128,6 +128,8 @@ export type ChosenBy = 'button' | 'card' | 'pile'
 export interface Table<T extends GameTypes = GameTypes> {
   /** The middle, from the top down. What no area names comes after them. */
   readonly areas?: Readonly<Record<string, Area<NameIn<T['variables']>>>>
+  /** A `ring` seats up to nine players around an oval, with a small middle. It suits short hands, and no board. */
+  readonly seating?: 'rows' | 'ring'
   /** Each player's place. Their zones go by the part of the id before the colon. */
   readonly player?: {
     readonly zones?: Readonly<Record<string, ZoneLook>>

@@ -2,6 +2,7 @@ import { defineGame, fields, StandardDeckPlugin } from '../../index.ts'
 import { basicBot } from './bot/basic.ts'
 import { strongBot } from './bot/strong.ts'
 import { howToPlay } from './how-to-play.ts'
+import { en, table } from './look.ts'
 import { PokerPlugin } from './match.ts'
 import { PHASES, type Poker, pokerOptions } from './state.ts'
 
@@ -13,13 +14,8 @@ export const poker = defineGame({
   summary: 'No-limit Texas hold’em, for play chips.',
   howToPlay: howToPlay(pokerOptions.parse({})),
   howToPlayWith: howToPlay,
-  words: {
-    en: {
-      reason: {
-        'last-hand': 'The last hand has been played',
-      },
-    },
-  },
+  table,
+  words: { en },
   seats: { min: 2, max: 9 },
   options: pokerOptions,
   phases: PHASES,

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks'
 import type { TableModule, TableProps } from '../site/game-page.ts'
 import { EnlargeCardProvider } from './cards/enlarged-card.tsx'
 import { Layout } from './layout/layout.tsx'
+import { isRing, Ring } from './layout/ring.tsx'
 import { Part, PartsContext } from './own/part.tsx'
 import type { Parts } from './own/part-props.ts'
 import { useScene } from './own/use-scene.tsx'
@@ -24,6 +25,7 @@ export function Table(
     setFailed(true)
   }
   const latest = useLatest(module, scene)
+  const Seating = isRing(scene) ? Ring : Layout
   const isPlaying = doc.you !== null && doc.room.status === 'playing'
 
   return (
@@ -31,7 +33,7 @@ export function Table(
       <Felt class="generic">
         <EnlargeCardProvider context={scene}>
           <div class="layout-frame" inert={sheet !== undefined}>
-            <Layout scene={scene} latest={latest}>
+            <Seating scene={scene} latest={latest}>
               {isPlaying && (
                 <div class="actions">
                   <p class="next-step" aria-live="polite">
@@ -42,7 +44,7 @@ export function Table(
                   </Part>
                 </div>
               )}
-            </Layout>
+            </Seating>
           </div>
           {sheet}
         </EnlargeCardProvider>

@@ -1,19 +1,14 @@
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import type { MoveOf } from '../../../client/index.ts'
-import type { TableProps } from '../../../web/site/game-page.ts'
-import { useHint } from '../../../web/table/parts/hint.tsx'
-import { useAct } from '../../../web/table/parts/use-act.ts'
+import type { ControlsProps } from '../../../web/index.ts'
 import { makeNumber, parseNumber } from '../../../web/text/numbers.ts'
 import { formatChips } from './chips.tsx'
-import type { Game } from './game.ts'
-import { priceOfCall } from './position.ts'
+import { type Game, priceOfCall } from './position.ts'
 import { t } from './text.ts'
 
-/** The buttons of your turn. */
-export function Controls({ doc, act, hint }: TableProps<Game>): JSX.Element {
-  const { play, isBusy } = useAct(act)
-  const { move: hinted, button: hintButton } = useHint(hint, doc.seq)
+/** The buttons of your turn, with the price of a call and the usual sizes of a bet. */
+export function Controls({ doc, words, play, isBusy, hint }: ControlsProps<Game>): JSX.Element {
+  const hinted = hint.move
   const [typed, setTyped] = useState<{ seq: number; text: string }>()
   const choose = (to: number | string) =>
     setTyped({ seq: doc.seq, text: typeof to === 'number' ? makeNumber(to) : to })
@@ -42,7 +37,7 @@ export function Controls({ doc, act, hint }: TableProps<Game>): JSX.Element {
       ? t('All-in {chips}', sized)
       : currentBet === 0
         ? t('Bet {chips}', sized)
-        : t('Raise to {chips}', sized)
+        : words.message('action', 'RAISE', { to: sized.chips })
   const calling = t('Call {chips}{allIn, select, true {, all-in} other {}}', {
     chips: formatChips(owed),
     allIn: isAllIn,
@@ -75,7 +70,7 @@ export function Controls({ doc, act, hint }: TableProps<Game>): JSX.Element {
           <input
             inputMode="numeric"
             autocomplete="off"
-            aria-label={t('Chips to bet in all')}
+            aria-label={words.label('to')}
             aria-invalid={!isInRange}
             value={text}
             onKeyDown={({ key }) => key === 'Enter' && isInRange && raise()}
@@ -85,10 +80,10 @@ export function Controls({ doc, act, hint }: TableProps<Game>): JSX.Element {
       )}
       <div class="poker-actions">
         <button type="button" {...marks('FOLD')} onClick={() => play({ type: 'FOLD' })}>
-          {t('Fold')}
+          {words.message('action', 'FOLD')}
         </button>
         <button type="button" data-next-move {...marks(stay)} onClick={() => play({ type: stay })}>
-          {stay === 'CHECK' ? t('Check') : calling}
+          {stay === 'CHECK' ? words.message('action', 'CHECK') : calling}
         </button>
         {range && (
           <button
@@ -103,20 +98,15 @@ export function Controls({ doc, act, hint }: TableProps<Game>): JSX.Element {
               : t('{min} to {max}', { min: formatChips(min), max: formatChips(max) })}
           </button>
         )}
-        {hintButton}
+        {hint.button}
       </div>
       <p class="poker-advice" role="status">
-        {(text && problem) || (hinted && adviceFor(hinted))}
+        {(text && problem) ||
+          (hinted &&
+            t('Hint: {move}', { move: words.message('action', hinted.type, hinted.payload) }))}
       </p>
     </div>
   )
-}
-
-function adviceFor(move: MoveOf<Game>): string {
-  if (move.type === 'RAISE')
-    return t('Hint: raise to {chips}', { chips: formatChips(move.payload.to) })
-  if (move.type === 'FOLD') return t('Hint: fold')
-  return move.type === 'CHECK' ? t('Hint: check') : t('Hint: call')
 }
 
 function typedInto({ target }: Event): string {

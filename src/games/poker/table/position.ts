@@ -3,23 +3,21 @@
 import type { StandardCard } from '../../../index.ts'
 import type { TableDocument } from '../../../web/site/game-page.ts'
 import { bestHand } from '../hands/best-hand.ts'
-import type { Game } from './game.ts'
+import type { poker } from '../index.ts'
 import { translatedHand } from './hand-names.ts'
 import { t } from './text.ts'
 
+/** Hold'em's definition. */
+export type Game = typeof poker
+
 /** A seat's document in a game of hold'em. */
 export type Doc = TableDocument<Game>
-
-/** The community cards. */
-export function boardOf({ view }: Doc): readonly StandardCard[] {
-  return view.zones.board?.cards ?? []
-}
 
 /** What these hole cards are called, with the board so far. */
 export function handName(doc: Doc, hole: readonly StandardCard[]): string | undefined {
   const [high, low] = [...hole].sort((a, b) => b.rank - a.rank)
   if (!high || !low) return undefined
-  const board = boardOf(doc)
+  const board = doc.view.zones.board?.cards ?? []
   if (board.length > 0) return translatedHand(bestHand([...hole, ...board]).name)
   if (high.rank === low.rank) return t('Pocket pair')
   const [first, second] = [high, low].map(({ id }) => id.charAt(0).replace('T', '10'))
@@ -27,22 +25,6 @@ export function handName(doc: Doc, hole: readonly StandardCard[]): string | unde
     '{first, select, J {Jack} Q {Queen} K {King} A {Ace} other {{first}}}–{second, select, J {Jack} Q {Queen} K {King} A {Ace} other {{second}}} {isSuited, select, true {suited} other {offsuit}}',
     { first, second, isSuited: high.suit === low.suit },
   )
-}
-
-/** At a showdown, whether a card is among the five that won a pot. */
-export function highlightOf({ view }: Doc, cardId: string | undefined): 'lit' | 'dim' | undefined {
-  const { showdown } = view.variables
-  if (!cardId || !showdown || showdown.shown.length === 0) return undefined
-  const winners = showdown.shown.filter(({ playerId }) =>
-    showdown.pots.some(({ winners }) => winners.includes(playerId)),
-  )
-  return winners.some(({ cards }) => cards.includes(cardId)) ? 'lit' : 'dim'
-}
-
-/** "Pot", or "Main pot" and "Side pot 1" if there are several. */
-export function potName(index: number, count: number): string {
-  if (count === 1) return t('Pot')
-  return index === 0 ? t('Main pot') : t('Side pot {pot}', { pot: index })
 }
 
 /** The chips that a call would add, whether they are all you have, and the pot once it has. */

@@ -2,6 +2,10 @@
 import { withNumbers, withRules } from '../../translated-rules.ts'
 import { HANDS } from './numbers.ts'
 
+const WHO = '{playerId, select, you {Du hast} other {{playerId} hat}}'
+const ASK =
+  '{currentBet, plural, =0 {Checke umsonst oder setze} other {Einsatz #: mitgehen, erhöhen oder aussteigen}}'
+
 /** The game's words in German. */
 export const de = withRules({
   name: 'Texas Hold’em',
@@ -19,6 +23,39 @@ export const de = withRules({
       'Alle beginnen mit 1.000 Chips. Die Blinds betragen 5 und 10.',
     'The most chips after 50 hands win.': 'Wer nach 50 Händen die meisten Chips hat, gewinnt.',
   },
+  phase: { preflop: ASK, flop: ASK, turn: ASK, river: ASK },
+  action: { FOLD: 'Fold', CHECK: 'Check', CALL: 'Call', RAISE: 'Raise auf {to}' },
+  event: {
+    CARDS_DEALT: '',
+    HAND_STARTED: 'Hand {handNumber}, mit Blinds von {smallBlind, number}/{bigBlind, number}',
+    ANTE_POSTED: `${WHO} ein Ante von {amount, number} gezahlt`,
+    BLIND_POSTED: `${WHO} einen Blind von {amount, number} gesetzt`,
+    FOLDED: `${WHO} gefoldet`,
+    CHECKED: `${WHO} gecheckt`,
+    CALLED: `${WHO} {amount, number} gecallt{allIn, select, true {, All-in} other {}}`,
+    BET: `${WHO} {to, number} gesetzt{allIn, select, true {, All-in} other {}}`,
+    RAISED: `${WHO} auf {to, number} erhöht{allIn, select, true {, All-in} other {}}`,
+    BET_RETURNED: `${WHO} {amount, number} zurückbekommen, die niemand gecallt hat`,
+    BOARD_DEALT: '{street, select, flop {Flop} turn {Turn} other {River}}: {cards}',
+    HAND_SHOWN: `${WHO} {cards} gezeigt: {name}`,
+    HAND_MUCKED: `${WHO} verdeckt abgelegt`,
+    POT_WON: `{pot, plural, =0 {${WHO} {amount, number} gewonnen} other {${WHO} {amount, number} aus Side-Pot {pot} gewonnen}}`,
+    PLAYER_BUSTED: `${WHO} keine Chips mehr`,
+    PLAYER_ELIMINATED: '',
+  },
+  card: {
+    standard: '{suit}-{rank, select, 11 {Bube} 12 {Dame} 13 {König} 14 {Ass} other {{rank}}}',
+  },
+  zone: { board: 'Gemeinschaftskarten', hand: 'Hand' },
+  value: {
+    stack: 'Chips',
+    bet: 'Bet',
+    handNumber: 'Hand',
+    bigBlind: 'Big Blind',
+    pots: 'Pots',
+    currentBet: 'Aktueller Einsatz',
+    to: 'Einsatz insgesamt',
+  },
   option: {
     startingStack: 'Startchips',
     smallBlind: 'Small Blind',
@@ -28,6 +65,10 @@ export const de = withRules({
     doubleBlindsEvery: 'Hände je Blind-Stufe',
   },
   term: {
+    clubs: 'Kreuz',
+    diamonds: 'Karo',
+    hearts: 'Herz',
+    spades: 'Pik',
     preflop: 'Preflop',
     flop: 'Flop',
     turn: 'Turn',

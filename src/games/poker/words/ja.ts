@@ -2,6 +2,10 @@
 import { withNumbers, withRules } from '../../translated-rules.ts'
 import { HANDS } from './numbers.ts'
 
+const WHO = '{playerId, select, you {あなた} other {{playerId}}}'
+const ASK =
+  '{currentBet, plural, =0 {チェックするか、ベットします} other {ベットは#：続けるか、レイズか、降りるか}}'
+
 /** The game's words in Japanese. */
 export const ja = withRules({
   name: 'テキサスホールデム',
@@ -19,6 +23,37 @@ export const ja = withRules({
       '全員1,000チップで始めます。ブラインドは5と10です。',
     'The most chips after 50 hands win.': '50ハンド後にチップが最も多い人の勝ちです。',
   },
+  phase: { preflop: ASK, flop: ASK, turn: ASK, river: ASK },
+  action: { FOLD: 'フォールド', CHECK: 'チェック', CALL: 'コール', RAISE: 'レイズ {to}' },
+  event: {
+    CARDS_DEALT: '',
+    HAND_STARTED: 'ハンド{handNumber}、ブラインド{smallBlind, number}/{bigBlind, number}',
+    ANTE_POSTED: `${WHO}がアンティ{amount, number}を払いました`,
+    BLIND_POSTED: `${WHO}がブラインド{amount, number}を置きました`,
+    FOLDED: `${WHO}がフォールドしました`,
+    CHECKED: `${WHO}がチェックしました`,
+    CALLED: `${WHO}が{amount, number}をコールしました{allIn, select, true {（オールイン）} other {}}`,
+    BET: `${WHO}が{to, number}をベットしました{allIn, select, true {（オールイン）} other {}}`,
+    RAISED: `${WHO}が{to, number}にレイズしました{allIn, select, true {（オールイン）} other {}}`,
+    BET_RETURNED: `コールされなかった{amount, number}が${WHO}に戻りました`,
+    BOARD_DEALT: '{street, select, flop {フロップ} turn {ターン} other {リバー}}：{cards}',
+    HAND_SHOWN: `${WHO}が{cards}を見せました：{name}`,
+    HAND_MUCKED: `${WHO}がマックしました`,
+    POT_WON: `{pot, plural, =0 {${WHO}が{amount, number}を獲得} other {${WHO}がサイドポット{pot}から{amount, number}を獲得}}`,
+    PLAYER_BUSTED: `${WHO}のチップがなくなりました`,
+    PLAYER_ELIMINATED: '',
+  },
+  card: { standard: '{suit}の{rank, select, 11 {J} 12 {Q} 13 {K} 14 {A} other {{rank}}}' },
+  zone: { board: '共通のカード', hand: '手札' },
+  value: {
+    stack: 'チップ',
+    bet: 'ベット',
+    handNumber: 'ハンド',
+    bigBlind: 'ビッグブラインド',
+    pots: 'ポット',
+    currentBet: '現在のベット',
+    to: 'ベットするチップの合計',
+  },
   option: {
     startingStack: '初期チップ',
     smallBlind: 'スモールブラインド',
@@ -28,6 +63,10 @@ export const ja = withRules({
     doubleBlindsEvery: 'ブラインド倍増の間隔',
   },
   term: {
+    clubs: 'クラブ',
+    diamonds: 'ダイヤ',
+    hearts: 'ハート',
+    spades: 'スペード',
     preflop: 'プリフロップ',
     flop: 'フロップ',
     turn: 'ターン',

@@ -2,6 +2,9 @@
 import { withNumbers, withRules } from '../../translated-rules.ts'
 import { HANDS } from './numbers.ts'
 
+const WHO = '{playerId, select, you {你} other {{playerId}}}'
+const ASK = '{currentBet, plural, =0 {免费过牌，或者下注} other {当前注额#：跟上、加注或弃牌}}'
+
 /** The game's words in Simplified Chinese. */
 export const zh = withRules({
   name: '德州扑克',
@@ -19,6 +22,37 @@ export const zh = withRules({
       '每人起始筹码为1,000，盲注为5和10。',
     'The most chips after 50 hands win.': '50手之后筹码最多者获胜。',
   },
+  phase: { preflop: ASK, flop: ASK, turn: ASK, river: ASK },
+  action: { FOLD: '弃牌', CHECK: '过牌', CALL: '跟注', RAISE: '加注到 {to}' },
+  event: {
+    CARDS_DEALT: '',
+    HAND_STARTED: '第{handNumber}手，盲注{smallBlind, number}/{bigBlind, number}',
+    ANTE_POSTED: `${WHO}下前注{amount, number}`,
+    BLIND_POSTED: `${WHO}下盲注{amount, number}`,
+    FOLDED: `${WHO}弃牌`,
+    CHECKED: `${WHO}过牌`,
+    CALLED: `${WHO}跟注{amount, number}{allIn, select, true {，全下} other {}}`,
+    BET: `${WHO}下注{to, number}{allIn, select, true {，全下} other {}}`,
+    RAISED: `${WHO}加注到{to, number}{allIn, select, true {，全下} other {}}`,
+    BET_RETURNED: `${WHO}收回无人跟注的{amount, number}`,
+    BOARD_DEALT: '{street, select, flop {翻牌} turn {转牌} other {河牌}}：{cards}',
+    HAND_SHOWN: `${WHO}亮出{cards}：{name}`,
+    HAND_MUCKED: `${WHO}盖牌`,
+    POT_WON: `{pot, plural, =0 {${WHO}赢得{amount, number}} other {${WHO}从边池{pot}赢得{amount, number}}}`,
+    PLAYER_BUSTED: `${WHO}输光了筹码`,
+    PLAYER_ELIMINATED: '',
+  },
+  card: { standard: '{suit}{rank, select, 11 {J} 12 {Q} 13 {K} 14 {A} other {{rank}}}' },
+  zone: { board: '公共牌', hand: '手牌' },
+  value: {
+    stack: '筹码',
+    bet: '下注',
+    handNumber: '手数',
+    bigBlind: '大盲注',
+    pots: '底池',
+    currentBet: '当前注额',
+    to: '下注筹码总数',
+  },
   option: {
     startingStack: '起始筹码',
     smallBlind: '小盲注',
@@ -28,6 +62,10 @@ export const zh = withRules({
     doubleBlindsEvery: '盲注翻倍间隔',
   },
   term: {
+    clubs: '梅花',
+    diamonds: '方块',
+    hearts: '红心',
+    spades: '黑桃',
     preflop: '翻牌前',
     flop: '翻牌',
     turn: '转牌',

@@ -25,7 +25,8 @@ const MARKED_FROM = 4
 /** As many characters as fit two lines on a phone. */
 const MAX_LATEST_LENGTH = 90
 
-interface LayoutProps {
+/** What a layout draws. */
+export interface LayoutProps {
   scene: Scene
   /** What has just happened. */
   latest: readonly string[]
@@ -129,7 +130,8 @@ interface AreaViewProps {
   boards: readonly string[]
 }
 
-function AreaView({ scene, area, boards }: AreaViewProps): VNode {
+/** One part of the middle. */
+export function AreaView({ scene, area, boards }: AreaViewProps): VNode {
   const { board, zones, values, prices, minor } = area
   const zoneIds: readonly string[] = zones.map(({ id }) => id)
   const name = own(scene.table.areas ?? {}, area.name) ? area.name : ''

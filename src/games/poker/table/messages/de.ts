@@ -16,50 +16,17 @@ export default {
   'All-in': 'All-in',
   'All-in {chips}': 'All-in {chips}',
   'Bet {chips}': 'Bet {chips}',
-  'Raise to {chips}': 'Raise auf {chips}',
   'Call {chips}{allIn, select, true {, all-in} other {}}':
     'Call {chips}{allIn, select, true {, All-in} other {}}',
   'Size of the bet': 'Höhe des Einsatzes',
-  'Chips to bet in all': 'Einsatz insgesamt',
-  Fold: 'Fold',
-  Check: 'Check',
   '{min} to {max}': '{min} bis {max}',
-  'Hint: raise to {chips}': 'Tipp: Raise auf {chips}',
-  'Hint: fold': 'Tipp: Fold',
-  'Hint: check': 'Tipp: Check',
-  'Hint: call': 'Tipp: Call',
-  'Hand {hand}, with blinds of {small}/{big}': 'Hand {hand}, mit Blinds von {small}/{big}',
-  '{who} paid an ante of {chips}':
-    '{who, select, you {Du hast} other {{who} hat}} ein Ante von {chips} gezahlt',
-  '{who} posted a blind of {chips}':
-    '{who, select, you {Du hast} other {{who} hat}} einen Blind von {chips} gesetzt',
-  '{who} folded': '{who, select, you {Du hast} other {{who} hat}} gefoldet',
-  '{who} checked': '{who, select, you {Du hast} other {{who} hat}} gecheckt',
-  '{who} called {chips}{allIn, select, true {, all-in} other {}}':
-    '{who, select, you {Du hast} other {{who} hat}} {chips} gecallt{allIn, select, true {, All-in} other {}}',
-  '{who} bet {chips}{allIn, select, true {, all-in} other {}}':
-    '{who, select, you {Du hast} other {{who} hat}} {chips} gesetzt{allIn, select, true {, All-in} other {}}',
-  '{who} raised to {chips}{allIn, select, true {, all-in} other {}}':
-    '{who, select, you {Du hast} other {{who} hat}} auf {chips} erhöht{allIn, select, true {, All-in} other {}}',
-  '{who} took back {chips} that nobody called':
-    '{who, select, you {Du hast} other {{who} hat}} {chips} zurückbekommen, die niemand gecallt hat',
-  '{street, select, flop {Flop} turn {Turn} other {River}}: {cards}':
-    '{street, select, flop {Flop} turn {Turn} other {River}}: {cards}',
-  '{who} showed {cards}: {hand}':
-    '{who, select, you {Du hast} other {{who} hat}} {cards} gezeigt: {hand}',
-  '{who} mucked': '{who, select, you {Du hast} other {{who} hat}} verdeckt abgelegt',
-  '{who} won {chips} from side pot {pot}':
-    '{who, select, you {Du hast} other {{who} hat}} {chips} aus Side-Pot {pot} gewonnen',
   '{who} won {chips}': '{who, select, you {Du hast} other {{who} hat}} {chips} gewonnen',
-  '{who} ran out of chips': '{who, select, you {Du hast} other {{who} hat}} keine Chips mehr',
-  Board: 'Gemeinschaftskarten',
   Pots: 'Pots',
   'Hand {hand} of {hands}': 'Hand {hand} von {hands}',
   'Hand {hand}': 'Hand {hand}',
   'Blinds {small}/{big}': 'Blinds {small}/{big}',
   'Ante {chips}': 'Ante {chips}',
-  you: 'dich',
-  '{pot}: {chips} to {names}': '{pot}: {chips} an {names}',
+  'Side pots: {names}': 'Side-Pots: {names}',
   '{names} split {chips}': 'Geteilter Pot von {chips}: {names}',
   'Everyone else folded': 'Alle anderen haben gefoldet',
   'Pocket pair': 'Pocket Pair',
@@ -69,8 +36,11 @@ export default {
   'Side pot {pot}': 'Side-Pot {pot}',
   Checked: 'Check',
   Folded: 'Gefoldet',
-  Mucked: 'Verdeckt',
   'Dealer button': 'Dealer-Button',
-  Bet: 'Bet',
   Won: 'Sieg',
+  'Five shared cards come here': 'Hier kommen fünf Karten für alle hin',
+  Blind: 'Blind',
+  'Side pots': 'Side-Pots',
+  'Hint: {move}': 'Tipp: {move}',
+  'Did not show': 'Nicht gezeigt',
 }
