@@ -1,5 +1,5 @@
 export type { Board, BoardSettings, Point } from './board/board.ts'
-export type { BoardLook } from './board/board-look.ts'
+export type { BoardLook, Callout } from './board/board-look.ts'
 export { type GraphSettings, graph } from './board/graph.ts'
 export { type Grid, type GridSettings, hexGrid, squareGrid } from './board/grids.ts'
 export type { SpaceSort } from './board/lattice.ts'

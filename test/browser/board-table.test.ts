@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { button, photograph } from './browser.ts'
+import { button, clickAgain, photograph } from './browser.ts'
 import { expectAccessible, playBots } from './site.ts'
 
 const space = (page, id) => page.locator(`.board-space[data-target="zone:${id}"]`)
@@ -64,4 +64,31 @@ test('a board that is shown whole stays whole when its frame shrinks', async () 
   const zoom = () => page.locator('.board-world').evaluate(({ style }) => style.scale)
   await page.getByRole('button', { name: 'Zoom in' }).waitFor()
   expect(await zoom()).toBe('1')
+})
+
+test('a finger aims at a crowded board and confirms, and a mouse plays at once', async () => {
+  const screen = { viewport: { width: 360, height: 640 }, hasTouch: true }
+  const { page } = await playBots({ game: 'hex', seats: 2, botLevel: 'random' }, screen)
+  await space(page, 'f6').tap()
+  await button(page, 'Play here').waitFor()
+  await expectAccessible(page)
+  // Off the board, but nearest to its corner.
+  const [x, y] = await middleOf(space(page, 'a1'))
+  await page.touchscreen.tap(x - 4, y + 20)
+  expect(await page.locator('.stage').getAttribute('data-seq')).toBe('0')
+  await button(page, 'Play here').tap()
+  await holding(page, /^a1: Stone/)
+  await space(page, 'f6').and(page.locator('[aria-disabled="false"]')).waitFor()
+  await clickAgain(space(page, 'f6'))
+  await holding(page, /^f6: Stone/)
+})
+
+test('a board that is zoomed in counts the lit spaces out of sight, and is shown whole again', async () => {
+  const viewport = { width: 360, height: 640 }
+  const { page } = await playBots({ game: 'hex', seats: 2, botLevel: 'random' }, { viewport })
+  await button(page, 'Zoom in').dblclick()
+  const whole = button(page, 'Show the whole board')
+  expect(Number(await whole.getAttribute('data-unseen'))).toBeGreaterThan(20)
+  await whole.click()
+  await whole.waitFor({ state: 'detached' })
 })

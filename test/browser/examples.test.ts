@@ -1,6 +1,7 @@
 // Each example is played on the generic table by someone who presses whatever it offers.
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { abbey } from '../../src/games/abbey/index.ts'
 import { ages } from '../../src/games/ages/index.ts'
 import { SeededRandomProvider } from '../../src/index.ts'
 import * as hosted from '../examples/games.ts'
@@ -43,7 +44,8 @@ function look([offered, share]) {
   // biome-ignore lint/performance/useDomNodeTextContent: only what is shown counts
   faults.push(...(document.body.innerText.match(ids) ?? []))
   const all = document.querySelectorAll(offered)
-  const offer = all[Math.floor(share * all.length)]
+  // A finger's tap on a crowded board is played once it is confirmed.
+  const offer = document.querySelector('.board-confirm') ?? all[Math.floor(share * all.length)]
   if (!offer) return { faults, isOver: document.querySelector('.result') !== null }
   const { left, top, width, height } = offer.getBoundingClientRect()
   const shares = [0.5, 0.3, 0.12, 0.7, 0.88]
@@ -74,7 +76,7 @@ async function photograph(page, name) {
   if (folder) await page.screenshot({ path: join(folder, `${playerName}-${name}.png`) })
 }
 
-describe.each([...Object.values(hosted), ages])('$id', ({ id, seats }) => {
+describe.each([...Object.values(hosted), abbey, ages])('$id', ({ id, seats }) => {
   const request = { game: id, botLevel: 'random', ...SHORT[id] }
 
   test('is played to the end at the most seats, and nothing scrolls or is out of reach', async () => {

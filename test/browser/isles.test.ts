@@ -17,8 +17,10 @@ async function tapMove(page, { view, you }, { type, payload }) {
   }
   const space = payload.at ?? (view.question?.name === 'robber' && payload.choice)
   const place = view.zones[`hand:${you}`].cards.findIndex(({ id }) => id === payload.cardId)
-  if (space) await tap(page.locator(`[data-target="zone:${space}"]`))
-  else if (payload.cardId) await tap(page.locator(`[data-target="card:${place}@hand:${you}"]`))
+  if (space) {
+    await tap(page.locator(`[data-target="zone:${space}"]`))
+    if (await button(page, 'Play here').isVisible()) await tap(button(page, 'Play here'))
+  } else if (payload.cardId) await tap(page.locator(`[data-target="card:${place}@hand:${you}"]`))
   else if (payload.playerId) await tap(page.locator(`[data-target="player:${payload.playerId}"]`))
   else if (payload.choice) await tap(button(controls, capital(payload.choice)))
   else if (type === 'EXCHANGE') {

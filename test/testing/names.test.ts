@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { game as court } from '../../src/games/court/game.ts'
 import { game as hearts } from '../../src/games/hearts/game.ts'
 import { hosted } from '../../src/games/hosted.ts'
-import { SeededRandomProvider } from '../../src/index.ts'
+import { defineGame, SeededRandomProvider, squareGrid, TurnPlugin } from '../../src/index.ts'
 import { checkNames } from '../../src/testing/names/check-names.ts'
 import { KnownNames } from '../../src/testing/names/known-names.ts'
 import { playOut } from '../../src/testing/play-out.ts'
@@ -113,4 +113,35 @@ test('a misspelt action or field in table.moves is found', () => {
     "table.moves: 'PLAY_CRAD' matches no action",
     "table.moves: 'PLAY_CARD.crad' matches no field",
   ])
+})
+
+test.each([
+  ['gate', { gate: [50, 15] }, {}],
+  ['north-east', { gate: [50, 15] }, {}],
+  [
+    'gait',
+    { gate: [50, 15] },
+    { wrong: [expect.stringMatching(/town\.spots: 'gait'.*known: gate/)] },
+  ],
+  ['center', undefined, { unseen: [expect.stringMatching(/'center'.*known: centre/)] }],
+])('a piece on the spot %s of a tile with %j', (spot, spots, report) => {
+  const game = defineGame({
+    ...{ id: 'town', name: 'Town', version: '1.0.0', seats: { min: 4, max: 4 } },
+    plugins: [TurnPlugin],
+    boards: { land: squareGrid() },
+    table: { cards: { town: { spots } } },
+    setup(ctx) {
+      ctx.addSpaces(squareGrid(), ['0,0'])
+      ctx.makeCard({ type: 'town' }, '0,0')
+    },
+    actions: {
+      STAND: {
+        handle(ctx, { playerId }) {
+          ctx.makeCard({ type: 'follower', ownerId: playerId, spot }, '0,0')
+          ctx.finish({ winners: [playerId] })
+        },
+      },
+    },
+  })
+  expect(checkNames(game, knownAfterOneGame(game))).toEqual({ wrong: [], unseen: [], ...report })
 })

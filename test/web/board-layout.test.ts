@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { shapeOf } from '../../src/engine/board/board-look.ts'
 import { graph, hexGrid, squareGrid, track } from '../../src/index.ts'
-import { layOut, spaceToward } from '../../src/web/table/board/layout.ts'
+import { layOut, scaleToFit, spaceToward } from '../../src/web/table/board/layout.ts'
+import { BUTTONS, marginOf } from '../../src/web/table/board/margin.ts'
 import { pointIn } from '../../src/web/table/board/places.ts'
 import { layOutPoints } from '../../src/web/table/board/points-layout.ts'
 import { piecesIn, placePieces } from '../../src/web/table/board/stacks.ts'
@@ -115,4 +116,22 @@ describe('the pieces on a space', () => {
     const cards = owned('p1')
     expect(piecesIn({ count: 3, cards, positions: [1] })).toEqual([undefined, cards[0], undefined])
   })
+})
+
+test.each([
+  [chess, 200, 200],
+  [chess, 340, 210],
+  [hex, 340, 380],
+  [hex, 300, 150],
+])('no space lies under the zoom buttons (%#)', (board, width, height) => {
+  const layout = layOut(planOf(board, { box: { width, height } }))
+  const window = marginOf(layout, { width, height }, { zones: false, buttons: true })
+  const scale = scaleToFit(layout, window)
+  const [across, down] = window.side === 'right' ? [38, 78] : [BUTTONS.width, BUTTONS.height]
+  const covered = layout.spaces.filter(
+    ({ x, y }) =>
+      window.width / 2 + (x - layout.width / 2) * scale > width - across &&
+      window.height / 2 + (y - layout.height / 2) * scale > height - down,
+  )
+  expect(covered).toEqual([])
 })

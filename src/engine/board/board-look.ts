@@ -5,7 +5,7 @@ import { Grid } from './grids.ts'
  * How a board is drawn.
  *
  * A piece with no `path`, `art` or `icon` shows its rank or the start of its name, or is a plain
- * disc if there is only one type. A stack shows its top piece and its count.
+ * disc if there is only one type. Identical pieces make a heap with a count.
  */
 export interface BoardLook {
   /** By default each space is a plain cell. `lines` is a board of Go's, and `points` a track of backgammon's. */
@@ -27,9 +27,24 @@ export interface BoardLook {
   readonly alert?: string
   /** A variable with a number, or with dice. Each space that holds a piece of that rank, or of their sum, is marked. */
   readonly rolled?: string
+  /** A variable that lists `Callout`s, such as what has just scored. */
+  readonly callouts?: string
+  /** Zones that lie large beside the board, such as the tile to be laid. One whose cards are hidden is a count. */
+  readonly beside?: readonly string[]
+  /** With `points`, the way that the first seat's pieces go, and the second's do not. Each player sees an arrow. */
+  readonly direction?: 'forward' | 'back'
+  /** With a `bar`, the variables that hold the number on a doubling cube, and the player who has it. */
+  readonly cube?: { readonly value: string; readonly holder: string }
   /** With `points`, the players' zones that lie on the bar and in the tray, by the part of the id before the colon. */
   readonly bar?: string
   readonly tray?: string
+}
+
+/** Spaces with a line round them, in a player's colour. The label is written by the first. */
+export interface Callout {
+  readonly spaces: readonly string[]
+  readonly label?: string
+  readonly playerId?: string
 }
 
 /** A board as JSON, for a client to draw. */

@@ -1,4 +1,5 @@
 import {
+  type Callout,
   type Card,
   createDeckPlugin,
   declareGame,
@@ -41,7 +42,11 @@ const parts = declareGame({
   plugins: [TurnPlugin, createDeckPlugin(createTiles)],
   boards: { land },
   phases: ['tile', 'follower'],
-  variables: { lastLaid: publicVariable(START.space) },
+  variables: {
+    lastLaid: publicVariable(START.space),
+    /** What has scored in the last round, and whose tile did it, for the table to point out. */
+    scored: publicVariable<readonly (Callout & { readonly layerId: string | null })[]>([]),
+  },
   playerData: {
     score: publicVariable(0),
     followers: publicVariable(FOLLOWERS),
@@ -213,10 +218,24 @@ export function holdersOf({ followers }: Feature, playerIds: readonly string[]):
   return playerIds.filter((_, seat) => counts[seat] === Math.max(1, ...counts))
 }
 
+/** A holder's follower comes first. At the end it is marked alone, since fields overlap all else. */
+function spacesToMark(game: GameReader<Abbey>, feature: Feature, playerId: string): string[] {
+  const stands = feature.followers
+    .filter(({ ownerId }) => ownerId === playerId)
+    .slice(0, 1)
+    .map(({ id }) => game.zoneOf(id))
+  if (!isFinished(feature)) return stands
+  const spaces = feature.sites.map(({ space }) => space)
+  return [...new Set([...stands, ...(feature.kind === 'abbey' ? spaces.flatMap(around) : spaces)])]
+}
+
 function score(ctx: GameContext<Abbey>, feature: Feature): void {
   const { kind } = feature
   const points = pointsFor(landscapeOf(ctx.state), feature)
+  const layerId = ctx.state.currentPlayerId
   for (const playerId of holdersOf(feature, ctx.playerIds)) {
+    const callout = { spaces: spacesToMark(ctx, feature, playerId), label: `+${points}`, playerId }
+    ctx.setVariable('scored', [...ctx.variables.scored, { ...callout, layerId }])
     const { scoredFor } = ctx.player(playerId).data
     ctx.gain(playerId, 'score', points)
     ctx.setPlayerData(playerId, 'scoredFor', { ...scoredFor, [kind]: scoredFor[kind] + points })
@@ -244,6 +263,7 @@ function standings(game: GameReader<Abbey>) {
 /** Unfinished features and fields score, and the most points win. A tie is shared. */
 function finish(ctx: GameContext<Abbey>): void {
   const { scores, breakdown } = standings(ctx)
+  ctx.setVariable('scored', [])
   for (const feature of claimedFeatures(landscapeOf(ctx.state), ctx.spacesOf(land)))
     score(ctx, feature)
   const ranking = [...new Set(Object.values(scores))]
@@ -317,15 +337,14 @@ export const game = defineGame({
   table: {
     areas: {
       land: { board: 'land' },
-      tiles: { zones: ['drawn', 'deck'] },
       aside: { zones: 'aside', as: 'hidden' },
     },
+    boards: { land: { beside: ['drawn', 'deck'], callouts: 'scored' } },
     cards: {
       ...Object.fromEntries(Object.entries(TILES).map(([type, tile]) => [type, tileLook(tile)])),
       follower: { path: FOLLOWER },
     },
-    values: { score: { icon: '★' }, followers: { icon: '♟' } },
-    hide: ['lastLaid', 'scoredFor'],
+    hide: ['lastLaid', 'scored', 'scoredFor'],
   },
   words: {
     en: {
@@ -376,7 +395,7 @@ export const game = defineGame({
         market: 'Market with a shield',
         follower: 'Follower',
       },
-      zone: { deck: 'Stack', drawn: 'Drawn tile', aside: 'Put aside' },
+      zone: { deck: 'Tiles left', drawn: 'Drawn tile', aside: 'Put aside' },
       value: { score: 'Points', followers: 'Followers' },
       term: {
         road: 'Road',
@@ -418,6 +437,8 @@ export const game = defineGame({
           ctx.announce('TILE_LAID', { playerId, tile: tile.type, space })
         }
         ctx.setVariable('lastLaid', space)
+        const recent = ctx.variables.scored.filter(({ layerId }) => layerId !== playerId)
+        if (recent.length < ctx.variables.scored.length) ctx.setVariable('scored', recent)
         openSpacesBeside(ctx, space)
         if (freeSpots(ctx, playerId).length > 0) ctx.setPhase('follower')
         else finishTurn(ctx)

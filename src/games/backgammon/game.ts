@@ -236,7 +236,7 @@ export const game = defineGame({
   version: '1.1.0',
   summary: 'Race your checkers home, and hit any that stand alone.',
   howToPlay: [
-    'Move a checker by each die, or four times for a double. You must use as many dice as you can.',
+    'Move a checker along the arrow by each die, or four times for a double. You must use as many dice as you can.',
     'Two or more checkers hold a point. A lone one can be hit, and must enter again from the bar before any other moves.',
     'Once all fifteen are in your home, bear them off. The first to finish wins: double if the other has none off, and treble if one is also on the bar or in your home.',
     'In a match, you may offer to double the stakes before rolling, unless they would win you the match already. Your opponent takes the cube, or gives the game up.',
@@ -253,7 +253,15 @@ export const game = defineGame({
   table: {
     areas: { board: { board: 'board' }, dice: { show: ['dice', 'cube'] } },
     boards: {
-      board: { style: 'points', facesPlayer: true, coordinates: true, bar: 'bar', tray: 'off' },
+      board: {
+        style: 'points',
+        facesPlayer: true,
+        coordinates: true,
+        bar: 'bar',
+        tray: 'off',
+        direction: 'back',
+        cube: { value: 'cube', holder: 'cubeOwner' },
+      },
     },
     colors: ['#fbf7ee', '#2e2b2b'],
     values: { dice: { as: 'dice' } },

@@ -25,6 +25,7 @@ type PieceType = (typeof TYPES)[keyof typeof TYPES]
 type Piece = Card<null> & { type: PieceType; ownerId: string }
 type Face = Pick<Piece, 'type' | 'ownerId'>
 type Move = { from: string; to: string; promotion?: (typeof PROMOTIONS)[number] | undefined }
+type Special = 'kingside' | 'queenside' | 'enPassant'
 type Draw = 'stalemate' | 'insufficient material' | 'repetition' | 'fifty moves' | 'agreement'
 
 /** All that decides which moves are legal. */
@@ -261,7 +262,9 @@ const parts = declareGame({
   },
   playerData: { hasOffered: publicVariable(false) },
   emits: {
-    PIECE_MOVED: fields<Move & { playerId: string; piece: PieceType; captured?: PieceType }>(),
+    PIECE_MOVED: fields<
+      Move & { playerId: string; piece: PieceType; captured?: PieceType; special?: Special }
+    >(),
     KING_CHECKED: fields<{ playerId: string; isMate: boolean }>(),
     DRAW_OFFERED: fields<{ playerId: string }>(),
     DRAW_DECLINED: fields<{ playerId: string }>(),
@@ -351,9 +354,13 @@ function play(ctx: GameContext<Chess>, playerId: string, move: Move): void {
   if (promotion) ctx.changeCard(piece.id, { type: TYPES[promotion] })
 
   let { castling } = ctx.variables
+  let special: Special | undefined = capturedAt === to ? undefined : 'enPassant'
   for (const { right, king, rook, rookTo, to: kingTo } of CASTLINGS) {
     if (!castling.includes(right)) continue
-    if (from === king && to === kingTo) ctx.moveTopCards(rook, rookTo)
+    if (from === king && to === kingTo) {
+      ctx.moveTopCards(rook, rookTo)
+      special = rook.startsWith('h') ? 'kingside' : 'queenside'
+    }
     if (from === king || from === rook || to === rook) castling = castling.replace(right, '')
   }
   const isPawn = piece.type === 'pawn'
@@ -361,7 +368,7 @@ function play(ctx: GameContext<Chess>, playerId: string, move: Move): void {
   ctx.setVariable('castling', castling)
   ctx.setVariable('enPassant', isDoubleStep ? `${from[0]}${from[1] === '2' ? 3 : 6}` : null)
   ctx.setVariable('quietMoves', isPawn || captured ? 0 : ctx.variables.quietMoves + 1)
-  const moved = { playerId, piece: piece.type, ...move }
+  const moved = { playerId, piece: piece.type, ...move, ...(special && { special }) }
   ctx.announce('PIECE_MOVED', captured ? { ...moved, captured: captured.type } : moved)
 }
 
@@ -397,6 +404,7 @@ export const game = defineGame({
   boards: { board },
 
   table: {
+    areas: { board: { board: 'board' }, captures: {} },
     boards: { board: { style: 'checkered', facesPlayer: true, coordinates: true, alert: 'check' } },
     colors: ['#fbf7ee', '#2e2b2b'],
     cards: {
@@ -443,13 +451,15 @@ export const game = defineGame({
       },
       event: {
         PIECE_MOVED:
-          '{playerId, select, you {You} other {{playerId}}}: {piece} {from}–{to}{captured, select, pawn { takes a pawn} knight { takes a knight} bishop { takes a bishop} rook { takes a rook} queen { takes the queen} other {}}{promotion, select, q { = Queen} r { = Rook} b { = Bishop} n { = Knight} other {}}',
-        KING_CHECKED: '{isMate, select, true {Checkmate} other {Check}}',
+          '{playerId, select, you {You} other {{playerId}}} {special, select, kingside {castled kingside} queenside {castled queenside} enPassant {took a pawn en passant, {from}–{to}} other {moved {piece, select, pawn {a pawn} knight {a knight} bishop {a bishop} rook {a rook} queen {the queen} other {the king}} {from}–{to}{captured, select, pawn { and took a pawn} knight { and took a knight} bishop { and took a bishop} rook { and took a rook} queen { and took the queen} other {}}{promotion, select, q {. It became a queen} r {. It became a rook} b {. It became a bishop} n {. It became a knight} other {}}}}',
+        KING_CHECKED:
+          '{isMate, select, true {Checkmate} other {{playerId, select, you {You are} other {{playerId} is}} in check}}',
         DRAW_OFFERED: '{playerId, select, you {You offer} other {{playerId} offers}} a draw',
         DRAW_DECLINED: '{playerId, select, you {You play} other {{playerId} plays}} on',
         GAME_DRAWN: 'Drawn by {reason}',
       },
       term: {
+        captures: '{playerId, select, you {You} other {{playerId}}} took',
         q: '♕ Queen',
         r: '♖ Rook',
         b: '♗ Bishop',

@@ -4,6 +4,7 @@ import art from './art.svg?url'
 /** The game's entry in `mountSite`'s `games`. */
 const page: GamePage = {
   rules: async () => (await import('./index.ts')).chess,
+  table: () => import('./table/index.tsx'),
   art,
 }
 export default page

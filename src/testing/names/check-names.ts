@@ -59,15 +59,22 @@ export function checkNames(game: GameDefinition, known: KnownNames): NameReport 
   const isWrong = ({ kinds }: Use) => kinds.every((kind) => known.isComplete(kind))
   // An event that nothing declares may well belong to an action that was never played.
   const isExcused = ({ kinds }: Use) => kinds.includes('event') && !known.hasPlayedAll()
+  // Where no look names a spot, `spot` may be a field of the game's own.
+  const looks = Object.values({ ...game.table?.suits, ...game.table?.cards })
+  const namesSpots = looks.some((look) => look?.spots)
   return {
     wrong: [
       ...describe(unmatched.filter(isWrong), known),
+      ...(namesSpots ? known.straySpots() : []),
       ...languages.flatMap(([language, words]) => malformed(`words.${language}`, words)),
     ],
-    unseen: describe(
-      unmatched.filter((use) => !isWrong(use) && !isExcused(use)),
-      known,
-    ),
+    unseen: [
+      ...describe(
+        unmatched.filter((use) => !isWrong(use) && !isExcused(use)),
+        known,
+      ),
+      ...(namesSpots ? [] : known.straySpots()),
+    ],
   }
 }
 
@@ -86,6 +93,9 @@ function usesInTable(table: Table): Use[] {
       ...uses('table.boards', name, 'board'),
       ...uses(`table.boards.${name}.alert`, look.alert, 'variable'),
       ...uses(`table.boards.${name}.rolled`, look.rolled, 'variable'),
+      ...uses(`table.boards.${name}.callouts`, look.callouts, 'variable'),
+      ...uses(`table.boards.${name}.cube`, Object.values(look.cube ?? {}), 'variable'),
+      ...uses(`table.boards.${name}.beside`, look.beside, 'zone'),
       ...uses(`table.boards.${name}.bar`, look.bar, 'zone'),
       ...uses(`table.boards.${name}.tray`, look.tray, 'zone'),
     ]),

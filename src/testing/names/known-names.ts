@@ -7,6 +7,7 @@ import type { Loss } from '../../engine/state/results.ts'
 import { UNDO } from '../../engine/state/undo-stack.ts'
 import { isRecord } from '../../engine/utils/json.ts'
 import type { Trial } from '../trial.ts'
+import { straySpots } from './stray-spots.ts'
 
 /** What a name in `table` or `words` may stand for. A field is written `TYPE.field`. */
 export type Kind =
@@ -55,10 +56,13 @@ const BUILT_IN_REASONS: Readonly<Record<Loss, true>> = {
 /** Starts from a game's declaration, and learns from each game that is played. */
 export class KnownNames {
   readonly #names = new Map<Kind, Set<string>>()
+  readonly #game: GameDefinition
+  readonly #straySpots = new Set<string>()
   readonly #played = new Set<string>()
   readonly #complete = new Set<Kind>(['board', 'variable', 'player datum'])
 
   constructor(game: GameDefinition) {
+    this.#game = game
     for (const { boards, variables, playerData, actions, undo } of game.plugins) {
       this.#add('board', keysOf(boards))
       this.#add('variable', keysOf(variables))
@@ -105,6 +109,11 @@ export class KnownNames {
     return this.of('reason').filter((reason) => !Object.hasOwn(BUILT_IN_REASONS, reason))
   }
 
+  /** A line for each `spot` that a piece had, and its tile did not. */
+  straySpots(): string[] {
+    return [...this.#straySpots]
+  }
+
   /** Adds what a game showed. */
   learn({ steps }: Trial): void {
     let last: GameState | undefined
@@ -132,6 +141,8 @@ export class KnownNames {
         this.#add('card type', [type])
         this.#add('suit', [suit])
       }
+      if (state.zones !== last?.zones)
+        for (const line of straySpots(this.#game, state)) this.#straySpots.add(line)
       last = state
     }
     this.#add('reason', [last?.result?.reason])

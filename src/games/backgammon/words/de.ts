@@ -6,7 +6,7 @@ export const de: Words = {
   name: 'Backgammon',
   summary: 'Bring deine Steine heim und schlage alle, die allein stehen.',
   howToPlay: [
-    'Ziehe mit jedem Würfel einen Stein, bei einem Pasch viermal. Du musst so viele Würfel nutzen wie möglich.',
+    'Ziehe mit jedem Würfel einen Stein in Pfeilrichtung, bei einem Pasch viermal. Du musst so viele Würfel nutzen wie möglich.',
     'Zwei oder mehr Steine halten einen Punkt. Ein einzelner kann geschlagen werden und muss von der Bar wieder einsetzen, bevor ein anderer zieht.',
     'Sind alle fünfzehn im Heimfeld, würfelst du sie aus. Wer zuerst fertig ist, gewinnt: doppelt, wenn der andere keinen draußen hat, und dreifach, wenn zudem einer auf der Bar oder in deinem Heimfeld steht.',
     'In einem Match darfst du vor dem Würfeln den Einsatz verdoppeln, sofern er dir nicht schon zum Matchgewinn reicht. Dein Gegner nimmt an oder gibt das Spiel auf.',

@@ -27,8 +27,9 @@ export const de: Words = {
   },
   event: {
     PIECE_MOVED:
-      '{playerId, select, you {Du} other {{playerId}}}: {piece} {from}–{to}{captured, select, pawn { schlägt {captured}} knight { schlägt {captured}} bishop { schlägt {captured}} rook { schlägt {captured}} queen { schlägt {captured}} other {}}{promotion, select, q { = {promotion}} r { = {promotion}} b { = {promotion}} n { = {promotion}} other {}}',
-    KING_CHECKED: '{isMate, select, true {Schachmatt} other {Schach}}',
+      '{playerId, select, you {Du} other {{playerId}}}: {special, select, kingside {kurze Rochade} queenside {lange Rochade} enPassant {Bauer {from}–{to} schlägt en passant} other {{piece} {from}–{to}{captured, select, pawn { schlägt {captured}} knight { schlägt {captured}} bishop { schlägt {captured}} rook { schlägt {captured}} queen { schlägt {captured}} other {}}{promotion, select, q { = {promotion}} r { = {promotion}} b { = {promotion}} n { = {promotion}} other {}}}}',
+    KING_CHECKED:
+      '{isMate, select, true {Schachmatt} other {{playerId, select, you {Du stehst} other {{playerId} steht}} im Schach}}',
     DRAW_OFFERED: '{playerId, select, you {Du bietest} other {{playerId} bietet}} Remis an',
     DRAW_DECLINED: '{playerId, select, you {Du spielst} other {{playerId} spielt}} weiter',
     GAME_DRAWN: 'Remis durch {reason}',
@@ -42,6 +43,7 @@ export const de: Words = {
     pawn: 'Bauer',
   },
   term: {
+    captures: '{playerId, select, you {Du hast} other {{playerId} hat}} geschlagen',
     q: '♕ Dame',
     r: '♖ Turm',
     b: '♗ Läufer',

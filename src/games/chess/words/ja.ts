@@ -27,8 +27,9 @@ export const ja: Words = {
   },
   event: {
     PIECE_MOVED:
-      '{playerId, select, you {あなた} other {{playerId}}}：{piece} {from}–{to}{captured, select, pawn {、{captured}を取る} knight {、{captured}を取る} bishop {、{captured}を取る} rook {、{captured}を取る} queen {、{captured}を取る} other {}}{promotion, select, q { = {promotion}} r { = {promotion}} b { = {promotion}} n { = {promotion}} other {}}',
-    KING_CHECKED: '{isMate, select, true {チェックメイト} other {チェック}}',
+      '{playerId, select, you {あなた} other {{playerId}}}：{special, select, kingside {キングサイド・キャスリング} queenside {クイーンサイド・キャスリング} enPassant {ポーン {from}–{to}、アンパッサン} other {{piece} {from}–{to}{captured, select, pawn {、{captured}を取る} knight {、{captured}を取る} bishop {、{captured}を取る} rook {、{captured}を取る} queen {、{captured}を取る} other {}}{promotion, select, q { = {promotion}} r { = {promotion}} b { = {promotion}} n { = {promotion}} other {}}}}',
+    KING_CHECKED:
+      '{isMate, select, true {チェックメイト} other {{playerId, select, you {あなた} other {{playerId}}}にチェック}}',
     DRAW_OFFERED: '{playerId, select, you {あなた} other {{playerId}}}がドローを提案しました',
     DRAW_DECLINED: '{playerId, select, you {あなた} other {{playerId}}}がドローを断りました',
     GAME_DRAWN: '{reason}により引き分け',
@@ -42,6 +43,7 @@ export const ja: Words = {
     pawn: 'ポーン',
   },
   term: {
+    captures: '{playerId, select, you {あなた} other {{playerId}}}が取った駒',
     q: '♕ クイーン',
     r: '♖ ルーク',
     b: '♗ ビショップ',

@@ -27,8 +27,9 @@ export const zh: Words = {
   },
   event: {
     PIECE_MOVED:
-      '{playerId, select, you {你} other {{playerId}}}：{piece} {from}–{to}{captured, select, pawn {，吃{captured}} knight {，吃{captured}} bishop {，吃{captured}} rook {，吃{captured}} queen {，吃{captured}} other {}}{promotion, select, q { = {promotion}} r { = {promotion}} b { = {promotion}} n { = {promotion}} other {}}',
-    KING_CHECKED: '{isMate, select, true {将杀} other {将军}}',
+      '{playerId, select, you {你} other {{playerId}}}：{special, select, kingside {短易位} queenside {长易位} enPassant {兵 {from}–{to}，吃过路兵} other {{piece} {from}–{to}{captured, select, pawn {，吃{captured}} knight {，吃{captured}} bishop {，吃{captured}} rook {，吃{captured}} queen {，吃{captured}} other {}}{promotion, select, q { = {promotion}} r { = {promotion}} b { = {promotion}} n { = {promotion}} other {}}}}',
+    KING_CHECKED:
+      '{isMate, select, true {将杀} other {{playerId, select, you {你} other {{playerId}}}被将军}}',
     DRAW_OFFERED: '{playerId, select, you {你} other {{playerId}}}提议和棋',
     DRAW_DECLINED: '{playerId, select, you {你} other {{playerId}}}拒绝了和棋',
     GAME_DRAWN: '和棋：{reason}',
@@ -42,6 +43,7 @@ export const zh: Words = {
     pawn: '兵',
   },
   term: {
+    captures: '{playerId, select, you {你} other {{playerId}}}吃掉的棋子',
     q: '♕ 后',
     r: '♖ 车',
     b: '♗ 象',

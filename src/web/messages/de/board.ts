@@ -1,6 +1,8 @@
 export default {
   Board: 'Spielbrett',
   'Hidden piece': 'Verdeckte Figur',
+  'Show the whole board': 'Ganzes Brett zeigen',
+  'Play here': 'Hier spielen',
   'Zoom in': 'Vergrößern',
   'Zoom out': 'Verkleinern',
   '{space}: empty': '{space}: leer',

@@ -1,6 +1,8 @@
 export default {
   Board: '盤',
   'Hidden piece': '伏せられた駒',
+  'Show the whole board': '盤面全体を表示',
+  'Play here': 'ここに決定',
   'Zoom in': '拡大',
   'Zoom out': '縮小',
   '{space}: empty': '{space}：空き',

@@ -1,6 +1,8 @@
 export default {
   Board: '棋盘',
   'Hidden piece': '暗棋',
+  'Show the whole board': '显示整个棋盘',
+  'Play here': '就选这里',
   'Zoom in': '放大',
   'Zoom out': '缩小',
   '{space}: empty': '{space}：空',

@@ -1,31 +1,38 @@
 import type { JSX } from 'preact'
-import { useEffect, useMemo, useState } from 'preact/hooks'
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { Point } from '../../../engine/board/board.ts'
 import type { BoardLook, BoardShape } from '../../../engine/board/board-look.ts'
 import { parseBorder } from '../../../engine/board/border-names.ts'
 import { own } from '../../../engine/utils/json.ts'
 import { t } from '../../text/language.ts'
 import { PiecePart } from '../own/pictures.tsx'
-import type { Scene, Target } from '../scene.ts'
-import { type BoardLayout, layOut, type PlacedSpace, type Size } from './layout.ts'
+import { type Scene, spotNamed, type Target } from '../scene.ts'
+import { Beside } from './beside.tsx'
+import { Callouts } from './callouts.tsx'
+import { type BoardLayout, layOut, type PlacedSpace, type Size, scaleToFit } from './layout.ts'
+import { BUTTONS, marginOf } from './margin.ts'
 import { Marks } from './marks.tsx'
+import { Confirm, ZoomButtons } from './overlays.tsx'
 import { Piece, seatColor } from './piece.tsx'
 import { isEndless, isGrid, pointIn } from './places.ts'
 import { layOutPoints } from './points-layout.ts'
+import { RaceMarks } from './race-marks.tsx'
 import { buttonAt, buttonsOf } from './space-buttons.ts'
 import { boxOf, Spaces } from './spaces.tsx'
 import { tileSizeOf } from './spots.ts'
 import { type PlacedPiece, piecesIn, placePieces } from './stacks.ts'
 import { Surface } from './surface.tsx'
 import { Tile } from './tile.tsx'
-import { type Camera, useCamera, useFrame } from './use-camera.ts'
+import { useAim } from './use-aim.ts'
+import { useCamera, useFrame } from './use-camera.ts'
 import { useDrag } from './use-drag.ts'
+import { useLastMove } from './use-last-move.ts'
 import './board.css'
 
 /** In pixels to a space. A board pans and zooms if its spaces are below `ROOMY`. */
 const [ROOMY, LARGEST] = [28, 110]
 /** The view comes this close to a ghost, and to a tile whose spots are lit. */
-const [FOR_GHOST, FOR_SPOTS] = [36, 120]
+const [FOR_GHOST, FOR_SPOTS] = [48, 120]
 
 const TILINGS = ['square', 'hex'] as const
 const GHOST = ':ghost'
@@ -33,8 +40,9 @@ const GHOST = ':ghost'
 /** Whether a zone is drawn as part of one of the game's boards. */
 export function isOnBoard(scene: Pick<Scene, 'boards' | 'table'>, zoneId: string): boolean {
   return Object.entries(scene.boards).some(([name, shape]) => {
-    const { style, bar, tray } = lookOf(scene, name)
+    const { style, bar, tray, beside } = lookOf(scene, name)
     const isAside = [bar, tray].some((kind) => kind && zoneId.startsWith(`${kind}:`))
+    if (beside?.includes(zoneId)) return true
     return pointIn(shape, zoneId) !== undefined || (style === 'points' && isAside)
   })
 }
@@ -51,28 +59,47 @@ interface BoardProps {
   readonly look: BoardLook
 }
 
-function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
-  const { doc, lit, chosen, ghost } = scene
-  const frame = useFrame({ width: 320, height: 320 })
-  const layout = useLayout({ scene, shape, look }, frame)
-  const { width, height, spaces } = layout
-  const buttons = buttonsOf(scene, layout)
-  const spotted = buttons.find(({ spot }) => spot !== undefined)?.space
-  const close = spotted ?? spaces.find(({ id }) => id === ghost?.spaceId)
+function KnownBoard({ scene: given, shape, look }: BoardProps): JSX.Element {
+  const { doc, chosen, ghost } = given
+  const box = useFrame({ width: 320, height: 320 })
+  const layout = useLayout({ scene: given, shape, look }, box)
+  const { width, height, spaces, origin } = layout
+  // Points are narrow, but long enough for a finger. Corners and edges are half the size of a cell.
+  const roomy = look.style === 'points' ? 0 : shape.corners || shape.edges ? 2 * ROOMY : ROOMY
+  const isSmall = scaleToFit(layout, box) < roomy
+  const beside = doc.view.result ? [] : (look.beside ?? [])
+  const margin = marginOf(layout, box, { zones: beside.length > 0, buttons: isSmall })
+  const frame = { ...margin, ref: useRef<HTMLDivElement>(null) }
+  const spotted = [...given.lit].map(spotNamed).find(Boolean)?.spaceId
+  const close = spaces.find(({ id }) => id === (spotted ?? ghost?.spaceId))
   // Some of the neighbours must stay in view.
-  const scale = Math.min(spotted ? FOR_SPOTS : FOR_GHOST, frame.height / 2.6, frame.width / 2.6)
-  const focus = close && { x: close.x, y: close.y, scale, key: `${close.id} ${!spotted}` }
+  const scale = Math.min(spotted ? FOR_SPOTS : FOR_GHOST, frame.height / 2.4, frame.width / 2.4)
+  const isOnOneTile = [...given.lit].every(
+    (target) => (spotNamed(target)?.spaceId ?? spotted) === spotted,
+  )
+  const focus =
+    close && isOnOneTile
+      ? { x: close.x, y: close.y, scale, key: `${close.id} ${!spotted}` }
+      : undefined
   const camera = useCamera(frame, {
     width,
     height,
     closest: FOR_SPOTS,
     largest: LARGEST,
+    origin,
     focus,
   })
   const { viewport, whole } = camera
-  // Points are narrow, but long enough for a finger. Corners and edges are half the size of a cell.
-  const roomy = shape.corners || shape.edges ? 2 * ROOMY : ROOMY
-  const zooms = (whole < roomy && look.style !== 'points') || viewport.scale > whole
+  const zooms = isSmall || beside.length > 0 || viewport.scale > whole
+  const all = buttonsOf(given, layout)
+  const outOfSight = all.filter((button) => given.lit.has(button.target) && !isInSight(button))
+  // Close to a ghost, only the spaces in sight are offered as others to move it to.
+  const lit = new Set(given.lit)
+  if (ghost) for (const { target } of outOfSight) lit.delete(target)
+  const scene = { ...given, lit }
+  const buttons = lit.size < given.lit.size ? buttonsOf(scene, layout) : all
+  const aim = useAim(scene, buttons, viewport.scale)
+  const changed = useLastMove(scene, layout, look.style === 'points')
   // A piece that was carried to its space must not slide there as well.
   const [dropped, setDropped] = useState<{ key: string | undefined; seq: number }>()
   const pieces = spaces.flatMap((space) => piecesOn(scene, layout, space))
@@ -83,8 +110,32 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
   const tiles = tiling ? pieces.filter(({ form }) => form === 'tile') : []
   const covered = new Set(tiles.map(({ spaceId }) => spaceId))
   const isNamed = !isGrid(shape) && look.style !== 'points' && look.coordinates !== false
-  const latest = spaces.find(({ id }) => scene.changed.has(id))
+  const latest = spaces.find(({ id }) => changed.has(id))
   useEffect(() => latest && camera.reveal([latest.x, latest.y]), [latest?.id])
+  // A player who has zoomed in keeps their view, unless it shows nothing that they can choose.
+  const isLost = outOfSight.length > 0 && outOfSight.length === lit.size && !ghost
+  useEffect(() => {
+    if (isLost) camera.showAll()
+  }, [[...given.lit].join()])
+
+  /** Where a point of the board is in the window. */
+  function inWindow({ x, y }: Point): Point {
+    return {
+      x: frame.width / 2 + (x - viewport.x) * viewport.scale,
+      y: frame.height / 2 + (y - viewport.y) * viewport.scale,
+    }
+  }
+
+  function isInSight(point: Point): boolean {
+    const { x, y } = inWindow(point)
+    const [right, below] = [frame.width - x, frame.height - y]
+    const isCovered =
+      !margin.side &&
+      viewport.scale > whole &&
+      right < 1.5 * BUTTONS.width &&
+      below < BUTTONS.height
+    return Math.min(x, y, right, below) > 2 && !isCovered
+  }
 
   /** A lit piece is carried, and does not pan the board. One that stands to be captured is only tapped. */
   function lift(event: PointerEvent, id: string): void {
@@ -150,10 +201,13 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
     translate: `${frame.width / 2 - viewport.x * viewport.scale}px ${frame.height / 2 - viewport.y * viewport.scale}px`,
     scale: String(viewport.scale / whole),
     '--unit': `${whole}px`,
+    '--pixel': `${1 / viewport.scale}px`,
   }
   return (
     <div
       class="board"
+      ref={box.ref}
+      data-margin={margin.side}
       data-kind={shape.kind}
       data-style={look.style ?? 'cells'}
       data-open={(isEndless(shape) && tiles.length > 0) || undefined}
@@ -161,7 +215,16 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
       data-map={shape.outlines !== undefined || undefined}
       data-picture={look.picture !== undefined || undefined}
     >
-      <div class="board-window" ref={frame.ref} {...(zooms && camera.handlers)}>
+      <div
+        class="board-window"
+        ref={frame.ref}
+        style={{ width: `${frame.width}px`, height: `${frame.height}px` }}
+        {...(zooms && camera.handlers)}
+        onPointerDownCapture={aim.onPress}
+        onClickCapture={(event) =>
+          !drag.wasDragged() && !(zooms && camera.wasDragged()) && aim.onClick(event, onBoard)
+        }
+      >
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: it only widens the buttons, which take keys */}
         <fieldset
           class="board-world"
@@ -186,9 +249,11 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
               layout={layout}
               pieces={pieces}
               covered={covered}
+              changed={changed}
               alert={look.alert}
               rolled={look.rolled}
             />
+            {look.style === 'points' && <RaceMarks scene={scene} layout={layout} look={look} />}
           </svg>
           <Spaces
             scene={scene}
@@ -201,9 +266,22 @@ function KnownBoard({ scene, shape, look }: BoardProps): JSX.Element {
             onTap={tap}
           />
           {pieces.filter(({ form }) => !tiling || form !== 'tile').map(drawPiece)}
+          {look.callouts && !spotted && (
+            <Callouts scene={scene} layout={layout} name={look.callouts} scale={viewport.scale} />
+          )}
         </fieldset>
       </div>
-      {zooms && <ZoomButtons camera={camera} />}
+      {aim.aimed && isInSight(aim.aimed) && (
+        <Confirm at={inWindow(aim.aimed)} window={frame} onConfirm={aim.confirm} />
+      )}
+      {beside.length > 0 && (
+        <div class="board-beside">
+          {beside.map((id) => (
+            <Beside key={id} scene={scene} id={id} cells={layout} />
+          ))}
+        </div>
+      )}
+      {zooms && <ZoomButtons camera={camera} unseen={ghost ? 0 : outOfSight.length} />}
     </div>
   )
 }
@@ -225,20 +303,7 @@ function piecesOn(
 }
 
 /** The buttons that zoom a board. */
-export function ZoomButtons({ camera }: { camera: Camera }): JSX.Element {
-  return (
-    <div class="board-zoom">
-      <button type="button" aria-label={t('Zoom in')} onClick={() => camera.zoom(1)}>
-        +
-      </button>
-      <button type="button" aria-label={t('Zoom out')} onClick={() => camera.zoom(-1)}>
-        −
-      </button>
-    </div>
-  )
-}
-
-function useLayout(
+export function useLayout(
   { scene: { doc }, shape, look }: BoardProps,
   { width, height }: Size,
 ): BoardLayout {

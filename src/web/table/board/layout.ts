@@ -39,6 +39,8 @@ export interface BoardLayout extends Size {
   readonly angle: number
   /** What its picture covers, by its middle and before it is turned. */
   readonly picture?: Point & Size
+  /** Where the board's own 0, 0 is drawn. It moves as the board grows. */
+  readonly origin?: Point
   readonly spaces: readonly PlacedSpace[]
   readonly labels: readonly (Point & { readonly text: string })[]
   /** A space's corners, from its middle. A round space has none. */
@@ -167,6 +169,7 @@ function layOutAt(input: LayoutInput, angle: number): BoardLayout {
       width: Math.abs(to.x - from.x),
       height: Math.abs(to.y - from.y),
     },
+    origin: place({ x: 0, y: 0 }),
     spaces: [...cells, ...bordersOf(input, cells, place)],
     labels: labels.map((label) => ({ text: label.text, ...place(label) })),
     corners: corners.map(turn),

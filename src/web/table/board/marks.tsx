@@ -12,6 +12,8 @@ interface MarksProps {
   readonly pieces: readonly PlacedPiece[]
   /** The cells that a tile fills. Marks on them are drawn as a frame. */
   readonly covered: ReadonlySet<string>
+  /** The spaces that the last move changed. */
+  readonly changed: ReadonlySet<string>
   /** The variable that names the spaces to mark in red. */
   readonly alert: string | undefined
   /** The variable that holds the roll. */
@@ -19,15 +21,9 @@ interface MarksProps {
 }
 
 /** What is painted on tiles and under other pieces: the last move, the move being chosen, and where it may go. */
-export function Marks({
-  scene,
-  layout,
-  pieces,
-  covered,
-  alert = '',
-  rolled = '',
-}: MarksProps): JSX.Element {
-  const { lit, chosen, changed, doc } = scene
+export function Marks(props: MarksProps): JSX.Element {
+  const { scene, layout, pieces, covered, changed, alert = '', rolled = '' } = props
+  const { lit, chosen, doc } = scene
   const alerts: unknown[] = [doc.view.variables[alert]].flat()
   const dice = [doc.view.variables[rolled]].flat().filter((die) => typeof die === 'number')
   const roll = dice.reduce((sum, die) => sum + die, 0)
@@ -50,7 +46,7 @@ export function Marks({
   const cells = layout.spaces.filter(({ sort }) => !sort)
   const dots = cells.filter((cell) => isLit(cell) && isEmpty(cell) && !cell.grows && !cell.outline)
   // Where nearly every space would do, dots say little.
-  const radius = dots.length > 30 && chosen.size === 0 ? 0.06 : 0.16
+  const radius = dots.length > 30 && chosen.size === 0 ? 0.06 : covered.size > 0 ? 0.09 : 0.16
   const isGoal = (space: PlacedSpace) =>
     isLit(space) && !space.sort && !dots.includes(space) && (chosen.size > 0 || isFramed(space))
   const borders = layout.spaces.filter((space) => space.sort && isLit(space))
@@ -81,6 +77,10 @@ export function Marks({
       {mark('alert', ({ id }) => alerts.includes(id))}
       {mark('chosen', ({ id }) => chosen.has(`zone:${id}`))}
       {mark('goal', isGoal)}
+      <path
+        class="board-mark open"
+        d={dots.map((cell) => outlineOf(layout, cell, 0.86)).join('')}
+      />
       <path class="board-site" d={borders.map((space) => outlineOf(layout, space, 0.5)).join('')} />
       {dots.map(({ id, x, y }) => (
         <circle key={id} class="board-dot" cx={x} cy={y} r={radius} />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { useEffect, useRef } from 'preact/hooks'
 import { t } from '../../text/language.ts'
 import type { Placing } from './placing.ts'
 
@@ -10,7 +11,12 @@ interface PlacingButtonsProps {
 
 /** Turns a ghost, where it fits in several ways, and confirms it. */
 export function PlacingButtons({ placing, onTurn, onConfirm }: PlacingButtonsProps): JSX.Element {
-  const { turns, shown } = placing
+  const { turns, shown, ghost } = placing
+  const confirm = useRef<HTMLButtonElement>(null)
+  // The keyboard goes on from the space that it chose.
+  useEffect(() => {
+    if (document.activeElement?.matches('.board-space:focus-visible')) confirm.current?.focus()
+  }, [ghost.spaceId])
   return (
     <>
       {turns.length > 1 && (
@@ -22,7 +28,7 @@ export function PlacingButtons({ placing, onTurn, onConfirm }: PlacingButtonsPro
           </small>
         </button>
       )}
-      <button type="button" class="primary" data-next-move onClick={onConfirm}>
+      <button type="button" class="primary" ref={confirm} data-next-move onClick={onConfirm}>
         {t('Place it here')}
       </button>
     </>

@@ -28,7 +28,9 @@ export function layOutPoints(
   })
   const asides = playerIds.slice(0, 2).flatMap((playerId, seat): PlacedSpace[] => {
     // A checker waits on the bar by the side where it will enter, and near the middle.
-    const bar = space(`${look.bar}:${playerId}`, RIM + half + 0.5, seat === 1)
+    let bar = space(`${look.bar}:${playerId}`, RIM + half + 0.5, seat === 1)
+    // It leaves the middle to the cube.
+    if (look.cube) bar = { ...bar, y: bar.y - 0.25 * (bar.grows ?? 1), height: length - 0.5 }
     const tray = space(`${look.tray}:${playerId}`, width - RIM - 0.5, seat === 0)
     return [
       ...(look.bar ? [{ ...bar, aside: 'bar', grows: bar.grows === 1 ? -1 : 1 } as const] : []),

@@ -19,6 +19,9 @@ export interface SpaceButton extends Point, Size {
 /** How far from a small target a tap still means it, in cells. */
 const [REACH, SPOT_REACH] = [0.45, 0.25]
 
+/** A finger cannot be sure of a target that is smaller than this, in pixels. */
+const FINGER_PX = 32
+
 /** Every cell, the corners and edges that hold something or can be tapped, and the lit spots. */
 export function buttonsOf(scene: Scene, layout: BoardLayout): SpaceButton[] {
   const { doc, lit, chosen, table, ghost } = scene
@@ -61,4 +64,26 @@ export function buttonAt(buttons: readonly SpaceButton[], point: Point): SpaceBu
     .filter((button) => button.isSmall && apart(button, point) < (button.spot ? SPOT_REACH : REACH))
     .sort((a, b) => apart(a, point) - apart(b, point))
   return nearest ?? tappable.find(({ space }) => space.outline && isInside(point, space.outline))
+}
+
+/** The region that a point is in, or else the target nearest to it, if that is within reach. */
+export function buttonNear(
+  buttons: readonly SpaceButton[],
+  point: Point,
+  reach: number,
+): SpaceButton | undefined {
+  const tappable = buttons.filter(({ isTappable }) => isTappable)
+  // A long point is as near as any part of it.
+  const distanceTo = ({ x, y, width, height }: SpaceButton) =>
+    Math.hypot(point.x - x, Math.max(0, Math.abs(point.y - y) - (height - width) / 2))
+  const [nearest] = tappable
+    .filter((button) => distanceTo(button) < Math.max(reach, 0.75 * button.width))
+    .sort((a, b) => distanceTo(a) - distanceTo(b))
+  return tappable.find(({ space }) => space.outline && isInside(point, space.outline)) ?? nearest
+}
+
+/** Whether targets of this sort lie too close for a finger, at so many pixels to a cell. */
+export function isCrowded({ spot, space }: SpaceButton, scale: number): boolean {
+  const share = spot === undefined ? (space.sort ? 0.5 : 1) : 0.36
+  return !space.grows && share * scale < FINGER_PX
 }

@@ -1,5 +1,6 @@
 // Tiles, and the named places on them.
 import type { Point } from '../../../engine/board/board.ts'
+import { COMMON_SPOTS } from '../../../engine/board/spot-names.ts'
 import type { CardLook } from '../../../engine/rules/table.ts'
 import type { Card } from '../../../engine/state/card.ts'
 import { own } from '../../../engine/utils/json.ts'
@@ -41,7 +42,7 @@ export function degreesOf({ kind }: Cells, card: Card | undefined): number {
 
 /** Whether a tile with this look has a spot of this name. */
 export function hasSpot({ spots = {} }: CardLook, name: string): boolean {
-  return name === 'centre' || Object.hasOwn(spots, name) || Object.hasOwn(BEARINGS, name)
+  return Object.hasOwn(spots, name) || COMMON_SPOTS.includes(name)
 }
 
 /** Where a spot is drawn, on a tile whose middle is given. A name that it lacks is at the middle. */

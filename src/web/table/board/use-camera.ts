@@ -33,6 +33,8 @@ interface World extends Size {
   readonly closest: number
   /** The largest scale at which it opens. By default, `closest`. */
   readonly largest?: number
+  /** A point that stays where it is on the screen as the world grows, once the player has zoomed. */
+  readonly origin?: { readonly x: number; readonly y: number } | undefined
   /** What is shown at first. By default, everything. */
   readonly first?: Viewport | undefined
   /** While there is one, the view comes at least this close to it. Afterwards it goes back. */
@@ -82,7 +84,11 @@ export function useFrame({ width, height }: Size): Frame {
 
 /** Lets a drag, a pinch, the wheel and keys move the view. */
 export function useCamera({ ref: frame, width, height }: Frame, world: World): Camera {
-  const [usual, setUsual] = useState<Viewport>()
+  const { origin = { x: 0, y: 0 } } = world
+  const shifted = (viewport: Viewport | undefined, by: number) =>
+    viewport && { ...viewport, x: viewport.x + by * origin.x, y: viewport.y + by * origin.y }
+  const [fromOrigin, setFromOrigin] = useState<Viewport>()
+  const usual = shifted(fromOrigin, 1)
   const [closeUp, setCloseUp] = useState<{ key: string; viewport: Viewport }>()
   const press = useRef({ fingers: new Map<number, Point>(), isDrag: false }).current
   const whole = Math.min(world.largest ?? world.closest, scaleToFit(world, { width, height }))
@@ -99,7 +105,7 @@ export function useCamera({ ref: frame, width, height }: Frame, world: World): C
   const chosen = focus ? viewportIn(closeUp) : usual
   function setChosen(change: (before: Viewport | undefined) => Viewport): void {
     if (focus) setCloseUp((kept) => ({ key: focus.key, viewport: change(viewportIn(kept)) }))
-    else setUsual(change)
+    else setFromOrigin((before) => shifted(change(shifted(before, 1)), -1))
   }
 
   /** A fully zoomed-out view is stored as scale 0, so that it still fits when the frame shrinks. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { t } from '../../text/language.ts'
-import { ZoomButtons } from '../board/board.tsx'
+import { ZoomButtons } from '../board/overlays.tsx'
 import { useCamera, useFrame } from '../board/use-camera.ts'
 import { Part, useHasPart } from './part.tsx'
 import { buttonsIn, useBoardKeys } from './use-board-keys.ts'
