@@ -27,7 +27,8 @@ test('one look gives each card the value, cost and icon in its own fields', () =
   expect(mill).toMatchObject({ value: '2★', goods: 'WWO', icon: 'M' })
   expect(factsOf(mill)).toEqual(['Costs 2 wood and 1 ore'])
   expect(faceWith({ price: ['wood', 'ore', 'wood'] }).goods).toBe('WWO')
-  expect(faceWith({ price: { wood: 5, silk: 1 } }).goods).toBe('5W 1 silk')
+  expect(faceWith({ price: { wood: 5, silk: 1 } }).goods).toBe('5W\n1 silk')
+  expect(faceWith({ price: { wood: 4, ore: 1 } }).goods).toBe('WWW\nWO')
   expect(faceWith({ price: 0 })).toMatchObject({ price: '0', value: undefined, icon: undefined })
 })
 

@@ -1,6 +1,6 @@
 import type { SeatDocument } from '../../../client/index.ts'
 import type { CardLook } from '../../../engine/rules/table.ts'
-import type { Bundle } from '../../../engine/state/bundle.ts'
+import { type Bundle, totalOf } from '../../../engine/state/bundle.ts'
 import type { Card } from '../../../engine/state/card.ts'
 import { isRecord, own } from '../../../engine/utils/json.ts'
 import { t } from '../../text/language.ts'
@@ -35,7 +35,7 @@ export type DrawContext = Pick<Scene, 'doc' | 'table' | 'wording'>
 /** A face can be drawn before the game has a view. */
 type FaceContext = Pick<Scene, 'table' | 'wording'> & { readonly doc: Pick<SeatDocument, 'view'> }
 
-const MAX_ICONS = 4
+const ICONS_IN_A_LINE = 4
 
 /** Each usual suit has a sign, so that colour is never the only difference. */
 const SUITS: Readonly<Record<string, CardLook>> = {
@@ -101,16 +101,25 @@ export function factsOf({ price, rules }: Face): string[] {
   return [price && t('Costs {cost}', { cost: price }), rules].flatMap((fact) => fact || [])
 }
 
-/** A few goods are an icon each, and more are counted. A kind without an icon is named. */
+/** Goods are an icon each, in up to two lines. More are counted, and a kind without an icon is named. */
 function goodsSigns({ table, wording }: FaceContext, goods: Bundle): string {
-  const entries = Object.entries(goods)
-  const isFew = entries.reduce((total, [, count = 0]) => total + count, 0) <= MAX_ICONS
-  const signs = entries.map(([kind, count = 0]) => {
-    const icon = own(table.terms ?? {}, kind)?.icon
-    if (!icon) return ` ${wording.bundle({ [kind]: count })} `
-    return isFew || count === 1 ? icon.repeat(count) : `${count}${icon}`
+  const kinds = Object.entries(goods).map(([kind, count = 0]) => ({
+    kind,
+    count,
+    icon: own(table.terms ?? {}, kind)?.icon,
+  }))
+  const total = totalOf(goods)
+  const areIcons = total <= 2 * ICONS_IN_A_LINE && kinds.every(({ icon }) => icon)
+  const signs = kinds.flatMap(({ kind, count, icon = '' }) => {
+    if (areIcons) return Array.from({ length: count }, () => icon)
+    return icon ? `${count}${icon}` : wording.bundle({ [kind]: count })
   })
-  return signs.join('').trim()
+  const inALine = areIcons ? ICONS_IN_A_LINE : 1
+  const half = signs.length > inALine ? Math.ceil(signs.length / 2) : signs.length
+  return [signs.slice(0, half), signs.slice(half)]
+    .map((line) => line.join(areIcons ? '' : ' '))
+    .join('\n')
+    .trim()
 }
 
 /** The address of a card's `art`, which is a path on this site or a picture that the game serves. */

@@ -44,8 +44,9 @@ export function Layout({ scene, latest, children }: LayoutProps): VNode {
   const boards = areas.flatMap(({ board }) => board ?? [])
   const root = useFit<HTMLDivElement>(boards.length > 0, others.length)
   const [open, setOpen] = useState<'players' | 'middle' | 'own'>()
+  const hasTableaus = Object.values(scene.table.player?.zones ?? {}).includes('tableau')
   const sideOf = (at: number) => {
-    if (doc.you === null || others.length < MARKED_FROM) return undefined
+    if (doc.you === null || others.length < (hasTableaus ? 2 : MARKED_FROM)) return undefined
     return at === 0 ? 'left' : at === others.length - 1 ? 'right' : undefined
   }
   const drawOthers = () => (
