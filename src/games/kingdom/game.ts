@@ -288,7 +288,7 @@ const ICONS = {
 
 function look(name: Name, color: string, path: string): CardLook {
   const { cost, money, points } = FACES[name]
-  const value = points === undefined ? money && `${money}🪙` : `${points}★`.replace('-', '−')
+  const value = points === undefined ? money && `+${money}` : `${points}★`.replace('-', '−')
   return { color, path, cost, ...(value !== undefined && { value }) }
 }
 

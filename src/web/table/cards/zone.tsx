@@ -76,7 +76,7 @@ export function Zone({ scene, id, look: wanted, holder }: ZoneProps): VNode {
     !isSetOfTiles &&
     !suitIn(scene, id) &&
     look !== 'grid' &&
-    !(look === 'tableau' && holder && top)
+    !(look === 'tableau' && holder && holder !== doc.you)
   const within: Target[] = holder === undefined ? [target] : [target, `player:${holder}`]
   const rows = Math.max(1, Math.ceil(shown.length / PHONE_ROW))
   const style = {
