@@ -96,7 +96,7 @@ describe('a user’s games', () => {
   test('a plain link gives the seat, and the replay’s check passes on that device', async () => {
     const { ann, bo, tickets, path } = await startGame()
     const page = await ann.open(path)
-    await button(page, 'Top left: empty').click()
+    await button(page, 'top left: empty').click()
     await region(page, 'Turn').getByText('Your turn').waitFor({ state: 'hidden' })
     const seat = bo.client.connect(tickets[1])
     await seat.resign()
@@ -188,7 +188,7 @@ describe('the operator', () => {
   test('ends a game, and the result, the log and both replays say so', async () => {
     const { roomId, ann, path } = await startGame()
     const page = await ann.open(path)
-    await button(page, 'Top left: empty').click()
+    await button(page, 'top left: empty').click()
     await page.locator('.stage[data-seq="1"]').waitFor()
     await admin.end(roomId, { reason: '<b>Closing</b> for the night' })
     const said = /operator ended this game: .<b>Closing<\/b> for the night/

@@ -42,16 +42,20 @@ test('Connect Four lights the winning four', async () => {
 
 test('Nim is played until every match is taken', async () => {
   const { page } = await playBots({ game: 'nim', seats: 2 })
-  await followHints(page, 'nim', '.nim-place[data-hinted="true"] button')
-  expect(await page.locator('.nim-match[data-state="taken"]').count()).toBe(12)
+  await followHints(page, 'nim', '.nim-place [data-hinted]')
+  expect(await page.locator('.nim-match[data-taken]').count()).toBe(12)
 })
 
 test('in the largest Nim, a first tap or an arrow key only points', async () => {
   const request = { game: 'nim', seats: 2, options: { heaps: Array(8).fill(20) } }
   const { page } = await playBots(request, { viewport: PHONE, hasTouch: true })
-  const aimed = () => page.locator('.nim-match[data-state="aimed"]').count()
+  const aimed = () =>
+    page
+      .locator('.nim-match')
+      .evaluateAll((all) => all.filter((each) => getComputedStyle(each).rotate === '12deg').length)
   await button(page, 'Take 7 from heap C').tap()
   await expect.poll(aimed).toBe(7)
+  await page.getByText('Tap it again to take 7').waitFor()
   await photograph(page, 'nim-largest')
   await page.keyboard.press('ArrowLeft')
   await expect.poll(aimed).toBe(8)

@@ -44,6 +44,8 @@ const doc = {
   ],
 }
 
+export { doc as madeUp }
+
 const thirteen = createStandardCards().slice(0, 13)
 const four = ['p1', 'p2', 'p3', 'p4']
 

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import * as connectFour from '../../src/games/connect-four/table/index.tsx'
 import * as doudizhu from '../../src/games/doudizhu/table/describe-event.ts'
 import { en } from '../../src/games/poker/look.ts'
 import * as poker from '../../src/games/poker/table/describe-event.ts'
@@ -27,7 +26,6 @@ test.each([
   ['the generic table, as a label', {}, 'ROUND_SCORED', { p2: 3 }],
   ['UNO', uno, 'UNO_CAUGHT', { playerId: 'p1', target: 'p2' }],
   ['Dou Dizhu', doudizhu, 'HAND_WON', { side: 'landlord', points: { p2: 6 } }],
-  ['a board game', connectFour, 'MOVED', { playerId: 'p2', move: 3 }],
 ])('a right-to-left name cannot reorder a line of the log: %s', (_, table, type, payload) => {
   expect(textOf(table, type, payload)).toContain(ISOLATED)
 })
@@ -44,7 +42,7 @@ test.each([
     `${ISOLATED} forfeited by staying away`,
   ],
 ])('every table logs %s in words', (type, payload, line) => {
-  for (const table of [{}, uno, doudizhu, poker, connectFour]) {
+  for (const table of [{}, uno, doudizhu, poker]) {
     expect(textOf(table, type, payload)).toBe(line)
   }
 })
@@ -52,7 +50,7 @@ test.each([
 test('every table logs the operator’s end, and a game’s own GAME_ENDED is not taken for it', () => {
   const event = { type: 'GAME_ENDED', payload: { reason: 'Closing' } }
   const ended = { ...doc, room: { seats, endReason: 'Closing' } }
-  for (const table of [{}, uno, doudizhu, poker, connectFour]) {
+  for (const table of [{}, uno, doudizhu, poker]) {
     expect(logLine(table, ended, event).props.children).toMatch(
       /operator ended this game: .Closing/,
     )

@@ -9,6 +9,7 @@ import {
   type LegalAction,
 } from '../../engine/index.ts'
 import type { Bots, Seat } from '../../engine/rules/bot.ts'
+import type { Table } from '../../engine/rules/table.ts'
 import { bulkOf, listingPrice } from '../../engine/run/work.ts'
 import type { Schema } from '../../engine/utils/schema.ts'
 import type { Prices } from './alpha-beta.ts'
@@ -33,6 +34,7 @@ export interface LogicHosting<Logic extends GameLogic, Board, Options extends ob
   /** Two by default. The first seat is player 1. */
   readonly seats?: GameDefinition['seats']
   readonly options?: Schema<Options>
+  readonly table?: Table<HostedTypes<unknown, object>>
   /** The starting position. */
   create(options: NoInfer<Options>, playerCount: number): Logic
   /** A position as plain JSON, which everyone sees. */
@@ -75,6 +77,7 @@ export function hostLogic(hosting: Hosting): GameDefinition {
     options,
     summary,
     howToPlay,
+    table,
     words,
   } = hosting
   for (const needed of ['create', 'save', 'load'] as const) {
@@ -82,7 +85,19 @@ export function hostLogic(hosting: Hosting): GameDefinition {
   }
   const bots = { ...minimaxBots(hosting), ...hosting.bots }
   const plugins = [rulesOf(hosting)] as const
-  return defineGame({ id, name, version, seats, summary, howToPlay, words, options, plugins, bots })
+  return defineGame({
+    id,
+    name,
+    version,
+    seats,
+    summary,
+    howToPlay,
+    table,
+    words,
+    options,
+    plugins,
+    bots,
+  })
 }
 
 type Hosting = LogicHosting<GameLogic, unknown, object>

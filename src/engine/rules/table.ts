@@ -154,6 +154,8 @@ export interface Table<T extends GameTypes = GameTypes> {
   readonly moves?: Readonly<Record<string, ChosenBy>>
   /** The colour of each seat's pieces, in seat order. */
   readonly colors?: readonly string[]
+  /** With `colors`, the sign by each seat's name, where your own `Board` or `Piece` draws their pieces. */
+  readonly signs?: readonly string[]
   readonly values?: Readonly<
     Partial<Record<NameIn<T['variables']> | NameIn<T['playerData']>, ValueLook>>
   >

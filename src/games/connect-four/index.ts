@@ -1,6 +1,7 @@
 import { hostLogic } from '../../ai/index.ts'
 import { connectFourHeuristic } from './heuristic.ts'
 import { type ConnectFourBoard, ConnectFourLogic } from './logic.ts'
+import { COLUMN } from './words/column.ts'
 
 /** Connect Four. Its bots search as far as they can afford, and then count open lines. */
 export const connectFour = hostLogic({
@@ -17,8 +18,16 @@ export const connectFour = hostLogic({
   save: (logic): ConnectFourBoard => logic.toJSON(),
   load: (board) => ConnectFourLogic.from(board),
   reason: ({ winner }) => (winner ? 'four-in-a-row' : 'board-full'),
+  table: { colors: ['#ff7a70', '#f4bf2a'], signs: ['◉', '★'] },
   words: {
-    en: { reason: { 'four-in-a-row': 'Four in a row', 'board-full': 'The board is full' } },
+    en: {
+      action: { MOVE: `Drop a disc in column ${COLUMN}`, 'MOVE.move': 'Choose a column' },
+      event: {
+        MOVED: `{playerId, select, you {You} other {{playerId}}} dropped a disc in column ${COLUMN}`,
+      },
+      term: { column: 'From the bottom: {discs}', ring: 'red ring', star: 'yellow star' },
+      reason: { 'four-in-a-row': 'Four in a row', 'board-full': 'The board is full' },
+    },
   },
   heuristicFn: connectFourHeuristic,
   maxNodes: 20_000,

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { hostLogic } from '../../ai/index.ts'
 import { DEFAULT_HEAPS, type NimBoard, NimLogic, type NimMove } from './logic.ts'
+import { HEAP } from './words/heap.ts'
 
 /** Nim. Its `strong` bot wins every position that can be won. */
 export const nim = hostLogic({
@@ -21,7 +22,19 @@ export const nim = hostLogic({
   save: ({ heaps, currentPlayer }): NimBoard => ({ heaps, currentPlayer }),
   load: ({ heaps, currentPlayer }) => new NimLogic(heaps, currentPlayer),
   reason: () => 'last-taken',
-  words: { en: { reason: { 'last-taken': 'The last one was taken' } } },
+  words: {
+    en: {
+      action: {
+        MOVE: `Take {moveCount} from heap ${HEAP}`,
+        'MOVE.move': 'Take a match and all to its right',
+      },
+      event: {
+        MOVED: `{playerId, select, you {You} other {{playerId}}} took {moveCount} from heap ${HEAP}`,
+      },
+      term: { again: 'Tap it again to take {count}', heap: 'Heap {letter}: {count} left' },
+      reason: { 'last-taken': 'The last one was taken' },
+    },
+  },
   bots: {
     strong({ view, legal, random }) {
       const heaps = view.variables.board?.heaps ?? []

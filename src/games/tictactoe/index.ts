@@ -1,5 +1,18 @@
 import { hostLogic } from '../../ai/index.ts'
+import { byNumber } from '../by-number.ts'
 import { type TicTacToeBoard, TicTacToeLogic } from './logic.ts'
+
+const SQUARE = byNumber('move', [
+  'top left',
+  'top middle',
+  'top right',
+  'middle left',
+  'centre',
+  'middle right',
+  'bottom left',
+  'bottom middle',
+  'bottom right',
+])
 
 /** Tic-tac-toe. Its `strong` bot searches to the end of the game, and so never loses. */
 export const tictactoe = hostLogic({
@@ -15,8 +28,16 @@ export const tictactoe = hostLogic({
   save: ({ cells, currentPlayer }): TicTacToeBoard => ({ cells, currentPlayer }),
   load: (board) => TicTacToeLogic.from(board),
   reason: ({ winner }) => (winner ? 'three-in-a-row' : 'board-full'),
+  table: { colors: ['#ffb199', '#a9dcff'], signs: ['✕', '◯'] },
   words: {
-    en: { reason: { 'three-in-a-row': 'Three in a row', 'board-full': 'The board is full' } },
+    en: {
+      action: { MOVE: `Mark the ${SQUARE} square`, 'MOVE.move': 'Mark an empty square' },
+      event: {
+        MOVED: `{playerId, select, you {You} other {{playerId}}} marked the ${SQUARE} square`,
+      },
+      term: { square: `${SQUARE}: ${byNumber('owner', ['empty', 'cross', 'nought'])}` },
+      reason: { 'three-in-a-row': 'Three in a row', 'board-full': 'The board is full' },
+    },
   },
 })
 

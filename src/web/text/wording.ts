@@ -9,7 +9,7 @@ import { borderName } from './directions.ts'
 import { type Arguments, format, selectorOf } from './format.ts'
 import { language, t } from './language.ts'
 import { isolatedName } from './names.ts'
-import { isolated, listed, title, words } from './phrases.ts'
+import { capitalize, isolated, listed, title, words } from './phrases.ts'
 import { tradeMessage } from './trade-words.ts'
 import { type TextDetails, textFieldsIn } from './typed-text.ts'
 import { withoutAlias } from './without-alias.ts'
@@ -193,7 +193,7 @@ export class Wording {
     return this.#doc.room.seats.some(({ playerId }) => playerId === value)
   }
 
-  /** A list is also given as its length, and a bundle as its total, under its name and `Count`, for a plural. */
+  /** A list is also given as its length, and a bundle as its total, under its name and `Count`, for a plural. An object's numbers are given as in `movePile`. */
   #argumentsOf(fields: unknown): Arguments {
     const given: Record<string, Arguments[string]> = {}
     for (const [name, value] of Object.entries(isRecord(fields) ? fields : {})) {
@@ -208,6 +208,9 @@ export class Wording {
       given[selectorOf(name)] = isReader ? 'you' : isCard(value) ? value.type : String(value)
       if (Array.isArray(value)) given[`${name}Count`] = value.length
       else if (this.isBundle(value)) given[`${name}Count`] = totalOf(value)
+      else if (isRecord(value) && !isCard(value))
+        for (const [key, each] of Object.entries(value))
+          if (typeof each === 'number') given[name + capitalize(key)] ??= each
     }
     return given
   }

@@ -1,10 +1,4 @@
 import type { JSX } from 'preact'
-import { t } from './text.ts'
-
-/** What a player's discs are called. */
-export function discName(player: number): string {
-  return player === 1 ? t('red ring') : t('yellow star')
-}
 
 /** A disc in a unit square: player 1's bears a ring, and player 2's a star. */
 export function Disc({ player }: { player: number }): JSX.Element {

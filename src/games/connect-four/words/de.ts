@@ -1,5 +1,6 @@
 // Model-translated.
 import type { Words } from '../../../index.ts'
+import { COLUMN } from './column.ts'
 
 /** The game's words in German. */
 export const de: Words = {
@@ -10,6 +11,11 @@ export const de: Words = {
     'Vier in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal.',
     'Ein volles Brett ist ein Unentschieden.',
   ],
+  action: { MOVE: `Eine Scheibe in Spalte ${COLUMN} werfen`, 'MOVE.move': 'Wähle eine Spalte' },
+  event: {
+    MOVED: `{playerId, select, you {Du hast} other {{playerId} hat}} eine Scheibe in Spalte ${COLUMN} geworfen`,
+  },
+  term: { column: 'Von unten: {discs}', ring: 'roter Ring', star: 'gelber Stern' },
   reason: {
     'four-in-a-row': 'Vier in einer Reihe',
     'board-full': 'Das Brett ist voll',

@@ -1,5 +1,6 @@
 // Model-translated.
 import type { Words } from '../../../index.ts'
+import { COLUMN } from './column.ts'
 
 /** The game's words in Japanese. */
 export const ja: Words = {
@@ -10,6 +11,11 @@ export const ja: Words = {
     '縦・横・斜めのいずれかに4つ並べば勝ちです。',
     '盤が埋まれば引き分けです。',
   ],
+  action: { MOVE: `${COLUMN}列目にコマを落とす`, 'MOVE.move': '列を選んでください' },
+  event: {
+    MOVED: `{playerId, select, you {あなた} other {{playerId}}}が${COLUMN}列目にコマを落としました`,
+  },
+  term: { column: '下から{discs}', ring: '赤い輪', star: '黄色い星' },
   reason: {
     'four-in-a-row': '4つ並びました',
     'board-full': '盤が埋まりました',

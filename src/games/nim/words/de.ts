@@ -1,5 +1,6 @@
 // Model-translated.
 import { withRules } from '../../translated-rules.ts'
+import { HEAP } from './heap.ts'
 
 /** The game's words in German. */
 export const de = withRules({
@@ -15,5 +16,13 @@ export const de = withRules({
   text: {
     'Objects in each heap': 'Hölzer in jeder Reihe',
   },
+  action: {
+    MOVE: `{moveCount} aus Reihe ${HEAP} nehmen`,
+    'MOVE.move': 'Nimm ein Holz und alle rechts davon',
+  },
+  event: {
+    MOVED: `{playerId, select, you {Du hast} other {{playerId} hat}} {moveCount} aus Reihe ${HEAP} genommen`,
+  },
+  term: { again: 'Tippe noch einmal, um {count} zu nehmen', heap: 'Reihe {letter}: noch {count}' },
   reason: { 'last-taken': 'Das letzte Holz ist genommen' },
 })

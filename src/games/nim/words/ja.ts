@@ -1,5 +1,6 @@
 // Model-translated.
 import { withRules } from '../../translated-rules.ts'
+import { HEAP } from './heap.ts'
 
 /** The game's words in Japanese. */
 export const ja = withRules({
@@ -15,5 +16,13 @@ export const ja = withRules({
   text: {
     'Objects in each heap': 'それぞれの山の本数',
   },
+  action: {
+    MOVE: `山${HEAP}から{moveCount}本取る`,
+    'MOVE.move': '選んだマッチと、その右側を全部取ります',
+  },
+  event: {
+    MOVED: `{playerId, select, you {あなた} other {{playerId}}}が山${HEAP}から{moveCount}本取りました`,
+  },
+  term: { again: 'もう一度タップすると{count}本取ります', heap: '山{letter}：残り{count}本' },
   reason: { 'last-taken': '最後の1本が取られました' },
 })

@@ -1,5 +1,18 @@
 // Model-translated.
 import type { Words } from '../../../index.ts'
+import { byNumber } from '../../by-number.ts'
+
+const SQUARE = byNumber('move', [
+  'oben links',
+  'oben in der Mitte',
+  'oben rechts',
+  'links in der Mitte',
+  'in der Mitte',
+  'rechts in der Mitte',
+  'unten links',
+  'unten in der Mitte',
+  'unten rechts',
+])
 
 /** The game's words in German. */
 export const de: Words = {
@@ -9,6 +22,11 @@ export const de: Words = {
     'Markiert abwechselnd ein freies Feld.',
     'Drei in einer Reihe gewinnen. Ein volles Brett ist ein Unentschieden.',
   ],
+  action: { MOVE: `Das Feld ${SQUARE} markieren`, 'MOVE.move': 'Markiere ein freies Feld' },
+  event: {
+    MOVED: `{playerId, select, you {Du hast} other {{playerId} hat}} das Feld ${SQUARE} markiert`,
+  },
+  term: { square: `${SQUARE}: ${byNumber('owner', ['leer', 'Kreuz', 'Kreis'])}` },
   reason: {
     'three-in-a-row': 'Drei in einer Reihe',
     'board-full': 'Das Brett ist voll',

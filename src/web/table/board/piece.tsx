@@ -42,6 +42,13 @@ export function seatColor({ table }: Pick<Scene, 'table'>, seat: number): string
 
 /** The colour and the shape that mark a seat's pieces, to stand by its name. */
 export function SeatMark({ scene, seat }: { scene: DrawContext; seat: number }): JSX.Element {
+  const sign = scene.table.signs?.[seat]
+  if (sign)
+    return (
+      <b class="place-sign" style={{ color: seatColor(scene, seat) }}>
+        {sign}
+      </b>
+    )
   const shape = scene.table.colors ? DISC : SHAPES[seat % SHAPES.length]
   return (
     <svg class="place-color" viewBox="0 0 100 100" aria-hidden="true">

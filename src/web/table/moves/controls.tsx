@@ -5,6 +5,7 @@ import { own } from '../../../engine/utils/json.ts'
 import { t } from '../../text/language.ts'
 import type { Wording } from '../../text/wording.ts'
 import type { Hinted } from './hinted.ts'
+import { useUndrawn } from '../own/drawn-moves.ts'
 import { MoveForm } from './move-form.tsx'
 import { buttonLabels, confirmLabel, describeChoice } from './move-words.ts'
 import { type Draft, moveOf, type Narrowed, NO_DRAFT, toggle } from './narrow.ts'
@@ -38,7 +39,7 @@ export function Controls(props: ControlsProps): VNode {
   const { draft, multiChoice } = now
   const hintedKeys = hinted?.taken[draft.taken.length] ?? []
   const isHinted = (routes: readonly Route[]) => !!hinted && routes.includes(hinted.route)
-  const { buttons, forms } = offersOf(now)
+  const { buttons, forms } = offersOf(useUndrawn(now))
   const labels = buttonLabels(wording, now, buttons)
   const isBegun = draft.taken.length + draft.picked.length > 0
   const choose = (choices: readonly Choice[]) => onChoose(choices.map(({ key }) => [key]))

@@ -34,7 +34,7 @@ function OwnBoard({ name, children }: BoardPartProps): VNode {
   useLayoutEffect(() => {
     const boxes = buttonsIn(world.current).map((button) => button.getBoundingClientRect())
     setCrowded(
-      boxes.some((box) => box.width > 0 && Math.max(box.width, box.height) < ROOMY * scale),
+      boxes.some((box) => box.width > 0 && Math.min(box.width, box.height) < ROOMY * scale),
     )
   })
   const zooms = isCrowded || scale > 1

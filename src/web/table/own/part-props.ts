@@ -21,15 +21,20 @@ export interface Picker<Game extends GameDefinition = GameDefinition> {
   readonly events: TableProps<Game>['events']
   readonly words: TableWords
   /** What can be chosen next. Nothing is lit for a spectator, in a replay, or while a move is on its way. */
-  readonly lit: Things
+  readonly lit: Things<Game>
   /** What has been chosen for this move so far. */
-  readonly chosen: Things
+  readonly chosen: Things<Game>
+  /** What the hint points at, once the player has asked for one. */
+  readonly hinted: Things<Game>
   /** The ids of the spaces and zones that the last move changed. */
   readonly changed: ReadonlySet<string>
   /** Chooses what is lit, or takes back what is chosen. The move is sent once it is whole. */
-  choose(thing: Thing): void
-  /** Spread this on an HTML or SVG element to make it the button for a thing, with a name and keys. */
-  button(thing: Thing): ButtonProps
+  choose(thing: Thing<Game>): void
+  /**
+   * Spread this on an HTML or SVG element to make it the button for a thing, with a name and keys.
+   * A whole move that gets a button this way is left out of the default controls.
+   */
+  button(thing: Thing<Game>): ButtonProps
   /** Sends a whole move, such as one of `doc.legal`. */
   play(move: MoveOf<Game>): void
   /** Takes back all that is chosen. */

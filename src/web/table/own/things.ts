@@ -1,23 +1,32 @@
 // Translates between the ids that an author knows and the table's targets.
+import type { MoveOf } from '../../../client/index.ts'
+import type { GameDefinition } from '../../../engine/rules/game-definition.ts'
+import type { Move } from '../../../engine/state/action.ts'
 import type { CardPosition } from '../../../engine/state/card.ts'
 import { own } from '../../../engine/utils/json.ts'
 import { t } from '../../text/language.ts'
 import { pointIn } from '../board/places.ts'
 import { describeSpace } from '../board/space-names.ts'
 import { isActive, slotsOf, zoneTitle } from '../cards/slots.ts'
+import { describeMove } from '../moves/move-words.ts'
+import type { Moves } from '../moves/use-moves.tsx'
 import type { Scene, Target } from '../scene.ts'
+import { moveKey } from './drawn-moves.ts'
 
 /** The id of a space, a card, a zone or a player; the position of a hidden card; or a spot on a tile. */
-export type Thing = string | CardPosition | { readonly spaceId: string; readonly spot: string }
+type OnTable = string | CardPosition | { readonly spaceId: string; readonly spot: string }
 
-/** Some of the things on the table. */
-export interface Things {
-  has(thing: Thing): boolean
+/** What can be chosen: something on the table, or a whole move. */
+export type Thing<Game extends GameDefinition = GameDefinition> = OnTable | MoveOf<Game>
+
+/** Some of the things that can be chosen. */
+export interface Things<Game extends GameDefinition = GameDefinition> {
+  has(thing: Thing<Game>): boolean
   /** Those that have an id which the viewer knows. */
   readonly ids: readonly string[]
 }
 
-/** What makes an element a button. Style it by `[data-lit]` and `[aria-pressed]`. */
+/** What makes an element a button. Style it by `[data-lit]`, `[data-hinted]` and `[aria-pressed]`. */
 export interface ButtonProps {
   readonly role: 'button'
   /** In lower case, as SVG needs it. */
@@ -26,50 +35,61 @@ export interface ButtonProps {
   readonly 'aria-disabled': boolean
   readonly 'aria-pressed': true | undefined
   readonly 'data-lit': true | undefined
+  readonly 'data-hinted': true | undefined
   readonly 'data-target': string | undefined
   onClick(): void
   onKeyDown(event: KeyboardEvent): void
 }
 
+const isMove = (thing: Thing): thing is Move => typeof thing !== 'string' && 'type' in thing
+
 /** One position's things, by an author's names for them. */
 export class ThingIndex {
+  /** The keys of the whole moves that have been given a button. */
+  readonly drawn = new Set<string>()
+  readonly lit: Things
+  readonly chosen: Things
+  readonly hinted: Things
   readonly #scene: Scene
+  readonly #moves: Moves
   #byId: Map<string, Target[]> | undefined
+  #legal: Set<string> | undefined
 
-  constructor(scene: Scene) {
+  constructor(scene: Scene, moves: Moves) {
+    const hintedMove = moves.hint.move
     this.#scene = scene
+    this.#moves = moves
+    this.lit = this.#among(scene.lit, (move) => !moves.isBusy && this.#isLegal(move))
+    this.chosen = this.#among(scene.chosen, () => false)
+    this.hinted = this.#among(
+      new Set(),
+      (move) => hintedMove !== undefined && moveKey(move) === moveKey(hintedMove),
+    )
   }
 
-  /** The things that these targets stand for. */
-  among(targets: ReadonlySet<Target>): Things {
-    const has = (thing: Thing) => this.#targetsOf(thing).some((target) => targets.has(target))
-    const all = () => [...this.#ids().keys()]
-    return {
-      has,
-      get ids() {
-        return all().filter(has)
-      },
-    }
-  }
-
-  /** Taps a thing, if it is lit or chosen. */
+  /** Taps a thing or makes a move, if it is lit or chosen. */
   choose(thing: Thing): void {
+    if (isMove(thing)) {
+      if (this.lit.has(thing)) this.#moves.play(thing)
+      return
+    }
     const target = this.#active(thing)
     if (target) this.#scene.tap(target)
   }
 
   /** The attributes of a thing's button. */
   button(thing: Thing): ButtonProps {
-    const { lit, chosen } = this.#scene
-    const target = this.#active(thing)
+    const [isLit, isChosen] = [this.lit.has(thing), this.chosen.has(thing)]
+    if (isMove(thing)) this.drawn.add(moveKey(thing))
     return {
       role: 'button',
       tabindex: 0,
-      'aria-label': this.#nameOf(thing),
-      'aria-disabled': target === undefined,
-      'aria-pressed': (target && chosen.has(target)) || undefined,
-      'data-lit': (target && lit.has(target)) || undefined,
-      'data-target': target ?? this.#targetsOf(thing)[0],
+      'aria-label': isMove(thing) ? describeMove(this.#scene.wording, thing) : this.#nameOf(thing),
+      'aria-disabled': !isLit && !isChosen,
+      'aria-pressed': isChosen || undefined,
+      'data-lit': isLit || undefined,
+      'data-hinted': this.hinted.has(thing) || undefined,
+      'data-target': isMove(thing) ? undefined : (this.#active(thing) ?? this.#targetsOf(thing)[0]),
       onClick: () => this.choose(thing),
       onKeyDown: (event) => {
         const isPress = event.key === 'Enter' || event.key === ' '
@@ -80,11 +100,28 @@ export class ThingIndex {
     }
   }
 
-  #active(thing: Thing): Target | undefined {
+  #among(targets: ReadonlySet<Target>, hasMove: (move: Move) => boolean): Things {
+    const has = (thing: Thing) =>
+      isMove(thing) ? hasMove(thing) : this.#targetsOf(thing).some((each) => targets.has(each))
+    const all = () => [...this.#ids().keys()]
+    return {
+      has,
+      get ids() {
+        return all().filter(has)
+      },
+    }
+  }
+
+  #isLegal(move: Move): boolean {
+    this.#legal ??= new Set(this.#scene.doc.legal.map(moveKey))
+    return this.#legal.has(moveKey(move))
+  }
+
+  #active(thing: OnTable): Target | undefined {
     return this.#targetsOf(thing).find((target) => isActive(this.#scene, target))
   }
 
-  #targetsOf(thing: Thing): readonly Target[] {
+  #targetsOf(thing: OnTable): readonly Target[] {
     if (typeof thing === 'string') return this.#ids().get(thing) ?? [`zone:${thing}`]
     if ('spot' in thing) return [`spot:${thing.spot}@${thing.spaceId}`]
     const { zoneId, index } = thing
@@ -109,7 +146,7 @@ export class ThingIndex {
     return byId
   }
 
-  #nameOf(thing: Thing): string {
+  #nameOf(thing: OnTable): string {
     const scene = this.#scene
     const { wording, doc } = scene
     if (typeof thing !== 'string') {

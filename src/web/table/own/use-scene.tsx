@@ -6,6 +6,7 @@ import { type Moves, useMoves } from '../moves/use-moves.tsx'
 import { usePaced } from '../moves/use-paced.ts'
 import type { Scene } from '../scene.ts'
 import { pauseAfter } from '../story/tricks.ts'
+import { DrawnMoves } from './drawn-moves.ts'
 import type { Picker } from './part-props.ts'
 import { ThingIndex } from './things.ts'
 
@@ -25,14 +26,15 @@ export function useScene(given: TableProps): { scene: Scene; moves: Moves; picke
     wording,
   }
   const { doc, changed, play, cancel, isBusy, prompt } = moves
-  const things = new ThingIndex(scene)
+  const things = new ThingIndex(scene, moves)
   const picker: Picker = {
     doc,
     view: doc.view,
     events: scene.events,
     words: wording,
-    lit: things.among(scene.lit),
-    chosen: things.among(scene.chosen),
+    lit: things.lit,
+    chosen: things.chosen,
+    hinted: things.hinted,
     changed,
     choose: (thing) => things.choose(thing),
     button: (thing) => things.button(thing),
@@ -46,5 +48,6 @@ export function useScene(given: TableProps): { scene: Scene; moves: Moves; picke
       return <Zone key={id} scene={scene} id={id} look={look} {...(holder && { holder })} />
     },
   }
-  return { scene, moves, picker }
+  const controls = <DrawnMoves.Provider value={things.drawn}>{moves.controls}</DrawnMoves.Provider>
+  return { scene, moves: { ...moves, controls }, picker }
 }
