@@ -25,7 +25,7 @@ export const connectFour = hostLogic({
       event: {
         MOVED: `{playerId, select, you {You} other {{playerId}}} dropped a disc in column ${COLUMN}`,
       },
-      term: { column: 'From the bottom: {discs}', ring: 'red ring', star: 'yellow star' },
+      term: { stack: 'From the bottom: {discs}', ring: 'red ring', star: 'yellow star' },
       reason: { 'four-in-a-row': 'Four in a row', 'board-full': 'The board is full' },
     },
   },

@@ -26,7 +26,7 @@ export const nim = hostLogic({
     en: {
       action: {
         MOVE: `Take {moveCount} from heap ${HEAP}`,
-        'MOVE.move': 'Take a match and all to its right',
+        'MOVE.pile': 'Take a match and all to its right',
       },
       event: {
         MOVED: `{playerId, select, you {You} other {{playerId}}} took {moveCount} from heap ${HEAP}`,

@@ -22,7 +22,7 @@ export function Board({ view, words, button }: BoardProps<typeof connectFour>): 
             type="button"
             class="c4-column"
             {...button({ type: 'MOVE', payload: { move } })}
-            aria-description={discs[0] && words.message('term', 'column', { discs })}
+            aria-description={discs[0] && words.message('term', 'stack', { discs })}
           >
             <svg class="c4-preview" viewBox="0 0 1 1" aria-hidden="true">
               <Disc player={board.currentPlayer} />

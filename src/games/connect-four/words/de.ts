@@ -15,7 +15,7 @@ export const de: Words = {
   event: {
     MOVED: `{playerId, select, you {Du hast} other {{playerId} hat}} eine Scheibe in Spalte ${COLUMN} geworfen`,
   },
-  term: { column: 'Von unten: {discs}', ring: 'roter Ring', star: 'gelber Stern' },
+  term: { stack: 'Von unten: {discs}', ring: 'roter Ring', star: 'gelber Stern' },
   reason: {
     'four-in-a-row': 'Vier in einer Reihe',
     'board-full': 'Das Brett ist voll',

@@ -15,7 +15,7 @@ export const ja: Words = {
   event: {
     MOVED: `{playerId, select, you {あなた} other {{playerId}}}が${COLUMN}列目にコマを落としました`,
   },
-  term: { column: '下から{discs}', ring: '赤い輪', star: '黄色い星' },
+  term: { stack: '下から{discs}', ring: '赤い輪', star: '黄色い星' },
   reason: {
     'four-in-a-row': '4つ並びました',
     'board-full': '盤が埋まりました',

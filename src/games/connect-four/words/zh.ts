@@ -9,7 +9,7 @@ export const zh: Words = {
   howToPlay: ['双方轮流把棋子投入一列。', '横、竖或斜向连成四子即获胜。', '棋盘下满则为平局。'],
   action: { MOVE: `在第${COLUMN}列投下一子`, 'MOVE.move': '请选一列' },
   event: { MOVED: `{playerId, select, you {你} other {{playerId}}}在第${COLUMN}列投下一子` },
-  term: { column: '从下往上是{discs}', ring: '红色圆环', star: '黄色星星' },
+  term: { stack: '从下往上是{discs}', ring: '红色圆环', star: '黄色星星' },
   reason: {
     'four-in-a-row': '四子连成一线',
     'board-full': '棋盘已下满',

@@ -18,7 +18,7 @@ export const de = withRules({
   },
   action: {
     MOVE: `{moveCount} aus Reihe ${HEAP} nehmen`,
-    'MOVE.move': 'Nimm ein Holz und alle rechts davon',
+    'MOVE.pile': 'Nimm ein Holz und alle rechts davon',
   },
   event: {
     MOVED: `{playerId, select, you {Du hast} other {{playerId} hat}} {moveCount} aus Reihe ${HEAP} genommen`,

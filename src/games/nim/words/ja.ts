@@ -18,7 +18,7 @@ export const ja = withRules({
   },
   action: {
     MOVE: `山${HEAP}から{moveCount}本取る`,
-    'MOVE.move': '選んだマッチと、その右側を全部取ります',
+    'MOVE.pile': '選んだマッチと、その右側を全部取ります',
   },
   event: {
     MOVED: `{playerId, select, you {あなた} other {{playerId}}}が山${HEAP}から{moveCount}本取りました`,

@@ -16,7 +16,7 @@ export const zh = withRules({
   text: {
     'Objects in each heap': '每堆的根数',
   },
-  action: { MOVE: `从${HEAP}堆取{moveCount}根`, 'MOVE.move': '取走一根火柴及其右边的全部' },
+  action: { MOVE: `从${HEAP}堆取{moveCount}根`, 'MOVE.pile': '取走一根火柴及其右边的全部' },
   event: { MOVED: `{playerId, select, you {你} other {{playerId}}}从${HEAP}堆取走{moveCount}根` },
   term: { again: '再点一次即取走{count}根', heap: '{letter}堆：剩{count}根' },
   reason: { 'last-taken': '最后一根已被取走' },

@@ -55,7 +55,9 @@ export function planMiddle(scene: Scene, hasOwnBoard = false): PlacedArea[] {
       values: valuesOf(scene, variables, area.show ?? []),
     }
   })
-  const names = hasOwnBoard && Object.keys(boards).length === 0 ? [''] : Object.keys(boards)
+  // In a game that declares no board, its own `Board` takes the place of the variable of that name.
+  const isDrawn = hasOwnBoard && Object.keys(boards).length === 0
+  const names = isDrawn ? ['board'] : Object.keys(boards)
   const unnamed = names.filter((name) => !areas.some(({ board }) => board === name))
   const shown = given.flatMap(([, { show = [] }]) => show)
   // Every game with turns has a direction, but it is news only once play has turned round.
@@ -64,6 +66,7 @@ export function planMiddle(scene: Scene, hasOwnBoard = false): PlacedArea[] {
       name !== OFFERS_MADE &&
       own(table.values ?? {}, name)?.as !== 'title' &&
       !shown.includes(name) &&
+      !(isDrawn && name === 'board') &&
       (name !== 'direction' || variables[name] !== 1),
   )
   const shared = [...free].filter((id) => zones[id]?.ownerId === undefined)

@@ -60,7 +60,7 @@ type CardIn<Game extends GameDefinition> =
 
 /** The props of `Board`. It fills a size container, which pans and zooms when its buttons are small. */
 export interface BoardProps<Game extends GameDefinition = GameDefinition> extends PartProps<Game> {
-  /** Which of the game's boards to draw. In a game that declares none, it is empty. */
+  /** Which of the game's boards to draw. In a game that declares none it is `board`, and replaces that variable. */
   readonly name: string
 }
 
