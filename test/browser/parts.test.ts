@@ -6,6 +6,7 @@ import { client, expectAccessible, open, problems, url } from './site.ts'
 
 const { outputFiles } = buildSync({
   entryPoints: ['test/browser/own-tables/page.ts'],
+  conditions: ['decklet-source'],
   alias: { 'decklet/web': './src/web/index.ts' },
   bundle: true,
   write: false,
