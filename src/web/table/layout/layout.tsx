@@ -143,7 +143,7 @@ export function AreaView({ scene, area, boards }: AreaViewProps): VNode {
           class="area-board"
           style={{ '--at': boards.indexOf(board), '--boards': boards.length }}
         >
-          <BoardPart name={board}>
+          <BoardPart name={board} ghost={scene.ghost}>
             <Board scene={scene} name={board} />
           </BoardPart>
         </div>

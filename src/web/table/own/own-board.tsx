@@ -1,8 +1,9 @@
-import type { ComponentChildren, VNode } from 'preact'
+import type { ComponentChildren, CSSProperties, VNode } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { t } from '../../text/language.ts'
 import { ZoomButtons } from '../board/overlays.tsx'
 import { useCamera, useFrame } from '../board/use-camera.ts'
+import type { Ghost } from '../scene.ts'
 import { Part, useHasPart } from './part.tsx'
 import { buttonsIn, useBoardKeys } from './use-board-keys.ts'
 
@@ -12,6 +13,7 @@ const CLOSEST = 5
 
 interface BoardPartProps {
   name: string
+  ghost: Ghost | undefined
   /** The default board. */
   children: ComponentChildren
 }
@@ -21,14 +23,20 @@ export function BoardPart(props: BoardPartProps): ComponentChildren {
   return useHasPart('Board') ? <OwnBoard {...props} /> : props.children
 }
 
-function OwnBoard({ name, children }: BoardPartProps): VNode {
+function OwnBoard({ name, ghost, children }: BoardPartProps): VNode {
   const frame = useFrame({ width: 320, height: 320 })
   const { width, height } = frame
   const camera = useCamera(frame, { width, height, closest: CLOSEST, largest: 1 })
   const { x, y, scale } = camera.viewport
-  const world = useBoardKeys<HTMLFieldSetElement>((point) => {
-    const { left = 0, top = 0 } = world.current?.getBoundingClientRect() ?? {}
-    camera.reveal([(point.x - left) / scale, (point.y - top) / scale])
+  // An outline inside an SVG grows with its `viewBox`, so the focus is drawn over it.
+  const [ring, setRing] = useState<CSSProperties>()
+  const world = useBoardKeys<HTMLFieldSetElement>((button) => {
+    const origin = world.current?.getBoundingClientRect() ?? { x: 0, y: 0 }
+    const box = button.getBoundingClientRect()
+    const [left, top] = [(box.x - origin.x) / scale, (box.y - origin.y) / scale]
+    const [across, down] = [box.width / scale, box.height / scale]
+    setRing({ left: `${left}px`, top: `${top}px`, width: `${across}px`, height: `${down}px` })
+    camera.reveal([left + across / 2, top + down / 2])
   })
   const [isCrowded, setCrowded] = useState(false)
   useLayoutEffect(() => {
@@ -46,9 +54,10 @@ function OwnBoard({ name, children }: BoardPartProps): VNode {
     <div class="own-board">
       <div class="own-board-window" ref={frame.ref} {...(zooms && camera.handlers)}>
         <fieldset class="own-board-world" aria-label={t('Board')} ref={world} style={style}>
-          <Part of={({ Board }) => Board} props={{ name }}>
+          <Part of={({ Board }) => Board} props={{ name, ghost }}>
             {children}
           </Part>
+          {ring && <span class="own-board-ring" style={ring} />}
         </fieldset>
       </div>
       {zooms && <ZoomButtons camera={camera} />}

@@ -6,6 +6,7 @@ import type { ZoneLook } from '../../../engine/rules/table.ts'
 import type { TableDocument, TableProps } from '../../site/game-page.ts'
 import type { Wording } from '../../text/wording.ts'
 import type { Hint } from '../parts/hint.tsx'
+import type { Ghost } from '../scene.ts'
 import type { ButtonProps, Thing, Things } from './things.ts'
 
 /** The game's `words` in the reader's language, as in `words.card(card)` or `words.value(playerId)`. */
@@ -60,6 +61,8 @@ type CardIn<Game extends GameDefinition> =
 
 /** The props of `Board`. It fills a size container, which pans and zooms when its buttons are small. */
 export interface BoardProps<Game extends GameDefinition = GameDefinition> extends PartProps<Game> {
+  /** A piece as it would lie on a space, while the player turns it before placing it. */
+  readonly ghost: Ghost | undefined
   /** Which of the game's boards to draw. In a game that declares none it is `board`, and replaces that variable. */
   readonly name: string
 }

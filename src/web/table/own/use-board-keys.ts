@@ -15,7 +15,7 @@ export function buttonsIn(board: Element | null): Button[] {
 
 /** Makes a board's buttons one tab stop, with arrow keys that go by where they lie on the screen. */
 export function useBoardKeys<Root extends HTMLElement>(
-  onReach: (onScreen: Point) => void,
+  onReach: (button: Element) => void,
 ): RefObject<Root | null> {
   const root = useRef<Root>(null)
   const latest = useRef<EventTarget>(null)
@@ -26,7 +26,7 @@ export function useBoardKeys<Root extends HTMLElement>(
     function onFocus({ target }: FocusEvent): void {
       latest.current = target
       placeTabStop(buttonsIn(board), target)
-      if (target instanceof Element && target.matches(':focus-visible')) onReach(middleOf(target))
+      if (target instanceof Element && target.matches(':focus-visible')) onReach(target)
     }
     placeTabStop(buttonsIn(board), latest.current)
     board.addEventListener('focusin', onFocus, { signal: stop.signal })
