@@ -1,4 +1,4 @@
-// For a game whose rules depend on its options, and are translated sentence by sentence.
+// What games share for writing their words in several languages.
 import type { Words } from '../index.ts'
 
 type Sentences = Readonly<Record<string, string>>
@@ -18,4 +18,10 @@ export function withNumbers(
   return Object.fromEntries(
     numbers.map((each) => [filled(english, each), filled(translation, each)]),
   )
+}
+
+/** A part of a message that prints the text at a number's place in a list. */
+export function byNumber(field: string, texts: Iterable<string>): string {
+  const cases = [...texts].map((text, at) => `${at} {${text}}`)
+  return `{${field}, select, ${cases.join(' ')} other {…}}`
 }

@@ -1,5 +1,5 @@
 import { hostLogic } from '../../ai/index.ts'
-import { byNumber } from '../by-number.ts'
+import { byNumber } from '../translated-rules.ts'
 import { type TicTacToeBoard, TicTacToeLogic } from './logic.ts'
 
 const SQUARE = byNumber('move', [

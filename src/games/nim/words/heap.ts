@@ -1,4 +1,4 @@
-import { byNumber } from '../../by-number.ts'
+import { byNumber } from '../../translated-rules.ts'
 
 /** The heaps' names. A number beside a heap would be taken for its size. */
 export const LETTERS = 'ABCDEFGH'

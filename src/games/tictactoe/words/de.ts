@@ -1,6 +1,6 @@
 // Model-translated.
 import type { Words } from '../../../index.ts'
-import { byNumber } from '../../by-number.ts'
+import { byNumber } from '../../translated-rules.ts'
 
 const SQUARE = byNumber('move', [
   'oben links',

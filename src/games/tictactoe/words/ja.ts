@@ -1,6 +1,6 @@
 // Model-translated.
 import type { Words } from '../../../index.ts'
-import { byNumber } from '../../by-number.ts'
+import { byNumber } from '../../translated-rules.ts'
 
 const SQUARE = byNumber('move', ['左上', '上', '右上', '左', '中央', '右', '左下', '下', '右下'])
 

@@ -9,7 +9,6 @@ import { pointIn } from '../board/places.ts'
 import { describeSpace } from '../board/space-names.ts'
 import { isActive, slotsOf, zoneTitle } from '../cards/slots.ts'
 import { describeMove } from '../moves/move-words.ts'
-import type { Moves } from '../moves/use-moves.tsx'
 import type { Scene, Target } from '../scene.ts'
 import { moveKey } from './drawn-moves.ts'
 
@@ -39,6 +38,13 @@ export interface ButtonProps {
   readonly 'data-target': string | undefined
   onClick(): void
   onKeyDown(event: KeyboardEvent): void
+}
+
+/** What whole moves need of the move picker. */
+interface Moves {
+  readonly hint: { readonly move: Move | undefined }
+  readonly isBusy: boolean
+  play(move: Move): void
 }
 
 const isMove = (thing: Thing): thing is Move => typeof thing !== 'string' && 'type' in thing
