@@ -72,6 +72,7 @@ test('a Board is told what is lit, and is played by the keyboard', async () => {
   expect(await page.locator('.own-board [tabindex="0"]').count()).toBe(1)
   expect(await button(page, 'Zoom in').count()).toBe(0)
   await expectAccessible(page)
+  await snap(page, 'part-board-tip')
   await space(page, 'd2').focus()
   for (const key of ['ArrowRight', 'Enter', 'ArrowUp', 'ArrowUp']) await page.keyboard.press(key)
   await page.locator('[aria-pressed][aria-label^="e2"]').waitFor()
@@ -82,6 +83,17 @@ test('a Board is told what is lit, and is played by the keyboard', async () => {
   await snap(page, 'part-board')
   await page.keyboard.press('Enter')
   await page.getByRole('button', { name: /^e4: Pawn/ }).waitFor()
+})
+
+test('on a Board, a tap on another piece changes the choice, and a hint marks its move', async () => {
+  const page = await play('board', 'chess')
+  await space(page, 'e2').click()
+  await space(page, 'g1').click()
+  await page.locator('[aria-pressed][aria-label^="g1"]').waitFor()
+  await button(page, 'Cancel').click()
+  await button(page, 'Hint').click()
+  await page.locator('.own-board g[data-hinted]').first().waitFor()
+  await snap(page, 'part-board-hint')
 })
 
 test('a Board with small spaces zooms and pans, and a pan chooses nothing', async () => {

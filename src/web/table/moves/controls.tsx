@@ -4,8 +4,8 @@ import type { Move } from '../../../engine/state/action.ts'
 import { own } from '../../../engine/utils/json.ts'
 import { t } from '../../text/language.ts'
 import type { Wording } from '../../text/wording.ts'
-import type { Hinted } from './hinted.ts'
 import { useUndrawn } from '../own/drawn-moves.ts'
+import type { Hinted } from './hinted.ts'
 import { MoveForm } from './move-form.tsx'
 import { buttonLabels, confirmLabel, describeChoice } from './move-words.ts'
 import { type Draft, moveOf, type Narrowed, NO_DRAFT, toggle } from './narrow.ts'
@@ -39,14 +39,16 @@ export function Controls(props: ControlsProps): VNode {
   const { draft, multiChoice } = now
   const hintedKeys = hinted?.taken[draft.taken.length] ?? []
   const isHinted = (routes: readonly Route[]) => !!hinted && routes.includes(hinted.route)
-  const { buttons, forms } = offersOf(useUndrawn(now))
+  const left = useUndrawn(now)
+  const { buttons, forms } = offersOf(left)
+  const isTipInView = tip?.buttons.every((route) => left.routes.includes(route))
   const labels = buttonLabels(wording, now, buttons)
   const isBegun = draft.taken.length + draft.picked.length > 0
   const choose = (choices: readonly Choice[]) => onChoose(choices.map(({ key }) => [key]))
   const picked = multiChoice?.items.filter(({ key }) => draft.picked.includes(key)) ?? []
   return (
     <div class="move-controls" aria-busy={isBusy} data-explaining={isExplaining || undefined}>
-      {tip && (
+      {tip && isTipInView && (
         <p class="move-tip" role="note">
           {tip.lines.map((line) => (
             <span key={line}>{line}</span>

@@ -25,5 +25,10 @@ export function useUndrawn(now: Narrowed): Narrowed {
   const undrawn = (routes: readonly Route[]) =>
     routes.filter(({ action }) => !drawn.has(moveKey(action)))
   const options = now.options.map((option) => ({ ...option, routes: undrawn(option.routes) }))
-  return { ...now, options: options.filter(({ routes }) => routes[0]), ended: undrawn(now.ended) }
+  return {
+    ...now,
+    routes: undrawn(now.routes),
+    options: options.filter(({ routes }) => routes[0]),
+    ended: undrawn(now.ended),
+  }
 }

@@ -25,8 +25,6 @@ export interface Picker<Game extends GameDefinition = GameDefinition> {
   readonly lit: Things<Game>
   /** What has been chosen for this move so far. */
   readonly chosen: Things<Game>
-  /** What the hint points at, once the player has asked for one. */
-  readonly hinted: Things<Game>
   /** The ids of the spaces and zones that the last move changed. */
   readonly changed: ReadonlySet<string>
   /** Chooses what is lit, or takes back what is chosen. The move is sent once it is whole. */

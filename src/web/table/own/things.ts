@@ -55,25 +55,19 @@ export class ThingIndex {
   readonly drawn = new Set<string>()
   readonly lit: Things
   readonly chosen: Things
-  readonly hinted: Things
   readonly #scene: Scene
   readonly #moves: Moves
   #byId: Map<string, Target[]> | undefined
   #legal: Set<string> | undefined
 
   constructor(scene: Scene, moves: Moves) {
-    const hintedMove = moves.hint.move
     this.#scene = scene
     this.#moves = moves
     this.lit = this.#among(scene.lit, (move) => !moves.isBusy && this.#isLegal(move))
     this.chosen = this.#among(scene.chosen, () => false)
-    this.hinted = this.#among(
-      new Set(),
-      (move) => hintedMove !== undefined && moveKey(move) === moveKey(hintedMove),
-    )
   }
 
-  /** Taps a thing or makes a move, if it is lit or chosen. */
+  /** Taps a thing or makes a move, if it can be chosen. Otherwise the table may say why not. */
   choose(thing: Thing): void {
     if (isMove(thing)) {
       if (this.lit.has(thing)) this.#moves.play(thing)
@@ -81,20 +75,24 @@ export class ThingIndex {
     }
     const target = this.#active(thing)
     if (target) this.#scene.tap(target)
+    else this.#scene.explain?.(this.#targetsOf(thing), this.#isSpace(thing))
   }
 
   /** The attributes of a thing's button. */
   button(thing: Thing): ButtonProps {
     const [isLit, isChosen] = [this.lit.has(thing), this.chosen.has(thing)]
-    if (isMove(thing)) this.drawn.add(moveKey(thing))
+    const key = isMove(thing) ? moveKey(thing) : undefined
+    const hinted = this.#moves.hint.move
+    if (key) this.drawn.add(key)
     return {
       role: 'button',
       tabindex: 0,
       'aria-label': isMove(thing) ? describeMove(this.#scene.wording, thing) : this.#nameOf(thing),
-      'aria-disabled': !isLit && !isChosen,
+      'aria-disabled': isMove(thing) ? !isLit : this.#active(thing) === undefined,
       'aria-pressed': isChosen || undefined,
       'data-lit': isLit || undefined,
-      'data-hinted': this.hinted.has(thing) || undefined,
+      // The move picker marks the hint's targets itself.
+      'data-hinted': (hinted && key === moveKey(hinted)) || undefined,
       'data-target': isMove(thing) ? undefined : (this.#active(thing) ?? this.#targetsOf(thing)[0]),
       onClick: () => this.choose(thing),
       onKeyDown: (event) => {
@@ -170,6 +168,10 @@ export class ThingIndex {
     const prefix = this.#prefixOf(thing)
     if (prefix !== undefined) return describeSpace(scene, { id: thing }, prefix)
     return own(doc.view.zones, thing) ? zoneTitle(scene, thing) : wording.value(thing)
+  }
+
+  #isSpace(thing: OnTable): boolean {
+    return typeof thing === 'string' && this.#prefixOf(thing) !== undefined
   }
 
   /** The prefix of the board that has this space, if one has. */

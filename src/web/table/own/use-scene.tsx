@@ -34,7 +34,6 @@ export function useScene(given: TableProps): { scene: Scene; moves: Moves; picke
     words: wording,
     lit: things.lit,
     chosen: things.chosen,
-    hinted: things.hinted,
     changed,
     choose: (thing) => things.choose(thing),
     button: (thing) => things.button(thing),
