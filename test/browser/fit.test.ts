@@ -56,6 +56,22 @@ async function sitAfter(game, seats, moves) {
   return sitAfter(game, seats, moves - 1)
 }
 
+/** Goes to another room without loading the site again. */
+async function moveTo(page, ticket, query) {
+  const stage = await page.locator('.stage').elementHandle()
+  await page.evaluate(
+    ([seat, query]) => {
+      localStorage.setItem(`decklet:seat:${seat.roomId}`, JSON.stringify(seat))
+      history.pushState(null, '', `/r/${seat.roomId}${query}`)
+      dispatchEvent(new PopStateEvent('popstate'))
+    },
+    [ticket, query],
+  )
+  await stage.waitForElementState('hidden')
+}
+
+/** Looking changes nothing, so a game's two tables share their rooms. */
+const rooms = new Map()
 const games = await client.games()
 
 describe.each(games.map((game) => [game.id, game]))('%s', (id, { seats }) => {
@@ -66,16 +82,20 @@ describe.each(games.map((game) => [game.id, game]))('%s', (id, { seats }) => {
 
   test.each(cases)('%s table with %i seats keeps a turn in view', async (table, count) => {
     const faults = []
+    const query = table === 'generic' ? '?generic' : ''
+    let page
     for (const [moment, moves] of Object.entries({ opening: 0, middle: MOVES_IN })) {
-      const { ticket, seq } = await sitAfter(id, count, moves)
-      const page = await sitAt(ticket, { query: table === 'generic' ? '?generic' : '' })
+      const key = `${id} ${count} ${moment}`
+      if (!rooms.has(key)) rooms.set(key, await sitAfter(id, count, moves))
+      const { ticket, seq } = rooms.get(key)
+      if (page) await moveTo(page, ticket, query)
+      else page = await sitAt(ticket, { query })
       faults.push(...(await faultsAtEachSize(page, seq, `${id}-${table}-${count}-${moment}`)))
       if (await page.locator('.compose').isVisible()) {
         await page.keyboard.press('Escape')
         await page.locator('.compose').waitFor({ state: 'detached' })
         faults.push(...(await faultsAtEachSize(page, seq, `${id}-${count}-${moment}-closed`)))
       }
-      await page.close()
     }
     expect(faults).toEqual([])
   })

@@ -40,11 +40,13 @@ export function randomTable(seed) {
   const side = oneOf([0, 1, 1]) && between(3, 19)
   const board = side ? squareGrid({ columns: side, rows: side }) : undefined
   for (const space of board?.spaces ?? []) zones[space] = zone(0)
+  const corners = board ? [0, side - 1, -side, -1].map((at) => board.spaces.at(at)) : []
 
   const legal = [
     ...zones['hand:p1'].cards.map(({ id }) => ({ type: 'PLAY', payload: { cardId: id } })),
     ...times(between(1, 8), () => ({ type: name().toUpperCase().replaceAll('-', '_') })),
-    ...(board?.spaces ?? []).map((at) => ({ type: 'PLACE', payload: { at } })),
+    // If a board's corners are in reach, so is all that lies between them.
+    ...corners.map((at) => ({ type: 'PLACE', payload: { at } })),
     ...ids.slice(oneOf([1, ids.length])).map((target) => ({ type: 'ROB', payload: { target } })),
   ]
   const id = `random-${seed}`

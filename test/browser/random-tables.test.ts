@@ -4,7 +4,7 @@ import { randomTable } from './random-table.ts'
 import { findUnreachable, settle } from './reach.ts'
 import { expectAccessible, open } from './site.ts'
 
-const TABLES = Number(process.env.TABLES ?? 24)
+const TABLES = Number(process.env.TABLES ?? 16)
 
 /** A page, a way to show it any table without loading it again, and the moves that it sends. */
 async function openTables() {

@@ -15,11 +15,13 @@ export function findUnreachable() {
       !element.closest('.zone-count, [inert]'),
   )
   if (needed.length === 0) faults.push('there is nothing to press')
+  const nameOf = (each) =>
+    (each?.ariaLabel || each?.textContent || `${each?.className}`).slice(0, 40)
   const frame = stage.getBoundingClientRect()
-  for (const element of needed) {
-    // A list of any length has to scroll. It says so, and then the list itself must be in view.
-    const shown = element.closest('.scrolling, [data-scrolls]') ?? element
-    const name = (shown.ariaLabel || shown.textContent || shown.className).slice(0, 40)
+  // A list of any length has to scroll. It says so, and then the list itself must be in view.
+  const lists = needed.map((element) => element.closest('.scrolling, [data-scrolls]') ?? element)
+  for (const shown of new Set(lists)) {
+    const name = nameOf(shown)
     const { left, top, right, bottom, width, height } = shown.getBoundingClientRect()
     const outside = Math.max(
       frame.left - left,
@@ -40,7 +42,8 @@ export function findUnreachable() {
     const covered = hits.filter((hit) => !isOwn(hit) && !fan?.contains(hit))
     if (outside > 1) faults.push(`"${name}" is ${Math.round(outside)}px out of view`)
     // Four of the points may miss a round corner.
-    else if (covered.length > 4 || !hits.some(isOwn)) faults.push(`"${name}" is covered or cut off`)
+    else if (covered.length > 4 || !hits.some(isOwn))
+      faults.push(`"${name}" is covered or cut off by ${[...new Set(covered.map(nameOf))]}`)
   }
   return [...new Set(faults)]
 }

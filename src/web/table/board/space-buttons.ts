@@ -52,7 +52,8 @@ export function buttonsOf(scene: Scene, layout: BoardLayout): SpaceButton[] {
     const gaps = tappable
       .filter((other) => other !== button && (other.isSmall || other.space !== button.space))
       .map((other) => apart(button, other))
-    const width = Math.min(button.spot ? 0.36 : 0.5, ...gaps)
+    // Targets that touched would lose their rims to each other, once rounded to pixels.
+    const width = Math.min(button.spot ? 0.36 : 0.5, ...gaps.map((gap) => gap * 0.9))
     return { ...button, width, height: width }
   })
 }
