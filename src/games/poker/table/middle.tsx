@@ -8,9 +8,6 @@ import { translatedHand } from './hand-names.ts'
 import type { Doc, Game } from './position.ts'
 import { t } from './text.ts'
 
-/** More side pots than this share a line. */
-const MAX_SIDE_POTS = 2
-
 /** The stakes, the shared cards in their tray, and the pots or who won them. */
 export function Area({ name, doc, children }: AreaProps<Game>): ComponentChildren {
   if (name === 'stakes') return <p class="poker-stakes">{describeStakes(doc)}</p>
@@ -55,20 +52,11 @@ function Pots({ doc: { view } }: { doc: Doc }): JSX.Element | null {
             data.bet === 0 && <span key={id} class="poker-swept" data-moves={`bet:${id}`} />,
         )}
       </li>
-      {sides.length > MAX_SIDE_POTS ? (
-        <li>
-          {t('Side pots')} <b>{sides.map(formatChips).join(' · ')}</b>
+      {sides.length > 0 && (
+        <li class="poker-sides">
+          {t('{count, plural, one {Side pot} other {Side pots}}', { count: sides.length })}{' '}
+          <b>{sides.map(formatChips).join(' · ')}</b>
         </li>
-      ) : (
-        sides.map((amount, at) => (
-          <li key={at}>
-            <Chips
-              label={t('Side pot {pot}', { pot: at + 1 })}
-              amount={amount}
-              moves={`pot:${at}`}
-            />
-          </li>
-        ))
       )}
     </ul>
   )

@@ -33,14 +33,14 @@ export default {
   '{first, select, J {Jack} Q {Queen} K {King} A {Ace} other {{first}}}–{second, select, J {Jack} Q {Queen} K {King} A {Ace} other {{second}}} {isSuited, select, true {suited} other {offsuit}}':
     '{first}–{second} {isSuited, select, true {suited} other {offsuit}}',
   'Main pot': 'Hauptpot',
-  'Side pot {pot}': 'Side-Pot {pot}',
   Checked: 'Check',
   Folded: 'Gefoldet',
   'Dealer button': 'Dealer-Button',
   Won: 'Sieg',
   'Five shared cards come here': 'Hier kommen fünf Karten für alle hin',
   Blind: 'Blind',
-  'Side pots': 'Side-Pots',
+  '{count, plural, one {Side pot} other {Side pots}}':
+    '{count, plural, one {Side-Pot} other {Side-Pots}}',
   'Hint: {move}': 'Tipp: {move}',
   'Did not show': 'Nicht gezeigt',
 }

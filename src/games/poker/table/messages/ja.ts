@@ -33,14 +33,13 @@ export default {
   '{first, select, J {Jack} Q {Queen} K {King} A {Ace} other {{first}}}–{second, select, J {Jack} Q {Queen} K {King} A {Ace} other {{second}}} {isSuited, select, true {suited} other {offsuit}}':
     '{first}–{second} {isSuited, select, true {スーテッド} other {オフスート}}',
   'Main pot': 'メインポット',
-  'Side pot {pot}': 'サイドポット{pot}',
   Checked: 'チェック',
   Folded: 'フォールド',
   'Dealer button': 'ディーラーボタン',
   Won: '獲得',
   'Five shared cards come here': 'ここに共通のカード5枚が出ます',
   Blind: 'ブラインド',
-  'Side pots': 'サイドポット',
+  '{count, plural, one {Side pot} other {Side pots}}': '{count, plural, other {サイドポット}}',
   'Hint: {move}': 'ヒント：{move}',
   'Did not show': '見せずに負け',
 }

@@ -33,14 +33,13 @@ export default {
   '{first, select, J {Jack} Q {Queen} K {King} A {Ace} other {{first}}}–{second, select, J {Jack} Q {Queen} K {King} A {Ace} other {{second}}} {isSuited, select, true {suited} other {offsuit}}':
     '{first}–{second} {isSuited, select, true {同花} other {不同花}}',
   'Main pot': '主池',
-  'Side pot {pot}': '边池{pot}',
   Checked: '已过牌',
   Folded: '已弃牌',
   'Dealer button': '庄家按钮',
   Won: '赢得',
   'Five shared cards come here': '五张公共牌发在这里',
   Blind: '盲注',
-  'Side pots': '边池',
+  '{count, plural, one {Side pot} other {Side pots}}': '{count, plural, other {边池}}',
   'Hint: {move}': '提示：{move}',
   'Did not show': '未亮牌',
 }
