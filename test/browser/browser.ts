@@ -83,7 +83,7 @@ export const isOver = (page) => page.getByRole('region', { name: 'Result' }).isV
 async function moveIfAwaited(page) {
   const seq = await page.locator('.stage').getAttribute('data-seq')
   const stage = page.locator(`.stage[data-seq="${seq}"]`)
-  const idle = stage.locator('.layout:has(.awaited):not(:has([aria-busy="true"]))')
+  const idle = stage.locator('.layout-frame:has(.awaited):not(:has([aria-busy="true"]))')
   if (!(await idle.isVisible())) return false
   const card = idle.locator('.card[data-lit]:not([aria-pressed])').first()
   const next = idle.locator('.move-controls > button:enabled:not(.optional, .move-cancel)').first()

@@ -7,7 +7,7 @@ export function findUnreachable() {
     if (over > 1) faults.push(`${box === stage ? 'the stage' : 'the page'} scrolls by ${over}px`)
   }
   const controls = ':is(button, input, select, textarea, a[href]):not([aria-disabled="true"])'
-  const cards = ':is(.part-hand > *, .near .card, [data-own-card])'
+  const cards = ':is(.part-hand > *, .near .card, .ring .card, [data-own-card])'
   const needed = [...stage.querySelectorAll(`${controls}:not(:disabled), ${cards}`)].filter(
     // Spreading a pile out is no part of a turn. What lies under a sheet is checked once that is closed.
     (element) =>
