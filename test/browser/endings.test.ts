@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { button, photograph } from './browser.ts'
+import { button, photograph, SMALL_PHONE } from './browser.ts'
 import { playSeats, seatPeople } from './seats.ts'
 import { expectAccessible, playBots, sitAt, url } from './site.ts'
 
@@ -36,22 +36,30 @@ test('an ending says its reason and breaks each score down, in the room and in t
   const tickets = await seatPeople({ game: 'kingdom', seats: 4, seed: 1 })
   const { view, room } = await playSeats(tickets)
   const [winner] = view.result.winners
-  const expected = [view.result.scores[winner], ...Object.values(view.result.breakdown[winner])]
+  const expected = [...Object.values(view.result.breakdown[winner]), view.result.scores[winner]]
   const page = await sitAt(tickets[0])
   async function expectEnding() {
     await result(page)
       .getByText(/are gone/)
       .waitFor()
-    await result(page).getByRole('columnheader', { name: 'Counties' }).waitFor()
-    const first = result(page).locator('tbody tr').first()
-    expect(await first.locator('th').textContent()).toBe(
-      room.seats.find(({ playerId }) => playerId === winner).name,
-    )
-    expect(await first.locator('td').allTextContents()).toEqual(expected.map(String))
+    await result(page).getByRole('rowheader', { name: 'Counties' }).waitFor()
+    const { name } = room.seats.find(({ playerId }) => playerId === winner)
+    expect([name, 'You']).toContain(await result(page).locator('thead th').first().textContent())
+    const first = result(page).locator('tbody td:first-of-type')
+    expect(await first.allTextContents()).toEqual(expected.map(String))
   }
   await expectEnding()
   await expectAccessible(page)
   await photograph(page, 'kingdom-ending')
+  const wide = page.viewportSize()
+  await page.setViewportSize(SMALL_PHONE)
+  const scores = page.getByRole('region', { name: 'Scores' })
+  expect(await scores.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0)
+  const stage = await page.locator('.stage').boundingBox()
+  await button(page, 'Scores').click()
+  await scores.waitFor({ state: 'hidden' })
+  expect(await page.locator('.stage').boundingBox()).toEqual(stage)
+  await page.setViewportSize(wide)
   await page.getByRole('link', { name: 'Replay' }).click()
   await button(page, 'Go to the end').click()
   await expectEnding()
@@ -76,3 +84,17 @@ test.each([
     expect(await plain(result(page))).toContain(`${said}The game was given up`)
   },
 )
+
+test('a deal of Hearts ends with its last trick, who played each card, and its scores', async () => {
+  const tickets = await seatPeople({ game: 'hearts', seats: 4, seed: 1 })
+  const { view } = await playSeats(tickets, ({ view }) => view.variables.pass === 'right')
+  const page = await sitAt(tickets[0], { viewport: SMALL_PHONE })
+  const trick = page.getByRole('list', { name: 'Last trick' })
+  await trick.waitFor()
+  expect((await trick.locator('bdi').allTextContents()).sort()).toEqual(['Bo', 'Cy', 'Di', 'You'])
+  expect(await trick.locator('[data-won]').count()).toBe(1)
+  expect(await page.locator('.recap tbody tr:last-child td').allTextContents()).toEqual(
+    view.players.map(({ data }) => String(data.score)),
+  )
+  await expectAccessible(page)
+})

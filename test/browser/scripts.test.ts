@@ -18,7 +18,7 @@ async function afterClaim(options) {
   const ann = await sitAt(tickets[0])
   const bo = await sitAt(tickets[1], { viewport: PHONE })
   await atMove(bo, 0)
-  await button(ann, 'Tax +3').click()
+  await button(ann, 'Treasurer: tax +3').click()
   return { ann, bo }
 }
 

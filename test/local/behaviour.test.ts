@@ -26,6 +26,7 @@ async function open(firstGame, { seats = 2, ...settings } = {}) {
         work(await connectionOf(playerId), ...given)
     return {
       doc: connected(({ doc }) => doc),
+      events: connected(({ events }) => events),
       chat: connected(({ chat }) => chat),
       act: connected((seat, move) => seat.act(move)),
       actTwice: connected((seat, move) => Promise.all([seat.act(move), seat.act(move)])),

@@ -46,6 +46,17 @@ export function questionBehaviour({ open, isLocal }) {
     }
   })
 
+  test('only the player whom the clock answers for is told the answer', async () => {
+    const room = await open(claiming(5))
+    await room.people[0].act(CLAIM)
+    await room.wait(5000)
+    const told = async (seat) =>
+      (await seat.events()).find(({ type }) => type === 'TIMED_OUT').payload
+    const lapse = { playerId: 'p2', hasDefault: true }
+    expect(await told(room.people[0])).toEqual(lapse)
+    expect(await told(room.people[1])).toEqual({ ...lapse, answer: 'ALLOW' })
+  })
+
   test('offers buy their maker no time, and a trade outlasts a reload and verifies', async () => {
     const game = smallGame({
       plugins: [trading({ goods: 'goods', seconds: 3 })],

@@ -258,7 +258,7 @@ export const game = defineGame({
       },
       action: {
         DECLARE:
-          '{deed, select, rent {Rent +1} loan {Loan +2} tax {Tax +3} exchange {Exchange} steal {Steal from {target}} poison {Poison {target} −3} other {Banish {target} −7}}',
+          '{deed, select, rent {Rent +1} loan {Loan +2} tax {Treasurer: tax +3} exchange {Envoy: exchange} steal {Corsair: steal from {target}} poison {Poisoner: poison {target} −3} other {Banish {target} −7}}',
         'DECLARE.deed': 'Choose what to do. You may bluff',
         'DECLARE.target': 'Choose a rival',
         CHALLENGE: 'Challenge',

@@ -47,6 +47,7 @@ export const game = defineGame({
   phases: ['passing', 'playing'],
   emits: {
     NEW_DEAL: fields<{ pass: string }>(),
+    CARDS_RECEIVED: fields<{ from: string; cards: readonly StandardCard[] }>(),
     CARD_PLAYED: fields<{ playerId: string; card: StandardCard }>(),
     TRICK_TAKEN: fields<{ playerId: string; points: number }>(),
     DEAL_SCORED: fields<{ taken: ByPlayer; score: ByPlayer; isMoon: boolean }>(),
@@ -73,6 +74,7 @@ export const game = defineGame({
       event: {
         NEW_DEAL:
           'A new deal: {pass, select, left {pass to the left} right {pass to the right} across {pass across} other {no passing}}',
+        CARDS_RECEIVED: '{from} passed you the {cards}',
         CARD_PLAYED: '{playerId, select, you {You} other {{playerId}}} played the {card}',
         DEAL_SCORED:
           '{isMoon, select, true {One player took it all, so the others get 26} other {The deal is over}}',
@@ -172,7 +174,9 @@ export const game = defineGame({
       handle(ctx) {
         const steps = PASS_STEPS[PASSES.indexOf(ctx.variables.pass)]
         for (const id of ctx.playerIds) {
-          ctx.moveTopCards(`pass:${id}`, handZoneId(nextPlayer(ctx, id, steps)))
+          const to = nextPlayer(ctx, id, steps)
+          const cards = ctx.moveTopCards(`pass:${id}`, handZoneId(to))
+          if (cards.length > 0) ctx.emit('CARDS_RECEIVED', { from: id, cards }, [to])
         }
         const leader = ctx.playerIds.filter((id) => ctx.cardInHand(id, '2c'))
         ctx.beginTurn(leader, { phase: 'playing' })

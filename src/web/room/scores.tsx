@@ -22,8 +22,9 @@ export function Scores({ doc, result }: ScoresProps): VNode | null {
   const { breakdown = {} } = result
   const parts = [...new Set(Object.values(breakdown).flatMap((each) => Object.keys(each)))]
   const shown = (points: number | undefined) => points?.toLocaleString(language()) ?? '–'
-  const named = (playerId: string) =>
-    playerId === doc.you ? t('You') : <SeatName doc={doc} playerId={playerId} />
+  const named = (playerId: string) => (
+    <SeatName doc={doc} playerId={playerId} name={playerId === doc.you ? t('You') : undefined} />
+  )
   if (parts.length === 0) {
     return scores.size === 0 ? null : (
       <dl class="scores">

@@ -14,12 +14,20 @@ import { fillSlots, slot } from '../ui/slots.tsx'
 import { CurrentVisit } from './visit.ts'
 
 /** A seat's name, with its `power` in a game that has those. */
-export function SeatName({ doc, playerId }: { doc: SeatDocument; playerId: string }): VNode {
+export function SeatName({
+  doc,
+  playerId,
+  name,
+}: {
+  doc: SeatDocument
+  playerId: string
+  name?: string | undefined
+}): VNode {
   const data = doc.view?.players.find(({ id }) => id === playerId)?.data
   const power = isRecord(data) && typeof data.power === 'string' && wordingOf(doc).value(data.power)
   return (
     <span>
-      <bdi>{nameOf(doc, playerId)}</bdi>
+      <bdi>{name ?? nameOf(doc, playerId)}</bdi>
       {power && ` (${power})`}
     </span>
   )

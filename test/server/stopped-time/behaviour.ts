@@ -18,6 +18,7 @@ function viewer({ get, post, act }) {
   const send = async (move, seq) => unlessFailed((await act(move, { seq })).body)
   return {
     doc: async () => unlessFailed(await get()),
+    events: async () => (await get('/events')).events,
     chat: async () => (await get('/chat')).messages,
     act: (move) => send(move),
     async actTwice(move) {

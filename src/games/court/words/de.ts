@@ -22,7 +22,7 @@ export const de: Words = {
   },
   action: {
     DECLARE:
-      '{deed, select, rent {Pacht +1} loan {Kredit +2} tax {Steuer +3} exchange {Tauschen} steal {{target} bestehlen} poison {{target} vergiften −3} other {{target} verbannen −7}}',
+      '{deed, select, rent {Pacht +1} loan {Kredit +2} tax {Kämmerer: Steuer +3} exchange {Herold: tauschen} steal {Korsar: {target} bestehlen} poison {Vergifter: {target} vergiften −3} other {{target} verbannen −7}}',
     'DECLARE.deed': 'Wähle eine Aktion. Du darfst bluffen',
     'DECLARE.target': 'Wähle einen Gegner',
     CHALLENGE: 'Anzweifeln',

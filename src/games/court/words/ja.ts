@@ -22,7 +22,7 @@ export const ja: Words = {
   },
   action: {
     DECLARE:
-      '{deed, select, rent {地代 +1} loan {借入 +2} tax {徴税 +3} exchange {交換} steal {{target}から強奪} poison {{target}を毒殺 −3} other {{target}を追放 −7}}',
+      '{deed, select, rent {地代 +1} loan {借入 +2} tax {財務官：徴税 +3} exchange {使者：交換} steal {海賊：{target}から強奪} poison {毒殺者：{target}を毒殺 −3} other {{target}を追放 −7}}',
     'DECLARE.deed': '行動を選んでください。ブラフもできます',
     'DECLARE.target': '相手を選んでください',
     CHALLENGE: 'ダウト',

@@ -22,7 +22,7 @@ export const zh: Words = {
   },
   action: {
     DECLARE:
-      '{deed, select, rent {收租 +1} loan {借款 +2} tax {征税 +3} exchange {换牌} steal {偷窃{target}} poison {毒杀{target} −3} other {放逐{target} −7}}',
+      '{deed, select, rent {收租 +1} loan {借款 +2} tax {司库：征税 +3} exchange {使者：换牌} steal {海盗：偷窃{target}} poison {毒师：毒杀{target} −3} other {放逐{target} −7}}',
     'DECLARE.deed': '选择行动，可以虚张声势',
     'DECLARE.target': '选择一名对手',
     CHALLENGE: '质疑',

@@ -29,6 +29,11 @@ export function Table(props: Props): JSX.Element {
     setTab((before) => (before === 'Orders' ? 'Results' : before))
   }, [shown])
 
+  const isOver = props.doc.view.result !== null
+  useEffect(() => {
+    if (isOver) setTab('Powers')
+  }, [isOver])
+
   function openTab(next: Tab): void {
     if (next === 'Orders') history.leave()
     editor.select(undefined)

@@ -31,6 +31,8 @@ export function BoardMap(props: MapProps): JSX.Element {
   const board = boardOf(position)
   const camera = useMapCamera(power ? middleOf(board.homesOf(power).map(pointOf)) : undefined)
   const [pointed, setPointed] = useState<string>()
+  // A finger never leaves, and its caption would go on covering the provinces to choose from.
+  useEffect(() => setPointed(undefined), [selected, position])
   useEffect(() => {
     if (selected) camera.reveal(pointOf(selected))
   }, [selected])

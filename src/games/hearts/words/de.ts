@@ -21,6 +21,7 @@ export const de: Words = {
   event: {
     NEW_DEAL:
       'Neue Runde: {pass, select, left {nach links weitergeben} right {nach rechts weitergeben} across {ans Gegenüber weitergeben} other {kein Weitergeben}}',
+    CARDS_RECEIVED: '{from} gibt dir {cards}',
     CARD_PLAYED: '{playerId, select, you {Du spielst} other {{playerId} spielt}} {card}',
     DEAL_SCORED:
       '{isMoon, select, true {Einer hat alles geholt, also bekommen die anderen 26} other {Die Runde ist vorbei}}',

@@ -20,6 +20,7 @@ export const ja: Words = {
   event: {
     NEW_DEAL:
       '新しいディール：{pass, select, left {左に渡します} right {右に渡します} across {向かいに渡します} other {交換なし}}',
+    CARDS_RECEIVED: '{from}から{cards}を受け取りました',
     CARD_PLAYED: '{playerId, select, you {あなた} other {{playerId}}}が{card}を出しました',
     DEAL_SCORED:
       '{isMoon, select, true {1人が全部取ったので、ほかの全員に26点} other {ディール終了}}',

@@ -20,6 +20,7 @@ export const zh: Words = {
   event: {
     NEW_DEAL:
       '新的一局：{pass, select, left {向左传牌} right {向右传牌} across {向对家传牌} other {不传牌}}',
+    CARDS_RECEIVED: '{from}传给你{cards}',
     CARD_PLAYED: '{playerId, select, you {你} other {{playerId}}}打出了{card}',
     DEAL_SCORED: '{isMoon, select, true {有人全收，其他人各得26分} other {本局结束}}',
     TRICK_TAKEN:

@@ -105,6 +105,7 @@ export function Table({ doc, act, hint }: TableProps<Game>): JSX.Element | null 
       note={hinted ? `${note} · ${tip}` : note}
       controls={
         <>
+          {canTurn && <p class="rb-goal">{t('Turn the box until a bar falls out.')}</p>}
           {canTurn && <div class="rb-turns">{buttons}</div>}
           {canTurn && !isLost && advice.button}
           <LevelButtons level={level} progress={progress} />

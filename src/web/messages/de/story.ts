@@ -18,8 +18,6 @@ export default {
     '{who, select, you {Du legst} other {{name} legt}} {things} ab',
   '{who, select, you {You} other {{name}}} made a move':
     '{who, select, you {Du hast} other {{name} hat}} gezogen',
-  '{who, select, you {You} other {{name}}} answered':
-    '{who, select, you {Du hast} other {{name} hat}} geantwortet',
   '{things}: {from} → {to}': '{things}: {from} → {to}',
   'Last trick': 'Letzter Stich',
   'takes it': 'macht den Stich',

@@ -17,8 +17,6 @@ export default {
     '{who, select, you {あなた} other {{name}}}が{things}を置きました',
   '{who, select, you {You} other {{name}}} made a move':
     '{who, select, you {あなた} other {{name}}}が手を進めました',
-  '{who, select, you {You} other {{name}}} answered':
-    '{who, select, you {あなた} other {{name}}}が回答しました',
   '{things}: {from} → {to}': '{things}：{from} → {to}',
   'Last trick': '前のトリック',
   'takes it': '獲得',

@@ -16,8 +16,6 @@ export default {
     '{who, select, you {你} other {{name}}}放下了{things}',
   '{who, select, you {You} other {{name}}} made a move':
     '{who, select, you {你} other {{name}}}已行动',
-  '{who, select, you {You} other {{name}}} answered':
-    '{who, select, you {你} other {{name}}}已回答',
   '{things}: {from} → {to}': '{things}：{from} → {to}',
   'Last trick': '上一墩',
   'takes it': '赢得此墩',

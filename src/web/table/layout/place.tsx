@@ -69,7 +69,7 @@ export function Place({ scene, playerId, side }: PlaceProps): VNode {
           )}
           <h2 class="place-name" data-moves={target}>
             <Avatar playerId={playerId} name={name} />
-            <bdi title={name}>{name}</bdi>
+            <bdi title={name}>{playerId === doc.you ? t('You') : name}</bdi>
             {hasPieces && <SeatMark scene={scene} seat={at} />}
             {isAwaited && <span class="part-spoken"> {t('(to move)')}</span>}
           </h2>

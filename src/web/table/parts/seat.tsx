@@ -66,7 +66,7 @@ export function Seat({ doc, playerId, children }: SeatProps): VNode {
     >
       <p class="part-seat-name">
         <Avatar playerId={playerId} name={name} />
-        <bdi title={name}>{name}</bdi>
+        <bdi title={name}>{playerId === doc.you ? t('You') : name}</bdi>
         {isAwaited && <span class="part-spoken">{t(', to move')}</span>}
       </p>
       <span class="part-seat-marks">

@@ -37,12 +37,8 @@ export function Trick({ scene, id }: { scene: Scene; id: string }): VNode {
         winner={isTaken ? last.winner : undefined}
       />
       <div class="trick-last">
-        {last && !isTaken && (
-          <>
-            <p aria-hidden="true">{t('Last trick')}</p>
-            <Plays scene={scene} label={t('Last trick')} {...last} isSmall />
-          </>
-        )}
+        {last && <p aria-hidden="true">{t('Last trick')}</p>}
+        {last && !isTaken && <Plays scene={scene} label={t('Last trick')} {...last} isSmall />}
       </div>
     </div>
   )

@@ -1,6 +1,7 @@
 // Model-translated.
 export default {
   'The box': 'Die Kiste',
+  'Turn the box until a bar falls out.': 'Dreh die Kiste, bis ein Stab herausfällt.',
   Restart: 'Neustart',
   'Next level': 'Nächstes Level',
   'Level {level} · {used, plural, one {# move} other {# moves}} used · {left} left':

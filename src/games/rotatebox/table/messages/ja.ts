@@ -1,6 +1,7 @@
 // Model-translated.
 export default {
   'The box': '箱',
+  'Turn the box until a bar falls out.': '箱を回して、バーを外に落とそう。',
   Restart: 'やり直す',
   'Next level': '次のレベル',
   'Level {level} · {used, plural, one {# move} other {# moves}} used · {left} left':

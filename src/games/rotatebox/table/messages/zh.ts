@@ -1,6 +1,7 @@
 // Model-translated.
 export default {
   'The box': '盒子',
+  'Turn the box until a bar falls out.': '转动盒子，让长条掉出来。',
   Restart: '重来',
   'Next level': '下一关',
   'Level {level} · {used, plural, one {# move} other {# moves}} used · {left} left':
