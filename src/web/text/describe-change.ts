@@ -5,7 +5,7 @@ import { isRecord, jsonEqual, own } from '../../engine/utils/json.ts'
 import { detailsOf, wordingOf } from '../site/game-details.ts'
 import { t } from './language.ts'
 import { isolatedName } from './names.ts'
-import { enumerated, listed } from './phrases.ts'
+import { enumerated } from './phrases.ts'
 
 type View = NonNullable<SeatDocument['view']>
 
@@ -92,7 +92,7 @@ function describeTransfer(
   const wording = wordingOf(doc)
   const things =
     cards.length === count && count <= MOST_NAMED
-      ? listed(cards.map((card) => wording.card(card)))
+      ? wording.value(cards)
       : t('{count, plural, one {# card} other {# cards}}', { count })
   const ownerOf = (id = '') => doc.view?.zones[id]?.ownerId
   const place = (id: string) => {

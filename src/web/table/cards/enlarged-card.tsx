@@ -115,7 +115,9 @@ function EnlargedCard({ context, slot: first, move, onClose }: EnlargedCardProps
           <button
             type="button"
             class="primary"
-            onClick={() => {
+            onClick={({ detail }) => {
+              // The button may have appeared under the second half of a double tap.
+              if (detail > 1) return
               close()
               move.make()
             }}
