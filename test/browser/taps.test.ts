@@ -219,7 +219,7 @@ test('Hint picks its cards again after they were put back', async () => {
   const bidHigh = (doc) => doc.legal.findLast(({ type }) => type === 'BID')
   const ticket = await arrange({ game: 'doudizhu', seats: 3 }, offers('PLAY_CARDS'), bidHigh)
   const page = await sitAt(ticket)
-  const picked = page.locator('.ddz-pick[aria-pressed="true"]')
+  const picked = page.locator('.own .card[aria-pressed="true"]')
   for (let time = 0; time < 2; time++) {
     await button(page, 'Hint').click()
     await expect.poll(() => picked.count()).toBeGreaterThan(0)

@@ -1,23 +1,41 @@
 import { expect, test } from 'vitest'
-import { button, DESKTOP, isOver, PHONE, photograph } from './browser.ts'
+import {
+  button,
+  DESKTOP,
+  isOver,
+  LAPTOP,
+  ownHand,
+  PHONE,
+  photograph,
+  SMALL_PHONE,
+  snap,
+} from './browser.ts'
 import { client, expectAccessible, open, playBots, sitAt } from './site.ts'
 
 const seqOf = (page) => page.locator('.stage').getAttribute('data-seq')
-const hand = (page) => page.getByRole('group', { name: 'Your hand' })
+
+/** Ways to press a control. Cards overlap, so a pointer aims for the corner. */
+const CORNER = { position: { x: 10, y: 20 } }
+const BY = {
+  keyboard: (control) => control.press('Enter'),
+  mouse: (control) => control.click(CORNER),
+  touch: (control) => control.tap(CORNER),
+}
 
 /** Makes one move through the table, and says which of its controls that took. */
-async function move(page) {
+async function move(page, by = BY.keyboard) {
   const seq = await seqOf(page)
   const used = []
   const press = async (name, locator) => {
     if (!(await locator.first().isVisible())) return false
-    await locator.first().press('Enter')
+    // After a key, a press in the same place is no second tap.
+    await page.keyboard.press('Shift')
+    await by(locator.first())
     return used.push(name)
   }
-  await press('call', page.getByRole('button', { name: 'Call UNO', pressed: false }))
-  if (await press('card', page.locator('[data-playable="true"]'))) {
-    await press('swap', page.locator('.uno-swap'))
-  } else if (!(await press('colour', page.locator('.uno-picker button')))) {
+  if (await press('card', page.locator('.own .card[data-lit]'))) {
+    await press('call', page.getByRole('button', { name: /^Call UNO/ }))
+  } else if (!(await press('colour', page.locator('button[data-uno]')))) {
     if (!(await press('pass', button(page, 'Pass')))) await press('draw', page.locator('.uno-deck'))
   }
   await page.locator(`.stage:not([data-seq="${seq}"])`).waitFor()
@@ -63,27 +81,38 @@ const drawOnly = (doc) => find(doc, 'CHOOSE_COLOR', 'PASS', 'DRAW_CARD')
 const playQuietly = (doc) =>
   doc.legal.find(({ type, payload }) => type === 'PLAY_CARD' && !payload.uno) ?? drawOnly(doc)
 
-test('a round is played to its end by keyboard, and a hint shows a move without making it', async () => {
-  const { page } = await playBots({ game: 'uno', seats: 2, botLevel: 'basic' })
-  const seq = await button(page, 'Hint')
-    .click()
-    .then(() => seqOf(page))
-  await page.locator('[data-hinted]').waitFor()
-  expect(await seqOf(page)).toBe(seq)
-  await photograph(page, 'uno-hint')
-  const used = []
-  const awaited = page.locator('.uno-near[aria-busy="false"] .part-hint')
-  for (;;) {
-    await awaited
-      .or(page.getByRole('region', { name: 'Result' }))
-      .first()
-      .waitFor()
-    if (await isOver(page)) break
-    used.push(...(await move(page)))
-  }
-  expect(used).toContain('card')
-  expect(await page.getByRole('log').first().textContent()).toContain('went out and scored')
-})
+test.each([
+  ['keyboard', DESKTOP],
+  ['mouse', LAPTOP],
+  ['touch', SMALL_PHONE],
+])(
+  'a round is played to its end by %s, and a hint shows a move without making it',
+  async (by, viewport) => {
+    const { page } = await playBots(
+      { game: 'uno', seats: 2, botLevel: 'basic' },
+      { viewport, hasTouch: by === 'touch' },
+    )
+    const seq = await button(page, 'Hint')
+      .click()
+      .then(() => seqOf(page))
+    await page.locator('[data-hinted]').waitFor()
+    expect(await seqOf(page)).toBe(seq)
+    await photograph(page, 'uno-hint')
+    const used = []
+    const awaited = page.locator('.move-controls[aria-busy="false"] .part-hint')
+    for (;;) {
+      await awaited
+        .or(page.getByRole('region', { name: 'Result' }))
+        .first()
+        .waitFor()
+      if (await isOver(page)) break
+      used.push(...(await move(page, BY[by])))
+    }
+    expect(used).toContain('card')
+    await snap(page, 'uno-end')
+    expect(await page.locator('body').textContent()).toContain('went out and scored')
+  },
+)
 
 test('every card of 25 can be tapped on a phone, and a double tap draws once', async () => {
   const [ann] = await arrange(
@@ -94,14 +123,14 @@ test('every card of 25 can be tapped on a phone, and a double tap draws once', a
   const page = await sitAt(ann, { viewport: PHONE })
   await page.locator('.uno-deck').dblclick()
   await button(page, 'Pass').waitFor()
-  const reachable = await hand(page)
+  const reachable = await ownHand(page)
     .getByRole('button')
     .evaluateAll(
       (cards) =>
         cards.filter((card) => {
           card.scrollIntoView({ block: 'nearest' })
           const { x, y } = card.getBoundingClientRect()
-          return card.contains(document.elementFromPoint(x + 26, y + 30))
+          return card.contains(document.elementFromPoint(x + 16, y + 30))
         }).length,
     )
   expect(reachable).toBe(25)
@@ -115,24 +144,31 @@ test('at a table of ten, a 7 takes the hand of the player who is chosen', async 
     (doc) => doc.legal.some(({ payload }) => payload?.target),
   )
   const page = await sitAt(ann)
-  await hand(page).getByRole('button', { name: / 7$/, disabled: false }).first().press('Enter')
+  await ownHand(page)
+    .getByRole('button', { name: / 7$/ })
+    .and(page.locator('[data-lit]'))
+    .first()
+    .press('Enter')
   await photograph(page, 'uno-ten')
   await expectAccessibleAtBothSizes(page)
-  await page.getByRole('button', { name: /Swap with .<b>Bo/ }).click()
+  await page.setViewportSize(SMALL_PHONE)
+  // Whose hand to take depends on how many cards each holds.
+  await expect.poll(() => page.locator('.opponents .zone:visible').count()).toBe(9)
+  await page.getByRole('button', { name: '<b>Bo</b>', exact: true }).click()
   await page
     .getByText(/You swapped hands with .<b>Bo/)
     .first()
     .waitFor({ state: 'attached' })
   const spectator = await open(`/r/${ann.roomId}`)
   await spectator.locator('.uno-pile').waitFor()
-  expect(await spectator.locator('.uno .part-seat').count()).toBe(10)
-  expect(await hand(spectator).count()).toBe(0)
+  expect(await spectator.locator('.place').count()).toBe(10)
+  expect(await ownHand(spectator).count()).toBe(0)
 })
 
 test.each([
-  ['CHOOSE_COLOR', /^Blue$/, 'You chose blue'],
-  ['CHALLENGE', /^Challenge$/, 'You challenged'],
-  ['CATCH_UNO', /^Catch /, 'You caught'],
+  ['CHOOSE_COLOR', /^Blue$/, 'You chose Blue'],
+  ['CHALLENGE', /^Challenge/, 'You challenged'],
+  ['CATCH_UNO', /^Catch/, 'You caught'],
 ])('%s has a button when it is legal', async (type, name, line) => {
   // Ann only draws, so that her rival is the one who runs low.
   const choose = (doc) =>
@@ -153,19 +189,25 @@ test('a player who calls UNO cannot be caught', async () => {
     (doc) => doc.legal.some(({ payload }) => payload?.uno),
   )
   const page = await sitAt(ann)
-  await button(page, 'Call UNO').waitFor()
-  expect(await move(page)).toEqual(['call', 'card'])
+  await page.locator('.awaited').waitFor()
+  expect(await move(page)).toEqual(['card', 'call'])
   const { view } = await client.room(bo.roomId, bo.token)
   expect([view.zones['hand:p1'].count, view.variables.catchable]).toEqual([1, null])
 })
 
-test('a double tap on Call UNO leaves it called', async () => {
-  const [ann] = await arrange(
-    { seats: 2 },
-    (doc) => (doc.you === 'p1' ? playQuietly : drawOnly)(doc),
-    (doc) => doc.legal.some(({ payload }) => payload?.uno),
-  )
+test('a card that does not fit is not played, and the player is told why', async () => {
+  const [ann] = await arrange({ seats: 2 }, drawOnly, (doc) => find(doc, 'DRAW_CARD'))
   const page = await sitAt(ann)
-  await button(page, 'Call UNO').dblclick({ delay: 50 })
-  expect(await button(page, 'Call UNO').getAttribute('aria-pressed')).toBe('true')
+  await page.locator('.awaited').waitFor()
+  const seq = await seqOf(page)
+  await ownHand(page)
+    .locator('.card:not([data-lit])')
+    .and(page.getByRole('button', { name: /\d$/ }))
+    .first()
+    .press('Enter')
+  await page
+    .getByText(/play the same colour, number or symbol/i)
+    .first()
+    .waitFor()
+  expect(await seqOf(page)).toBe(seq)
 })

@@ -66,7 +66,7 @@ describe.each([
 
     await tile.getByRole('button').first().click()
     await page.locator('.uno-deck').waitFor()
-    await page.getByRole('group', { name: 'Deine Karten' }).waitFor()
+    await page.getByText(/^Gefragt: |^Farbe offen/).waitFor()
     await snap(page, `${name}-uno`)
     expect(problems).toEqual([])
   })

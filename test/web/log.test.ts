@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest'
-import * as doudizhu from '../../src/games/doudizhu/table/describe-event.ts'
 import { en } from '../../src/games/poker/look.ts'
 import * as poker from '../../src/games/poker/table/describe-event.ts'
-import * as uno from '../../src/games/uno/table/describe-event.ts'
 import { logLine } from '../../src/web/room/log.tsx'
 import { Wording } from '../../src/web/text/wording.ts'
 
@@ -24,8 +22,6 @@ test.each([
   ['the generic table, as the subject', {}, 'DIE_LOST', { playerId: 'p2' }],
   ['the generic table, as a detail', {}, 'CHIPS_PASSED', { playerId: 'p1', to: 'p2', count: 3 }],
   ['the generic table, as a label', {}, 'ROUND_SCORED', { p2: 3 }],
-  ['UNO', uno, 'UNO_CAUGHT', { playerId: 'p1', target: 'p2' }],
-  ['Dou Dizhu', doudizhu, 'HAND_WON', { side: 'landlord', points: { p2: 6 } }],
 ])('a right-to-left name cannot reorder a line of the log: %s', (_, table, type, payload) => {
   expect(textOf(table, type, payload)).toContain(ISOLATED)
 })
@@ -42,7 +38,7 @@ test.each([
     `${ISOLATED} forfeited by staying away`,
   ],
 ])('every table logs %s in words', (type, payload, line) => {
-  for (const table of [{}, uno, doudizhu, poker]) {
+  for (const table of [{}, poker]) {
     expect(textOf(table, type, payload)).toBe(line)
   }
 })
@@ -50,7 +46,7 @@ test.each([
 test('every table logs the operator’s end, and a game’s own GAME_ENDED is not taken for it', () => {
   const event = { type: 'GAME_ENDED', payload: { reason: 'Closing' } }
   const ended = { ...doc, room: { seats, endReason: 'Closing' } }
-  for (const table of [{}, uno, doudizhu, poker]) {
+  for (const table of [{}, poker]) {
     expect(logLine(table, ended, event).props.children).toMatch(
       /operator ended this game: .Closing/,
     )

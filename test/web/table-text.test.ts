@@ -22,16 +22,17 @@ await startLanguage()
 const { localName } = await import('../../src/games/diplomacy/table/names.ts')
 const { describeReason } = await import('../../src/games/diplomacy/table/reasons.ts')
 const { translatedHand } = await import('../../src/games/poker/table/hand-names.ts')
-const { describeEvent } = await import('../../src/games/uno/table/describe-event.ts')
+const { zh } = await import('../../src/games/uno/words/zh.ts')
+const { Wording } = await import('../../src/web/text/wording.ts')
 
 const POWERS = Object.keys(STANDARD_MAP.powers)
 const hasEnglish = (text) => /[a-z]{4}/i.test(text)
 
-test("a table's log is in the page's language, and a name in it stays as it is", () => {
+test("a game's log is in the page's language, and a name in it stays as it is", () => {
   const doc = { you: 'p1', room: { seats: [{ playerId: 'p2', name: '{card}' }] } }
-  const card = { type: 'skip', data: { color: 'red' } }
+  const card = { id: 'skip-a', type: 'skip', data: { color: 'red' } }
   const line = (playerId) =>
-    describeEvent(doc, { type: 'CARD_PLAYED', payload: { playerId, card } })
+    new Wording({ words: zh }, doc).message('event', 'CARD_PLAYED', { playerId, card })
   expect(line('p1')).toBe('你打出了红色禁止')
   expect(line('p2')).toBe('\u2068{card}\u2069打出了红色禁止')
 })

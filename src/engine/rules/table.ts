@@ -121,8 +121,11 @@ type Path<Variable extends string> = Variable | `${Variable}.${string}`
  * A move that is a `button` begins with its button, before any tap on the table. A field that is a
  * `button` has one for each value, whatever the value names. A `card` is a card's id, or a place in
  * the player's hand. A `pile` is tapped wherever its value names one.
+ *
+ * For a list of ids from the `hand`, any cards can be chosen and the rules judge them. Use it where
+ * only one of several equal moves is listed.
  */
-export type ChosenBy = 'button' | 'card' | 'pile'
+export type ChosenBy = 'button' | 'card' | 'pile' | 'hand'
 
 /** Where things go on a game's table, and how they look. */
 export interface Table<T extends GameTypes = GameTypes> {
@@ -137,6 +140,8 @@ export interface Table<T extends GameTypes = GameTypes> {
     readonly own?: Readonly<Record<string, ZoneLook>>
     /** Whether a button sorts the hand by suit or by rank. */
     readonly sortable?: boolean
+    /** Ranks in the order in which a hand is held, whatever their suits. */
+    readonly ranks?: readonly number[]
     readonly show?: readonly NameIn<T['playerData']>[]
   }
   readonly boards?: Readonly<Record<string, BoardLook>>

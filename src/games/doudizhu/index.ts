@@ -8,6 +8,7 @@ import {
 } from '../../index.ts'
 import { basicBot } from './bot/basic.ts'
 import { searchGuide } from './bot/guide.ts'
+import { en } from './english.ts'
 import { howToPlay } from './how-to-play.ts'
 import { DoudizhuPlugin } from './plugin.ts'
 import { type Doudizhu, doudizhuOptions } from './state.ts'
@@ -22,14 +23,26 @@ export const doudizhu = defineGame({
   summary: 'One landlord against two peasants, in a race to shed every card.',
   howToPlay: howToPlay(doudizhuOptions.parse({})),
   howToPlayWith: howToPlay,
-  words: {
-    en: {
-      reason: {
-        'landlord-out': 'The landlord went out first',
-        'peasant-out': 'A peasant went out first',
-        'last-hand': 'The last hand has been played',
+  words: { en },
+  table: {
+    areas: {
+      trick: {
+        zones: ['deck', 'discard'],
+        as: 'fan',
+        show: ['trick', 'extraCards', 'bid', 'multiplier', 'hand'],
       },
     },
+    player: {
+      zones: { hand: 'count' },
+      own: { hand: 'fan' },
+      // The jokers and the 2 come before the ace.
+      ranks: [16, 15, 2, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3],
+      show: ['score'],
+    },
+    moves: { 'PLAY_CARDS.cardIds': 'hand' },
+    values: { landlord: { as: 'title', icon: '♛' }, score: { hiddenAt: 0 } },
+    hide: ['direction', 'firstBidder'],
+    recap: 'HAND_WON',
   },
   seats: { min: 3, max: 3 },
   options: doudizhuOptions,

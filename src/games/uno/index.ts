@@ -1,5 +1,6 @@
 import { DrawPlugin, defineGame, fields, TurnPlugin } from '../../index.ts'
 import { basicBot } from './bot.ts'
+import { en } from './english.ts'
 import { howToPlay } from './how-to-play.ts'
 import { UnoPlugin } from './plugin.ts'
 import { unoSearch } from './search.ts'
@@ -13,13 +14,14 @@ export const uno = defineGame({
   summary: 'Match the colour or the number, and be the first with no cards.',
   howToPlay: howToPlay(unoOptions.parse({})),
   howToPlayWith: howToPlay,
-  words: {
-    en: {
-      reason: {
-        'went-out': 'The winner played their last card',
-        'target-score': 'The target score has been reached',
-      },
+  words: { en },
+  table: {
+    areas: {
+      piles: { zones: ['deck', 'discard'], show: ['currentColor', 'direction', 'pendingDraw'] },
     },
+    values: { catchable: { as: 'title' }, score: { hiddenAt: 0 }, pendingDraw: { hiddenAt: 0 } },
+    hide: ['hasDrawn', 'challengeable', 'round', 'dealer'],
+    recap: 'ROUND_WON',
   },
   seats: { min: 2, max: 10 },
   options: unoOptions,

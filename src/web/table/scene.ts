@@ -36,6 +36,8 @@ export interface Scene {
   readonly chosen: ReadonlySet<Target>
   /** The targets that are not lit, but take the place of one that is chosen. */
   readonly alternatives?: ReadonlySet<Target>
+  /** Whether a tap on a card only adds it to a selection, and so can send no move. */
+  readonly isSelecting?: boolean
   /** The zones that the last move changed. */
   readonly changed: ReadonlySet<string>
   readonly ghost?: Ghost | undefined

@@ -27,8 +27,3 @@ export function playerArguments(
     ]),
   )
 }
-
-/** A name as it stands inside a sentence. Only English drops its capitals there. */
-export function inSentence(name: string): string {
-  return /^en\b/.test(language()) ? name.toLowerCase() : name
-}

@@ -145,7 +145,8 @@ export class Wording {
         kind !== undefined &&
         (kind !== item || this.isBundle({ [kind]: 1 }) || own(this.#words.card ?? {}, kind))
       const run = runs.slice(isThing ? 0 : -1).find((each) => each.text === text)
-      if (run && kind !== undefined) run.count++
+      // A card that is called by its rank would make a sum of it: 2 × 3.
+      if (run && kind !== undefined && !/^(\d+|[A-Z])$/.test(text)) run.count++
       else runs.push({ text, kind, count: 1 })
     }
     if (runs.length === items.length) return runs.map(({ text }) => text)

@@ -1,108 +1,82 @@
-import type { JSX } from 'preact'
+import type { ComponentChildren } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
-import type { StandardCard } from '../../../index.ts'
-import type { TableProps } from '../../../web/site/game-page.ts'
-import { useHint } from '../../../web/table/parts/hint.tsx'
-import { useAct } from '../../../web/table/parts/use-act.ts'
-import { inSentence } from '../../../web/text/table-text.ts'
-import { type Doc, judge, nameOfTrick, passLabel, playsOnOffer } from './cards.ts'
-import type { Game } from './game.ts'
-import { t } from './text.ts'
+import type { ControlsProps } from '../../../web/index.ts'
+import { categoryOf } from '../category.ts'
+import type { doudizhu } from '../index.ts'
+import { judge, weakestFirst } from './picks.ts'
 
-interface ControlsProps extends Pick<TableProps<Game>, 'doc' | 'act' | 'hint'> {
-  readonly hand: readonly StandardCard[]
-  readonly picked: readonly string[]
-  onPick(cardIds: readonly string[]): void
-}
-
-/** What the picked cards are, and the buttons of your turn. */
-export function Controls({ doc, act, hint, hand, picked, onPick }: ControlsProps): JSX.Element {
-  const { play, isBusy } = useAct(act)
-  const { move: hinted, button: hintButton } = useHint(hint, doc.seq)
+/** In play, names the picked cards before they are sent, and steps through the legal plays. */
+export function Controls(props: ControlsProps<typeof doudizhu>): ComponentChildren {
+  const { doc, view, words, chosen, hint, choose, cancel, play, isBusy, children } = props
+  const hand = view.zones[`hand:${doc.you}`]?.cards ?? []
+  const plays = useMemo(
+    () =>
+      weakestFirst(
+        doc.legal.flatMap((move) => (move.type === 'PLAY_CARDS' ? [move.payload.cardIds] : [])),
+        hand,
+      ),
+    [doc.legal],
+  )
+  function pick(cardIds: readonly string[] = []): void {
+    cancel()
+    for (const id of cardIds) choose(id)
+  }
   useEffect(() => {
-    if (hinted) onPick(hinted.type === 'PLAY_CARDS' ? hinted.payload.cardIds : [])
-  }, [hinted])
+    if (hint.move) pick(hint.move.type === 'PLAY_CARDS' ? hint.move.payload.cardIds : [])
+  }, [hint.move])
+  if (view.phase !== 'play') return children
 
-  const plays = useMemo(() => playsOnOffer(doc, hand), [doc])
-  const cards = hand.filter(({ id }) => picked.includes(id))
-  const cardIds = cards.map(({ id }) => id)
-  const { trick } = doc.view.variables
-  const isPlaying = doc.view.phase === 'play'
-  const toBeat = trick?.playerId === doc.you ? null : trick
-  const verdict = isPlaying && cards.length > 0 ? judge(cards, toBeat) : undefined
+  const { trick } = view.variables
+  const picked = hand.filter(({ id }) => chosen.has(id))
+  const cardIds = picked.map(({ id }) => id)
+  const verdict = judge(picked, trick)
   const shown = plays.findIndex(
     (ids) => ids.length === cardIds.length && ids.every((id) => cardIds.includes(id)),
   )
-  const advice =
-    hinted?.type === 'BID'
-      ? t('Hint: bid {points}', { points: hinted.payload.points })
-      : hinted?.type === 'PASS' && t('Hint: pass')
-
+  const toBeat = trick ? categoryOf(trick.shape) : undefined
+  const status =
+    picked.length > 0
+      ? words.message('term', 'picked', { ...verdict, toBeat })
+      : plays.length === 0 && words.message('term', 'beaten')
+  const can = (type: string) => doc.legal.some((move) => move.type === type)
   return (
     <div class="ddz-controls">
-      <p role="status">{verdict?.text ?? (advice || prompt(doc, plays.length))}</p>
-      {doc.legal.length > 0 && (
-        <div class="buttons">
-          {doc.legal.some(({ type }) => type === 'PASS') && (
+      <p role="status">{doc.legal.length > 0 && !isBusy && status}</p>
+      <div class="move-controls" aria-busy={isBusy}>
+        {can('PASS') && (
+          <button
+            type="button"
+            data-hinted={hint.move?.type === 'PASS' || undefined}
+            onClick={() => {
+              cancel()
+              play({ type: 'PASS' })
+            }}
+          >
+            {words.message('action', 'PASS')}
+          </button>
+        )}
+        {can('PLAY_CARDS') && (
+          <>
+            <button type="button" onClick={() => pick(plays[(shown + 1) % plays.length])}>
+              {words.value('nextPlay')}
+            </button>
             <button
               type="button"
-              disabled={isBusy}
-              onClick={() => {
-                onPick([])
-                void play({ type: 'PASS' })
-              }}
+              class="primary"
+              disabled={verdict.verdict !== 'playable'}
+              onClick={() => play({ type: 'PLAY_CARDS', payload: { cardIds } })}
             >
-              {passLabel(doc)}
+              {words.message('action', 'PLAY_CARDS')}
             </button>
-          )}
-          {doc.legal.map(
-            (move) =>
-              move.type === 'BID' && (
-                <button
-                  key={move.payload.points}
-                  type="button"
-                  class="ddz-go"
-                  disabled={isBusy}
-                  onClick={() => play({ type: 'BID', payload: move.payload })}
-                >
-                  {t('Bid {points}', { points: move.payload.points })}
-                </button>
-              ),
-          )}
-          {plays.length > 0 && (
-            <>
-              <button type="button" onClick={() => onPick(plays[(shown + 1) % plays.length] ?? [])}>
-                {t('Next play')}
-              </button>
-              <button
-                type="button"
-                class="ddz-go"
-                disabled={isBusy || !verdict?.isPlayable}
-                onClick={() => play({ type: 'PLAY_CARDS', payload: { cardIds } })}
-              >
-                {t('Play')}
-              </button>
-            </>
-          )}
-          {hintButton}
-        </div>
-      )}
-      {cards.length > 0 && (
-        <button type="button" class="link ddz-clear" onClick={() => onPick([])}>
-          {t('Clear')}
+          </>
+        )}
+        {hint.button}
+      </div>
+      {picked.length > 0 && !isBusy && (
+        <button type="button" class="link" onClick={cancel}>
+          {words.value('clear')}
         </button>
       )}
     </div>
   )
-}
-
-function prompt({ legal, view }: Doc, plays: number): string {
-  if (legal.length === 0) return ''
-  if (view.phase === 'bidding') return t('Bid to be the landlord, or pass')
-  const { trick } = view.variables
-  if (!trick) return t('Your lead: pick any play')
-  const play = inSentence(nameOfTrick(trick))
-  return plays > 0
-    ? t('Beat the {play}, or pass', { play })
-    : t('Nothing in your hand beats the {play}', { play })
 }

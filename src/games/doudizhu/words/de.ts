@@ -1,5 +1,6 @@
 // Model-translated.
 import { withNumbers, withRules } from '../../translated-rules.ts'
+import { byCategory } from '../category.ts'
 import { HANDS } from './numbers.ts'
 
 /** The game's words in German. */
@@ -18,10 +19,72 @@ export const de = withRules({
     'The landlord wins by going out first. If either peasant does, both win.':
       'Der Grundherr gewinnt, wenn er zuerst fertig ist. Schafft es ein Bauer, gewinnen beide.',
   },
+  phase: {
+    bidding: 'Biete als Grundherr oder passe',
+    play: '{trick, select, null {Du spielst aus: freie Wahl} other {Überbiete oder passe}}',
+  },
+  action: {
+    BID: '{points} P.',
+    PLAY_CARDS: 'Spielen',
+    PASS: 'Passen',
+  },
+  event: {
+    PLAYER_BID: '{playerId, select, you {Du hast} other {{playerId} hat}} {points} geboten',
+    PLAYER_PASSED: '{playerId, select, you {Du hast} other {{playerId} hat}} gepasst',
+    ALL_PASSED: 'Niemand hat geboten, es wird neu gegeben',
+    BIDDING_WON:
+      '{playerId, select, you {Du bist} other {{playerId} ist}} für {points} Grundherr. Zusatzkarten: {cards}',
+    CARDS_PLAYED:
+      '{playerId, select, you {Du hast} other {{playerId} hat}} {cards} gespielt ({category})',
+    TRICK_WON: '{playerId, select, you {Du hast} other {{playerId} hat}} den Stich gewonnen',
+    HAND_WON:
+      '{side, select, landlord {Der Grundherr gewinnt} other {Die Bauern gewinnen}}{spring}',
+  },
+  card: {
+    standard: '{rank, select, 11 {J} 12 {Q} 13 {K} 14 {A} other {{rank}}}',
+    joker: '{rank, select, 15 {schwarzer Joker} other {roter Joker}}',
+  },
+  zone: {
+    hand: 'Hand',
+  },
+  value: {
+    landlord: 'Grundherr',
+    points: 'Diese Runde',
+    hand: 'Runde',
+    bid: 'Gebot',
+    multiplier: 'Faktor',
+    extraCards: 'Zusatzkarten',
+    score: 'Punkte',
+  },
   option: {
     hands: 'Runden',
   },
   term: {
+    peasant: 'Bauer',
+    partner: 'Dein Partner',
+    nextPlay: 'Vorschlag',
+    clear: 'Abwählen',
+    beaten: 'Du hast nichts Höheres',
+    picked:
+      '{verdict, select, playable {Gewählt: {play}} none {Das ist keine Kombination} low {{play}: zu niedrig} length {{play}: nicht so lang wie auf dem Tisch} other {{play} schlägt nicht: {toBeat}}}',
+    ...byCategory({
+      solo: 'Einzelkarte',
+      pair: 'Paar',
+      trio: 'Drilling',
+      trio_solo: 'Drilling + 1',
+      trio_pair: 'Drilling + Paar',
+      solo_chain: 'Straße',
+      pair_chain: 'Paarstraße',
+      trio_chain: 'Flugzeug',
+      trio_solo_chain: 'Flugzeug + Einzelne',
+      trio_pair_chain: 'Flugzeug + Paare',
+      four_two_solo: 'Vierling + 2',
+      four_two_pair: 'Vierling + 2 Paare',
+      bomb: 'Bombe',
+      rocket: 'Rakete',
+    }),
+    spring: ' mit Frühling',
+    'anti-spring': ' mit Gegenfrühling',
     landlord: 'Grundherr',
     peasants: 'Bauern',
     bidding: 'Bieten',

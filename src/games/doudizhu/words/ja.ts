@@ -1,5 +1,6 @@
 // Model-translated.
 import { withNumbers, withRules } from '../../translated-rules.ts'
+import { byCategory } from '../category.ts'
 import { HANDS } from './numbers.ts'
 
 /** The game's words in Japanese. */
@@ -18,10 +19,71 @@ export const ja = withRules({
     'The landlord wins by going out first. If either peasant does, both win.':
       '地主が先に上がれば地主の勝ち、農民のどちらかが上がれば農民2人の勝ちです。',
   },
+  phase: {
+    bidding: '地主になるにはビッド、またはパス',
+    play: '{trick, select, null {あなたのリード：好きな役を出せます} other {場の札より強い札を出すか、パス}}',
+  },
+  action: {
+    BID: '{points}点',
+    PLAY_CARDS: '出す',
+    PASS: 'パス',
+  },
+  event: {
+    PLAYER_BID: '{playerId, select, you {あなた} other {{playerId}}}が{points}点をビッドしました',
+    PLAYER_PASSED: '{playerId, select, you {あなた} other {{playerId}}}がパスしました',
+    ALL_PASSED: '誰もビッドしなかったので配り直します',
+    BIDDING_WON:
+      '{playerId, select, you {あなた} other {{playerId}}}が{points}点で地主になり、{cards}を取りました',
+    CARDS_PLAYED:
+      '{playerId, select, you {あなた} other {{playerId}}}が{cards}を出しました（{category}）',
+    TRICK_WON: '{playerId, select, you {あなた} other {{playerId}}}がリードを取りました',
+    HAND_WON: '{side, select, landlord {地主} other {農民}}の勝ち{spring}',
+  },
+  card: {
+    standard: '{rank, select, 11 {J} 12 {Q} 13 {K} 14 {A} other {{rank}}}',
+    joker: '{rank, select, 15 {黒ジョーカー} other {赤ジョーカー}}',
+  },
+  zone: {
+    hand: '手札',
+  },
+  value: {
+    landlord: '地主',
+    points: 'この局',
+    hand: '局',
+    bid: 'ビッド',
+    multiplier: '倍率',
+    extraCards: '追加カード',
+    score: '得点',
+  },
   option: {
     hands: '局数',
   },
   term: {
+    peasant: '農民',
+    partner: '味方',
+    nextPlay: '次の候補',
+    clear: '選択解除',
+    beaten: '勝てる札がありません',
+    picked:
+      '{verdict, select, playable {選択中：{play}} none {この組み合わせは出せません} low {{play}：場の札より弱いです} length {{play}：場の札と枚数が違います} other {{play}：場の{toBeat}には勝てません}}',
+    ...byCategory({
+      solo: 'シングル',
+      pair: 'ペア',
+      trio: 'トリオ',
+      trio_solo: 'トリオ＋1枚',
+      trio_pair: 'トリオ＋ペア',
+      solo_chain: 'ストレート',
+      pair_chain: '連続ペア',
+      trio_chain: '飛行機',
+      trio_solo_chain: '飛行機＋シングル',
+      trio_pair_chain: '飛行機＋ペア',
+      four_two_solo: 'フォーカード＋2枚',
+      four_two_pair: 'フォーカード＋2ペア',
+      bomb: '爆弾',
+      rocket: 'ロケット',
+    }),
+    spring: '（春天）',
+    'anti-spring': '（反春天）',
     landlord: '地主',
     peasants: '農民',
     bidding: 'ビッド',

@@ -18,6 +18,65 @@ export const de = withRules({
     'The first with no cards wins, and scores the cards that the others hold.':
       'Wer zuerst keine Karten mehr hat, gewinnt und erhält Punkte für die Karten der anderen.',
   },
+  phase: {
+    play: '{currentColor, select, wild {Wähle die gefragte Farbe} other {{pendingDraw, plural, =0 {{hasDrawn, select, true {Leg die gezogene Karte, wenn sie passt, oder passe} other {Bediene Farbe oder Zeichen, oder zieh}}} other {{challengeable, select, null {Zieh {pendingDraw} oder leg nach} other {Zieh {pendingDraw} oder zweifle an}}}}}}',
+  },
+  action: {
+    PLAY_CARD: '{uno, select, true {UNO rufen und } other {}}{cardId} legen',
+    'PLAY_CARD.uno': 'Dir bleibt eine Karte. Ruf UNO, sonst droht Strafe',
+    'PLAY_CARD.target': 'Wähle, wessen Karten du nimmst',
+    DRAW_CARD: 'Ziehen',
+    CHOOSE_COLOR: '{color}',
+    CATCH_UNO: 'Erwischt! Kein UNO-Ruf',
+    CHALLENGE: 'Anzweifeln',
+    PASS: 'Passen',
+  },
+  event: {
+    ROUND_STARTED: '{round, plural, =1 {} other {Runde # hat begonnen}}',
+    CARD_TURNED: 'Die erste Karte ist {card}',
+    CARD_PLAYED: '{playerId, select, you {Du hast} other {{playerId} hat}} {card} gelegt',
+    COLOR_CHOSEN: '{playerId, select, you {Du hast} other {{playerId} hat}} {color} gewählt',
+    PLAYER_PASSED: '{playerId, select, you {Du hast} other {{playerId} hat}} gepasst',
+    PLAYER_SKIPPED: '{playerId, select, you {Du hast} other {{playerId} hat}} ausgesetzt',
+    UNO_CALLED: '{playerId, select, you {Du hast} other {{playerId} hat}} UNO gerufen!',
+    UNO_CAUGHT:
+      '{playerId, select, you {Du hast} other {{playerId} hat}} {target, select, you {dich} other {{target}}} ohne UNO-Ruf erwischt',
+    DRAW_FOUR_CHALLENGED:
+      '{playerId, select, you {Du hast} other {{playerId} hat}} {target, select, you {dich} other {{target}}} angezweifelt: Es war {guilty, select, true {ein} other {kein}} Bluff',
+    HANDS_SWAPPED:
+      '{playerId, select, you {Du hast} other {{playerId} hat}} mit {target, select, you {dir} other {{target}}} die Karten getauscht',
+    HANDS_PASSED: 'Alle haben ihre Karten weitergegeben',
+    ROUND_WON:
+      '{playerId, select, you {Du bist} other {{playerId} ist}} fertig: {points, plural, one {# Punkt} other {# Punkte}}',
+  },
+  card: {
+    number: '{color} {rank}',
+    skip: '{color} Aussetzen',
+    reverse: '{color} Retour',
+    draw2: '{color} Zieh Zwei',
+    wild: 'Farbenwahl',
+    wild_draw4: 'Zieh Vier',
+  },
+  cardText: {
+    skip: 'Der Nächste setzt aus.',
+    reverse: 'Die Richtung wechselt. Zu zweit bist du noch einmal dran.',
+    draw2: 'Der Nächste zieht zwei Karten und setzt aus.',
+    wild: 'Passt auf jede Karte, und du wählst die Farbe.',
+    wild_draw4:
+      'Du wählst die Farbe, und der Nächste zieht vier Karten und setzt aus. Du darfst die gefragte Farbe nicht haben.',
+  },
+  zone: {
+    deck: 'Stapel',
+    discard: 'Ablage',
+    hand: 'Hand',
+  },
+  value: {
+    currentColor: 'Farbe',
+    direction: 'Richtung',
+    pendingDraw: 'Zu ziehen',
+    catchable: 'Kein Ruf!',
+    score: 'Punkte',
+  },
   option: {
     targetScore: 'Punkteziel',
     challenge: 'Anzweifeln',
@@ -25,6 +84,11 @@ export const de = withRules({
     sevenZero: '7-0-Regel',
   },
   term: {
+    draw: '{count, plural, =1 {Ziehen} other {Zieh #}}',
+    match: 'Runde {round} · Ziel: {targetScore}',
+    next: 'Danach: {playerId, select, you {du} other {{playerId}}}',
+    toMatch: '{color, select, wild {Farbe offen} other {Gefragt: {color}}}',
+    direction: '{direction, plural, =1 {↻ Im Uhrzeigersinn} other {↺ Gegen den Uhrzeigersinn}}',
     red: 'Rot',
     yellow: 'Gelb',
     green: 'Grün',

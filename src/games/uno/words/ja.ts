@@ -18,6 +18,64 @@ export const ja = withRules({
     'The first with no cards wins, and scores the cards that the others hold.':
       '最初に手札をなくした人が勝ち、ほかの人の手札が得点になります。',
   },
+  phase: {
+    play: '{currentColor, select, wild {色を選んでください} other {{pendingDraw, plural, =0 {{hasDrawn, select, true {引いたカードが合えば出せます。またはパス} other {同じ色か記号を出すか、1枚引きます}}} other {{challengeable, select, null {{pendingDraw}枚引くか、重ねて出します} other {{pendingDraw}枚引くか、チャレンジ}}}}}}',
+  },
+  action: {
+    PLAY_CARD: '{uno, select, true {UNOを宣言して} other {}}{cardId}を出す',
+    'PLAY_CARD.uno': '残り1枚です。UNOを宣言しないと指摘されます',
+    'PLAY_CARD.target': '手札を交換する相手を選んでください',
+    DRAW_CARD: '引く',
+    CHOOSE_COLOR: '{color}',
+    CATCH_UNO: 'UNO宣言忘れを指摘',
+    CHALLENGE: 'チャレンジ',
+    PASS: 'パス',
+  },
+  event: {
+    ROUND_STARTED: '{round, plural, =1 {} other {第#ラウンド開始}}',
+    CARD_TURNED: '最初のカードは{card}',
+    CARD_PLAYED: '{playerId, select, you {あなた} other {{playerId}}}が{card}を出しました',
+    COLOR_CHOSEN: '{playerId, select, you {あなた} other {{playerId}}}が{color}を選びました',
+    PLAYER_PASSED: '{playerId, select, you {あなた} other {{playerId}}}がパスしました',
+    PLAYER_SKIPPED: '{playerId, select, you {あなた} other {{playerId}}}は1回休みです',
+    UNO_CALLED: '{playerId, select, you {あなた} other {{playerId}}}が「UNO！」と宣言しました',
+    UNO_CAUGHT:
+      '{playerId, select, you {あなた} other {{playerId}}}が{target, select, you {あなた} other {{target}}}のUNO宣言忘れを指摘しました',
+    DRAW_FOUR_CHALLENGED:
+      '{playerId, select, you {あなた} other {{playerId}}}が{target, select, you {あなた} other {{target}}}にチャレンジ：ブラフ{guilty, select, true {でした} other {ではありませんでした}}',
+    HANDS_SWAPPED:
+      '{playerId, select, you {あなた} other {{playerId}}}が{target, select, you {あなた} other {{target}}}と手札を交換しました',
+    HANDS_PASSED: '全員が手札を隣に渡しました',
+    ROUND_WON:
+      '{playerId, select, you {あなた} other {{playerId}}}が上がり、{points}点を獲得しました',
+  },
+  card: {
+    number: '{color}の{rank}',
+    skip: '{color}のスキップ',
+    reverse: '{color}のリバース',
+    draw2: '{color}のドロー2',
+    wild: 'ワイルド',
+    wild_draw4: 'ワイルドドロー4',
+  },
+  cardText: {
+    skip: '次の人は1回休み。',
+    reverse: '順番が逆になります。2人なら続けて自分の番。',
+    draw2: '次の人は2枚引いて1回休み。',
+    wild: 'どのカードにも出せて、色を選べます。',
+    wild_draw4: '色を選び、次の人は4枚引いて1回休み。現在の色が手札にないことが条件です。',
+  },
+  zone: {
+    deck: '山札',
+    discard: '場札',
+    hand: '手札',
+  },
+  value: {
+    currentColor: '色',
+    direction: '順番',
+    pendingDraw: '引く枚数',
+    catchable: '宣言なし！',
+    score: '得点',
+  },
   option: {
     targetScore: '目標点',
     challenge: 'チャレンジ',
@@ -25,6 +83,11 @@ export const ja = withRules({
     sevenZero: '7-0ルール',
   },
   term: {
+    draw: '{count, plural, =1 {引く} other {#枚引く}}',
+    match: '第{round}ラウンド · {targetScore}点先取',
+    next: '次：{playerId, select, you {あなた} other {{playerId}}}',
+    toMatch: '{color, select, wild {色は未定} other {場の色：{color}}}',
+    direction: '{direction, plural, =1 {↻ 時計回り} other {↺ 反時計回り}}',
     red: '赤',
     yellow: '黄',
     green: '緑',

@@ -18,6 +18,63 @@ export const zh = withRules({
     'The first with no cards wins, and scores the cards that the others hold.':
       '最先出完牌的人获胜，并按其他人的手牌得分。',
   },
+  phase: {
+    play: '{currentColor, select, wild {选择一种颜色} other {{pendingDraw, plural, =0 {{hasDrawn, select, true {摸到的牌能出就出，或不出} other {出同色或同符号的牌，或摸牌}}} other {{challengeable, select, null {摸{pendingDraw}张牌或叠加} other {摸{pendingDraw}张牌或质疑}}}}}}',
+  },
+  action: {
+    PLAY_CARD: '{uno, select, true {喊UNO并} other {}}打出{cardId}',
+    'PLAY_CARD.uno': '只剩一张了。不喊UNO可能被抓',
+    'PLAY_CARD.target': '选择与谁交换手牌',
+    DRAW_CARD: '摸牌',
+    CHOOSE_COLOR: '{color}',
+    CATCH_UNO: '抓！没喊UNO',
+    CHALLENGE: '质疑',
+    PASS: '不出',
+  },
+  event: {
+    ROUND_STARTED: '{round, plural, =1 {} other {第#局开始}}',
+    CARD_TURNED: '第一张牌是{card}',
+    CARD_PLAYED: '{playerId, select, you {你} other {{playerId}}}打出了{card}',
+    COLOR_CHOSEN: '{playerId, select, you {你} other {{playerId}}}选择了{color}',
+    PLAYER_PASSED: '{playerId, select, you {你} other {{playerId}}}选择不出',
+    PLAYER_SKIPPED: '{playerId, select, you {你} other {{playerId}}}被跳过',
+    UNO_CALLED: '{playerId, select, you {你} other {{playerId}}}喊了UNO！',
+    UNO_CAUGHT:
+      '{playerId, select, you {你} other {{playerId}}}抓到{target, select, you {你} other {{target}}}没喊UNO',
+    DRAW_FOUR_CHALLENGED:
+      '{playerId, select, you {你} other {{playerId}}}质疑{target, select, you {你} other {{target}}}：质疑{guilty, select, true {成功} other {失败}}',
+    HANDS_SWAPPED:
+      '{playerId, select, you {你} other {{playerId}}}与{target, select, you {你} other {{target}}}交换了手牌',
+    HANDS_PASSED: '所有人把手牌传给了下家',
+    ROUND_WON: '{playerId, select, you {你} other {{playerId}}}出完了牌，得{points}分',
+  },
+  card: {
+    number: '{color}{rank}',
+    skip: '{color}禁止',
+    reverse: '{color}反转',
+    draw2: '{color}+2',
+    wild: '万能牌',
+    wild_draw4: '万能+4',
+  },
+  cardText: {
+    skip: '下家跳过一回合。',
+    reverse: '出牌方向反转。两人时你再出一次。',
+    draw2: '下家摸两张牌并跳过一回合。',
+    wild: '可接任何牌，并由你选择颜色。',
+    wild_draw4: '由你选择颜色，下家摸四张牌并跳过一回合。手中须没有当前颜色。',
+  },
+  zone: {
+    deck: '牌堆',
+    discard: '弃牌堆',
+    hand: '手牌',
+  },
+  value: {
+    currentColor: '颜色',
+    direction: '方向',
+    pendingDraw: '待摸',
+    catchable: '没喊！',
+    score: '得分',
+  },
   option: {
     targetScore: '目标分数',
     challenge: '质疑',
@@ -25,6 +82,11 @@ export const zh = withRules({
     sevenZero: '7-0规则',
   },
   term: {
+    draw: '{count, plural, =1 {摸牌} other {摸#张}}',
+    match: '第{round}局 · 先到{targetScore}分',
+    next: '下家：{playerId, select, you {你} other {{playerId}}}',
+    toMatch: '{color, select, wild {颜色待定} other {当前：{color}}}',
+    direction: '{direction, plural, =1 {↻ 顺时针} other {↺ 逆时针}}',
     red: '红色',
     yellow: '黄色',
     green: '绿色',

@@ -17,6 +17,12 @@ export function compareCards(a: Card | undefined, b: Card | undefined, order?: O
   return (order === 'rank' && rankOf(a) - rankOf(b)) || compare(faceKey(a), faceKey(b))
 }
 
+/** A hand as it is held: by the table's `ranks` if it has them, and else in the player's order. */
+export function sortedHand({ table }: DrawContext, slots: readonly Slot[], order: Order): Slot[] {
+  const placeOf = ({ card }: Slot) => table.player?.ranks?.indexOf(Number(card?.rank)) ?? 0
+  return slots.toSorted((a, b) => placeOf(a) - placeOf(b) || compareCards(a.card, b.card, order))
+}
+
 /** The order that the player has chosen for this game, if its table lets them choose. */
 export function useOrder({ doc, table }: DrawContext): Order {
   const [order] = useOutsideValue(

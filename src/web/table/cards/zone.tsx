@@ -8,9 +8,10 @@ import { CardButton } from './card.tsx'
 import { EnlargeCard } from './enlarged-card.tsx'
 import { faceOf, suitLook } from './face.ts'
 import { notesOn } from './notes.ts'
-import { compareCards, groupedBySuit, useOrder } from './order.ts'
+import { groupedBySuit, sortedHand, useOrder } from './order.ts'
 import { isActive, type Slot, slotsOf, zoneTitle } from './slots.ts'
 import { SortButton } from './sort-button.tsx'
+import { useSweep } from './use-sweep.ts'
 import { wordWidth } from './word-width.ts'
 
 const MAX_BACKS = 7
@@ -29,6 +30,7 @@ export function Zone({ scene, id, look: wanted, holder }: ZoneProps): VNode {
   const { doc, wording } = scene
   const slots = slotsOf(scene, id)
   const order = useOrder(scene)
+  const sweep = useSweep(scene)
   const top = slots.at(-1)
   const active = slots.filter(({ target }) => isActive(scene, target))
   const hasTargetUnderTop = active.some((slot) => slot !== top)
@@ -62,8 +64,9 @@ export function Zone({ scene, id, look: wanted, holder }: ZoneProps): VNode {
       ? slots.slice(-1)
       : isShortened
         ? slots.slice(-MAX_BACKS)
-        : isOwnHand && slots.every(({ card }) => card)
-          ? slots.toSorted((a, b) => compareCards(a.card, b.card, order))
+        : (isOwnHand || (id === `hand:${holder}` && scene.table.player?.ranks)) &&
+            slots.every(({ card }) => card)
+          ? sortedHand(scene, slots, order)
           : slots
   const hasCount =
     look === 'pile' ? slots.length > 1 && !isRunFromOne(slots) : isShortened && slots.length > 3
@@ -120,6 +123,7 @@ export function Zone({ scene, id, look: wanted, holder }: ZoneProps): VNode {
         data-blind={isShortened || undefined}
         data-deep={(look === 'pile' && slots.length > 2) || undefined}
         data-live={active.length > 0 || undefined}
+        {...(isOwnHand && sweep(shown.map((slot) => slot.target)))}
       >
         {shown.map(item)}
         {!top && (

@@ -51,10 +51,10 @@ export function isMultiChoice(step: Step | undefined): step is MultiChoice {
 
 /** The routes to all of a seat's legal actions. Fields come in the order of their payload. */
 export function routesOf(doc: TableDocument, layout?: TableDetails): Route[] {
-  const legal = withoutRepeats(doc.legal)
+  const said = layout?.table?.moves ?? {}
+  const legal = withoutRepeats(doc.legal.map((action) => openedToHand(doc, action, said)))
   const fixed = (action: LegalAction) =>
     fieldsOf(fixedPayload(action), (value) => isBundleIn(doc, value))
-  const said = layout?.table?.moves ?? {}
   const find = finderByType(legal, fixed, spotFinder(doc, layout), said)
   const plain = legal.map((action) =>
     isTrading(doc) && hasTerms(action.payload) && !hasOpenFields(action)
@@ -97,6 +97,19 @@ export function fixedPayload(action: LegalAction): unknown {
   if (!isRecord(payload) || !hasOpenFields(action)) return payload
   const open = openFields(action).map(({ field }) => field)
   return Object.fromEntries(Object.entries(payload).filter(([field]) => !open.includes(field)))
+}
+
+/** An action whose cards the game leaves to the player, as a `pick` from their whole hand. */
+function openedToHand(
+  { view, you }: TableDocument,
+  action: LegalAction,
+  said: NonNullable<Table['moves']>,
+): LegalAction {
+  const fields = isRecord(action.payload) ? Object.keys(action.payload) : []
+  const field = fields.find((name) => own(said, `${action.type}.${name}`) === 'hand')
+  if (field === undefined || hasOpenFields(action)) return action
+  const from = view.zones[`hand:${you}`]?.cards.map(({ id }) => id) ?? []
+  return { ...action, pick: { field, from, min: 1, max: from.length } }
 }
 
 /** Of several examples of one move, the first stands for all. */
@@ -182,7 +195,7 @@ function finderByType(
   return (type) => (field, value) => {
     const by = own(said, `${type}.${field}`)
     if (by === 'button') return undefined
-    if (by) return find(field, value, by)
+    if (by) return find(field, value, by === 'hand' ? 'card' : by)
     const spot = find(field, value)
     return spot?.kind === 'pile' && wordFields.has(`${type}.${field}`) ? undefined : spot
   }

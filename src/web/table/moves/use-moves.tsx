@@ -45,7 +45,16 @@ import { useWhyNot } from './use-why-not.ts'
 export interface Moves
   extends Pick<
     Scene,
-    'doc' | 'lit' | 'chosen' | 'changed' | 'ghost' | 'tap' | 'moveOn' | 'alternatives' | 'explain'
+    | 'doc'
+    | 'lit'
+    | 'chosen'
+    | 'changed'
+    | 'ghost'
+    | 'tap'
+    | 'moveOn'
+    | 'alternatives'
+    | 'isSelecting'
+    | 'explain'
   > {
   /** What the player should do next, or who is awaited. */
   readonly prompt: string
@@ -203,6 +212,7 @@ export function useMoves(
       : new Set([...tappableTargets(now), ...(turning?.elsewhere.keys() ?? [])]),
     chosen: isGuessed ? NONE : new Set(chosen),
     changed: isGuessed ? changedZones(doc.view.zones, guess.view.zones) : changed,
+    isSelecting: now.multiChoice !== undefined && !now.options.some(({ choice }) => choice.spot),
     ghost: placing?.ghost,
     tap,
     moveOn(target) {

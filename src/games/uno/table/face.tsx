@@ -1,6 +1,9 @@
 import type { VNode } from 'preact'
+import type { FaceProps } from '../../../web/index.ts'
 import type { UnoCard } from '../cards/uno-card.ts'
 import { UNO_COLORS, type UnoColor } from '../cards/uno-card-type.ts'
+import type { uno } from '../index.ts'
+import './face.css'
 
 /** A flame, a sun, a leaf and a wave for the colours, and a star for none, each 24 units square. */
 const EMBLEMS: Record<UnoColor, string> = {
@@ -26,11 +29,11 @@ export function Emblem({ color }: { color: UnoColor }): VNode {
   )
 }
 
-/** A card's face. It is only a picture: whatever holds it gives the name. */
-export function Face({ card }: { card: UnoCard }): VNode {
+/** A card's picture. Its corner is enough to read it. */
+export function Face({ card }: Pick<FaceProps<typeof uno>, 'card'>): VNode {
   const { color } = card.data
   return (
-    <span class="uno-face" data-color={color} aria-hidden="true">
+    <span class="uno-face" data-uno={color}>
       <span class="uno-corner">
         <Sign card={card} />
         {card.type !== 'wild' && <Emblem color={color} />}
@@ -38,7 +41,7 @@ export function Face({ card }: { card: UnoCard }): VNode {
       <span class="uno-window">
         {color === 'wild' ? (
           UNO_COLORS.map((each) => (
-            <span key={each} data-color={each}>
+            <span key={each} data-uno={each}>
               <Emblem color={each} />
             </span>
           ))
