@@ -32,7 +32,10 @@ export function findUnreachable() {
     const shares = [0.1, 0.3, 0.5, 0.7, 0.9]
     const hits = shares
       .flatMap((x) => shares.map((y) => [left + x * width, top + y * height]))
-      .map(([x, y]) => document.elementFromPoint(x, y))
+      // A point is tested as the pixel that starts at it, so in a tiny space it must stay clear of the next.
+      .map(([x, y]) =>
+        document.elementFromPoint(Math.min(x, right - 1.5), Math.min(y, bottom - 1.5)),
+      )
     // A tap on the cards of a player who can be chosen is a tap on that player.
     const player = shown.closest('.place')?.querySelector('.place-target')
     const isOwn = (hit) =>

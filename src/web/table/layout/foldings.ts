@@ -69,7 +69,9 @@ export function findFit(
       (better && roomy && fits(better.folds, roomy)) || (larger && fits(last.folds, larger))
     if (!canImprove && fits(last.folds, last.size)) return last
   }
-  const found = foldings.find(({ folds, sizes }) => fits(folds, sizes.at(-1) ?? 0))
+  const fitsAtAll = ({ folds, sizes }: Folding) => fits(folds, sizes.at(-1) ?? 0)
+  if (last?.folds.includes('scroll') && !foldings.slice(-1).some(fitsAtAll)) return last
+  const found = foldings.find(fitsAtAll)
   if (!found) return { folds: [...(foldings.at(-1)?.folds ?? []), 'scroll'], size: CROWDED_SIZE }
   const { folds, sizes } = found
   let [low, high] = [0, sizes.length - 1]

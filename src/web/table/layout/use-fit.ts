@@ -26,8 +26,14 @@ export function useFit<Root extends HTMLElement>(
   useLayoutEffect(() => {
     const element = root.current
     if (!element?.parentElement) return
-    const observer = new ResizeObserver(() => refit(element, undefined))
-    observer.observe(element.parentElement)
+    const frame = element.parentElement
+    const measure = () => `${frame.clientWidth} ${frame.clientHeight}`
+    let fitted = measure()
+    const observer = new ResizeObserver(() => {
+      if (measure() !== fitted) refit(element, undefined)
+      fitted = measure()
+    })
+    observer.observe(frame)
     return () => observer.disconnect()
   }, [hasBoard, others])
   return root
