@@ -122,6 +122,7 @@ test.each([SMALL_PHONE, LAPTOP])('an offer is made on one sheet: $width', async 
   for (const name of ['You give: Wood', 'You give: Wood', 'You get: Ore'])
     await button(page, `${name}: more`).tap()
   expect(await button(page, 'You give: Clay: more').isDisabled()).toBe(true)
+  expect(await page.getByRole('radio', { name: 'Everyone' }).isChecked()).toBe(true)
   await page.getByRole('radio', { name: 'Bo' }).check()
   await snap(page, 'offer')
   await expectAccessible(page)

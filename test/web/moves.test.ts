@@ -5,6 +5,7 @@ import { game as hearts } from '../../src/games/hearts/game.ts'
 import { game as liarsDice } from '../../src/games/liars-dice/game.ts'
 import { startGame } from '../../src/index.ts'
 import { onTiles } from '../../src/web/table/board/tile-routes.ts'
+import { buttonLabels } from '../../src/web/table/moves/move-words.ts'
 import {
   choose,
   finishedMove,
@@ -17,6 +18,7 @@ import {
 import { offersOf } from '../../src/web/table/moves/offers.ts'
 import { predict } from '../../src/web/table/moves/predict.ts'
 import { isMultiChoice, routesOf } from '../../src/web/table/moves/routes.ts'
+import { Wording } from '../../src/web/text/wording.ts'
 import * as hosted from '../examples/games.ts'
 
 function start(game) {
@@ -100,4 +102,15 @@ test('a game says that a field is a button, though a pile has its name', () => {
     expect(tappableTargets(open(moves)).size).toBe(0)
     expect(offersOf(open(moves)).buttons).toHaveLength(1)
   }
+})
+
+test.each([
+  ['Build', 'Build: Coins 4'],
+  ['Build for {coins}', 'Build for 4'],
+])('a button worded %s says the price that it sends', (BUILD, label) => {
+  const legal = [{ type: 'BUILD', payload: { coins: 4 } }, { type: 'PASS' }]
+  const doc = { you: 'p1', room: { seats: [] }, view: { players: [], zones: {} }, legal }
+  const now = narrow(routesOf(doc), NO_DRAFT)
+  const wording = new Wording({ words: { action: { BUILD } } }, doc)
+  expect(buttonLabels(wording, now, offersOf(now).buttons)).toEqual([label, 'Pass'])
 })
