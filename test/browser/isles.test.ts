@@ -50,6 +50,14 @@ async function tapMove(page, { view, you }, { type, payload }, press) {
   }
 }
 
+/** Two of what Ann has most of, for one of what she has least of. */
+function generousOffer({ view, you, legal }) {
+  const { goods } = view.players.find(({ id }) => id === you).data
+  const [[want], , , , [give, count]] = Object.entries(goods).sort((a, b) => a[1] - b[1])
+  if (count < 2 || !legal.some(({ type }) => type === 'OFFER')) return undefined
+  return { type: 'OFFER', payload: { give: { [give]: 2 }, want: { [want]: 1 } } }
+}
+
 test.each([
   ['tap', 4, SMALL_PHONE],
   ['click', 3, LAPTOP],
@@ -62,6 +70,7 @@ test.each([
     const random = new SeededRandomProvider(1)
     const overflows = {}
     const made = new Set()
+    let offeredIn
     let doc = { seq: -1 }
     async function isAnnAwaited(after) {
       doc = await client.room(ticket.roomId, ticket.token)
@@ -73,8 +82,12 @@ test.each([
       const { seq } = doc
       await expect.poll(() => isAnnAwaited(seq), { interval: 100 }).toBe(true)
       if (doc.view.result) break
-      const legal = doc.legal.filter(({ type }) => type !== 'OFFER' || !made.has('CONFIRM'))
+      const legal = doc.legal.filter(({ type }) => type !== 'OFFER')
+      const mayOffer = !made.has('CONFIRM') && offeredIn !== doc.view.turn
+      const offer = mayOffer ? generousOffer(doc) : undefined
+      if (offer) offeredIn = doc.view.turn
       const move =
+        offer ??
         legal.find(({ type }) => type === 'ACCEPT' && !made.has(type)) ??
         botFor(isles, 'basic')({ playerId: doc.you, view: doc.view, legal, random })
       made.add(move.type)
