@@ -83,7 +83,7 @@ test('Undo is in the turn bar alone, takes one move back, and is logged', async 
 
 test('a game’s own table gets the Undo button too', async () => {
   const page = await open()
-  const { roomId } = await client.createRoom({ game: 'tictactoe', seats: 2, bots: 1 })
+  const { roomId } = await client.createRoom({ game: 'rotatebox', seats: 1 })
   const seat = client.connect(await client.join(roomId, { name: 'Ann' }))
   await expect.poll(() => seat.doc?.view).toBeTruthy()
   const { doc } = seat
