@@ -32,6 +32,10 @@ test('tic-tac-toe strikes through the winning line', async () => {
   const { page } = await playBots({ game: 'tictactoe', seats: 2, botLevel: 'random' })
   await followHints(page, 'tictactoe', '.ttt-square[data-hinted="true"]')
   expect(await page.locator('.ttt-win').count()).toBeGreaterThan(0)
+  await result(page).getByText('Replay').click()
+  await page.getByRole('slider', { name: 'Move' }).fill('2')
+  await expect.poll(() => page.locator('.ttt-drawn').count()).toBe(2)
+  expect(await page.locator('.ttt-square[data-lit]').count()).toBe(0)
 })
 
 test('Connect Four lights the winning four', async () => {

@@ -76,10 +76,13 @@ test('a Board is told what is lit, and is played by the keyboard', async () => {
   await space(page, 'd2').focus()
   for (const key of ['ArrowRight', 'Enter', 'ArrowUp', 'ArrowUp']) await page.keyboard.press(key)
   await page.locator('[aria-pressed][aria-label^="e2"]').waitFor()
-  const [ring, e4] = await Promise.all(
-    [page.locator('.own-board-ring'), space(page, 'e4')].map((it) => it.boundingBox()),
-  )
-  expect(Math.hypot(ring.x - e4.x, ring.y - e4.y, ring.width - e4.width)).toBeLessThan(2)
+  const ringOffset = async () => {
+    const boxOf = (locator) => locator.evaluate((it) => it.getBoundingClientRect().toJSON())
+    const ring = await boxOf(page.locator('.own-board-ring'))
+    const e4 = await boxOf(space(page, 'e4'))
+    return Math.hypot(ring.x - e4.x, ring.y - e4.y, ring.width - e4.width)
+  }
+  await expect.poll(ringOffset).toBeLessThan(2)
   await snap(page, 'part-board')
   await page.keyboard.press('Enter')
   await page.getByRole('button', { name: /^e4: Pawn/ }).waitFor()

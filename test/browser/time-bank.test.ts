@@ -80,7 +80,7 @@ test('an empty bank is worded as running out of time, in the room and in the rep
   const said = /Ann. ran out of time/
   await region(page, 'Result').getByText(said).waitFor()
   await page.getByRole('log', { name: 'Game log' }).getByText(said).waitFor()
-  await page.locator('.part-seat').getByText('out of time').waitFor()
+  await page.locator('.place').getByText('out of time').waitFor()
   await photograph(page, 'bank-empty')
   await page.getByRole('link', { name: 'Replay' }).click()
   await page.locator('.stage[data-seq="0"]').waitFor()

@@ -1,5 +1,5 @@
-import type { ComponentChildren, CSSProperties, VNode } from 'preact'
-import { useLayoutEffect, useState } from 'preact/hooks'
+import type { ComponentChildren, VNode } from 'preact'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { t } from '../../text/language.ts'
 import { ZoomButtons } from '../board/overlays.tsx'
 import { useCamera, useFrame } from '../board/use-camera.ts'
@@ -28,18 +28,26 @@ function OwnBoard({ name, ghost, children }: BoardPartProps): VNode {
   const { width, height } = frame
   const camera = useCamera(frame, { width, height, closest: CLOSEST, largest: 1 })
   const { x, y, scale } = camera.viewport
-  // An outline inside an SVG grows with its `viewBox`, so the focus is drawn over it.
-  const [ring, setRing] = useState<CSSProperties>()
+  const ring = useRef<HTMLSpanElement>(null)
   const world = useBoardKeys<HTMLFieldSetElement>((button) => {
-    const origin = world.current?.getBoundingClientRect() ?? { x: 0, y: 0 }
-    const box = button.getBoundingClientRect()
-    const [left, top] = [(box.x - origin.x) / scale, (box.y - origin.y) / scale]
-    const [across, down] = [box.width / scale, box.height / scale]
-    setRing({ left: `${left}px`, top: `${top}px`, width: `${across}px`, height: `${down}px` })
-    camera.reveal([left + across / 2, top + down / 2])
+    const { left, top, width, height } = placeRing(button)
+    camera.reveal([left + width / 2, top + height / 2])
   })
+
+  /** An outline inside an SVG grows with its `viewBox`, so the focus is drawn over it. */
+  function placeRing(button: Element): DOMRect {
+    const origin = world.current?.getBoundingClientRect() ?? { x: 0, y: 0 }
+    const { x, y, width, height } = button.getBoundingClientRect()
+    const box = new DOMRect(...[x - origin.x, y - origin.y, width, height].map((px) => px / scale))
+    for (const side of ['left', 'top', 'width', 'height'] as const)
+      ring.current?.style.setProperty(side, `${box[side]}px`)
+    return box
+  }
+
   const [isCrowded, setCrowded] = useState(false)
   useLayoutEffect(() => {
+    const focused = world.current?.querySelector(':focus')
+    if (focused) placeRing(focused)
     const boxes = buttonsIn(world.current).map((button) => button.getBoundingClientRect())
     setCrowded(
       boxes.some((box) => box.width > 0 && Math.min(box.width, box.height) < ROOMY * scale),
@@ -57,7 +65,7 @@ function OwnBoard({ name, ghost, children }: BoardPartProps): VNode {
           <Part of={({ Board }) => Board} props={{ name, ghost }}>
             {children}
           </Part>
-          {ring && <span class="own-board-ring" style={ring} />}
+          <span class="own-board-ring" ref={ring} />
         </fieldset>
       </div>
       {zooms && <ZoomButtons camera={camera} />}
