@@ -235,7 +235,7 @@ function score(ctx: GameContext<Abbey>, feature: Feature): void {
   const layerId = ctx.state.currentPlayerId
   for (const playerId of holdersOf(feature, ctx.playerIds)) {
     const callout = { spaces: spacesToMark(ctx, feature, playerId), label: `+${points}`, playerId }
-    ctx.setVariable('scored', [...ctx.variables.scored, { ...callout, layerId }])
+    if (points > 0) ctx.setVariable('scored', [...ctx.variables.scored, { ...callout, layerId }])
     const { scoredFor } = ctx.player(playerId).data
     ctx.gain(playerId, 'score', points)
     ctx.setPlayerData(playerId, 'scoredFor', { ...scoredFor, [kind]: scoredFor[kind] + points })

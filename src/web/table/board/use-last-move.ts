@@ -8,19 +8,30 @@ import type { BoardLayout } from './layout.ts'
  * `isByTurn`, all the moves of a turn count as one.
  */
 export function useLastMove(
-  { doc: { view } }: Scene,
+  { doc: { view, seq } }: Scene,
   { spaces }: BoardLayout,
   isByTurn: boolean,
 ): ReadonlySet<string> {
-  const last = useRef({ view, before: view, changed: new Set<string>() }).current
+  const last = useRef({
+    view,
+    seq,
+    guessedAt: -1,
+    before: view,
+    changed: new Set<string>(),
+  }).current
   const since = ({ zones }: typeof view) => {
     const changed = changedZones(zones, view.zones)
     return new Set(spaces.flatMap(({ id }) => (changed.has(id) ? id : [])))
   }
   if (last.view.zones !== view.zones && since(last.view).size > 0) {
-    if (!isByTurn || last.before.turn !== last.view.turn) last.before = last.view
+    // The page's guess at a move and the server's answer are one move.
+    const isSameMove =
+      last.guessedAt === last.seq || (isByTurn && last.before.turn === last.view.turn)
+    if (!isSameMove) last.before = last.view
+    last.guessedAt = seq
     last.changed = since(last.before)
   }
-  last.view = view
+  if (seq !== last.seq) last.guessedAt = -1
+  Object.assign(last, { view, seq })
   return last.changed
 }
