@@ -10,6 +10,8 @@ function findMisfits() {
   const frame = document.querySelector('.stage').getBoundingClientRect()
   const outside = [...document.querySelectorAll('.layout :is(button, .place, .values)')].filter(
     (element) => {
+      // What is not drawn has an empty box at the page's corner.
+      if (!element.checkVisibility()) return false
       const { left, top, right, bottom } = element.getBoundingClientRect()
       return left < frame.left || top < frame.top || right > frame.right || bottom > frame.bottom
     },
