@@ -70,7 +70,7 @@ test.each([
     const random = new SeededRandomProvider(1)
     const overflows = {}
     const made = new Set()
-    let offeredIn
+    let hasOffered = false
     let doc = { seq: -1 }
     async function isAnnAwaited(after) {
       doc = await client.room(ticket.roomId, ticket.token)
@@ -83,14 +83,15 @@ test.each([
       await expect.poll(() => isAnnAwaited(seq), { interval: 100 }).toBe(true)
       if (doc.view.result) break
       const legal = doc.legal.filter(({ type }) => type !== 'OFFER')
-      const mayOffer = !made.has('CONFIRM') && offeredIn !== doc.view.turn
+      const mayOffer = !made.has('CONFIRM') && !hasOffered
       const offer = mayOffer ? generousOffer(doc) : undefined
-      if (offer) offeredIn = doc.view.turn
+
       const move =
         offer ??
         legal.find(({ type }) => type === 'ACCEPT' && !made.has(type)) ??
         botFor(isles, 'basic')({ playerId: doc.you, view: doc.view, legal, random })
       made.add(move.type)
+      if (offer || move.type === 'END_TURN') hasOffered = move === offer
       const kind = doc.view.question?.name ?? move.type
       const over = await page
         .locator('.stage')
