@@ -81,9 +81,9 @@ const CASES = {
     target: (page) => page.getByRole('button', { name: /^Call/ }),
     move: 'CALL',
   },
-  'a colour does not draw a card': {
+  'a colour does not press the button that takes its place': {
     seat: () => arrange({ game: 'uno', seats: 2 }, offers('CHOOSE_COLOR'), playCards),
-    target: (page) => button(page, 'Red'),
+    target: (page) => button(page, 'Green'),
     move: 'CHOOSE_COLOR',
   },
   'Ready does not give up the next season': {
