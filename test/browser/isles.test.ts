@@ -20,8 +20,12 @@ async function tapMove(page, { view, you }, { type, payload }, press) {
   if (space) {
     await tap(page.locator(`[data-target="zone:${space}"]`))
     if (await button(page, 'Play here').isVisible()) await tap(button(page, 'Play here'))
-  } else if (payload.cardId) await tap(page.locator(`[data-target="card:${place}@hand:${you}"]`))
-  else if (payload.playerId) await tap(page.locator(`[data-target="player:${payload.playerId}"]`))
+  } else if (payload.cardId) {
+    await tap(page.locator(`[data-target="card:${place}@hand:${you}"]`))
+    // A card whose rules are too small to read is enlarged first.
+    const reader = page.locator('.reader')
+    if (await reader.count()) await tap(button(reader, 'Play'))
+  } else if (payload.playerId) await tap(page.locator(`[data-target="player:${payload.playerId}"]`))
   else if (payload.choice) await tap(button(controls, capital(payload.choice)))
   else if (type === 'EXCHANGE') {
     await tap(controls.getByRole('button', { name: `${payload.rate} ${payload.give}` }))
