@@ -5,7 +5,7 @@
 const INFERENCE = `
   ActionsOf AllEvents AllPayloads AnswerOf AnswersOf AnyAnswer Brought Dealer DeepReadonly Emitter EventArguments EventName EventType IfUndeclared Inferred
   IsEmpty IsUndeclared LastArgument MoveOf_2 NameIn NamesIn Nothing OwnRules Parts PayloadsFrom PublicIn TypedArguments
-  GoodsChange KindsAt KindsOf Named OneOrMore ShownGoods ToldTerms TradingLimits Typed TypesIn WithOptionalBounds`
+  CardIn GoodsChange KindsAt KindsOf Named OneOrMore ShownGoods ToldTerms TradingLimits Typed TypesIn WithOptionalBounds`
 
 /** Values that appear only after `typeof`. The type that is made from each is exported. */
 const VALUES = `
@@ -14,7 +14,7 @@ const VALUES = `
 
 /** One-line aliases that are private to their file, and made of types that can be imported. */
 const ALIASES = `
-  AnyCard Arguments Awaitable ChainKind Details FailureCode HeaderRecord Labels Layout Parts_2 Phase_2 Place PlayRule Ranks_2 Seating
+  AnyCard Arguments Awaitable ChainKind Details FailureCode HeaderRecord Labels Layout OnTable Parts_2 Path Phase_2 Place PlayRule Ranks_2 Seating
   Street`
 
 /** The engine's and the room's own bookkeeping, which may change in any release. */
@@ -24,7 +24,7 @@ const INTERNAL =
 /** What the one-file games keep to themselves. A program names their moves and views from the game: `MoveOf<typeof chess>`. */
 const ONE_FILE_GAMES = `
   Bid COLORS Clue Color DEEDS DeedName Draw Move_2 NAMES Name PROMOTIONS Piece PieceType ROLES Role Role_2 TYPES
-  GOODS Good Kind Part Payment Piece_2 Piece_3 Plan SUPPLY TILES Tile TileType Tile_2 Title`
+  ByPlayer GOODS Good Kind Part Payment Piece_2 Piece_3 Plan SUPPLY Special TILES Tile TileType Tile_2 Title`
 
 const namesIn = (list: string) => list.trim().split(/\s+/)
 

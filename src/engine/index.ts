@@ -107,7 +107,15 @@ export {
   type ScriptRequest,
   step,
 } from './rules/script.ts'
-export type { Area, CardLook, ChosenBy, Table, ValueLook, ZoneLook } from './rules/table.ts'
+export type {
+  Area,
+  CardLook,
+  ChosenBy,
+  Counted,
+  Table,
+  ValueLook,
+  ZoneLook,
+} from './rules/table.ts'
 export { type Words, type WordsByLanguage, withWords } from './rules/words.ts'
 export { ActionHistory, type HistoryEntry } from './run/action-history.ts'
 export type { EngineSettings, GameConfig } from './run/game-config.ts'
@@ -126,7 +134,7 @@ export type {
 } from './state/action.ts'
 export type { Audience, Team, Teams } from './state/audience.ts'
 export { addBundles, type Bundle, covers, entriesOf, totalOf } from './state/bundle.ts'
-export type { Card, NewFace } from './state/card.ts'
+export type { Card, CardPosition, NewFace } from './state/card.ts'
 export {
   type CardZone,
   handZoneId,

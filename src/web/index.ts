@@ -8,10 +8,12 @@ export type {
   ControlsProps,
   FaceProps,
   PartProps,
+  Picker,
   PieceProps,
   PlaceProps,
+  TableWords,
 } from './table/own/part-props.ts'
-export type { Thing } from './table/own/things.ts'
+export type { ButtonProps, Thing, Things } from './table/own/things.ts'
 export { type TablePicker, usePicker } from './table/own/use-picker.tsx'
 export { Hand } from './table/parts/hand.tsx'
 export { type Hint, useHint } from './table/parts/hint.tsx'
@@ -22,4 +24,5 @@ export { Felt, Seat } from './table/parts/seat.tsx'
 export { seatsAround } from './table/parts/seats-around.ts'
 export type { Acting } from './table/parts/use-act.ts'
 export { useAct } from './table/parts/use-act.ts'
+export type { Ghost } from './table/scene.ts'
 export { type Language, type Messages, t } from './text/language.ts'

@@ -3,14 +3,32 @@ import type { ComponentChildren, ComponentType } from 'preact'
 import type { MoveOf } from '../../../client/index.ts'
 import type { GameDefinition } from '../../../engine/rules/game-definition.ts'
 import type { ZoneLook } from '../../../engine/rules/table.ts'
+import type { Words } from '../../../engine/rules/words.ts'
+import type { Card } from '../../../engine/state/card.ts'
 import type { TableDocument, TableProps } from '../../site/game-page.ts'
-import type { Wording } from '../../text/wording.ts'
 import type { Hint } from '../parts/hint.tsx'
 import type { Ghost } from '../scene.ts'
 import type { ButtonProps, Thing, Things } from './things.ts'
 
 /** The game's `words` in the reader's language, as in `words.card(card)` or `words.value(playerId)`. */
-export type TableWords = Pick<Wording, 'card' | 'zone' | 'label' | 'value' | 'text' | 'message'>
+export interface TableWords {
+  /** A card's name. */
+  card(card: Card): string
+  /** A zone's name, without its owner's. */
+  zone(zoneId: string): string
+  /** The label of a variable, or of a key of the players' data. */
+  label(name: string): string
+  /** Any value, as a person would say it. With the name of its `field`, typed text stays as it is. */
+  value(value: unknown, field?: string): string
+  /** A sentence that the rules wrote, in the reader's language if the game has it. */
+  text(english: string): string
+  /** One of the game's messages, filled in with these fields, if it has one. */
+  message(
+    part: Exclude<keyof Words, 'name' | 'summary' | 'howToPlay'>,
+    name: string,
+    fields?: unknown,
+  ): string | undefined
+}
 
 /** The position, and the move that is being chosen in it. Every part gets this, and `usePicker` returns it. */
 export interface Picker<Game extends GameDefinition = GameDefinition> {
