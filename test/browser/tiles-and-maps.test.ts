@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest'
+import * as z from 'zod'
 import { artOf, gameDetails } from '../../src/engine/details/game-details.ts'
 import { game as abbey } from '../../src/games/abbey/game.ts'
 import {
   defineGame,
   graph,
   hexGrid,
+  publicVariable,
   SeededRandomProvider,
   startGame,
   TurnPlugin,
@@ -23,7 +25,7 @@ const toy = (parts) =>
   })
 
 /** Shows a game after some random moves, from the seat that is awaited. It gives the moves sent. */
-async function show(game, viewport, moves = 0) {
+async function show(game, viewport, moves = 0, delay = undefined) {
   const players = ['p1', 'p2', 'p3']
   const engine = startGame(game, { players, seed: 1 })
   const random = new SeededRandomProvider(1)
@@ -51,8 +53,9 @@ async function show(game, viewport, moves = 0) {
   await page.routeWebSocket(/\/made-up\/ws$/, (socket) => {
     const send = (message) => socket.send(JSON.stringify(message))
     send({ type: 'sync', doc: { ...docNow(), seq: 0 }, events: [], chat: [] })
-    socket.onMessage((frame) => {
+    socket.onMessage(async (frame) => {
       if (frame === 'ping') return socket.send('pong')
+      await delay
       const { id, action } = JSON.parse(frame)
       const before = docNow()
       if (engine.dispatch({ ...action, playerId: awaited() }).allowed) sent.push(action)
@@ -197,4 +200,62 @@ test.each([
   const { x, y, width, height } = await space(page, 'north').boundingBox()
   await page.mouse.click(x - 0.3 * width, y + height / 2)
   await expect.poll(() => sent).toEqual([{ type: 'MARCH', payload: { at: 'north' } }])
+})
+
+const war = (actions) =>
+  toy({
+    boards: { world },
+    variables: { attackDice: publicVariable([6, 2]), defenceDice: publicVariable([3]) },
+    setup(ctx) {
+      for (const at of ['west', 'west', 'west']) ctx.makeCard({ type: 'army', ownerId: 'p1' }, at)
+      ctx.makeCard({ type: 'army', ownerId: 'p2' }, 'east')
+      ctx.addZone({ id: 'goal:p1', ownerId: 'p1', visibility: 'owner' })
+      ctx.makeCard({ type: 'goal', data: { region: 'isle' } }, 'goal:p1')
+    },
+    actions,
+    table: { cards: { goal: { icon: '🎯', marks: '{region}' } } },
+    words: { en: { action: { ATTACK: 'Attack {to} from {from} at dawn' } } },
+  })
+
+test('armies are spread on the map by taps and keys, beside a goal and two labelled rolls', async () => {
+  const SPREAD = {
+    payload: z.object({ armies: z.record(z.string(), z.int()) }),
+    vary: () => ({ counts: { field: 'armies', from: { west: 3, north: 3 }, min: 3, max: 3 } }),
+    handle() {},
+  }
+  const { page, sent } = await show(war({ SPREAD }), SMALL_PHONE)
+  expect(await space(page, 'isle').locator('.board-goal').getAttribute('data-print')).toBe('🎯')
+  expect((await page.getByText('Defence dice').boundingBox()).width).toBeGreaterThan(20)
+  for (let tap = 0; tap < 4; tap++) await space(page, 'west').click()
+  await button(page, 'West: less').click()
+  await space(page, 'north').press('Enter')
+  await expect
+    .poll(() => page.locator('.board-callout-label').allTextContents())
+    .toEqual(['+2', '+1'])
+  await snap(page, 'spread')
+  await expectAccessible(page)
+  await page.getByRole('button', { name: 'Spread 3 of 3' }).click()
+  await expect
+    .poll(() => sent)
+    .toEqual([{ type: 'SPREAD', payload: { armies: { west: 2, north: 1 } } }])
+})
+
+test('an attack takes one row, and is not shown as won before the answer', async () => {
+  const ATTACK = {
+    payload: z.object({ from: z.string(), to: z.string(), armies: z.int() }),
+    candidates: () => ['east', 'north'].map((to) => ({ from: 'west', to, armies: 1 })),
+    vary: () => ({ range: { field: 'armies', min: 1, max: 2 } }),
+    handle() {},
+  }
+  const { page } = await show(war({ ATTACK }), SMALL_PHONE, 0, new Promise(() => {}))
+  await space(page, 'west').click()
+  await space(page, 'east').click()
+  await page.locator('.board-arrow').waitFor()
+  const attack = button(page, 'Attack East from West at dawn')
+  const row = [button(page, 'Armies: more'), attack, button(page, 'Cancel')]
+  const boxes = await Promise.all(row.map((each) => each.boundingBox()))
+  expect(new Set(boxes.map(({ y, height }) => Math.round(y + height))).size).toBe(1)
+  await attack.click()
+  await page.locator('.move-controls[aria-busy="true"]').waitFor()
+  expect(await space(page, 'east').getAttribute('aria-label')).toContain('p2')
 })

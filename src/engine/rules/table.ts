@@ -44,6 +44,8 @@ export interface CardLook {
   readonly value?: number | string
   /** A number, goods with their icons from `terms`, or the field that holds either. */
   readonly cost?: number | Bundle | `{${string}}`
+  /** The field that names a space or several, as in `'{regions}'`. The card's holder sees its `icon` on them. */
+  readonly marks?: `{${string}}`
   /** A `tile` is plain, with its rank over its icon. Tiles lie edge to edge, and wrap rather than overlap. */
   readonly shape?: 'card' | 'tile'
   /** A few characters written upright on a piece or a tile. `{value}` stands for a field of the card, or of its `data`. */

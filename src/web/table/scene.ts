@@ -1,4 +1,5 @@
 import type { GameDetails, RoomEvent } from '../../client/index.ts'
+import type { Bundle } from '../../engine/state/bundle.ts'
 import type { Card } from '../../engine/state/card.ts'
 import type { TableDocument } from '../site/game-page.ts'
 import type { Wording } from '../text/wording.ts'
@@ -41,6 +42,8 @@ export interface Scene {
   /** The zones that the last move changed. */
   readonly changed: ReadonlySet<string>
   readonly ghost?: Ghost | undefined
+  /** What the move being chosen adds to each space. */
+  readonly added?: Bundle | undefined
   /** A drag is a tap where it starts, and another where it ends. */
   tap(target: Target): void
   /** The move that a tap on a target would send, in words, if it would send one. */

@@ -4,6 +4,7 @@ import type { Words } from '../../engine/rules/words.ts'
 import { type Bundle, entriesOf, totalOf } from '../../engine/state/bundle.ts'
 import type { Card } from '../../engine/state/card.ts'
 import { isRecord, own } from '../../engine/utils/json.ts'
+import { isSpaceOf } from '../table/board/places.ts'
 import { hasTrading, isBundleIn } from './bundles.ts'
 import { borderName } from './directions.ts'
 import { type Arguments, format, selectorOf } from './format.ts'
@@ -15,15 +16,20 @@ import { type TextDetails, textFieldsIn } from './typed-text.ts'
 import { withoutAlias } from './without-alias.ts'
 
 type Part = Exclude<keyof Words, 'name' | 'summary' | 'howToPlay'>
+type WordingDetails = Pick<GameDetails, 'words'> &
+  Partial<Pick<GameDetails, 'boards'>> &
+  TextDetails
 
 /** Turns a game's ids and values into text for one viewer, with the game's `words` where it has them. */
 export class Wording {
   readonly #words: Words
+  readonly #boards: GameDetails['boards']
   readonly #doc: SeatDocument
   readonly #textFields: ReadonlySet<string>
 
-  constructor(details: (Pick<GameDetails, 'words'> & TextDetails) | undefined, doc: SeatDocument) {
+  constructor(details: WordingDetails | undefined, doc: SeatDocument) {
     this.#words = details?.words ?? {}
+    this.#boards = details?.boards ?? {}
     this.#doc = doc
     this.#textFields = textFieldsIn(details, doc)
   }
@@ -81,9 +87,11 @@ export class Wording {
     return this.#textFields.has(field)
   }
 
-  /** Whether a value counts things by kind. */
+  /** Whether a value counts things by kind, or by space. */
   isBundle(value: unknown): value is Bundle {
-    return isBundleIn(this.#doc, value)
+    const entries = isRecord(value) ? Object.entries(value) : []
+    const isBySpace = entries.every(([key, count]) => Number.isInteger(count) && this.#isSpace(key))
+    return (entries.length > 0 && isBySpace) || isBundleIn(this.#doc, value)
   }
 
   /** The name that an object's entry goes by. A player's, a numbered or a typed one takes the object's. */
@@ -106,10 +114,12 @@ export class Wording {
     return isLabel ? words(kind) : name
   }
 
-  /** A bundle, such as "2 wood and 1 ore". */
+  /** A bundle, such as "2 wood and 1 ore" or "2 in Paris". */
   bundle(bundle: Bundle): string {
     const parts = entriesOf(bundle).map(([kind, count]) =>
-      t('{count} {kind}', { count, kind: this.kind(kind, count) }),
+      this.#isSpace(kind)
+        ? t('{count} in {space}', { count, space: this.#said(kind, title) })
+        : t('{count} {kind}', { count, kind: this.kind(kind, count) }),
     )
     return listed(parts) || t('nothing')
   }
@@ -143,7 +153,7 @@ export class Wording {
       const kind = isCard(item) ? item.type : this.#idIn(item, field)
       const isThing =
         kind !== undefined &&
-        (kind !== item || this.isBundle({ [kind]: 1 }) || own(this.#words.card ?? {}, kind))
+        (kind !== item || isBundleIn(this.#doc, { [kind]: 1 }) || own(this.#words.card ?? {}, kind))
       const run = runs.slice(isThing ? 0 : -1).find((each) => each.text === text)
       // A card that is called by its rank would make a sum of it: 2 × 3.
       if (run && kind !== undefined && !/^(\d+|[A-Z])$/.test(text)) run.count++
@@ -169,7 +179,8 @@ export class Wording {
     if (typeof value !== 'string')
       return typeof value === 'number' ? value.toLocaleString(language()) : ''
     if (this.#isPlayer(value)) return isolatedName(this.#doc, value)
-    const named = this.message('term', value) ?? this.message('card', value)
+    const onBoard = this.#isSpace(value) ? this.message('zone', value) : undefined
+    const named = onBoard ?? this.message('term', value) ?? this.message('card', value)
     if (named !== undefined) return named
     const zones = this.#doc.view?.zones ?? {}
     const card = Object.values(zones)
@@ -188,6 +199,11 @@ export class Wording {
 
   #isReader(value: unknown, field: string): boolean {
     return value !== null && value === this.#doc.you && !this.isTyped(field)
+  }
+
+  /** The spaces of a track are numbers, which may as well be the faces of a die. */
+  #isSpace(id: string): boolean {
+    return !/^\d+$/.test(id) && isSpaceOf(this.#boards, id)
   }
 
   #isPlayer(value: string): boolean {

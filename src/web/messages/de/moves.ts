@@ -23,6 +23,7 @@ export default {
     '{kind, select, card {Tippe auf eine leuchtende Karte} pile {Tippe auf einen leuchtenden Stapel} player {Tippe auf eine leuchtende Person} other {Tippe auf eine markierte Stelle des Bretts}}',
   'Choose your move': 'Wähle deinen Zug',
   'Choose a piece to move': 'Wähle eine Figur',
+  'Tap a place to add one': 'Tippe auf einen Ort, um 1 hinzuzufügen',
   'Choose where it goes': 'Wähle das Ziel',
   'Choose {things}': 'Wähle {things}',
   'a card': 'eine Karte',

@@ -1,5 +1,6 @@
 // Trading between players. Model-translated.
 export default {
+  '{count} in {space}': '{count} in {space}',
   '{count} {kind}': '{count} {kind}',
   '{name} offers {give} for {want}': '{name} bietet {give} gegen {want}',
   'Choose whom to trade with': 'Wähle, mit wem du tauschst',

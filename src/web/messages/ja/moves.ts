@@ -21,6 +21,7 @@ export default {
     '{kind, select, card {光っているカードをタップ} pile {光っている山をタップ} player {光っているプレイヤーをタップ} other {盤上の印のある場所をタップ}}',
   'Choose your move': '手を選んでください',
   'Choose a piece to move': '動かす駒を選んでください',
+  'Tap a place to add one': '場所をタップすると1つ増えます',
   'Choose where it goes': '移動先を選んでください',
   'Choose {things}': '{things}を選んでください',
   'a card': 'カード',

@@ -1,5 +1,6 @@
 // Trading between players. Model-translated.
 export default {
+  '{count} in {space}': '{space}に{count}',
   '{count} {kind}': '{kind}×{count}',
   '{name} offers {give} for {want}': '{name}が{give}と引き換えに{want}を求めています',
   'Choose whom to trade with': '交換する相手を選んでください',

@@ -21,6 +21,7 @@ export default {
     '{kind, select, card {点一张亮起的牌} pile {点一个亮起的牌堆} player {点一位亮起的玩家} other {点棋盘上有标记的位置}}',
   'Choose your move': '选择你的行动',
   'Choose a piece to move': '选择要移动的棋子',
+  'Tap a place to add one': '点一个位置即可加一',
   'Choose where it goes': '选择落点',
   'Choose {things}': '选择{things}',
   'a card': '一张牌',

@@ -1,5 +1,6 @@
 // Trading between players. Model-translated.
 export default {
+  '{count} in {space}': '{space} {count} 个',
   '{count} {kind}': '{kind}×{count}',
   '{name} offers {give} for {want}': '{name}想用{give}换{want}',
   'Choose whom to trade with': '选择与谁交易',

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { Point } from '../../../engine/board/board.ts'
 import type { BoardLook, BoardShape } from '../../../engine/board/board-look.ts'
 import { parseBorder } from '../../../engine/board/border-names.ts'
+import { entriesOf } from '../../../engine/state/bundle.ts'
 import { own } from '../../../engine/utils/json.ts'
 import { t } from '../../text/language.ts'
 import { PiecePart } from '../own/pictures.tsx'
@@ -110,6 +111,11 @@ function KnownBoard({ scene: given, shape, look }: BoardProps): JSX.Element {
   const tiles = tiling ? pieces.filter(({ form }) => form === 'tile') : []
   const covered = new Set(tiles.map(({ spaceId }) => spaceId))
   const isNamed = !isGrid(shape) && look.style !== 'points' && look.coordinates !== false
+  const added = entriesOf(scene.added ?? {}).map(([id, count]) => ({
+    spaces: [id],
+    label: `+${count}`,
+    playerId: doc.you,
+  }))
   const latest = spaces.find(({ id }) => changed.has(id))
   useEffect(() => latest && camera.reveal([latest.x, latest.y]), [latest?.id])
   // A player who has zoomed in keeps their view, unless it shows nothing that they can choose.
@@ -143,7 +149,7 @@ function KnownBoard({ scene: given, shape, look }: BoardProps): JSX.Element {
     const mayLift = chosen.size === 0 || chosen.has(`zone:${id}`) || top?.card?.ownerId === doc.you
     // Where a drag can pan, one that starts on the scenery must not choose it.
     const isScenery = parseBorder(id) !== undefined || (covered.has(id) && !top?.card?.ownerId)
-    const isFixed = (zooms && isScenery) || ghost?.spaceId === id
+    const isFixed = (zooms && isScenery) || ghost?.spaceId === id || scene.added
     if (!event.isPrimary || !top || !mayLift || isFixed) return
     event.stopPropagation()
     drag.press(event, id)
@@ -267,7 +273,15 @@ function KnownBoard({ scene: given, shape, look }: BoardProps): JSX.Element {
           />
           {pieces.filter(({ form }) => !tiling || form !== 'tile').map(drawPiece)}
           {look.callouts && !spotted && (
-            <Callouts scene={scene} layout={layout} name={look.callouts} scale={viewport.scale} />
+            <Callouts
+              scene={scene}
+              layout={layout}
+              value={doc.view.variables[look.callouts]}
+              scale={viewport.scale}
+            />
+          )}
+          {added.length > 0 && (
+            <Callouts scene={scene} layout={layout} value={added} isBare scale={viewport.scale} />
           )}
         </fieldset>
       </div>

@@ -12,16 +12,18 @@ import { outlineOf } from './surface.tsx'
 interface CalloutsProps {
   readonly scene: Scene
   readonly layout: BoardLayout
-  /** The variable that lists them. */
-  readonly name: string
+  /** A callout or a list of them, as the rules wrote it. */
+  readonly value: unknown
   /** The pixels to a space, as the board is now zoomed. */
   readonly scale: number
+  /** Only the labels are drawn. */
+  readonly isBare?: boolean
 }
 
 /** Draws a line round each group in its player's colour, and its label on its first space. */
-export function Callouts({ scene, layout, name, scale }: CalloutsProps): JSX.Element {
-  const { variables, players } = scene.doc.view
-  const callouts = [variables[name]]
+export function Callouts({ scene, layout, value, scale, isBare }: CalloutsProps): JSX.Element {
+  const { players } = scene.doc.view
+  const callouts = [value]
     .flat()
     .filter(isRecord)
     .flatMap(({ spaces: ids, label, playerId }) => {
@@ -41,12 +43,13 @@ export function Callouts({ scene, layout, name, scale }: CalloutsProps): JSX.Ele
       viewBox={`0 0 ${layout.width} ${layout.height}`}
       aria-hidden="true"
     >
-      {callouts.map(({ spaces, color }, at) => (
-        <g key={at} style={{ '--piece': color }}>
-          <path class="board-callout-rim" d={borderOf(layout, spaces)} />
-          <path class="board-callout" d={borderOf(layout, spaces)} />
-        </g>
-      ))}
+      {!isBare &&
+        callouts.map(({ spaces, color }, at) => (
+          <g key={at} style={{ '--piece': color }}>
+            <path class="board-callout-rim" d={borderOf(layout, spaces)} />
+            <path class="board-callout" d={borderOf(layout, spaces)} />
+          </g>
+        ))}
       {[...labelled.values()].flatMap((stack) =>
         stack.map(({ first: { id, x, y }, label, color }, at) => {
           const width = 0.6 * [...label].length + 0.7

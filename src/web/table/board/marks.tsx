@@ -50,6 +50,9 @@ export function Marks(props: MarksProps): JSX.Element {
   const isGoal = (space: PlacedSpace) =>
     isLit(space) && !space.sort && !dots.includes(space) && (chosen.size > 0 || isFramed(space))
   const borders = layout.spaces.filter((space) => space.sort && isLit(space))
+  const [from, to] = [...chosen].flatMap(
+    (target) => cells.find(({ id, outline }) => outline && target === `zone:${id}`) ?? [],
+  )
   const piers = pieces.flatMap((piece) =>
     (piece.moorings ?? []).map((to) => pathThrough([piece, to])),
   )
@@ -82,10 +85,23 @@ export function Marks(props: MarksProps): JSX.Element {
         d={dots.map((cell) => outlineOf(layout, cell, 0.86)).join('')}
       />
       <path class="board-site" d={borders.map((space) => outlineOf(layout, space, 0.5)).join('')} />
+      {from && to && <Arrow from={from} to={to} />}
       {dots.map(({ id, x, y }) => (
         <circle key={id} class="board-dot" cx={x} cy={y} r={radius} />
       ))}
     </>
+  )
+}
+
+/** Halfway between two regions, it points from the first to the second. */
+function Arrow({ from, to }: { from: PlacedSpace; to: PlacedSpace }): JSX.Element {
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI
+  return (
+    <path
+      class="board-arrow"
+      d="M-.3 -.09h.3v-.15l.32 .24l-.32 .24v-.15h-.3z"
+      transform={`translate(${(from.x + to.x) / 2} ${(from.y + to.y) / 2}) rotate(${degrees})`}
+    />
   )
 }
 

@@ -25,6 +25,11 @@ export function pointIn(shape: BoardShape, id: string): Point | undefined {
   return tiling.point([Number(cell[1]) * CELL + across, Number(cell[2]) * CELL + up])
 }
 
+/** Whether an id is that of a space on any of a game's boards. */
+export function isSpaceOf(boards: Readonly<Record<string, BoardShape>>, id: string): boolean {
+  return Object.values(boards).some((shape) => pointIn(shape, id) !== undefined)
+}
+
 /** Whether a board has no edge, so that its spaces are only those that have zones. */
 export function isEndless({ spaces }: BoardShape): boolean {
   return Object.keys(spaces).length === 0

@@ -2,7 +2,10 @@ import type { CSSProperties, JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Point } from '../../../engine/board/board.ts'
 import { own } from '../../../engine/utils/json.ts'
+import { listed } from '../../text/phrases.ts'
+import { lineWidth } from '../cards/word-width.ts'
 import type { Scene, Target } from '../scene.ts'
+import { goalsOf } from './goals.ts'
 import { type Size, spaceToward } from './layout.ts'
 import type { SpaceButton } from './space-buttons.ts'
 import { describeButton, spaceName } from './space-names.ts'
@@ -40,10 +43,17 @@ export function boxOf({ x, y }: Point, { width, height }: Size, unit: number): C
   }
 }
 
+/** The largest print, in spaces, in which a name is no wider than its region. */
+function roomFor(name: string, outline: readonly Point[] | undefined): CSSProperties {
+  const xs = outline?.map(({ x }) => x)
+  return xs ? { '--room': (Math.max(...xs) - Math.min(...xs)) / (lineWidth(name) + 1) } : {}
+}
+
 /** A button for each space and each lit spot. They are one tab stop, and the arrow keys go between them. */
 export function Spaces(props: SpacesProps): JSX.Element {
   const { scene, buttons, unit, prefix, isNamed, onReach, onPress, onTap } = props
   const [focused, setFocused] = useState<Target>()
+  const goals = goalsOf(scene)
   const tappable = buttons.filter(({ isTappable }) => isTappable)
   // Small targets lie too close for arrows to pick them out from among all else.
   const isPicking = tappable.some(({ isSmall }) => isSmall)
@@ -73,6 +83,13 @@ export function Spaces(props: SpacesProps): JSX.Element {
     <>
       {buttons.map((button) => {
         const { target, space, spot, isTappable } = button
+        const name = isNamed && spot === undefined && spaceName(scene, space.id, prefix)
+        const wanted = (spot === undefined && goals.get(space.id)) || []
+        const added = own(scene.added ?? {}, space.id)
+        const notes = [
+          ...wanted.map(({ card }) => scene.wording.card(card)),
+          ...(added ? [`+${added}`] : []),
+        ]
         return (
           <button
             key={target}
@@ -84,6 +101,7 @@ export function Spaces(props: SpacesProps): JSX.Element {
             data-moves={spot === undefined ? target : undefined}
             data-sort={spot === undefined ? (space.outline ? 'region' : space.sort) : 'spot'}
             aria-label={describeButton(scene, button, prefix)}
+            aria-description={listed(notes) || undefined}
             aria-disabled={!isTappable}
             aria-pressed={scene.chosen.has(target) || undefined}
             onKeyDown={(event) => step(event, button, event.currentTarget)}
@@ -99,8 +117,14 @@ export function Spaces(props: SpacesProps): JSX.Element {
               onTap(target)
             }}
           >
-            {isNamed && spot === undefined && (
-              <span class="board-name" data-print={spaceName(scene, space.id, prefix)} />
+            {name && (
+              <span class="board-name" style={roomFor(name, space.outline)} data-print={name} />
+            )}
+            {wanted.length > 0 && (
+              <span
+                class="board-goal"
+                data-print={[...new Set(wanted.map(({ sign }) => sign))].join('')}
+              />
             )}
           </button>
         )

@@ -70,6 +70,9 @@ export function Surface({ layout, colors, art }: SurfaceProps): JSX.Element {
           d={sides.map((side) => (side.seat === seat ? pathThrough(side.line) : '')).join('')}
         />
       ))}
+      {art && spaces[0]?.outline && (
+        <path class="board-links-rim" d={links.map(pathThrough).join('')} />
+      )}
       <path class="board-links" d={links.map(pathThrough).join('')} />
       {spaces
         .filter(({ outline }) => outline)

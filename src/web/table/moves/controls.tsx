@@ -29,13 +29,15 @@ interface ControlsProps {
   onMove(move: Move): void
   /** Buttons that come before the others. */
   first?: ComponentChildren
+  /** A form in place of those that the routes would have. */
+  form?: ComponentChildren
   children: ComponentChildren
 }
 
 /** The buttons and forms for all of a move that is not tapped on the table. */
 export function Controls(props: ControlsProps): VNode {
   const { now, wording, suits = {}, isBusy, onChoose, onDraft, onMove, first, children } = props
-  const { isExplaining, hinted, tip } = props
+  const { isExplaining, hinted, tip, form } = props
   const { draft, multiChoice } = now
   const hintedKeys = hinted?.taken[draft.taken.length] ?? []
   const isHinted = (routes: readonly Route[]) => !!hinted && routes.includes(hinted.route)
@@ -84,17 +86,18 @@ export function Controls(props: ControlsProps): VNode {
           </small>
         </button>
       )}
-      {forms.map((routes) => (
-        <MoveForm
-          key={JSON.stringify([routes[0]?.action, routes.length, hinted?.payload])}
-          hinted={isHinted(routes) ? hinted : undefined}
-          wording={wording}
-          draft={draft}
-          routes={routes}
-          onMove={onMove}
-          onChoose={choose}
-        />
-      ))}
+      {form ||
+        forms.map((routes) => (
+          <MoveForm
+            key={JSON.stringify([routes[0]?.action, routes.length, hinted?.payload])}
+            hinted={isHinted(routes) ? hinted : undefined}
+            wording={wording}
+            draft={draft}
+            routes={routes}
+            onMove={onMove}
+            onChoose={choose}
+          />
+        ))}
       {buttons.map(({ choices, routes }, at) => {
         const last = choices.at(-1)
         const suit = typeof last?.value === 'string' ? own(suits, last.value) : undefined

@@ -173,14 +173,15 @@ export function fieldPrompt(wording: Wording, now: Narrowed): string | undefined
   return distinct.length === 1 ? distinct[0] : undefined
 }
 
-/** What step `at` of some routes is for, in those of the game's words that need no more than it has. */
+/** What step `at` of some routes is for, if the game's words for each need no more than it has. */
 export function describePurpose(wording: Wording, routes: readonly Route[], at: number): string {
   const said = [...grouped(routes, (route) => nextField(route, at))].map(
     ([name = '', same]) =>
       wording.message('action', name, sharedFields(wording, same)) ?? ownWords(wording, same),
   )
   const whole = said.flatMap((text) => (text && !text.includes('…') ? text : []))
-  return listedAsAlternatives([...new Set(whole)])
+  // Naming some of the purposes would read as if there were no others.
+  return whole.length < said.length ? '' : listedAsAlternatives([...new Set(whole)])
 }
 
 /** What to do next, for a game that does not say. */

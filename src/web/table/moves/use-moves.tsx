@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { Move } from '../../../engine/state/action.ts'
 import { hasOpenFields, isComposed } from '../../../engine/state/open-fields.ts'
+import { own } from '../../../engine/utils/json.ts'
 import type { TableDocument, TableProps } from '../../site/game-page.ts'
 import { describeTurn } from '../../text/describe.ts'
 import { describePrompt } from '../../text/describe-question.ts'
@@ -15,6 +16,8 @@ import { Refusal } from '../parts/refusal.ts'
 import type { Scene, Target } from '../scene.ts'
 import { type Entries, entriesFor } from './compose/entries.ts'
 import { Sheet } from './compose/sheet.tsx'
+import { type Spread, spreadOf } from './compose/spread.ts'
+import { SpreadForm } from './compose/spread-form.tsx'
 import { Controls } from './controls.tsx'
 import { type Hinted, hintedIn, hintedTargets } from './hinted.ts'
 import { describeMove, fieldPrompt, plainPrompt } from './move-words.ts'
@@ -50,6 +53,7 @@ export interface Moves
     | 'chosen'
     | 'changed'
     | 'ghost'
+    | 'added'
     | 'tap'
     | 'moveOn'
     | 'alternatives'
@@ -74,6 +78,8 @@ interface MoveInProgress {
   entries: Entries
   /** The turn in which a ghost was last shown. */
   turn?: unknown
+  /** The space of a spread that was last tapped. */
+  space?: string
   /** Whether the draft is that of a move which was refused. */
   isRefused?: boolean
   /** The hint that the draft was last set for. */
@@ -126,8 +132,11 @@ export function useMoves(
   async function send(move: Move): Promise<void> {
     if (inProgress.sent) return
     const choices = choicesOf(narrow(routes, inProgress.draft))
-    // A ghost already shows its move.
-    const spots = choices.some(isTurn) ? [] : choices.flatMap(({ spot }) => spot ?? [])
+    // A ghost already shows its move, and a number of pieces is not the one piece of a guess.
+    const isCounted =
+      now.routes.some(({ action }) => action.type === move.type && action.range) &&
+      choices.some(({ spot }) => spot?.kind === 'space')
+    const spots = choices.some(isTurn) || isCounted ? [] : choices.flatMap(({ spot }) => spot ?? [])
     inProgress.sent = { doc, guess: predict(doc, move.type, spots), shown: now }
     redraw({})
     let isAccepted = false
@@ -168,6 +177,8 @@ export function useMoves(
   const asked = isAwaited ? describePrompt(doc, wording) : undefined
   const question = doc.view.question ? asked : undefined
   const composed = sheetRoutes(shown)
+  const spread = composed && spreadOf(composed, layout, inProgress.entries)
+  const spreadAt = spread?.spaces.find((id) => id === inProgress.space) ?? spread?.spaces[0]
   const placing = placingOf(doc, layout ?? {}, routes, shown, inProgress.turn)
   const turning = placing?.turns.length ? placing : undefined
 
@@ -176,7 +187,8 @@ export function useMoves(
   const isMixed = new Set(shown.options.flatMap(({ choice }) => choice.spot?.kind ?? [])).size > 1
   const prompt =
     isAwaited || now.draft.taken.length > 0
-      ? ((isTrading(doc) ? question : undefined) ??
+      ? ((spread && spreadPrompt(wording, spread)) ??
+        (isTrading(doc) ? question : undefined) ??
         (turning?.turns.length === 1 ? t('It fits here in one way') : undefined) ??
         (isMixed ? opening : undefined) ??
         fieldPrompt(wording, shown) ??
@@ -199,9 +211,22 @@ export function useMoves(
     redraw({})
   }
 
+  function enter(entries: Entries): void {
+    if (!inProgress.sent) inProgress.entries = entries
+    redraw({})
+  }
+
+  function addOne({ spaces, counts, entriesWith }: Spread, target: Target): void {
+    const space = spaces.find((id) => target === `zone:${id}`)
+    if (space === undefined) return
+    inProgress.space = space
+    enter(entriesWith(space, (own(counts, space) ?? 0) + 1))
+  }
+
   function tap(target: Target): void {
     const moved = turning?.elsewhere.get(target)
-    if (turning && target === `zone:${turning.ghost.spaceId}`) rotate()
+    if (spread) addOne(spread, target)
+    else if (turning && target === `zone:${turning.ghost.spaceId}`) rotate()
     else advance(moved?.() ?? tapped(routes, narrow(routes, inProgress.draft), target))
   }
 
@@ -209,13 +234,20 @@ export function useMoves(
     doc: guess,
     lit: inProgress.sent
       ? NONE
-      : new Set([...tappableTargets(now), ...(turning?.elsewhere.keys() ?? [])]),
+      : new Set(
+          spread?.spaces.map((id): Target => `zone:${id}`) ?? [
+            ...tappableTargets(now),
+            ...(turning?.elsewhere.keys() ?? []),
+          ],
+        ),
+    added: isPlayed ? undefined : spread?.counts,
     chosen: isGuessed ? NONE : new Set(chosen),
     changed: isGuessed ? changedZones(doc.view.zones, guess.view.zones) : changed,
     isSelecting: now.multiChoice !== undefined && !now.options.some(({ choice }) => choice.spot),
     ghost: placing?.ghost,
     tap,
     moveOn(target) {
+      if (spread) return undefined
       const move = finishedMove(narrow(routes, tapped(routes, now, target)))
       return move && describeMove(wording, move)
     },
@@ -224,7 +256,7 @@ export function useMoves(
     play: (move) => void send(move),
     cancel: () => advance(NO_DRAFT),
     explain: (targets, isSpace) => !inProgress.sent && whyNot.explain(targets, isSpace),
-    alternatives: inProgress.sent ? NONE : alternativesTo(now, routes, doc),
+    alternatives: inProgress.sent || spread ? NONE : alternativesTo(now, routes, doc),
     prompt: whyNot.reason ?? prompt,
     controls: (
       <Controls
@@ -239,6 +271,18 @@ export function useMoves(
               placing={turning}
               onTurn={rotate}
               onConfirm={() => advance(choose(routes, inProgress.draft, [[turning.shown.key]]))}
+            />
+          )
+        }
+        form={
+          spread &&
+          spreadAt && (
+            <SpreadForm
+              wording={wording}
+              spread={spread}
+              space={spreadAt}
+              onEntries={enter}
+              onMove={send}
             />
           )
         }
@@ -260,23 +304,30 @@ export function useMoves(
         )}
       </Controls>
     ),
-    sheet: composed && (
-      <Sheet
-        context={{ doc, table: layout?.table ?? {}, wording }}
-        routes={composed}
-        question={question}
-        entries={inProgress.entries}
-        isBusy={inProgress.sent !== undefined}
-        isRefused={inProgress.isRefused === true && !inProgress.sent}
-        onEntries={(entries) => {
-          inProgress.entries = entries
-          redraw({})
-        }}
-        onMove={send}
-        onClose={() => advance(NO_DRAFT)}
-      />
-    ),
+    sheet:
+      composed && !spread ? (
+        <Sheet
+          context={{ doc, table: layout?.table ?? {}, wording }}
+          routes={composed}
+          question={question}
+          entries={inProgress.entries}
+          isBusy={inProgress.sent !== undefined}
+          isRefused={inProgress.isRefused === true && !inProgress.sent}
+          onEntries={(entries) => {
+            inProgress.entries = entries
+            redraw({})
+          }}
+          onMove={send}
+          onClose={() => advance(NO_DRAFT)}
+        />
+      ) : undefined,
   }
+}
+
+function spreadPrompt(wording: Wording, { route, open }: Spread): string {
+  const how = t('Tap a place to add one')
+  const what = wording.message('action', `${route.action.type}.${open.field}`)
+  return what ? t('{move}: {details}', { move: what, details: how }) : how
 }
 
 /** A hint starts the move afresh, or opens its sheet and fills that in. */

@@ -10,17 +10,17 @@ interface TallyProps {
 }
 
 /** How many are chosen, against how many must be. */
-export function Tally({ count, bounds, of }: TallyProps): VNode {
-  const { min, max } = bounds
+export function Tally(props: TallyProps): VNode {
   return (
-    <span class="compose-tally" role="status" data-enough={count >= min}>
-      {min === max
-        ? t('{count} of {max}', { count, max })
-        : count < min
-          ? t('{count} of at least {min}', { count, min })
-          : max < of
-            ? t('{count} of up to {max}', { count, max })
-            : t('{count} in all', { count })}
+    <span class="compose-tally" role="status" data-enough={props.count >= props.bounds.min}>
+      {describeTally(props)}
     </span>
   )
+}
+
+/** A tally in words, such as "2 of 3". */
+export function describeTally({ count, bounds: { min, max }, of }: TallyProps): string {
+  if (min === max) return t('{count} of {max}', { count, max })
+  if (count < min) return t('{count} of at least {min}', { count, min })
+  return max < of ? t('{count} of up to {max}', { count, max }) : t('{count} in all', { count })
 }
