@@ -234,7 +234,7 @@ describe('the operator', () => {
     await region(pages[1], 'Result')
       .getByText(/Ann. was removed by the site/)
       .waitFor()
-    await pages[1].locator('.part-seat').getByText('removed').waitFor()
+    await pages[1].locator('.place').getByText('removed').waitFor()
     await photograph(pages[1], 'accounts-removed')
 
     await pages[0].reload()

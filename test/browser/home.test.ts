@@ -152,7 +152,9 @@ test('the games are grouped, one group can be shown alone, and Back returns to i
   await page.getByRole('button', { name: 'Board games' }).click()
   await create(page, 'Play against bots: Hex')
   await page.goBack()
-  await expect.poll(() => headings(4)).toEqual(['Backgammon', 'Chess', 'Hex', 'Connect Four'])
+  await expect
+    .poll(() => headings(4))
+    .toEqual(['Isles', 'Abbey', 'Backgammon', 'Chess', 'Hex', 'Connect Four'])
 })
 
 test('a site with one game opens on that game', async () => {

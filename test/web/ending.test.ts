@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { describeReason, headline } from '../../src/web/text/ending.ts'
+import { describeReason, describeTieBreak, headline } from '../../src/web/text/ending.ts'
 import { isDraw } from '../../src/web/text/is-draw.ts'
 import { resignedBadge } from '../../src/web/text/resigning.ts'
 import { describeTerms } from '../../src/web/text/terms.ts'
@@ -79,4 +79,12 @@ test.each([
 ])('the reason %s, with the winners %j, reads “%s”', (reason, winners, expected) => {
   const wording = new Wording({ words: { reason: { checkmate: 'Mate!' } } }, ended(['p1'], []))
   expect(describeReason({ reason, winners }, wording)).toBe(expected)
+})
+
+test('a tie that the ranking breaks is said, unless the other had resigned', () => {
+  const said = (scores, more) =>
+    describeTieBreak({ view: { result: { ranking: [['a'], ['b']], scores }, ...more } })
+  expect(said({ a: 32, b: 32 })).toBe('Level on points, so the tie-break decided')
+  expect(said({ a: 32, b: 31 })).toBeUndefined()
+  expect(said({ a: 32, b: 32 }, { resigned: ['b'] })).toBeUndefined()
 })

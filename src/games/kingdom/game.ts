@@ -303,7 +303,7 @@ export const game = defineGame({
     'In your turn, play one action card and then buy one card. Action cards can give you more of each.',
     'Buying lays down all the money in your hand. What you buy joins your discards, and comes round when you next shuffle.',
     'At the end of your turn everything is discarded, and you draw five cards.',
-    'The game ends once the Counties, or any three piles, are gone. The most points win.',
+    'The game ends once the Counties, or any three piles, are gone. The most points win, and in a tie the fewer turns.',
   ],
   seats: { min: 2, max: 4 },
   bots: { basic: learnedBot(policy) },

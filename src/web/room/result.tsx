@@ -4,7 +4,7 @@ import { DeckletError, type Ticket } from '../../client/index.ts'
 import { heldSeat, keepInvitation, takeRematchSeat } from '../session/seats.ts'
 import { wordingOf } from '../site/game-details.ts'
 import { navigate, roomLink } from '../site/router.ts'
-import { describeEnd, describeReason, headline, verdict } from '../text/ending.ts'
+import { describeEnd, describeReason, describeTieBreak, headline, verdict } from '../text/ending.ts'
 import { language, t } from '../text/language.ts'
 import { describeResignations } from '../text/resigning.ts'
 import { Problem } from '../ui/fields.tsx'
@@ -34,6 +34,7 @@ export function Result({ doc, connection, ticket }: Visit): VNode {
   const said = verdict(doc)
   const [isFolded, setFolded] = useState(false)
   const reason = result && describeReason(result, wordingOf(doc))
+  const tieBreak = endReason === undefined && describeTieBreak(doc)
   const resignations = describeResignations(doc, connection.events)
 
   async function playAgain(ended: Ticket): Promise<void> {
@@ -69,6 +70,7 @@ export function Result({ doc, connection, ticket }: Visit): VNode {
       )}
       {endReason !== undefined && <p>{describeEnd(endReason)}</p>}
       {reason && <p>{reason}</p>}
+      {tieBreak && <p>{tieBreak}</p>}
       {resignations && <p>{resignations}</p>}
       {result && <Scores doc={doc} result={result} />}
       <div class="buttons" aria-live="polite">

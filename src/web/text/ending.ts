@@ -64,6 +64,15 @@ export function describeReason(
   return winners.length > 0 ? t('No opponent is left') : t('Nobody is left')
 }
 
+/** That a tie was broken, if the ranking puts someone who played to the end behind an equal score. */
+export function describeTieBreak({ view }: SeatDocument): string | undefined {
+  const { ranking: [[first] = [], second = []] = [], scores } = view?.result ?? {}
+  if (!view || !scores || first === undefined) return undefined
+  const out = [...(view.resigned ?? []), ...(view.eliminated ?? [])]
+  const isLevel = second.some((id) => scores[id] === scores[first] && !out.includes(id))
+  return isLevel ? t('Level on points, so the tie-break decided') : undefined
+}
+
 /** That the operator ended a game, and why. */
 export function describeEnd(reason: string): string {
   return t('The site’s operator ended this game: {reason}', { reason: isolated(reason) })

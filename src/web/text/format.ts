@@ -6,8 +6,11 @@ export type Arguments = Readonly<Record<string, string | number | boolean | null
 
 type Elements = ReturnType<IntlMessageFormat['getAst']>
 
-/** `TYPE.select` of the ICU parser, which intl-messageformat does not export. */
-const SELECT = 5
+/** From `TYPE` of the ICU parser, which intl-messageformat does not export. */
+const [LITERAL, NUMBER, SELECT, PLURAL, POUND] = [0, 2, 5, 6, 7] as const
+
+/** The argument for a field that the player has yet to choose. It prints as it is, even as a number. */
+export const OPEN = '…'
 
 const compiled = new Map<string, IntlMessageFormat>()
 
@@ -38,13 +41,21 @@ function compile(message: string, language: string): IntlMessageFormat {
 }
 
 function withSelectors(elements: Elements): Elements {
+  const open = { type: LITERAL, value: OPEN }
   return elements.map((element) => {
+    if (element.type === NUMBER) {
+      const options = { [OPEN]: { value: [open] }, other: { value: [element] } }
+      return { type: SELECT, value: element.value, options }
+    }
     if (!('options' in element)) return element
-    const options = Object.entries(element.options).map(([name, option]) => [
-      name,
-      { ...option, value: withSelectors(option.value) },
-    ])
-    const value = element.type === SELECT ? selectorOf(element.value) : element.value
-    return { ...element, value, options: Object.fromEntries(options) }
+    const options = Object.fromEntries(
+      Object.entries(element.options).map(([name, { value }]) => [
+        name,
+        { value: withSelectors(value) },
+      ]),
+    )
+    if (element.type !== PLURAL) return { ...element, value: selectorOf(element.value), options }
+    const value = options.other?.value.map((each) => (each.type === POUND ? open : each)) ?? []
+    return { ...element, options: { ...options, [`=${OPEN}`]: { value } } }
   })
 }

@@ -9,7 +9,7 @@ export const de: Words = {
     'Spiel in deinem Zug eine Aktionskarte und kauf dann eine Karte. Aktionskarten können dir mehr Aktionen und Käufe geben.',
     'Beim Kaufen legst du alles Geld aus deiner Hand aus. Gekauftes kommt auf deine Ablage und nach dem nächsten Mischen ins Spiel.',
     'Am Ende deines Zugs legst du alles ab und ziehst fünf Karten.',
-    'Das Spiel endet, wenn der Stapel „Land“ oder drei beliebige Stapel leer sind. Wer die meisten Punkte hat, gewinnt.',
+    'Das Spiel endet, wenn der Stapel „Land“ oder drei beliebige Stapel leer sind. Wer die meisten Punkte hat, gewinnt, bei Gleichstand, wer weniger Züge hatte.',
   ],
   phase: {
     action:

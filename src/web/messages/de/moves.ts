@@ -17,6 +17,7 @@ export default {
     'Tippe alles Gewünschte an und drücke dann den Knopf',
   'Set it as you like, then press the gold button':
     'Stell es ein und drücke dann den goldenen Knopf',
+  'Choose with a button': 'Wähle mit einer Taste',
   'You can press “{button}”': 'Du kannst „{button}“ drücken',
   'You have only one move': 'Du hast nur einen Zug',
   '{kind, select, card {Tap a lit card} pile {Tap a lit pile} player {Tap a lit player} other {Tap a marked place on the board}}':

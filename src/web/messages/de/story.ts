@@ -1,6 +1,8 @@
 export default {
   'You all win!': 'Ihr gewinnt gemeinsam!',
   'The players win': 'Die Gruppe gewinnt',
+  'Level on points, so the tie-break decided':
+    'Bei gleichen Punkten entschied die Regel für den Gleichstand',
   'No win this time': 'Diesmal kein Sieg',
   'Time ran out, so the clock answered for you':
     'Die Zeit ist um, die Uhr hat für dich geantwortet',

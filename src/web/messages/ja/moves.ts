@@ -15,6 +15,7 @@ export default {
   'What will you do with it?': 'これをどうしますか？',
   'Tap each one that you want, then press the button': '選ぶものをタップしてからボタンを押します',
   'Set it as you like, then press the gold button': '値を決めて金色のボタンを押します',
+  'Choose with a button': 'ボタンで選んでください',
   'You can press “{button}”': '「{button}」を押せます',
   'You have only one move': 'できる手は1つだけです',
   '{kind, select, card {Tap a lit card} pile {Tap a lit pile} player {Tap a lit player} other {Tap a marked place on the board}}':

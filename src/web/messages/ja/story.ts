@@ -1,6 +1,7 @@
 export default {
   'You all win!': '全員の勝ちです！',
   'The players win': 'プレイヤー全員の勝ち',
+  'Level on points, so the tie-break decided': '同点のため、同点時のルールで決まりました',
   'No win this time': '今回は勝利ならず',
   'Time ran out, so the clock answered for you': '時間切れのため自動で回答しました',
   'Time ran out, so the clock answered “{answer}” for you':

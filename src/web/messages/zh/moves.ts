@@ -15,6 +15,7 @@ export default {
   'What will you do with it?': '要怎么处理它？',
   'Tap each one that you want, then press the button': '逐个点选，然后按按钮',
   'Set it as you like, then press the gold button': '调好后按金色按钮',
+  'Choose with a button': '请用按钮选择',
   'You can press “{button}”': '你可以按“{button}”',
   'You have only one move': '你只有一种走法',
   '{kind, select, card {Tap a lit card} pile {Tap a lit pile} player {Tap a lit player} other {Tap a marked place on the board}}':

@@ -1,6 +1,7 @@
 export default {
   'You all win!': '你们共同获胜！',
   'The players win': '玩家共同获胜',
+  'Level on points, so the tie-break decided': '分数相同，按平分规则决出胜负',
   'No win this time': '这次未能获胜',
   'Time ran out, so the clock answered for you': '已超时，系统代你回答',
   'Time ran out, so the clock answered “{answer}” for you': '已超时，系统代你选择了“{answer}”',

@@ -4,6 +4,7 @@ import type { Move } from '../../../engine/state/action.ts'
 import { hasOpenFields, isComposed, openFields } from '../../../engine/state/open-fields.ts'
 import { isRecord } from '../../../engine/utils/json.ts'
 import { isCardPosition } from '../../text/describe.ts'
+import { OPEN } from '../../text/format.ts'
 import { t } from '../../text/language.ts'
 import { enumerated, listedAsAlternatives, title } from '../../text/phrases.ts'
 import type { Wording } from '../../text/wording.ts'
@@ -179,7 +180,7 @@ export function describePurpose(wording: Wording, routes: readonly Route[], at: 
     ([name = '', same]) =>
       wording.message('action', name, sharedFields(wording, same)) ?? ownWords(wording, same),
   )
-  const whole = said.flatMap((text) => (text && !text.includes('…') ? text : []))
+  const whole = said.flatMap((text) => (text && !text.includes(OPEN) ? text : []))
   // Naming some of the purposes would read as if there were no others.
   return whole.length < said.length ? '' : listedAsAlternatives([...new Set(whole)])
 }
@@ -250,7 +251,7 @@ function sharedFields(wording: Wording, routes: readonly Route[]): Record<string
   const shared: Record<string, unknown> = {}
   for (const [field, value] of routes.flatMap((route) => knownFields(wording, route))) {
     const isSame = !(field in shared) || JSON.stringify(shared[field]) === JSON.stringify(value)
-    shared[field] = isSame ? value : '…'
+    shared[field] = isSame ? value : OPEN
   }
   return shared
 }
@@ -259,7 +260,7 @@ function sharedFields(wording: Wording, routes: readonly Route[]): Record<string
 function knownFields(wording: Wording, { action }: Route): Field[] {
   if (!isComposed(action)) return fieldsIn(wording, action.payload)
   const open = openFields(action).map(
-    ({ kind, field }): Field => [field, kind === 'pick' || kind === 'groups' ? ['…'] : '…'],
+    ({ kind, field }): Field => [field, kind === 'pick' || kind === 'groups' ? [OPEN] : OPEN],
   )
   return [...fieldsIn(wording, fixedPayload(action)), ...open]
 }

@@ -56,6 +56,7 @@ function tipOf(
     const step = steps[at]
     return (isMultiChoice(step) ? step.items : [step]).flatMap((choice) => choice?.spot ?? [])
   }
+  const types = new Set(now.routes.flatMap(({ action }) => (action.optional ? [] : action.type)))
   const onTable = fresh.filter((route) => spotsOf(route).length > 0)
   const lines = [...grouped(onTable, (route) => spotsOf(route)[0]?.kind ?? '')].map(
     ([kind, routes]) => {
@@ -64,12 +65,20 @@ function tipOf(
         '{kind, select, card {Tap a lit card} pile {Tap a lit pile} player {Tap a lit player} other {Tap a marked place on the board}}',
         { kind },
       )
-      const why = describePurpose(wording, routes, at)
+      const why = types.size > 1 && describePurpose(wording, routes, at)
       return why && why !== prompt ? t('{move}: {details}', { move: how, details: why }) : how
     },
   )
   // One thing at a time: buttons wait until nothing on the table is new.
-  if (lines.length === 0) return at === 0 ? buttonTip(now, wording, fresh, lessonOf) : undefined
+  if (lines.length === 0) {
+    if (at > 0) return undefined
+    const { buttons, forms } = offersOf(now)
+    const isAllButtons = forms.length === 0 && now.routes.every((each) => !spotsOf(each)[0])
+    if (!isAllButtons || buttons.length < 2) return buttonTip(now, wording, fresh, lessonOf)
+    // Naming one answer to a question would read as advice.
+    const lessons = [...new Set(fresh.map(lessonOf))]
+    return { lines: [t('Choose with a button')], targets: [], buttons: fresh, lessons }
+  }
   return {
     lines,
     targets: [...new Set(onTable.flatMap(spotsOf).flatMap(({ targets }) => targets))],
