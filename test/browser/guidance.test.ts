@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { button, ownHand, SMALL_PHONE } from './browser.ts'
-import { passing, serveMadeUpRoom } from './made-up-room.ts'
+import { passing, serveMadeUpGame, serveMadeUpRoom } from './made-up-room.ts'
 import { expectAccessible, open, playBots, url } from './site.ts'
 
 const TOUCH = { viewport: SMALL_PHONE, hasTouch: true }
@@ -21,6 +21,25 @@ test('a card that cannot be played says why, a tip comes once, and a hint marks 
   await page.reload()
   await button(page, 'Hint').waitFor()
   expect(await page.locator('.move-tip').count()).toBe(0)
+})
+
+test('where all play at once, a tip outlasts a bot’s move', async () => {
+  const seats = passing.room.seats.map((seat, at) => ({ ...seat, bot: at > 0 }))
+  const doc = { ...passing, room: { ...passing.room, seats } }
+  const sync = (seq) => JSON.stringify({ type: 'sync', doc: { ...doc, seq }, events: [], chat: [] })
+  const page = await open('/', TOUCH)
+  await serveMadeUpGame(page)
+  await page.route(/\/made-up\/events/, (route) => route.fulfill({ json: { events: [] } }))
+  let socket
+  await page.routeWebSocket(/\/ws$/, (opened) => {
+    socket = opened
+    socket.send(sync(1))
+  })
+  await page.goto(`${url}/r/made-up`)
+  const tip = await page.locator('.move-tip').textContent()
+  socket.send(sync(2))
+  await page.locator('.stage[data-seq="2"]').waitFor()
+  expect(await page.locator('.move-tip').allTextContents()).toEqual([tip])
 })
 
 test('a tap on another piece changes the choice', async () => {

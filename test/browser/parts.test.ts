@@ -155,6 +155,104 @@ test('a Place wraps each player’s', async () => {
   await expect.poll(() => sent).toEqual(playedDrake)
 })
 
+/** A game in which each of some players has a sheet, and boxes 0, 1, 6 and 12 can be crossed. */
+function sheetGame(count) {
+  const ids = Array.from({ length: count }, (_, at) => `p${at + 1}`)
+  const seats = ids.map((playerId, at) => ({ playerId, name: `Name ${at}`, connected: true }))
+  const players = ids.map((id) => ({ id, name: id, data: {} }))
+  return {
+    ...madeUp,
+    room: { ...madeUp.room, seats },
+    view: { ...madeUp.view, players, zones: {}, variables: { dice: [3, 5] } },
+    legal: [0, 1, 6, 12].map((box) => ({ type: 'CROSS', payload: { box } })),
+  }
+}
+
+async function playSheet(module, count, prepare = () => {}) {
+  const page = await openWith(module)
+  await serveMadeUpRoom(page, { doc: sheetGame(count) })
+  await prepare(page)
+  await page.goto(`${url}/r/made-up`)
+  await page.locator('.sheet [data-lit]').first().waitFor()
+  return page
+}
+
+const box = (page, number) => page.locator('.sheet [role="button"]').nth(number)
+
+test('others’ Places get the width that they need, while the screen has room', async () => {
+  const page = await playSheet('sheetPlace', 4)
+  const margins = await page
+    .locator('.opponents .sheet:visible')
+    .evaluateAll((sheets) =>
+      sheets.map((sheet) => sheet.parentElement.clientWidth - sheet.scrollWidth),
+    )
+  expect(margins.map((margin) => margin >= 0)).toEqual([true, true, true])
+})
+
+test('what a Place adds is folded when there is no room, and opens on a tap', async () => {
+  const page = await playSheet('sheetPlace', 10)
+  expect(await page.locator('.opponents .sheet:visible').count()).toBe(0)
+  expect(await page.locator('.layout').getAttribute('data-folds')).not.toContain('scroll')
+  await button(page, 'Show all players').click()
+  await expect.poll(() => page.locator('.unfolded .sheet:visible').count()).toBe(9)
+})
+
+test.each(['sheetPlace', 'sheetArea'])(
+  '%s is one tab stop, with keys that go by rows',
+  async (module) => {
+    const page = await playSheet(module, 2)
+    expect(await page.locator('.sheet [tabindex="0"]').count()).toBe(1)
+    await box(page, 0).focus()
+    const visited = []
+    for (const key of ['ArrowDown', 'ArrowDown', 'ArrowUp', 'ArrowUp', 'ArrowLeft']) {
+      await page.keyboard.press(key)
+      visited.push(await page.locator(':focus').textContent())
+    }
+    expect(visited).toEqual(['6', '12', '6', '1', '0'])
+  },
+)
+
+test('a tap on a whole move that is not legal says why not', async () => {
+  const asked = []
+  const page = await playSheet('sheetPlace', 2, (page) =>
+    page.route(/why-not$/, (route) => {
+      asked.push(route.request().postData())
+      return route.fulfill({ json: { denial: { code: 'NO', reason: 'the dice make no 3' } } })
+    }),
+  )
+  await box(page, 3).click({ force: true })
+  await page.getByText('The dice make no 3').waitFor()
+  expect(asked).toEqual([expect.stringContaining('{"box":3}')])
+})
+
+test('a whole move is chosen while it is on its way', async () => {
+  const sync = JSON.stringify({ type: 'sync', doc: sheetGame(2), events: [], chat: [] })
+  const page = await playSheet('sheetPlace', 2, (page) =>
+    page.routeWebSocket(/\/ws$/, (socket) => socket.send(sync)),
+  )
+  await box(page, 6).click()
+  await expect.poll(() => box(page, 6).textContent()).toBe('✕')
+  expect(await page.getByText('✕').count()).toBe(1)
+})
+
+test('dice have the colours that the table gives them, and are named by them', async () => {
+  const table = { values: { dice: { colors: ['red', 'sea'] } }, terms: { sea: { color: 'blue' } } }
+  const json = { id: 'made-up', table, boards: {}, words: {} }
+  const page = await playSheet('sheetPlace', 2, (page) =>
+    page.route(/\/api\/games\/made-up/, (route) => route.fulfill({ json })),
+  )
+  const colorOf = (name) => page.getByRole('img', { name }).evaluate((die) => die.style.background)
+  expect(await colorOf('Red 3')).toContain('red')
+  expect(await colorOf('Sea 5')).toContain('blue')
+})
+
+test('a hint marks a whole move’s button', async () => {
+  const page = await play('squares', 'tictactoe')
+  await button(page, 'Hint').click()
+  const hinted = page.locator('.mine[data-hinted]')
+  expect(await hinted.evaluate((it) => getComputedStyle(it).outlineStyle)).toBe('solid')
+})
+
 test('Controls take over one move, and keep the buttons of the others', async () => {
   const { page, sent } = await playCards('controls')
   await button(page, 'Pass').waitFor()

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { button, LAPTOP, SMALL_PHONE, snap } from './browser.ts'
-import { client, expectAccessible, sitAt } from './site.ts'
+import { client, expectAccessible, playBots, sitAt } from './site.ts'
 
 const NAMES = [
   'Annabelle',
@@ -112,3 +112,10 @@ test.each([SMALL_PHONE, LAPTOP])(
     expect((await client.room(roomId)).room.seats).toHaveLength(2)
   },
 )
+
+test('on a phone, the sheet on which a player resigned gives way to the result', async () => {
+  const { page } = await playBots({ game: 'nim', seats: 2 }, { viewport: SMALL_PHONE })
+  for (const name of ['Seats', 'Resign', 'Yes, resign']) await button(page, name).click()
+  await page.getByText('You lost').waitFor()
+  await expect.poll(() => page.locator('.room-sheet:visible').count()).toBe(0)
+})

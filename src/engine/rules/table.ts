@@ -74,6 +74,8 @@ export interface ValueLook {
   readonly icon?: string
   /** `pips` draws a number or a list. `dice` draws a face, a list of faces, or a `{ count, face }`. `text` is shown as it is. A `title` names a player, or several, and is a badge at their place. */
   readonly as?: 'number' | 'pips' | 'dice' | 'text' | 'title'
+  /** The colour of each die in turn, such as `['white', 'red']`: a word of `terms`, or a CSS colour's name. */
+  readonly colors?: readonly string[]
   /** How many pips there is room for. The rest are drawn empty. */
   readonly max?: number
   /** It is left out while it is this number, such as a score of 0 in a game of one round. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useState } from 'preact/hooks'
+import { useEffect, useState } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
 import type { TableModule } from '../site/game-page.ts'
 import { t } from '../text/language.ts'
@@ -31,6 +31,11 @@ export function SidePanel({ visit, game, table, chosen, onChoose }: SidePanelPro
   const isListAbove = useMedia('(min-height: 54rem)') || doc.room.status === 'playing'
   const isListInSheet = !isWide || !isListAbove
   const shown = chosen ?? (isWide ? 'log' : undefined)
+  const isOver = doc.view?.result != null
+  // A player resigns on this sheet, which would then cover the scores.
+  useEffect(() => {
+    if (isOver && !isWide && chosen === 'seats') onChoose(undefined)
+  }, [isOver])
   const unread = useUnread(visit, shown === 'chat')
   const labels: Record<string, string> = {
     log: t('Log'),

@@ -1,42 +1,42 @@
 import type { RefObject } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 
+type Button = HTMLElement | SVGElement
+
 /** Makes the buttons in a container one tab stop, with the arrow keys, Home and End to move among them. */
-export function useArrowKeys<Root extends HTMLElement>(): RefObject<Root | null> {
+export function useArrowKeys<Root extends HTMLElement>(
+  selector = 'button, [role="button"]',
+): RefObject<Root | null> {
   const root = useRef<Root>(null)
   const latest = useRef<EventTarget>(null)
   useLayoutEffect(() => {
     const group = root.current
     if (!group) return
     const stop = new AbortController()
+    const buttons = () =>
+      [...group.querySelectorAll<Button>(selector)].filter(
+        (button) => !button.matches(':disabled') && button.checkVisibility(),
+      )
     const onFocus = ({ target }: FocusEvent) => {
       latest.current = target
-      placeTabStop(group, target)
+      placeTabStop(buttons(), target)
     }
-    placeTabStop(group, latest.current)
+    placeTabStop(buttons(), latest.current)
     group.addEventListener('focusin', onFocus, { signal: stop.signal })
-    group.addEventListener('keydown', (event) => step(group, event), { signal: stop.signal })
+    group.addEventListener('keydown', (event) => step(buttons(), event), { signal: stop.signal })
     return () => stop.abort()
   })
   return root
 }
 
-function buttonsIn(group: HTMLElement): HTMLButtonElement[] {
-  return [...group.querySelectorAll('button')].filter(
-    (button) => !button.disabled && button.checkVisibility(),
-  )
-}
-
 /** Those that can be pressed, or all of them if none can, so that a hand can be read between turns. */
-function stopsIn(group: HTMLElement): HTMLButtonElement[] {
-  const buttons = buttonsIn(group)
+function stopsAmong(buttons: readonly Button[]): readonly Button[] {
   const usable = buttons.filter(({ ariaDisabled }) => ariaDisabled !== 'true')
   return usable.length > 0 ? usable : buttons
 }
 
-function placeTabStop(group: HTMLElement, latest: EventTarget | null): void {
-  const buttons = buttonsIn(group)
-  const stops = stopsIn(group)
+function placeTabStop(buttons: readonly Button[], latest: EventTarget | null): void {
+  const stops = stopsAmong(buttons)
   const stop =
     buttons.find((button) => button === document.activeElement) ??
     stops.find((button) => button === latest) ??
@@ -44,19 +44,19 @@ function placeTabStop(group: HTMLElement, latest: EventTarget | null): void {
   for (const button of buttons) button.tabIndex = button === stop ? 0 : -1
 }
 
-function step(group: HTMLElement, event: KeyboardEvent): void {
+function step(buttons: readonly Button[], event: KeyboardEvent): void {
   if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return
-  const buttons = buttonsIn(group)
-  const at = event.target instanceof HTMLButtonElement ? buttons.indexOf(event.target) : -1
-  if (at < 0) return
-  const stops = stopsIn(group)
+  const from = buttons.find((button) => button === event.target)
+  if (!from) return
+  const at = buttons.indexOf(from)
+  const stops = stopsAmong(buttons)
   const after = stops.find((button) => buttons.indexOf(button) > at) ?? stops[0]
   const before = stops.findLast((button) => buttons.indexOf(button) < at) ?? stops.at(-1)
-  const targets: Record<string, HTMLElement | undefined> = {
+  const targets: Record<string, Button | undefined> = {
     ArrowRight: after,
-    ArrowDown: after,
+    ArrowDown: inNextRow(stops, from, 1) ?? after,
     ArrowLeft: before,
-    ArrowUp: before,
+    ArrowUp: inNextRow(stops, from, -1) ?? before,
     Home: stops[0],
     End: stops.at(-1),
   }
@@ -64,4 +64,21 @@ function step(group: HTMLElement, event: KeyboardEvent): void {
   if (!target) return
   event.preventDefault()
   target.focus()
+}
+
+/** The nearest stop in the row below or above. Only a game's own buttons, which have a `role`, go by rows. */
+function inNextRow(stops: readonly Button[], from: Button, way: 1 | -1): Button | undefined {
+  if (from.role !== 'button') return undefined
+  const start = from.getBoundingClientRect()
+  return stops
+    .map((stop) => {
+      const { x, y } = stop.getBoundingClientRect()
+      return {
+        stop,
+        rows: Math.round(((y - start.y) * way) / start.height),
+        aside: Math.abs(x - start.x),
+      }
+    })
+    .filter(({ rows }) => rows > 0)
+    .sort((a, b) => a.rows - b.rows || a.aside - b.aside)[0]?.stop
 }

@@ -19,7 +19,44 @@ const chessboard = (size) =>
     )
   }
 
+/** A score sheet of three rows, 150 px wide, whose boxes are buttons if it is the reader's. */
+function Sheet({ button, chosen }) {
+  const style = { display: 'grid', gridTemplateColumns: 'repeat(5, 30px)', gridAutoRows: '30px' }
+  return (
+    <div class="sheet" style={style}>
+      {Array.from({ length: 15 }, (_, box) => {
+        const move = { type: 'CROSS', payload: { box } }
+        return (
+          <span key={box} {...button?.(move)}>
+            {chosen?.has(move) ? '✕' : box}
+          </span>
+        )
+      })}
+    </div>
+  )
+}
+
 export const modules = {
+  sheetPlace: {
+    Place: ({ playerId, doc, button, chosen, children }) => (
+      <>
+        {children}
+        <Sheet {...(playerId === doc.you && { button, chosen })} />
+      </>
+    ),
+  },
+  squares: {
+    Board: ({ doc, button }) => (
+      <div>
+        {doc.legal.map((move, at) => (
+          <button key={at} type="button" class="mine" {...button(move)}>
+            {at}
+          </button>
+        ))}
+      </div>
+    ),
+  },
+  sheetArea: { Area: ({ button, chosen }) => <Sheet button={button} chosen={chosen} /> },
   board: { Board: chessboard('100cqmin') },
   smallBoard: { Board: chessboard('120px') },
   wrappedBoard: { Board: ({ children }) => children },

@@ -24,6 +24,8 @@ const MARKET_PILES = 10
 const MARKED_FROM = 4
 /** As many characters as fit two lines on a phone. */
 const MAX_LATEST_LENGTH = 90
+/** The buttons of a game's own `Area`. The default areas and the boards have keys of their own. */
+const OWN_BUTTONS = '[role="button"]:not(.area *, .area-board *)'
 
 /** What a layout draws. */
 export interface LayoutProps {
@@ -43,6 +45,7 @@ export function Layout({ scene, latest, children }: LayoutProps): VNode {
   const isAwaited = doc.legal.some(({ optional }) => !optional)
   const boards = areas.flatMap(({ board }) => board ?? [])
   const root = useFit<HTMLDivElement>(boards.length > 0, others.length)
+  const middle = useArrowKeys<HTMLElement>(OWN_BUTTONS)
   const [open, setOpen] = useState<'players' | 'middle' | 'own'>()
   const hasTableaus = Object.values(scene.table.player?.zones ?? {}).includes('tableau')
   const sideOf = (at: number) => {
@@ -96,7 +99,7 @@ export function Layout({ scene, latest, children }: LayoutProps): VNode {
             {drawOthers()}
             {opener('players', '.opponents, .area[data-minor]')}
           </div>
-          <section class="middle" aria-label={t('Table')}>
+          <section class="middle" aria-label={t('Table')} ref={middle}>
             <Recap scene={scene} />
             {areas.map(drawArea)}
             {opener('middle', '.area')}

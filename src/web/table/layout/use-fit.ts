@@ -1,11 +1,12 @@
 import type { RefObject } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { fitPlaces } from '../own/fit-places.ts'
 import { type Fit, type Fold, type Folding, findFit, foldingsFor } from './foldings.ts'
 
 /** What may scroll on a table that fits in no other way. */
 const SCROLLING_PARTS = '.far, .own, .move-controls'
 /** What a fold may put out of sight. */
-const DETAILS = '.area, .zone, .values > div, .place-facts'
+const DETAILS = '.area, .zone, .values > div, .place-facts, [data-folded]'
 
 /** Gives a table the `--size` and the `data-folds` with which it fits its parent. */
 export function useFit<Root extends HTMLElement>(
@@ -62,6 +63,7 @@ function fit(element: HTMLElement, foldings: readonly Folding[], last?: Fit): Fi
 function fits(element: HTMLElement, folds: readonly Fold[], size: number): boolean {
   if (element.dataset.folds !== folds.join(' ')) element.dataset.folds = folds.join(' ')
   element.style.setProperty('--size', `${size}px`)
+  fitPlaces(element, folds)
   const { clientHeight = 0, clientWidth = 0 } = element.parentElement ?? {}
   return size <= clientWidth / 3.6 && element.offsetHeight <= clientHeight + 1
 }

@@ -87,7 +87,12 @@ function draw(context: DrawContext, name: string, value: unknown, look: ValueLoo
     return {
       kind: 'dice',
       picture: faces.map((face, at) => (
-        <Die key={at} face={face} isCounted={hasCounted(context, face)} />
+        <Die
+          key={at}
+          face={face}
+          color={dieColor(context, look.colors?.[at])}
+          isCounted={hasCounted(context, face)}
+        />
       )),
     }
   }
@@ -157,14 +162,27 @@ function textOf(context: DrawContext, value: unknown, field: string): string {
     .join(', ')
 }
 
-function Die({ face, isCounted }: { face: number; isCounted?: boolean | undefined }): VNode {
+interface DieProps {
+  face: number
+  color?: { hue: string | undefined; name: string } | undefined
+  isCounted?: boolean | undefined
+}
+
+function dieColor({ table, wording }: DrawContext, word: string | undefined): DieProps['color'] {
+  if (word === undefined) return undefined
+  const hue = asColor(own(table.terms ?? {}, word)?.color ?? word)
+  return { hue, name: wording.value(word) }
+}
+
+function Die({ face, color, isCounted }: DieProps): VNode {
   const spots = SPOTS[face]
   return (
     <svg
       class="die"
       viewBox="0 0 40 40"
       role="img"
-      aria-label={String(face)}
+      aria-label={color ? `${color.name} ${face}` : String(face)}
+      style={color?.hue && { background: `color-mix(in srgb, ${color.hue} 62%, #fff)` }}
       aria-description={isCounted ? t('It counted') : undefined}
       data-counted={isCounted}
     >

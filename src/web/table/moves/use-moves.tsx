@@ -68,7 +68,11 @@ export interface Moves
   readonly sheet: VNode | undefined
   readonly hint: Hint<Move>
   readonly isBusy: boolean
+  /** The move that is on its way, until the table shows what it did. */
+  readonly pending: Move | undefined
   play(move: Move): void
+  /** Says why a whole move is not legal. */
+  explainMove(move: Move): void
   cancel(): void
 }
 
@@ -86,12 +90,19 @@ interface MoveInProgress {
   hint?: Move | undefined
   /** The sheet that last opened by itself. Once it is closed, it stays so. */
   opened?: string | undefined
+  /** How many moves have been sent. */
+  count: number
   /**
-   * While a move awaits its answer: the document it was made in, the predicted one, and the
+   * While a move awaits its answer: the move, the document it was made in, the predicted one, and the
    * controls shown.
    */
   sent?:
-    | { readonly doc: TableDocument; readonly guess: TableDocument; readonly shown: Narrowed }
+    | {
+        readonly move: Move
+        readonly doc: TableDocument
+        readonly guess: TableDocument
+        readonly shown: Narrowed
+      }
     | undefined
 }
 
@@ -109,6 +120,7 @@ export function useMoves(
   const [inProgress] = useState<MoveInProgress>(() => ({
     draft: NO_DRAFT,
     entries: {},
+    count: 0,
     ...loadDraft(doc),
   }))
   const [, redraw] = useState<object>()
@@ -137,7 +149,8 @@ export function useMoves(
       now.routes.some(({ action }) => action.type === move.type && action.range) &&
       choices.some(({ spot }) => spot?.kind === 'space')
     const spots = choices.some(isTurn) || isCounted ? [] : choices.flatMap(({ spot }) => spot ?? [])
-    inProgress.sent = { doc, guess: predict(doc, move.type, spots), shown: now }
+    inProgress.count++
+    inProgress.sent = { move, doc, guess: predict(doc, move.type, spots), shown: now }
     redraw({})
     let isAccepted = false
     try {
@@ -196,7 +209,7 @@ export function useMoves(
         (turning ? t('Tap it to rotate it, or place it') : plainPrompt(shown)))
       : describeTurn(doc)
   const whyNot = useWhyNot(props, layout, now)
-  const tip = useTip(props, shown, wording, prompt)
+  const tip = useTip(props, shown, wording, prompt, inProgress.count)
   const refusal = useContext(Refusal)
   const named = inProgress.isRefused && !inProgress.sent ? (refusal?.named ?? []) : []
   useMarks('data-pointed', hinted ? [] : (tip?.targets ?? []))
@@ -252,6 +265,8 @@ export function useMoves(
       return move && describeMove(wording, move)
     },
     isBusy: inProgress.sent !== undefined,
+    pending: isPlayed ? undefined : inProgress.sent?.move,
+    explainMove: whyNot.explainMove,
     hint: advice,
     play: (move) => void send(move),
     cancel: () => advance(NO_DRAFT),

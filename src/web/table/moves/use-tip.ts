@@ -1,5 +1,5 @@
 // Against bots, each thing that a player is asked to do is pointed out the first time.
-import { useLayoutEffect, useMemo } from 'preact/hooks'
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
 import { load, save } from '../../session/storage.ts'
 import type { TableProps } from '../../site/game-page.ts'
 import { t } from '../../text/language.ts'
@@ -27,14 +27,20 @@ export function useTip(
   now: Narrowed,
   wording: Wording,
   prompt: string,
+  movesSent: number,
 ): Tip | undefined {
   const key = `taught:${doc.room.game}`
-  const tip = useMemo(
-    () => hint && tipOf(now, wording, prompt, load<string[]>(key) ?? []),
-    [doc.seq, now.draft.taken.length, hint === undefined],
-  )
+  const before = useRef<{ moment: string; taught: readonly string[] }>(undefined)
+  const tip = useMemo(() => {
+    if (!hint) return undefined
+    // Where all play at once, a bot's move must not take a tip away before it is read.
+    const moment = [doc.view.turn, movesSent, now.draft.taken.length].join()
+    if (before.current?.moment !== moment)
+      before.current = { moment, taught: load<string[]>(key) ?? [] }
+    return tipOf(now, wording, prompt, before.current.taught)
+  }, [doc.seq, now.draft.taken.length, hint === undefined])
   useLayoutEffect(() => {
-    if (tip) save(key, [...(load<string[]>(key) ?? []), ...tip.lessons])
+    if (tip) save(key, [...new Set([...(load<string[]>(key) ?? []), ...tip.lessons])])
   }, [tip])
   return tip
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks'
+import type { Move } from '../../../engine/state/action.ts'
 import type { TableProps } from '../../site/game-page.ts'
 import { t } from '../../text/language.ts'
 import { capitalize } from '../../text/phrases.ts'
@@ -11,10 +12,11 @@ const SHOWN_MS = 5000
 /** Each counts against the seat's rate limit. */
 const MAX_PROBES = 2
 
-/** Why the last tap was no move, and the function that finds that out. */
+/** Why the last tap was no move, and the functions that find that out. */
 interface WhyNot {
   readonly reason: string | undefined
   explain(targets: readonly Target[], isSpace?: boolean): boolean
+  explainMove(move: Move): void
 }
 
 /** Says for a few seconds why something cannot be played, in the rules' words if they have any. */
@@ -35,8 +37,16 @@ export function useWhyNot(
     return () => clearTimeout(timer)
   }, [said])
 
+  const isAwaited = doc.legal.some(({ optional }) => !optional)
+
+  async function ask(moves: readonly Move[]): Promise<void> {
+    let reason: string | undefined
+    for (const move of moves.slice(0, MAX_PROBES)) reason ??= await whyNot?.(move)
+    setSaid({ moment, reason: capitalize(reason ?? t('That cannot be chosen now')) })
+  }
+
   function explain(targets: readonly Target[], isSpace = false): boolean {
-    if (!doc.legal.some(({ optional }) => !optional)) return false
+    if (!isAwaited) return false
     const probesOf = (patterns: Map<string, Pattern>) =>
       [...patterns.values()]
         .filter(({ choice }) => (choice.spot?.kind === 'space') === isSpace)
@@ -49,15 +59,15 @@ export function useWhyNot(
     const known = new Map([...declaredPatterns(doc, layout?.table?.moves), ...earlier])
     const closed = open.length === 0 && at === 0 ? probesOf(known) : []
     const asked = [...open, ...closed].filter(({ isLast }) => isLast || (!open[0] && !isSpace))
-
-    async function ask(): Promise<void> {
-      let reason: string | undefined
-      for (const { move } of asked.slice(0, MAX_PROBES)) reason ??= await whyNot?.(move)
-      setSaid({ moment, reason: capitalize(reason ?? t('That cannot be chosen now')) })
-    }
     if (open.length + closed.length === 0) return false
-    void ask()
+    void ask(asked.map(({ move }) => move))
     return true
   }
-  return { reason: said?.moment === moment ? said.reason : undefined, explain }
+  return {
+    reason: said?.moment === moment ? said.reason : undefined,
+    explain,
+    explainMove(move) {
+      if (isAwaited) void ask([move])
+    },
+  }
 }

@@ -41,7 +41,7 @@ export interface Picker<Game extends GameDefinition = GameDefinition> {
   readonly words: TableWords
   /** What can be chosen next. Nothing is lit for a spectator, in a replay, or while a move is on its way. */
   readonly lit: Things<Game>
-  /** What has been chosen for this move so far. */
+  /** What has been chosen for this move so far. A whole move is chosen while it is on its way. */
   readonly chosen: Things<Game>
   /** The ids of the spaces and zones that the last move changed. */
   readonly changed: ReadonlySet<string>

@@ -44,7 +44,9 @@ export interface ButtonProps {
 interface Moves {
   readonly hint: { readonly move: Move | undefined }
   readonly isBusy: boolean
+  readonly pending: Move | undefined
   play(move: Move): void
+  explainMove(move: Move): void
 }
 
 const isMove = (thing: Thing): thing is Move => typeof thing !== 'string' && 'type' in thing
@@ -64,13 +66,17 @@ export class ThingIndex {
     this.#scene = scene
     this.#moves = moves
     this.lit = this.#among(scene.lit, (move) => !moves.isBusy && this.#isLegal(move))
-    this.chosen = this.#among(scene.chosen, () => false)
+    this.chosen = this.#among(
+      scene.chosen,
+      (move) => !!moves.pending && moveKey(move) === moveKey(moves.pending),
+    )
   }
 
   /** Taps a thing or makes a move, if it can be chosen. Otherwise the table may say why not. */
   choose(thing: Thing): void {
     if (isMove(thing)) {
       if (this.lit.has(thing)) this.#moves.play(thing)
+      else if (!this.#moves.isBusy) this.#moves.explainMove(thing)
       return
     }
     const target = this.#active(thing)
@@ -89,7 +95,7 @@ export class ThingIndex {
       tabindex: 0,
       'aria-label': isMove(thing) ? describeMove(this.#scene.wording, thing) : this.#nameOf(thing),
       'aria-disabled': isMove(thing) ? !isLit : this.#active(thing) === undefined,
-      'aria-pressed': isChosen || undefined,
+      'aria-pressed': (isChosen && !isMove(thing)) || undefined,
       'data-lit': isLit || undefined,
       // The move picker marks the hint's targets itself.
       'data-hinted': (hinted && key === moveKey(hinted)) || undefined,
