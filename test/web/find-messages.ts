@@ -14,6 +14,9 @@ export function sourcesIn(folder) {
     .map((name) => join(folder, name))
 }
 
+const programOf = (file, source = readFileSync(file, 'utf8')) =>
+  parseAst(source, { lang: file.endsWith('x') ? 'tsx' : 'ts' })
+
 function* nodesOf(node) {
   if (typeof node?.type === 'string') yield node
   for (const child of Object.values(node ?? {})) {
@@ -26,7 +29,7 @@ function* nodesOf(node) {
  * `folder` is the one whose `messages` it is looked up in first.
  */
 export function callsIn(file, source = readFileSync(file, 'utf8')) {
-  const program = parseAst(source, { lang: file.endsWith('x') ? 'tsx' : 'ts' })
+  const program = programOf(file, source)
   const from = program.body.find(({ specifiers }) =>
     specifiers?.some(({ local }) => local.name === 't'),
   )?.source?.value
@@ -43,6 +46,19 @@ export function callsIn(file, source = readFileSync(file, 'utf8')) {
       place: `${relative(ROOT, file)}:${source.slice(0, start).split('\n').length}`,
     }
   })
+}
+
+/** Some modules of the page, and those of the page that they load at once. */
+export function loadedWith(files) {
+  const found = new Set(files)
+  for (const file of found) {
+    for (const { source, importKind, exportKind } of programOf(file).body) {
+      const isCode = /^\..*\.tsx?$/.test(source?.value) && (importKind ?? exportKind) !== 'type'
+      const imported = isCode && resolve(dirname(file), source.value)
+      if (isCode && imported.startsWith(WEB)) found.add(imported)
+    }
+  }
+  return [...found]
 }
 
 const [LITERAL, POUND] = [0, 7]

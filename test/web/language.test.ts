@@ -3,18 +3,25 @@ import { DeckletError } from '../../src/client/index.ts'
 import { timeLeft } from '../../src/web/room/time-left.ts'
 import { describeDenial } from '../../src/web/text/denials.ts'
 import { messageOf } from '../../src/web/text/failures.ts'
-import { language, languages, startLanguage, t } from '../../src/web/text/language.ts'
+import {
+  language,
+  languages,
+  loadMoreMessages,
+  startLanguage,
+  t,
+} from '../../src/web/text/language.ts'
 import { withDistinctNames } from '../../src/web/text/names.ts'
 import { makeNumber, parseNumber } from '../../src/web/text/numbers.ts'
 import { Wording } from '../../src/web/text/wording.ts'
 
 const reportError = vi.fn()
 
-function browseIn(tags, added) {
+async function browseIn(tags, added) {
   vi.stubGlobal('navigator', { languages: tags })
   vi.stubGlobal('document', { documentElement: {} })
   vi.stubGlobal('reportError', reportError)
-  return startLanguage(added)
+  await startLanguage(added)
+  await loadMoreMessages()
 }
 
 afterEach(async () => {

@@ -4,7 +4,15 @@ import { describe, expect, test } from 'vitest'
 import { gameInfo } from '../../src/engine/details/game-details.ts'
 import { CAUSES } from '../../src/games/diplomacy/index.ts'
 import { hosted } from '../../src/games/hosted.ts'
-import { callsIn, faultsOf, ROOT, sourcesIn, syntaxFault, WEB } from './find-messages.ts'
+import {
+  callsIn,
+  faultsOf,
+  loadedWith,
+  ROOT,
+  sourcesIn,
+  syntaxFault,
+  WEB,
+} from './find-messages.ts'
 
 const LANGUAGES = ['de', 'ja', 'zh']
 /** These hand on the message that they were given. */
@@ -22,6 +30,11 @@ const calls = [WEB, ...tables]
   .flatMap((file) => callsIn(file))
   .flatMap(withCauses)
 const literals = calls.filter(({ english }) => english !== undefined)
+const homeFiles = new Set(
+  loadedWith([join(WEB, 'main.tsx'), ...sourcesIn(join(WEB, 'home'))]).map((file) =>
+    relative(ROOT, file),
+  ),
+)
 const load = async (file) => (existsSync(file) ? (await import(file)).default : {})
 /** One fault a line, so that a failure lists them all. */
 const expectNone = (faults) => expect([...new Set(faults)].join('\n')).toBe('')
@@ -55,7 +68,7 @@ test('every message is a literal, so that it can be found', () => {
 describe.each(LANGUAGES)('the site in %s', async (language) => {
   const catalogOf = (folder) => join(folder, 'messages', `${language}.ts`)
   const first = await load(catalogOf(WEB))
-  const site = { ...first, ...(await load(join(WEB, 'messages', language, 'tools.ts'))) }
+  const site = { ...first, ...(await load(join(WEB, 'messages', language, 'later.ts'))) }
   const catalogs = await Promise.all(
     [
       ...sourcesIn(join(WEB, 'messages', language)).map((file) => ({ folder: WEB, file })),
@@ -81,9 +94,9 @@ describe.each(LANGUAGES)('the site in %s', async (language) => {
   })
 
   test("has the home page's messages among those that load first", () => {
+    expect(homeFiles).toContain('src/web/text/failures.ts')
     const late = literals.filter(
-      ({ place, english }) =>
-        /^src\/web\/(home|site|ui|text)\//.test(place) && !Object.hasOwn(first, english),
+      ({ place, english }) => homeFiles.has(place.split(':')[0]) && !Object.hasOwn(first, english),
     )
     expectNone(late.map(({ place, english }) => `${place} must not wait for: ${english}`))
   })

@@ -25,11 +25,11 @@ const BUILT_IN: Readonly<Record<string, { name: string; load(): Promise<{ defaul
     zh: { name: '简体中文', load: () => import('../messages/zh.ts') },
   }
 
-/** The messages of replays and the inspector, which would weigh on the home page. */
-const TOOLS: Readonly<Record<string, () => Promise<{ default: Messages }>>> = {
-  de: () => import('../messages/de/tools.ts'),
-  ja: () => import('../messages/ja/tools.ts'),
-  zh: () => import('../messages/zh/tools.ts'),
+/** The messages of rooms, tables, replays and the inspector, which would weigh on the home page. */
+const LATER: Readonly<Record<string, () => Promise<{ default: Messages }>>> = {
+  de: () => import('../messages/de/later.ts'),
+  ja: () => import('../messages/ja/later.ts'),
+  zh: () => import('../messages/zh/later.ts'),
 }
 
 let current = 'en'
@@ -100,7 +100,7 @@ export async function startLanguage(added: Readonly<Record<string, Language>> = 
 
 /** Adds the messages that only the screens beyond the home page need. */
 export async function loadMoreMessages(): Promise<void> {
-  const more = await TOOLS[catalogLanguage(current)]?.().catch(reportError)
+  const more = await LATER[catalogLanguage(current)]?.().catch(reportError)
   messages = { ...messages, ...more?.default }
 }
 

@@ -17,8 +17,4 @@ export default {
   '{space}, by {things}': '{space}, bei {things}',
   '{thing}, turned {turn}×': '{thing}, {turn}× gedreht',
   '{thing}, {spot}': '{thing}, {spot}',
-  '{way, select, north {north} northeast {north-east} east {east} southeast {south-east} south {south} southwest {south-west} west {west} northwest {north-west} other {centre}}':
-    '{way, select, north {Nord} northeast {Nordost} east {Ost} southeast {Südost} south {Süd} southwest {Südwest} west {West} northwest {Nordwest} other {Mitte}}',
-  '{sort, select, corner {{cell}, {way} corner} other {{cell}, {way} edge}}':
-    '{sort, select, corner {{cell}, {way}ecke} other {{cell}, {way}kante}}',
 }

@@ -66,7 +66,6 @@ export default {
   'Trade with {name}: give {give}, get {want}':
     'Mit {name} tauschen: {give} geben, {want} bekommen',
   'Offer {name} {give} for {want}': '{name} {give} für {want} anbieten',
-  nothing: 'nichts',
   'At least {goods}': 'Mindestens {goods}',
   'Offer {give} for {want}': '{give} für {want} anbieten',
   'Game log': 'Spielverlauf',

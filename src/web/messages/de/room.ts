@@ -69,14 +69,11 @@ export default {
   'Watch the rematch': 'Revanche ansehen',
   Replay: 'Replay',
   'New game': 'Neues Spiel',
-  'Your turn': 'Du bist dran',
   Room: 'Raum',
-  'Try again': 'Erneut versuchen',
   'Finding your table…': 'Dein Tisch wird gesucht …',
   'Connection lost. Reconnecting…': 'Verbindung verloren. Neuer Versuch …',
   'Move refused. {reason}': 'Zug abgelehnt. {reason}',
   'This room': 'Dieser Raum',
-  'How to play': 'So wird gespielt',
   'On your turn, the table offers every move that the rules allow.':
     'Wenn du dran bist, bietet dir der Tisch jeden erlaubten Zug an.',
   Terms: 'Einstellungen',
@@ -95,7 +92,6 @@ export default {
   'Free seat': 'Freier Platz',
   Log: 'Verlauf',
   Rules: 'Regeln',
-  Seats: 'Plätze',
   'You are watching this game.': 'Du schaust bei diesem Spiel zu.',
   'Chat, {count} unread': 'Chat, {count} ungelesen',
   Close: 'Schließen',
@@ -120,8 +116,6 @@ export default {
   'Second tap ignored': 'Zweites Tippen ignoriert',
   Undo: 'Zurücknehmen',
   'Checking that everyone is here…': 'Es wird geprüft, ob alle da sind …',
-  'Waiting for {count, plural, one {# more player} other {# more players}}':
-    '{count, plural, one {Es fehlt noch # Person} other {Es fehlen noch # Personen}}',
   'The others have gone, and may not come back for a rematch.':
     'Die anderen sind gegangen und kommen vielleicht nicht zur Revanche zurück.',
   'Nobody else is looking for this game just now.': 'Gerade sucht sonst niemand nach diesem Spiel.',

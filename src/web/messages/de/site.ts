@@ -94,4 +94,9 @@ export default {
   'The game was given up': 'Das Spiel wurde abgebrochen',
   'No opponent is left': 'Kein Gegner ist mehr übrig',
   'Nobody is left': 'Niemand ist mehr übrig',
+  nothing: 'nichts',
+  '{way, select, north {north} northeast {north-east} east {east} southeast {south-east} south {south} southwest {south-west} west {west} northwest {north-west} other {centre}}':
+    '{way, select, north {Nord} northeast {Nordost} east {Ost} southeast {Südost} south {Süd} southwest {Südwest} west {West} northwest {Nordwest} other {Mitte}}',
+  '{sort, select, corner {{cell}, {way} corner} other {{cell}, {way} edge}}':
+    '{sort, select, corner {{cell}, {way}ecke} other {{cell}, {way}kante}}',
 }

@@ -16,7 +16,6 @@ export default {
   '↻ clockwise': '↻ im Uhrzeigersinn',
   '↺ anticlockwise': '↺ gegen den Uhrzeigersinn',
   'Show all players': 'Alle Mitspieler zeigen',
-  'Show more': 'Mehr anzeigen',
   'Your left': 'Links von dir',
   'Your right': 'Rechts von dir',
   '(to move)': '(am Zug)',

@@ -17,8 +17,4 @@ export default {
   '{space}, by {things}': '{space}（{things}の隣）',
   '{thing}, turned {turn}×': '{thing}（{turn}回回転）',
   '{thing}, {spot}': '{thing}・{spot}',
-  '{way, select, north {north} northeast {north-east} east {east} southeast {south-east} south {south} southwest {south-west} west {west} northwest {north-west} other {centre}}':
-    '{way, select, north {北} northeast {北東} east {東} southeast {南東} south {南} southwest {南西} west {西} northwest {北西} other {中央}}',
-  '{sort, select, corner {{cell}, {way} corner} other {{cell}, {way} edge}}':
-    '{sort, select, corner {{cell}の{way}の角} other {{cell}の{way}の辺}}',
 }

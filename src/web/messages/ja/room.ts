@@ -69,14 +69,11 @@ export default {
   'Watch the rematch': '再戦を観戦',
   Replay: 'リプレイ',
   'New game': '新しいゲーム',
-  'Your turn': 'あなたの番です',
   Room: 'ルーム',
-  'Try again': '再試行',
   'Finding your table…': 'テーブルを探しています…',
   'Connection lost. Reconnecting…': '接続が切れました。再接続中…',
   'Move refused. {reason}': 'その手は無効です。{reason}',
   'This room': 'このルーム',
-  'How to play': '遊び方',
   'On your turn, the table offers every move that the rules allow.':
     'あなたの番になると、ルール上可能な手がすべて表示されます。',
   Terms: 'ルーム設定',
@@ -94,7 +91,6 @@ export default {
   'Free seat': '空席',
   Log: 'ログ',
   Rules: 'ルール',
-  Seats: '座席',
   'You are watching this game.': 'このゲームを観戦しています。',
   'Chat, {count} unread': 'チャット、未読{count}件',
   Close: '閉じる',
@@ -118,8 +114,6 @@ export default {
   'Second tap ignored': '2回目のタップは無視されました',
   Undo: '取り消す',
   'Checking that everyone is here…': '全員がそろっているか確認しています…',
-  'Waiting for {count, plural, one {# more player} other {# more players}}':
-    '{count, plural, other {あと#人を待っています}}',
   'The others have gone, and may not come back for a rematch.':
     'ほかの人は退出しました。再戦には戻らないかもしれません。',
   'Nobody else is looking for this game just now.': '今このゲームの相手を探している人はいません。',

@@ -92,4 +92,9 @@ export default {
   'The game was given up': 'ゲームは途中で放棄されました',
   'No opponent is left': '相手はもう残っていません',
   'Nobody is left': '誰も残っていません',
+  nothing: 'なし',
+  '{way, select, north {north} northeast {north-east} east {east} southeast {south-east} south {south} southwest {south-west} west {west} northwest {north-west} other {centre}}':
+    '{way, select, north {北} northeast {北東} east {東} southeast {南東} south {南} southwest {南西} west {西} northwest {北西} other {中央}}',
+  '{sort, select, corner {{cell}, {way} corner} other {{cell}, {way} edge}}':
+    '{sort, select, corner {{cell}の{way}の角} other {{cell}の{way}の辺}}',
 }

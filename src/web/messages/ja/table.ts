@@ -15,7 +15,6 @@ export default {
   '↻ clockwise': '↻ 時計回り',
   '↺ anticlockwise': '↺ 反時計回り',
   'Show all players': '全員を表示',
-  'Show more': 'もっと見る',
   'Your left': '左隣',
   'Your right': '右隣',
   '(to move)': '（手番）',

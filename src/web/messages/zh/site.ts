@@ -87,4 +87,9 @@ export default {
   'The game was given up': '对局已被放弃',
   'No opponent is left': '已没有对手',
   'Nobody is left': '所有人都已出局',
+  nothing: '无',
+  '{way, select, north {north} northeast {north-east} east {east} southeast {south-east} south {south} southwest {south-west} west {west} northwest {north-west} other {centre}}':
+    '{way, select, north {北} northeast {东北} east {东} southeast {东南} south {南} southwest {西南} west {西} northwest {西北} other {中央}}',
+  '{sort, select, corner {{cell}, {way} corner} other {{cell}, {way} edge}}':
+    '{sort, select, corner {{cell}的{way}角} other {{cell}的{way}边}}',
 }

@@ -15,7 +15,6 @@ export default {
   '↻ clockwise': '↻ 顺时针',
   '↺ anticlockwise': '↺ 逆时针',
   'Show all players': '显示所有玩家',
-  'Show more': '显示更多',
   'Your left': '左邻',
   'Your right': '右邻',
   '(to move)': '（行动中）',
