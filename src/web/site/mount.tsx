@@ -13,7 +13,11 @@ import '../styles/base.css'
 import '../styles/pages.css'
 import '../styles/table.css'
 import '../styles/cards.css'
+import '../styles/zones.css'
+import '../styles/reader.css'
 import '../styles/layout.css'
+import '../styles/values.css'
+import '../styles/stage-sizes.css'
 import '../styles/folds.css'
 
 // Zod tries `new Function` as it builds a game's schemas, which the page's policy would report as
