@@ -31,7 +31,7 @@ const SHORT = {
 
 const OFFERED = `.stage :is(
   [data-lit]:not([aria-pressed="true"]),
-  .board-space[aria-disabled="false"]:not([aria-pressed="true"]),
+  .board-space[aria-disabled="false"]:not([aria-pressed="true"], [data-alternative]),
   .move-controls > button:enabled:not(.optional, .move-cancel, [aria-pressed="true"]),
   .move-form [type="submit"])`
 
@@ -44,8 +44,10 @@ function look([offered, share]) {
   // biome-ignore lint/performance/useDomNodeTextContent: only what is shown counts
   faults.push(...(document.body.innerText.match(ids) ?? []))
   const all = document.querySelectorAll(offered)
-  // A finger's tap on a crowded board is played once it is confirmed.
-  const offer = document.querySelector('.board-confirm') ?? all[Math.floor(share * all.length)]
+  // A finger's tap on a crowded board, or on a card to read first, is played once it is confirmed.
+  const offer =
+    document.querySelector('.board-confirm, .reader .primary') ??
+    all[Math.floor(share * all.length)]
   if (!offer) return { faults, isOver: document.querySelector('.result') !== null }
   const { left, top, width, height } = offer.getBoundingClientRect()
   const shares = [0.5, 0.3, 0.12, 0.7, 0.88]

@@ -98,6 +98,9 @@ export function Spaces(props: SpacesProps): JSX.Element {
             style={boxOf(button, button, unit)}
             tabIndex={button === tabStop ? 0 : -1}
             data-target={target}
+            data-alternative={
+              (!scene.lit.has(target) && scene.alternatives?.has(target)) || undefined
+            }
             data-moves={spot === undefined ? target : undefined}
             data-sort={spot === undefined ? (space.outline ? 'region' : space.sort) : 'spot'}
             aria-label={describeButton(scene, button, prefix)}
