@@ -1,5 +1,5 @@
 import { type ComponentChildren, type Context, createContext, type VNode } from 'preact'
-import { useEffect, useRef, useState } from 'preact/hooks'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { t } from '../../text/language.ts'
 import type { Scene, Target } from '../scene.ts'
 import { CardPicture } from './card-picture.tsx'
@@ -56,7 +56,7 @@ function EnlargedCard({ context, slot: first, move, onClose }: EnlargedCardProps
   const dialog = useRef<HTMLDialogElement>(null)
   const isPressed = useRef(false)
   const [slot, setSlot] = useState(first)
-  useEffect(() => dialog.current?.showModal(), [])
+  useLayoutEffect(() => dialog.current?.showModal(), [])
   const face = slot.card && faceOf(context, slot.card)
   const notes = notesOn(context, slot.zoneId, slot.index)
   const slots = slotsOf(context, slot.zoneId)
