@@ -125,6 +125,19 @@ describe('the rate limits', () => {
     expect((await ann.act(ADD)).body).toMatchObject({ type: 'ack', seq: 1 })
   })
 
+  test("asking why not needs the seat's token, and shares that seat's limit", async () => {
+    const { roomId, players } = await table({ game: 'counter' })
+    const [ann, bob] = players
+    const [stranger] = (await table({ game: 'counter' })).players
+    const askWith = (token) => api(`/rooms/${roomId}/why-not`, { token, body: { action: FLY } })
+    for (const token of [undefined, 'made-up', stranger.token])
+      expect(failure(await askWith(token))).toEqual([401, 'BAD_TOKEN'])
+    expect(await statuses(BURST, () => askWith(ann.token))).toEqual(Array(BURST).fill(200))
+    expect(failure(await askWith(ann.token))).toEqual([429, 'RATE_LIMITED'])
+    expect(failure(await ann.act(ADD))).toEqual([429, 'RATE_LIMITED'])
+    expect((await askWith(bob.token)).body.denial.code).toBe('UNKNOWN_ACTION')
+  })
+
   test('roomsPerMinute is for an address, and says when to retry', async () => {
     expect(await statuses(3, () => createFrom('192.0.2.1'))).toEqual([201, 201, 201])
     const refused = await createFrom('192.0.2.1')
