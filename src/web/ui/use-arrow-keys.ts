@@ -1,32 +1,18 @@
 import type { RefObject } from 'preact'
-import { useLayoutEffect, useRef } from 'preact/hooks'
-
-type Button = HTMLElement | SVGElement
+import { type Button, useTabStop } from './use-tab-stop.ts'
 
 /** Makes the buttons in a container one tab stop, with the arrow keys, Home and End to move among them. */
 export function useArrowKeys<Root extends HTMLElement>(
   selector = 'button, [role="button"]',
 ): RefObject<Root | null> {
-  const root = useRef<Root>(null)
-  const latest = useRef<EventTarget>(null)
-  useLayoutEffect(() => {
-    const group = root.current
-    if (!group) return
-    const stop = new AbortController()
-    const buttons = () =>
+  return useTabStop<Root>({
+    buttonsIn: (group) =>
       [...group.querySelectorAll<Button>(selector)].filter(
         (button) => !button.matches(':disabled') && button.checkVisibility(),
-      )
-    const onFocus = ({ target }: FocusEvent) => {
-      latest.current = target
-      placeTabStop(buttons(), target)
-    }
-    placeTabStop(buttons(), latest.current)
-    group.addEventListener('focusin', onFocus, { signal: stop.signal })
-    group.addEventListener('keydown', (event) => step(buttons(), event), { signal: stop.signal })
-    return () => stop.abort()
+      ),
+    stopAmong: tabStopAmong,
+    onKey: step,
   })
-  return root
 }
 
 /** Those that can be pressed, or all of them if none can, so that a hand can be read between turns. */
@@ -35,13 +21,13 @@ function stopsAmong(buttons: readonly Button[]): readonly Button[] {
   return usable.length > 0 ? usable : buttons
 }
 
-function placeTabStop(buttons: readonly Button[], latest: EventTarget | null): void {
+function tabStopAmong(buttons: readonly Button[], latest: EventTarget | null): Button | undefined {
   const stops = stopsAmong(buttons)
-  const stop =
+  return (
     buttons.find((button) => button === document.activeElement) ??
     stops.find((button) => button === latest) ??
     stops[0]
-  for (const button of buttons) button.tabIndex = button === stop ? 0 : -1
+  )
 }
 
 function step(buttons: readonly Button[], event: KeyboardEvent): void {

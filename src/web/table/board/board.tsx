@@ -316,8 +316,7 @@ function piecesOn(
   return placePieces(space, others.toSpliced(at, 0, { ...ghost.card, id: GHOST }), table, layout)
 }
 
-/** The buttons that zoom a board. */
-export function useLayout(
+function useLayout(
   { scene: { doc }, shape, look }: BoardProps,
   { width, height }: Size,
 ): BoardLayout {

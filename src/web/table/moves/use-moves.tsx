@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { Move } from '../../../engine/state/action.ts'
-import { hasOpenFields, isComposed } from '../../../engine/state/open-fields.ts'
+import { hasOpenFields } from '../../../engine/state/open-fields.ts'
 import { own } from '../../../engine/utils/json.ts'
 import type { TableDocument, TableProps } from '../../site/game-page.ts'
 import { describeTurn } from '../../text/describe.ts'
@@ -14,12 +14,13 @@ import { isTurn, onTiles } from '../board/tile-routes.ts'
 import { type Hint, useHint } from '../parts/hint.tsx'
 import { Refusal } from '../parts/refusal.ts'
 import type { Scene, Target } from '../scene.ts'
-import { type Entries, entriesFor } from './compose/entries.ts'
+import type { Entries } from './compose/entries.ts'
 import { Sheet } from './compose/sheet.tsx'
 import { type Spread, spreadOf } from './compose/spread.ts'
 import { SpreadForm } from './compose/spread-form.tsx'
 import { Controls } from './controls.tsx'
-import { type Hinted, hintedIn, hintedTargets } from './hinted.ts'
+import { hintedIn, hintedTargets } from './hinted.ts'
+import { followHint, type MoveInProgress, openOnlySheet } from './move-in-progress.ts'
 import { describeMove, fieldPrompt, plainPrompt } from './move-words.ts'
 import {
   choicesOf,
@@ -30,7 +31,6 @@ import {
   type Narrowed,
   NO_DRAFT,
   narrow,
-  onlySheet,
   sheetRoutes,
   tappableTargets,
   tapped,
@@ -39,7 +39,7 @@ import { changedZones, predict } from './predict.ts'
 import { type Route, routesOf } from './routes.ts'
 import { loadDraft, saveDraft } from './saved-draft.ts'
 import { spotFinder, type TableDetails } from './targets.ts'
-import { isTrading, reversedOffer } from './trades.ts'
+import { isTrading } from './trades.ts'
 import { useMarks } from './use-marks.ts'
 import { useTip } from './use-tip.ts'
 import { useWhyNot } from './use-why-not.ts'
@@ -74,36 +74,6 @@ export interface Moves
   /** Says why a whole move is not legal. */
   explainMove(move: Move): void
   cancel(): void
-}
-
-/** Kept in a ref and not in state, since the two taps of a drag come with no render between them. */
-interface MoveInProgress {
-  draft: Draft
-  entries: Entries
-  /** The turn in which a ghost was last shown. */
-  turn?: unknown
-  /** The space of a spread that was last tapped. */
-  space?: string
-  /** Whether the draft is that of a move which was refused. */
-  isRefused?: boolean
-  /** The hint that the draft was last set for. */
-  hint?: Move | undefined
-  /** The sheet that last opened by itself. Once it is closed, it stays so. */
-  opened?: string | undefined
-  /** How many moves have been sent. */
-  count: number
-  /**
-   * While a move awaits its answer: the move, the document it was made in, the predicted one, and the
-   * controls shown.
-   */
-  sent?:
-    | {
-        readonly move: Move
-        readonly doc: TableDocument
-        readonly guess: TableDocument
-        readonly shown: Narrowed
-      }
-    | undefined
 }
 
 const NONE: ReadonlySet<Target> = new Set()
@@ -345,18 +315,6 @@ function spreadPrompt(wording: Wording, { route, open }: Spread): string {
   return what ? t('{move}: {details}', { move: what, details: how }) : how
 }
 
-/** A hint starts the move afresh, or opens its sheet and fills that in. */
-function followHint(inProgress: MoveInProgress, hinted: Hinted, doc: TableDocument): void {
-  const { route, payload, taken } = hinted
-  inProgress.turn = payload.turn
-  inProgress.draft = isComposed(route.action) ? { taken, picked: [] } : NO_DRAFT
-  if (isComposed(route.action))
-    inProgress.entries = {
-      ...inProgress.entries,
-      ...entriesFor(route, payload, reversedOffer(doc)),
-    }
-}
-
 /** The cards, pieces and players that could have been tapped in place of those that were. */
 function alternativesTo(
   now: Narrowed,
@@ -367,14 +325,6 @@ function alternativesTo(
   const isSomething = (target: Target) =>
     !target.startsWith('zone:') || view.zones[target.slice('zone:'.length)]?.count
   return new Set(earlier.filter(isSomething))
-}
-
-/** Opens a sheet that is all the player is asked for, once. */
-function openOnlySheet(inProgress: MoveInProgress, routes: readonly Route[]): void {
-  const draft = onlySheet(routes)
-  const name = draft && JSON.stringify(draft)
-  if (draft && name !== inProgress.opened) inProgress.draft = draft
-  inProgress.opened = name
 }
 
 /** The zones that the last move changed. One that changes none, such as a roll, leaves the marks. */

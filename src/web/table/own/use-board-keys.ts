@@ -1,11 +1,9 @@
 import type { RefObject } from 'preact'
-import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { Point } from '../../../engine/board/board.ts'
 import { own } from '../../../engine/utils/json.ts'
+import { type Button, useTabStop } from '../../ui/use-tab-stop.ts'
 import { spaceToward } from '../board/layout.ts'
 import { DIRECTIONS } from '../board/spaces.tsx'
-
-type Button = HTMLElement | SVGElement
 
 /** The buttons that a game's own board has drawn. A default board inside it looks after its own. */
 export function buttonsIn(board: Element | null): Button[] {
@@ -17,33 +15,17 @@ export function buttonsIn(board: Element | null): Button[] {
 export function useBoardKeys<Root extends HTMLElement>(
   onReach: (button: Element) => void,
 ): RefObject<Root | null> {
-  const root = useRef<Root>(null)
-  const latest = useRef<EventTarget>(null)
-  useLayoutEffect(() => {
-    const board = root.current
-    if (!board) return
-    const stop = new AbortController()
-    function onFocus({ target }: FocusEvent): void {
-      latest.current = target
-      placeTabStop(buttonsIn(board), target)
+  return useTabStop<Root>({
+    buttonsIn,
+    stopAmong: (buttons, latest) =>
+      buttons.find((button) => button === latest) ??
+      buttons.find(({ ariaDisabled }) => ariaDisabled !== 'true') ??
+      buttons[0],
+    onKey: step,
+    onFocus(target) {
       if (target instanceof Element && target.matches(':focus-visible')) onReach(target)
-    }
-    placeTabStop(buttonsIn(board), latest.current)
-    board.addEventListener('focusin', onFocus, { signal: stop.signal })
-    board.addEventListener('keydown', (event) => step(buttonsIn(board), event), {
-      signal: stop.signal,
-    })
-    return () => stop.abort()
+    },
   })
-  return root
-}
-
-function placeTabStop(buttons: readonly Button[], latest: EventTarget | null): void {
-  const stop =
-    buttons.find((button) => button === latest) ??
-    buttons.find(({ ariaDisabled }) => ariaDisabled !== 'true') ??
-    buttons[0]
-  for (const button of buttons) button.tabIndex = button === stop ? 0 : -1
 }
 
 function step(buttons: readonly Button[], event: KeyboardEvent): void {
