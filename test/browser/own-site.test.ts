@@ -82,7 +82,7 @@ test.each([SMALL_PHONE, LAPTOP])(
   async (viewport) => {
     const page = await open('/', { viewport })
     await button(page, 'Play against bots: Chess').click()
-    await page.locator('.stage button').first().waitFor()
+    await page.locator('.stage .board-space').first().waitFor()
     // The author's bundle above has no styles, so the real site is turned round.
     await page.locator('html').evaluate((html) => html.setAttribute('dir', 'rtl'))
     await snap(page, 'rtl')
