@@ -154,7 +154,7 @@ test('the games are grouped, one group can be shown alone, and Back returns to i
   await page.goBack()
   await expect
     .poll(() => headings(4))
-    .toEqual(['Isles', 'Abbey', 'Backgammon', 'Chess', 'Hex', 'Connect Four'])
+    .toEqual(['Abbey', 'Backgammon', 'Chess', 'Hex', 'Isles', 'Connect Four'])
 })
 
 test('a site with one game opens on that game', async () => {

@@ -55,10 +55,10 @@ test('moves that come in a burst are shown one at a time', async () => {
   const card = page.locator('.card[data-lit]:not([aria-pressed])').last()
   for (let passed = 0; passed < 3; passed++) await card.press('Enter')
   await page.locator('.move-controls .primary').press('Enter')
-  await page.getByText('Choose a card', { exact: true }).waitFor()
+  await page.locator('.next-step').getByText('Play a card').waitFor()
   await page.evaluate(() => {
     window.sizes = []
-    const count = () => document.querySelectorAll('[data-moves="zone:trick"] .card').length
+    const count = () => document.querySelectorAll('.trick > .trick-cards [role="img"]').length
     new MutationObserver(
       () => window.sizes.at(-1) !== count() && window.sizes.push(count()),
     ).observe(document.querySelector('.stage'), { childList: true, subtree: true })

@@ -50,8 +50,12 @@ test('typed text is unchanged for its writer, the others, a late watcher and the
   await ann.reload()
   await read(ann, choices).toEqual(['p2', 'red'])
   const watcher = await openAt(address)
-  for (const page of [ann, bo, watcher])
-    await read(page, '.values dd').toEqual(['red', 'Ann p2, Bo red', 'iPhone 1'])
+  for (const [page, captions] of [
+    [ann, 'You p2, Bo red'],
+    [bo, 'Ann p2, You red'],
+    [watcher, 'Ann p2, Bo red'],
+  ])
+    await read(page, '.values dd').toEqual(['red', captions, 'iPhone 1'])
   for (const page of [ann, bo]) await snap(page, 'typed')
   await clickAgain(ann.locator(choices).first())
 
