@@ -58,7 +58,7 @@ test('moves that come in a burst are shown one at a time', async () => {
   await page.locator('.next-step').getByText('Play a card').waitFor()
   await page.evaluate(() => {
     window.sizes = []
-    const count = () => document.querySelectorAll('.trick > .trick-cards [role="img"]').length
+    const count = () => document.querySelectorAll('.trick-cards > li > [data-moves]').length
     new MutationObserver(
       () => window.sizes.at(-1) !== count() && window.sizes.push(count()),
     ).observe(document.querySelector('.stage'), { childList: true, subtree: true })
