@@ -13,7 +13,7 @@ export const de: Words = {
     'Legst du nichts aus, ziehst du einen Stein. Ist der Vorrat leer, passt du. Passen alle nacheinander, endet das Spiel.',
     'Wer seine Bank leert, gewinnt. Die anderen verlieren die Summe ihrer Zahlen und 30 je Joker, und der Sieger erhält alles. Schafft es niemand, gewinnt die niedrigste Bank, und nur die Unterschiede zählen.',
   ],
-  phase: { play: 'Leg Steine aus, oder leg keinen und zieh' },
+  phase: { play: 'Leg Steine aus oder zieh' },
   action: {
     ARRANGE: 'Zug beenden',
     'ARRANGE.melds': 'Steine legen',

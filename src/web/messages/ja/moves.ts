@@ -44,7 +44,7 @@ export default {
   Groups: 'グループ',
   'Group {number}': 'グループ{number}',
   'In no group': 'グループ外',
-  'New group': '新しいグループ',
+  'New group': '新グループ',
   'Take out': '外す',
   'Move earlier': '前へ移す',
   'Move later': '後ろへ移す',
