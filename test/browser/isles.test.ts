@@ -28,7 +28,9 @@ async function tapMove(page, { view, you }, { type, payload }, press) {
   } else if (payload.playerId) await tap(page.locator(`[data-target="player:${payload.playerId}"]`))
   else if (payload.choice) await tap(button(controls, capital(payload.choice)))
   else if (type === 'EXCHANGE') {
-    await tap(controls.getByRole('button', { name: `${payload.rate} ${payload.give}` }))
+    await tap(
+      controls.getByRole('button', { name: new RegExp(`^${payload.rate} ${payload.give} for`) }),
+    )
     await tap(controls.getByRole('button', { name: payload.want }))
   } else if (type === 'OFFER') {
     await tap(controls.getByRole('button', { name: /^Offer/ }))

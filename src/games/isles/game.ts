@@ -474,6 +474,11 @@ function claimVictory(ctx: Context, current: string): void {
   ctx.finish({ winners: [current], ...standings(ctx), reason: 'ten-points' })
 }
 
+/** The part of an English message that names a good, without the capital of its label. */
+function inSentence(field: string): string {
+  return `{${field}, select, ${GOODS.map((good) => `${good} {${good}}`).join(' ')} other {{${field}}}}`
+}
+
 /** Isles without its bots, which `index.ts` adds. */
 export const game = defineGame({
   ...parts,
@@ -632,7 +637,7 @@ export const game = defineGame({
       },
       action: {
         ROLL: 'Roll',
-        EXCHANGE: '{rate} {give} → {want}',
+        EXCHANGE: `{rate} ${inSentence('give')} for ${inSentence('want')}`,
         'EXCHANGE.want': 'Choose what the bank gives you',
         BUILD_ROAD: 'Build a road',
         BUILD_SETTLEMENT: 'Build a settlement',
@@ -653,11 +658,10 @@ export const game = defineGame({
         ROBBER_MOVED: '{playerId, select, you {You} other {{playerId}}} moved the robber',
         PLAYER_ROBBED:
           '{playerId, select, you {You} other {{playerId}}} robbed {victim, select, you {you} other {{victim}}}',
-        GOODS_EXCHANGED:
-          '{playerId, select, you {You} other {{playerId}}} gave the bank {rate} {give} for 1 {want}',
+        GOODS_EXCHANGED: `{playerId, select, you {You} other {{playerId}}} gave the bank {rate} ${inSentence('give')} for 1 ${inSentence('want')}`,
         CARD_BOUGHT: '{playerId, select, you {You} other {{playerId}}} bought a card',
         CARD_PLAYED: '{playerId, select, you {You} other {{playerId}}} played {card}',
-        GOODS_LEVIED: '{playerId, select, you {You} other {{playerId}}} levied {count} {good}',
+        GOODS_LEVIED: `{playerId, select, you {You} other {{playerId}}} levied {count} ${inSentence('good')}`,
         TITLE_TAKEN:
           '{playerId, select, you {You} other {{playerId}}} took the {title, select, longestRoad {longest road} other {largest army}}',
         TITLE_SET_ASIDE:

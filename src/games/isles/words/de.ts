@@ -30,7 +30,7 @@ export const de: Words = {
   },
   action: {
     ROLL: 'Würfeln',
-    EXCHANGE: '{rate} {give} → {want}',
+    EXCHANGE: '{rate} {give} für {want}',
     'EXCHANGE.want': 'Wähle, was die Bank dir gibt',
     BUILD_ROAD: 'Straße bauen',
     BUILD_SETTLEMENT: 'Siedlung bauen',
