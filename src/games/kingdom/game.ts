@@ -319,6 +319,8 @@ export const game = defineGame({
       trash: { zones: 'trash', as: 'count' },
     },
     player: { zones: { deck: 'count', hand: 'count', discard: 'count' } },
+    // Money in hand is not among the coins until a card is bought, so a 0 would mislead.
+    values: { coins: { hiddenAt: 0 } },
     cards: {
       Penny: look('Penny', '#b5683a', ICONS.coin),
       Florin: look('Florin', '#aab4c0', ICONS.coin),
@@ -399,7 +401,7 @@ export const game = defineGame({
       value: {
         actions: 'Actions',
         buys: 'Buys',
-        coins: 'Coins',
+        coins: 'Coins in play',
         Croft: 'Crofts',
         Manor: 'Manors',
         County: 'Counties',

@@ -26,6 +26,8 @@ export function describeChange(before: SeatDocument, after: SeatDocument): strin
   const mover = moverOf(before.view, after.view)
   const transfer = mainTransfer(before.view, after.view, mover)
   const subject = { who: mover === after.you ? 'you' : 'other', name: isolatedName(after, mover) }
+  if (mover !== undefined && isTurnEnded(before.view, after.view, after, mover))
+    return t('{who, select, you {You ended your} other {{name} ended their}} turn', subject)
   if (transfer) return describeTransfer(after, transfer, mover, subject)
   const values = enumerated(
     changedValues(before.view, after.view, after, before.view.question ? undefined : mover),
@@ -51,6 +53,19 @@ function moverOf(before: View, after: View): string | undefined {
     jsonEqual(before[part], after[part]),
   )
   return isOthersChanged || isSame ? undefined : only
+}
+
+/** In a game with a button for it, a turn's end says more than the cards that the mover tidied away. */
+function isTurnEnded(before: View, after: View, doc: SeatDocument, mover: string): boolean {
+  return (
+    detailsOf(doc.room.game)?.words.action?.END_TURN !== undefined &&
+    before.currentPlayerId === mover &&
+    after.currentPlayerId !== mover &&
+    !before.question &&
+    Object.entries(after.zones).every(
+      ([id, { ownerId, count }]) => ownerId === mover || count === before.zones[id]?.count,
+    )
+  )
 }
 
 /** Of all the cards that moved, those that say most: from the mover's own zones, or else seen ones. */

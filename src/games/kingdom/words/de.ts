@@ -88,7 +88,7 @@ export const de: Words = {
   value: {
     actions: 'Aktionen',
     buys: 'Käufe',
-    coins: 'Geld',
+    coins: 'Geld im Spiel',
     Croft: 'Katen',
     Manor: 'Güter',
     County: 'Länder',

@@ -88,7 +88,7 @@ export const ja: Words = {
   value: {
     actions: 'アクション',
     buys: '購入',
-    coins: 'コイン',
+    coins: '場のコイン',
     Croft: '農地',
     Manor: '荘園',
     County: '伯爵領',

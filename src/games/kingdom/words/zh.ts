@@ -87,7 +87,7 @@ export const zh: Words = {
   value: {
     actions: '行动',
     buys: '购买',
-    coins: '钱币',
+    coins: '场上钱币',
     Croft: '农舍',
     Manor: '庄园',
     County: '伯爵领',
