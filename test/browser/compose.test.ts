@@ -179,3 +179,30 @@ test('open fields of every kind share a form, and a bundle stops at its most', a
     .poll(() => sent[0]?.payload)
     .toEqual({ goods: { wood: 2 }, low: 1, high: 6, cardIds, note: 'mine' })
 })
+
+test('Back closes a sheet that was opened by hand, and otherwise leaves the room', async () => {
+  const { page } = await sitWith([{ type: 'SWAP', payload: terms, counts: sides }, { type: 'END' }])
+  const sheets = [
+    [() => button(page, 'Swap').tap(), '.compose'],
+    [() => page.locator('.own .card').first().press('i'), '.reader'],
+    [() => button(page, 'Rules').tap(), '.room-sheet:visible'],
+  ]
+  for (const [show, selector] of sheets) {
+    await show()
+    await page.locator(selector).waitFor()
+    await page.goBack()
+    await page.locator(selector).waitFor({ state: 'hidden' })
+    expect(page.url()).toBe(`${url}/r/made-up`)
+  }
+  await button(page, 'Swap').tap()
+  await button(page.locator('.compose'), 'Close').tap()
+  await page.evaluate(() => history.back())
+  await page.waitForURL(`${url}/`)
+})
+
+test('a sheet that opens by itself does not hold up Back', async () => {
+  const { page } = await sitWithTiles()
+  await page.locator('.compose').waitFor()
+  await page.goBack()
+  expect(page.url()).toBe(`${url}/`)
+})

@@ -161,6 +161,8 @@ export interface Table<T extends GameTypes = GameTypes> {
   readonly tint?: readonly (NameIn<T['variables']> | NameIn<T['playerData']>)[]
   /** By an action's type, or by `TYPE.field`, where the page's guess is wrong. */
   readonly moves?: Readonly<Record<string, ChosenBy>>
+  /** Actions that any card allows, such as selling it. A card that allows no other is dimmed, and can still be chosen. */
+  readonly fallbacks?: readonly string[]
   /** The colour of each seat's pieces, in seat order. */
   readonly colors?: readonly string[]
   /** With `colors`, the sign by each seat's name, where your own `Board` or `Piece` draws their pieces. */

@@ -458,6 +458,7 @@ export const game = defineGame({
       own: { hand: 'row', stages: 'list', chosen: 'row' },
       show: ['coins', 'shields', 'glory', 'defeats', 'hasGift'],
     },
+    fallbacks: ['SELL', 'STAGE'],
     cards: cardLooks,
     terms: goodsLooks,
     values: {

@@ -105,6 +105,7 @@ function usesInTable(table: Table): Use[] {
     ...uses('table.cards', keysOf(table.cards), 'card type'),
     ...uses('table.suits', keysOf(table.suits), 'suit'),
     ...uses('table.values', keysOf(table.values), ...VALUE),
+    ...uses('table.fallbacks', table.fallbacks, 'action'),
     ...uses('table.tint', table.tint, ...VALUE),
     ...uses('table.hide', table.hide, ...VALUE),
     ...uses('table.counted.values', table.counted?.values.split('.')[0], 'variable'),

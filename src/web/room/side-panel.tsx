@@ -4,6 +4,7 @@ import type { GameInfo } from '../../client/index.ts'
 import type { TableModule } from '../site/game-page.ts'
 import { t } from '../text/language.ts'
 import { LanguageSwitch } from '../ui/language-switch.tsx'
+import { useBackCloses } from '../ui/use-back-closes.ts'
 import { useOutsideValue } from '../ui/use-outside-value.ts'
 import { Chat } from './chat.tsx'
 import { Log, useLogLines } from './log.tsx'
@@ -36,6 +37,7 @@ export function SidePanel({ visit, game, table, chosen, onChoose }: SidePanelPro
   useEffect(() => {
     if (isOver && !isWide && chosen === 'seats') onChoose(undefined)
   }, [isOver])
+  useBackCloses(() => onChoose(undefined), !isWide && chosen !== undefined)
   const unread = useUnread(visit, shown === 'chat')
   const labels: Record<string, string> = {
     log: t('Log'),

@@ -1,6 +1,7 @@
 import { type ComponentChildren, type Context, createContext, type VNode } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { t } from '../../text/language.ts'
+import { useBackCloses } from '../../ui/use-back-closes.ts'
 import type { Scene, Target } from '../scene.ts'
 import { CardPicture } from './card-picture.tsx'
 import { type DrawContext, faceKey, faceOf, factsOf } from './face.ts'
@@ -63,6 +64,7 @@ function EnlargedCard({ context, slot: first, move, onClose }: EnlargedCardProps
   const kinds = kindsOf(slots)
   const name = face?.name ?? t('Face-down card')
   const close = () => dialog.current?.close()
+  useBackCloses(close)
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog

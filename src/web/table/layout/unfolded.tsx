@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import { t } from '../../text/language.ts'
+import { useBackCloses } from '../../ui/use-back-closes.ts'
 
 interface UnfoldedProps {
   label: string
@@ -13,6 +14,7 @@ export function Unfolded({ label, onClose, children }: UnfoldedProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null)
   useEffect(() => dialog.current?.showModal(), [])
   const close = () => dialog.current?.close()
+  useBackCloses(close)
   const closes = (target: EventTarget | null) =>
     target === dialog.current || (target instanceof Element && target.closest('[data-target]'))
   return (

@@ -21,6 +21,8 @@ export interface MoveInProgress {
   hint?: Move | undefined
   /** The sheet that last opened by itself. Once it is closed, it stays so. */
   opened?: string | undefined
+  /** Whether the player began the draft. A sheet that opened by itself must not hold up Back. */
+  isByHand?: boolean
   /** How many moves have been sent. */
   count: number
   /**
@@ -41,6 +43,7 @@ export interface MoveInProgress {
 export function followHint(inProgress: MoveInProgress, hinted: Hinted, doc: TableDocument): void {
   const { route, payload, taken } = hinted
   inProgress.turn = payload.turn
+  inProgress.isByHand = true
   inProgress.draft = isComposed(route.action) ? { taken, picked: [] } : NO_DRAFT
   if (isComposed(route.action))
     inProgress.entries = {
@@ -53,6 +56,6 @@ export function followHint(inProgress: MoveInProgress, hinted: Hinted, doc: Tabl
 export function openOnlySheet(inProgress: MoveInProgress, routes: readonly Route[]): void {
   const draft = onlySheet(routes)
   const name = draft && JSON.stringify(draft)
-  if (draft && name !== inProgress.opened) inProgress.draft = draft
+  if (draft && name !== inProgress.opened) Object.assign(inProgress, { draft, isByHand: false })
   inProgress.opened = name
 }

@@ -166,6 +166,14 @@ export function tappableTargets({ options, multiChoice }: Narrowed): Set<Target>
   return new Set(choices.flatMap(({ spot }) => spot?.targets ?? []))
 }
 
+/** The targets that begin only moves of these types. */
+export function fallbackTargets(all: readonly Route[], types: readonly string[] = []): Target[] {
+  if (types.length === 0) return []
+  const targetsOf = (routes: readonly Route[]) => tappableTargets(narrow(routes, NO_DRAFT))
+  const better = targetsOf(all.filter(({ action }) => !types.includes(action.type)))
+  return [...targetsOf(all)].filter((target) => !better.has(target))
+}
+
 /** The choices that a draft has made, in order. */
 export function choicesOf({ draft, routes: [route] }: Narrowed): Choice[] {
   return [...draft.taken, draft.picked].flatMap((keys, at) => {

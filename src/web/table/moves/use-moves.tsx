@@ -8,6 +8,7 @@ import { describeTurn } from '../../text/describe.ts'
 import { describePrompt } from '../../text/describe-question.ts'
 import { t } from '../../text/language.ts'
 import type { Wording } from '../../text/wording.ts'
+import { useBackCloses } from '../../ui/use-back-closes.ts'
 import { placingOf } from '../board/placing.ts'
 import { PlacingButtons } from '../board/placing-buttons.tsx'
 import { isTurn, onTiles } from '../board/tile-routes.ts'
@@ -27,6 +28,7 @@ import {
   choose,
   type Draft,
   earlierSteps,
+  fallbackTargets,
   finishedMove,
   type Narrowed,
   NO_DRAFT,
@@ -140,6 +142,7 @@ export function useMoves(
     if (inProgress.sent || draft === inProgress.draft) return
     inProgress.draft = draft
     inProgress.isRefused = false
+    inProgress.isByHand = true
     const move = finishedMove(narrow(routes, draft))
     if (move) void send(move)
     else redraw({})
@@ -162,6 +165,7 @@ export function useMoves(
   const composed = sheetRoutes(shown)
   const spread = composed && spreadOf(composed, layout, inProgress.entries)
   const spreadAt = spread?.spaces.find((id) => id === inProgress.space) ?? spread?.spaces[0]
+  useBackCloses(() => advance(NO_DRAFT), Boolean(composed && !spread && inProgress.isByHand))
   const placing = placingOf(doc, layout ?? {}, routes, shown, inProgress.turn)
   const turning = placing?.turns.length ? placing : undefined
 
@@ -178,11 +182,12 @@ export function useMoves(
         opening ??
         (turning ? t('Tap it to rotate it, or place it') : plainPrompt(shown)))
       : describeTurn(doc)
-  const whyNot = useWhyNot(props, layout, now)
+  const whyNot = useWhyNot(props, layout, now, inProgress.count)
   const tip = useTip(props, shown, wording, prompt, inProgress.count)
   const refusal = useContext(Refusal)
   const named = inProgress.isRefused && !inProgress.sent ? (refusal?.named ?? []) : []
   useMarks('data-pointed', hinted ? [] : (tip?.targets ?? []))
+  useMarks('data-dimmed', fallbackTargets(routes, layout?.table?.fallbacks))
   useMarks('data-hinted', hintedTargets(hinted, now))
   useMarks(
     'data-faulted',

@@ -16,14 +16,15 @@ export function usePaced(
   const queue = useRef({ docs: [doc], shownAt: 0 }).current
   const [, redraw] = useState<object>()
   const last = queue.docs.at(-1) ?? doc
-  const holdMs = () => pauseAt(queue.docs[0]?.seq ?? 0) ?? HOLD_MS
+  // With no motion to wait for, a finished trick or deal still has to be read.
+  const holdMs = () => pauseAt(queue.docs[0]?.seq ?? 0) ?? (prefersReducedMotion() ? 0 : HOLD_MS)
   if (doc.seq === last.seq) queue.docs[queue.docs.length - 1] = doc
   else {
     const isBurst = queue.docs.length > 1 || performance.now() - queue.shownAt < holdMs()
     // The answer to one's own move never waits. Nor does a seat that may have a sheet open.
     const isOthers =
       doc.you === last.you && last.legal.every((action) => action.optional && !isComposed(action))
-    const waits = isBurst && isOthers && doc.seq === last.seq + 1 && !prefersReducedMotion()
+    const waits = isBurst && isOthers && doc.seq === last.seq + 1
     if (waits && queue.docs.length <= MAX_QUEUED) queue.docs.push(doc)
     else Object.assign(queue, { docs: [doc], shownAt: performance.now() })
   }

@@ -24,9 +24,13 @@ export function useWhyNot(
   { doc, whyNot }: TableProps,
   layout: TableDetails | undefined,
   now: Narrowed,
+  sentCount: number,
 ): WhyNot {
   const at = now.draft.taken.length
-  const moment = JSON.stringify([doc.seq, now.draft])
+  const isAwaited = doc.legal.some(({ optional }) => !optional)
+  // Where all play at once, others' moves come while the reason is being read.
+  const { phase, question } = doc.view
+  const moment = JSON.stringify([sentCount, isAwaited, phase, question?.name, now.draft])
   const [said, setSaid] = useState<{ moment: string; reason: string }>()
   // When no card can be played, only an earlier turn shows what playing one looks like.
   const [earlier] = useState(() => new Map<string, Pattern>())
@@ -36,8 +40,6 @@ export function useWhyNot(
     const timer = said && setTimeout(() => setSaid(undefined), SHOWN_MS)
     return () => clearTimeout(timer)
   }, [said])
-
-  const isAwaited = doc.legal.some(({ optional }) => !optional)
 
   async function ask(moves: readonly Move[]): Promise<void> {
     let reason: string | undefined
