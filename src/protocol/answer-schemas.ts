@@ -306,9 +306,11 @@ const myRoom = z.object({
   createdAt: z.number(),
 })
 
-const seatSummary = seat
-  .pick({ playerId: true, name: true, bot: true, removed: true })
-  .extend({ userId: z.string().nullable() })
+const seatSummary = seat.pick({ playerId: true, name: true, bot: true, removed: true }).extend({
+  userId: z.string().nullable(),
+  /** The id of the guest who took the seat. It stands for a user's id in the operator's functions. */
+  guestId: z.string().optional(),
+})
 
 const roomSummary = z.object({
   roomId: z.string(),

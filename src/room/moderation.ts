@@ -1,6 +1,6 @@
 // What the operator may do to the people in a room.
 import { ApiError } from '../protocol/api-error.ts'
-import { findSeat, type RoomRecord, type SeatRecord } from './record.ts'
+import { type Claim, findSeat, personOf, type RoomRecord, type SeatRecord } from './record.ts'
 import type { Room } from './room.ts'
 import { barHolder, changeSeat, freeSeats, holderOf } from './seating.ts'
 
@@ -48,29 +48,29 @@ export function mute(room: Room, seat: SeatRecord, isMuted: boolean): void {
 
 /** Kicks a user, and frees the seat that is kept for them. It returns the seats that they keep. */
 export function removeUser(room: Room, userId: string): SeatRecord[] {
-  const seats = room.record.seats.filter((seat) => holderOf(room.record, seat).userId === userId)
+  const seats = room.record.seats.filter((seat) => personOf(holderOf(room.record, seat)) === userId)
   for (const seat of seats) {
     // The seat must name its user itself, since the reservation is about to go.
-    if (seat.userId !== userId) room.update(changeSeat(room.record, seat.playerId, { userId }))
+    if (personOf(seat) !== userId) room.update(changeSeat(room.record, seat.playerId, { userId }))
     kick(room, { ...seat, userId })
   }
   const { record } = room
-  const reservation = record.reservations.find((each) => each.userId === userId)
+  const reservation = record.reservations.find((each) => personOf(each) === userId)
   if (reservation) {
-    const reservations = record.reservations.filter((each) => each.userId !== userId)
+    const reservations = record.reservations.filter((each) => personOf(each) !== userId)
     room.update({ ...(seats.length > 0 ? record : barHolder(record, reservation)), reservations })
   }
-  return room.record.seats.filter((seat) => seat.userId === userId)
+  return room.record.seats.filter((seat) => personOf(seat) === userId)
 }
 
 /** The record without a removed user's name and id. A game's moves hold neither. */
 export function withoutUser(record: RoomRecord, userId: string): RoomRecord {
-  const isTheirs = (claim: { userId?: string | undefined }) => claim.userId === userId
+  const isTheirs = (claim: Claim) => personOf(claim) === userId
   if (![...record.seats, ...(record.barred ?? [])].some(isTheirs)) return record
   return {
     ...record,
     seats: record.seats.map((seat) =>
-      isTheirs(seat) ? { ...seat, name: ERASED_NAME, userId: undefined } : seat,
+      isTheirs(seat) ? { ...seat, name: ERASED_NAME, userId: undefined, guestId: undefined } : seat,
     ),
     barred: (record.barred ?? []).filter((claim) => !isTheirs(claim)),
   }

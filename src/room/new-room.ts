@@ -100,8 +100,8 @@ export function planRematch(
       (seat, index) => {
         const { playerId: formerId, bot, removed, name, tokenHashes, muted } = seat
         // The claim keeps its age, so that an erasure which this room has yet to hear of covers both.
-        const { userId, claimedAt = record.createdAt } = holderOf(record, seat)
-        const user = userId !== undefined && { userId, claimedAt }
+        const { userId, guestId, claimedAt = record.createdAt } = holderOf(record, seat)
+        const user = (userId ?? guestId) !== undefined && { userId, guestId, claimedAt }
         const claim = { playerId: playerIdAt(index), name, tokenHashes, muted, ...user }
         return bot || removed ? [] : { ...claim, firm: false, formerId }
       },

@@ -78,6 +78,8 @@ export interface RoomRecord {
   readonly desertionRetry?: Retry | undefined
   readonly resultTaken?: true
   readonly resultRetry?: Retry | undefined
+  readonly ratingTaken?: true
+  readonly ratingRetry?: Retry | undefined
   /** A fault in the game's code halted it. Any other version of the game gets another try. */
   readonly halted?: { readonly reason: string; readonly gameVersion: string }
 }
@@ -88,7 +90,9 @@ export interface Claim {
   readonly name: string
   readonly tokenHashes: readonly string[]
   readonly userId?: string | undefined
-  /** When that user last made the claim, signed in. Without it, that is when the room was made. */
+  /** The id of the guest who made the claim. If they make an account, it keeps that id. */
+  readonly guestId?: string | undefined
+  /** When that user or guest last made the claim. Without it, that is when the room was made. */
   readonly claimedAt?: number | undefined
   /** The operator has stopped them from chatting. It follows them into a rematch. */
   readonly muted?: true | undefined
@@ -126,6 +130,11 @@ export interface Retry {
 /** The seat with this player id, if it is taken. */
 export function findSeat({ seats }: RoomRecord, playerId: string | null): SeatRecord | undefined {
   return seats.find((seat) => seat.playerId === playerId)
+}
+
+/** The id of the user or the guest who made a claim, if the site knows them. */
+export function personOf({ userId, guestId }: Claim): string | undefined {
+  return userId ?? guestId
 }
 
 /** The seats that are not bots. */

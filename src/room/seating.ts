@@ -5,7 +5,13 @@ import { seatCountProblem } from '../engine/run/start-game.ts'
 import { hashText } from '../engine/utils/hash.ts'
 import { ApiError } from '../protocol/api-error.ts'
 import type { Joined, JoinRequest } from '../protocol/http.ts'
-import type { Claim, Reservation, RoomRecord, SeatRecord } from './record.ts'
+import {
+  type Claim,
+  personOf,
+  type Reservation,
+  type RoomRecord,
+  type SeatRecord,
+} from './record.ts'
 
 const MAX_TOKENS_PER_SEAT = 16
 const MAX_BARRED = 50
@@ -14,6 +20,7 @@ const MAX_BARRED = 50
 export interface SeatRequest extends JoinRequest {
   readonly key: string
   readonly userId?: string | undefined
+  readonly guestId?: string | undefined
 }
 
 /** The id of the player in a seat, counted from 0. */
@@ -52,7 +59,7 @@ export function viewerFor(record: RoomRecord, token: string | undefined): string
  * invitation, but its reservation still has one.
  */
 export function holderOf({ reservations }: RoomRecord, seat: SeatRecord): Claim {
-  if (seat.bot || seat.userId !== undefined) return seat
+  if (seat.bot || personOf(seat) !== undefined) return seat
   return reservations.find(({ playerId }) => playerId === seat.playerId) ?? seat
 }
 
@@ -62,22 +69,31 @@ export function takeSeat(
   seatRequest: SeatRequest,
   now: number,
 ): { record: RoomRecord } & Joined {
-  const { name, key, userId, invitation } = seatRequest
+  const { name, key, userId, guestId, invitation } = seatRequest
+  const personId = userId ?? guestId
   // One key always gives one token, so a repeated join finds its seat and writes nothing.
   const token = hashText(JSON.stringify(['token', record.id, userId, key]))
   const hash = hashText(token)
-  const reservation = claimedBy(record.reservations, invitation, userId)
+  const reservation = claimedBy(record.reservations, invitation, personId)
   const ownSeat =
-    claimedBy(record.seats, token, userId) ??
+    claimedBy(record.seats, token, personId) ??
     record.seats.find(({ playerId, bot }) => playerId === reservation?.playerId && !bot)
   if (ownSeat && !ownSeat.removed) {
     const { playerId, tokenHashes } = ownSeat
-    if (tokenHashes.includes(hash)) return { record, playerId, token }
-    const changes = { tokenHashes: [...tokenHashes, hash].slice(-MAX_TOKENS_PER_SEAT) }
-    return { record: changeSeat(record, playerId, changes), playerId, token }
+    const changes = {
+      ...(!tokenHashes.includes(hash) && {
+        tokenHashes: [...tokenHashes, hash].slice(-MAX_TOKENS_PER_SEAT),
+      }),
+      // A guest has made an account since they sat down.
+      ...(userId !== undefined && ownSeat.guestId === userId && { userId, guestId: undefined }),
+      // They sat down before the site knew them.
+      ...(guestId !== undefined && personOf(ownSeat) === undefined && { guestId, claimedAt: now }),
+    }
+    const isSame = Object.keys(changes).length === 0
+    return { record: isSame ? record : changeSeat(record, playerId, changes), playerId, token }
   }
 
-  if (ownSeat || claimedBy(record.barred ?? [], token, userId)) {
+  if (ownSeat || claimedBy(record.barred ?? [], token, personId)) {
     throw new ApiError('FORBIDDEN', 'you have been removed from this room')
   }
   const playerId = reservation?.playerId ?? openSeats(record)[0]
@@ -87,7 +103,8 @@ export function takeSeat(
   const entropy = record.seeded ? '' : (seatRequest.entropy ?? '')
   // An invitation is an account's own token, so the seat stays that account's without a sign-in.
   const invited = userId === undefined && reservation?.userId !== undefined && reservation
-  const holder = invited || { name, userId, claimedAt: userId === undefined ? undefined : now }
+  const claimedAt = personId === undefined ? undefined : now
+  const holder = invited || { name, userId, guestId, claimedAt }
   const seat: SeatRecord = {
     playerId,
     name: holder.name,
@@ -95,6 +112,7 @@ export function takeSeat(
     tokenHashes: [hash],
     entropy,
     userId: holder.userId,
+    guestId: holder.guestId,
     claimedAt: holder.claimedAt,
     seenAt: now,
     muted: reservation?.muted,
@@ -114,9 +132,10 @@ export function vacateSeat(record: RoomRecord, playerId: string, now: number): R
 /** Keeps a seat's holder from sitting down again with the same key or account. */
 export function barHolder(
   record: RoomRecord,
-  { playerId, name, tokenHashes, userId, claimedAt }: Claim,
+  { playerId, name, tokenHashes, userId, guestId, claimedAt }: Claim,
 ): RoomRecord {
-  const barred = [...(record.barred ?? []), { playerId, name, tokenHashes, userId, claimedAt }]
+  const claim = { playerId, name, tokenHashes, userId, guestId, claimedAt }
+  const barred = [...(record.barred ?? []), claim]
   return { ...record, barred: barred.slice(-MAX_BARRED) }
 }
 
@@ -184,12 +203,12 @@ export function changeSeat(
 function claimedBy<C extends Claim>(
   claims: readonly C[],
   token: string | undefined,
-  userId?: string,
+  personId?: string,
 ): C | undefined {
   const hash = token === undefined ? '' : hashText(token)
   return claims.find(
     (claim) =>
-      claim.tokenHashes.includes(hash) || (userId !== undefined && claim.userId === userId),
+      claim.tokenHashes.includes(hash) || (personId !== undefined && personOf(claim) === personId),
   )
 }
 

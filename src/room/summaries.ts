@@ -4,7 +4,7 @@ import type { MyRoom } from '../protocol/http.ts'
 import { nextTimeout } from './clock.ts'
 import type { RoomState } from './ports.ts'
 import { hasResigned } from './presence.ts'
-import type { SeatRecord } from './record.ts'
+import { personOf, type SeatRecord } from './record.ts'
 import { awaitedGuests } from './seating.ts'
 
 /**
@@ -29,7 +29,7 @@ export function summaryOf({ record, match, status, stopReason }: RoomState): Roo
   }
 }
 
-/** A user whose id a room holds, and since when. */
+/** A user or a guest whose id a room holds, and since when. */
 export interface RoomUser {
   readonly userId: string
   readonly since: number
@@ -39,7 +39,8 @@ export interface RoomUser {
 export function usersOf({ record }: RoomState): RoomUser[] {
   const claims = [...record.seats, ...record.reservations, ...(record.barred ?? [])]
   const times = new Map<string, number>()
-  for (const { userId, claimedAt = record.createdAt } of claims) {
+  for (const claim of claims) {
+    const [userId, claimedAt] = [personOf(claim), claim.claimedAt ?? record.createdAt]
     if (userId !== undefined) times.set(userId, Math.min(claimedAt, times.get(userId) ?? claimedAt))
   }
   return [...times].map(([userId, since]) => ({ userId, since }))
@@ -77,7 +78,7 @@ export function detailsOf(room: RoomState): Omit<RoomDetails, 'bytes' | 'chat'> 
 export function myRoomOf(room: RoomState, userId: string): MyRoom | undefined {
   const { record, match, status } = room
   const claims = [...record.seats.filter(({ removed }) => !removed), ...awaitedGuests(record)]
-  const ownClaim = claims.find((claim) => claim.userId === userId)
+  const ownClaim = claims.find((claim) => personOf(claim) === userId)
   if (!ownClaim) return undefined
   return {
     roomId: record.id,
@@ -98,6 +99,7 @@ export function myRoomOf(room: RoomState, userId: string): MyRoom | undefined {
   }
 }
 
-function seatSummary({ playerId, name, bot, userId, removed }: SeatRecord): SeatSummary {
-  return { playerId, name, bot, userId: userId ?? null, ...(removed && { removed }) }
+function seatSummary(seat: SeatRecord): SeatSummary {
+  const { playerId, name, bot, userId = null, guestId, removed } = seat
+  return { playerId, name, bot, userId, ...(guestId && { guestId }), ...(removed && { removed }) }
 }

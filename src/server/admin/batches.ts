@@ -2,7 +2,7 @@
 import type { Batch, Purge, RoomFilter, RoomSummary } from '../../protocol/admin.ts'
 import { ApiError } from '../../protocol/api-error.ts'
 import type { Config } from '../config.ts'
-import { findDatabase } from '../directory/binding.ts'
+import { findDatabase } from '../database/binding.ts'
 import { cursorAt, Directory } from '../directory/directory.ts'
 import type { ServerEnv } from '../env.ts'
 import { isRoomNotFound, RoomStub } from '../room/room-stub.ts'
@@ -58,7 +58,9 @@ export function createBatches(config: Config, env: ServerEnv): Batches {
         { user: userId, cursor },
         { event: 'admin.removeUser', userId },
         async (room, { seats }) => {
-          const isDone = seats.some((seat) => seat.userId === userId && seat.removed)
+          const isDone = seats.some(
+            (seat) => (seat.userId ?? seat.guestId) === userId && seat.removed,
+          )
           return !isDone && room.ask('removeUser', { userId })
         },
       ),

@@ -3,17 +3,14 @@ import type { DayCount, RoomFilter, RoomSummary, RoomSummaryPage } from '../../p
 import { ApiError } from '../../protocol/api-error.ts'
 import type { RoomUser } from '../../room/summaries.ts'
 import type { Config } from '../config.ts'
+import { Database, type Statement } from '../database/database.ts'
 import type { ServerEnv } from '../env.ts'
-import { requireDatabase } from './binding.ts'
-import { SCHEMA } from './schema.ts'
 
 /** What a room reports of itself. */
 export interface DirectoryEntry {
   readonly summary: RoomSummary
   readonly users: readonly RoomUser[]
 }
-
-type Value = string | number | null
 
 /** The places, in a list from `hashedUsers`, of those who were erased after they came to the room. */
 const ERASED_USERS = `SELECT key FROM json_each(?) CROSS JOIN decklet_erased
@@ -23,16 +20,16 @@ const ERASED_USERS = `SELECT key FROM json_each(?) CROSS JOIN decklet_erased
  * An index of a site's rooms, in D1. It is updated after the rooms are, so it may be out of date.
  */
 export class Directory {
-  readonly #database: D1Database
+  readonly #database: Database
 
   constructor(config: Config, env: ServerEnv) {
-    this.#database = requireDatabase(config, env)
+    this.#database = new Database(config, env)
   }
 
   /** Stores a room's entry, unless a later revision has overtaken it or it names an erased user. */
   async put({ summary, users }: DirectoryEntry, revision: number): Promise<void> {
     const { roomId, game, status, createdAt, startedAt } = summary
-    await this.#query(
+    await this.#database.query(
       `INSERT INTO decklet_rooms SELECT ?, ?, ?, ?, ?, ?, ?, ? WHERE NOT EXISTS (${ERASED_USERS})
         ON CONFLICT DO UPDATE SET
         (revision, status, users, summary) =
@@ -47,7 +44,7 @@ export class Directory {
 
   /** Notes that a user is erased, for the rooms that have yet to report. Only a hash is kept. */
   async noteErased(userId: string, time: number): Promise<void> {
-    await this.#query(
+    await this.#database.query(
       `INSERT INTO decklet_erased VALUES (?, ?)
         ON CONFLICT DO UPDATE SET erased_at = max(erased_at, excluded.erased_at)`,
       hashOfUser(userId),
@@ -58,7 +55,7 @@ export class Directory {
   /** The id of one of a room's users who has been erased since they came to it, if any has. */
   async firstErased(users: readonly RoomUser[]): Promise<string | undefined> {
     if (users.length === 0) return undefined
-    const [first] = await this.#query<{ key: number }>(ERASED_USERS, hashedUsers(users))
+    const [first] = await this.#database.query<{ key: number }>(ERASED_USERS, hashedUsers(users))
     return first && users[first.key]?.userId
   }
 
@@ -66,19 +63,19 @@ export class Directory {
   async remove(roomId: string, revision: number): Promise<void> {
     const entry = 'FROM decklet_rooms WHERE id = ? AND revision <= ?'
     const note = `INSERT OR IGNORE INTO decklet_counted SELECT id ${entry} AND started_on NOT NULL`
-    await this.#query(note, roomId, revision)
-    await this.#query(`DELETE ${entry}`, roomId, revision)
+    await this.#database.query(note, roomId, revision)
+    await this.#database.query(`DELETE ${entry}`, roomId, revision)
   }
 
   async page(filter: Omit<RoomFilter, 'name'>, size: number): Promise<RoomSummaryPage> {
     const { user, game, status, cursor } = filter
-    const conditions: [sql: string, ...values: Value[]][] = []
+    const conditions: Statement[] = []
     if (game !== undefined) conditions.push(['game = ?', game])
     if (status !== undefined) conditions.push(['status = ?', status])
     if (user !== undefined) conditions.push(['user_id = ? AND place < ?', user, cursor ?? '~'])
     else conditions.push(['(created_at, id) < (?, ?)', ...parseCursor(cursor)])
     const where = conditions.map(([sql]) => sql).join(' AND ')
-    const rows = await this.#query<{ summary: string; cursor: string }>(
+    const rows = await this.#database.query<{ summary: string; cursor: string }>(
       user === undefined
         ? `SELECT summary, printf('%d.%s', created_at, id) AS cursor FROM decklet_rooms
             WHERE ${where} ORDER BY created_at DESC, id DESC LIMIT ?`
@@ -94,20 +91,10 @@ export class Directory {
 
   /** The games that started on each day from this time on. Deleting a room does not lower them. */
   days(from: number): Promise<DayCount[]> {
-    return this.#query('SELECT * FROM decklet_days WHERE day >= ? ORDER BY day, game', dayOf(from))
-  }
-
-  /** Runs a statement, and makes the tables first if it misses one. */
-  async #query<Row>(sql: string, ...values: Value[]): Promise<Row[]> {
-    const database = this.#database
-    const statement = database.prepare(sql).bind(...values)
-    try {
-      return (await statement.all<Row>()).results
-    } catch (error) {
-      if (!/no such table/.test(String(error))) throw error
-      await database.batch(SCHEMA.map((each) => database.prepare(each)))
-      return (await statement.all<Row>()).results
-    }
+    return this.#database.query(
+      'SELECT * FROM decklet_days WHERE day >= ? ORDER BY day, game',
+      dayOf(from),
+    )
   }
 }
 

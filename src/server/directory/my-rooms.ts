@@ -30,7 +30,9 @@ export async function myRooms(
 
 function asListed(summary: RoomSummary, userId: string): MyRoom | undefined {
   const { roomId, game, status, capacity, result, createdAt } = summary
-  const own = summary.seats.find((seat) => seat.userId === userId && !seat.removed)
+  const own = summary.seats.find(
+    (seat) => (seat.userId ?? seat.guestId) === userId && !seat.removed,
+  )
   if (!own) return undefined
   const { playerId } = own
   const seats = summary.seats.map(({ playerId, name, bot }) => ({ playerId, name, bot }))

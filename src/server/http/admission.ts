@@ -18,6 +18,15 @@ export async function identify(config: Config, c: Context<AppEnv>): Promise<User
   throw new ApiError('UNAUTHENTICATED', 'sign in first')
 }
 
+/** What a seat keeps of whoever takes it. It throws where guests are not let in. */
+export async function claimOf(
+  config: Config,
+  c: Context<AppEnv>,
+): Promise<{ name?: string | undefined; userId?: string; guestId?: string }> {
+  const user = await identify(config, c)
+  return user ? { name: user.name, userId: user.id } : {}
+}
+
 /** Who is asking, by the app's own accounts, or `null`. */
 export async function signedInUser({ hooks }: Config, c: Context<AppEnv>): Promise<User | null> {
   const user = (await hooks.authenticate?.(c.req.raw, c.env)) ?? null

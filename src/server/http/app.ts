@@ -2,10 +2,14 @@ import { OpenAPIHono } from '@hono/zod-openapi'
 import type { MiddlewareHandler } from 'hono'
 import { HTTPException } from 'hono/http-exception'
 import * as z from 'zod'
+import { accountRoutes } from '../accounts/account-routes.ts'
 import { adminRoutes } from '../admin/admin-routes.ts'
 import { requireOperator } from '../admin/require-operator.ts'
 import type { Config } from '../config.ts'
 import { failureResponse, toFailure } from '../failure.ts'
+import { pushRoutes } from '../push/push-routes.ts'
+import { ratingRoutes } from '../ratings/rating-routes.ts'
+import { reportRoutes } from '../reports/report-routes.ts'
 import { createAdmission } from './admission.ts'
 import { gameRoutes } from './game-routes.ts'
 import { lobbyRoutes } from './lobby-routes.ts'
@@ -40,6 +44,10 @@ export function createApp(config: Config): OpenAPIHono<AppEnv> {
     ...lobbyRoutes(config, admit),
     ...seatRoutes(config, admit),
     ...roomRoutes(config),
+    ...accountRoutes(config),
+    ...pushRoutes(config),
+    ...ratingRoutes(config),
+    ...reportRoutes(config),
     ...adminRoutes(config),
     route({
       method: 'get',

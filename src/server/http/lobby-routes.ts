@@ -7,12 +7,13 @@ import {
   roomsQuerySchema,
 } from '../../protocol/schemas.ts'
 import { quickMatchRequest } from '../../room/new-room.ts'
+import { visitorOf } from '../accounts/visitor.ts'
 import { toRpcValue } from '../calls.ts'
 import { type Config, findGame } from '../config.ts'
 import { myRooms } from '../directory/my-rooms.ts'
 import { askLobby } from '../lobby/lobby-stub.ts'
 import { limitByAddress } from './address-limits.ts'
-import { type Admit, checkFairToOthers, signedInUser, storeRoom } from './admission.ts'
+import { type Admit, checkFairToOthers, storeRoom } from './admission.ts'
 import { createOpenRooms } from './open-rooms.ts'
 import { type Route, route } from './route.ts'
 
@@ -48,12 +49,12 @@ export function lobbyRoutes(config: Config, admit: Admit): Route[] {
     route({
       method: 'get',
       path: '/api/my/rooms',
-      summary: "The signed-in user's rooms, those that have not finished first",
+      summary: 'The rooms of the signed-in user or the guest, those that have not finished first',
       input: myRoomsQuerySchema,
       answers: { 200: answers.myRooms },
       async handle(c, { cursor }) {
-        if (!config.hooks.authenticate) return c.json({ rooms: [] })
-        const user = await signedInUser(config, c)
+        const user = await visitorOf(config, c)
+        if (!user && !config.hooks.authenticate) return c.json({ rooms: [] })
         if (!user) throw new ApiError('UNAUTHENTICATED', 'sign in first')
         await countList(c)
         return Response.json(await myRooms(config, c.env, user.id, cursor))

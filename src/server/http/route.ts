@@ -20,7 +20,7 @@ interface FileBody {
 /** A route. Its schemas both check the request and make the OpenAPI document. */
 export interface Route<Input = unknown> {
   readonly method: 'get' | 'post' | 'put' | 'delete'
-  /** With `{id}` for a room's id. */
+  /** With each parameter in braces, such as `{id}` for a room's id. */
   readonly path: string
   readonly summary: string
   /** The body of a POST, or the query of any other request. */
@@ -33,6 +33,8 @@ export interface Route<Input = unknown> {
   readonly answers: Readonly<Record<number, z.ZodType | FileBody | null>>
   handle(c: Context<AppEnv>, input: Input): Response | Promise<Response>
 }
+
+const PARAMETER = /\{(\w+)\}/g
 
 const FAILURE = z
   .object({ error: z.object({ code: z.enum(Object.keys(ERROR_STATUS)), message: z.string() }) })
@@ -80,7 +82,7 @@ export function tokenOf(c: Context<AppEnv>): string | undefined {
 
 /** A route's path as Hono writes it. */
 export function honoPath({ path }: Route): string {
-  return path.replace('{id}', ':id')
+  return path.replaceAll(PARAMETER, ':$1')
 }
 
 /** Serves a route behind its guard, and lists it in the OpenAPI document. */
@@ -131,6 +133,7 @@ function contentOf(body: z.ZodType | FileBody): { content: Record<string, { sche
 
 function openApiRoute(definition: Route): RouteConfig {
   const { method, path, summary, input, file, token, answers: given } = definition
+  const params = [...path.matchAll(PARAMETER)].map(([, name]) => [name, z.string()])
   const responses = Object.entries(given).map(([status, schema]) => [
     status,
     { description: Number(status) < 400 ? 'Done' : 'Refused', ...(schema && contentOf(schema)) },
@@ -141,7 +144,7 @@ function openApiRoute(definition: Route): RouteConfig {
     summary,
     ...(token && { security: SECURITY[token] }),
     request: {
-      ...(path.includes('{id}') && { params: z.object({ id: z.string() }) }),
+      ...(params.length > 0 && { params: z.object(Object.fromEntries(params)) }),
       ...(input && (method === 'post' ? { body: contentOf(input) } : { query: input })),
       ...(file && { body: { required: true, ...contentOf(file) } }),
     },

@@ -11,7 +11,7 @@ import { asRematch } from '../../room/new-room.ts'
 import type { Config } from '../config.ts'
 import { RoomStub } from '../room/room-stub.ts'
 import { limitByAddress } from './address-limits.ts'
-import { type Admit, identify, storeRoom } from './admission.ts'
+import { type Admit, claimOf, identify, storeRoom } from './admission.ts'
 import { jsonAnswer, type Route, roomIdOf, roomOf, route } from './route.ts'
 
 /** The routes by which people come to a room, and go. */
@@ -45,9 +45,8 @@ export function seatRoutes(config: Config, admit: Admit): Route[] {
       answers: { 200: answers.joined },
       async handle(c, request) {
         await countJoin(c)
-        const user = await identify(config, c)
-        const key = request.key ?? randomSecret()
-        const seatRequest = { ...request, key, name: user?.name ?? request.name, userId: user?.id }
+        const { name = request.name, ...ids } = await claimOf(config, c)
+        const seatRequest = { ...request, ...ids, key: request.key ?? randomSecret(), name }
         const room = new RoomStub(config, c.env, roomIdOf(c))
         return Response.json(await room.ask('join', seatRequest))
       },

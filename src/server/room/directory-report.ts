@@ -4,7 +4,7 @@ import type { Report, RoomState } from '../../room/ports.ts'
 import type { RoomRecord } from '../../room/record.ts'
 import { summaryOf, usersOf } from '../../room/summaries.ts'
 import type { Config } from '../config.ts'
-import { findDatabase } from '../directory/binding.ts'
+import { findDatabase } from '../database/binding.ts'
 import { Directory, type DirectoryEntry } from '../directory/directory.ts'
 import type { ServerEnv } from '../env.ts'
 

@@ -2,7 +2,7 @@
 import { errorEntry, type Logger } from '../../room/log.ts'
 import type { Deletion, RoomState } from '../../room/ports.ts'
 import type { Config } from '../config.ts'
-import { findDatabase } from '../directory/binding.ts'
+import { findDatabase } from '../database/binding.ts'
 import { Directory } from '../directory/directory.ts'
 import type { ServerEnv } from '../env.ts'
 import type { Listing } from '../lobby/listings.ts'

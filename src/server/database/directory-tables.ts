@@ -1,5 +1,4 @@
 // The directory's tables. A room writes one row of `rooms`, and triggers keep the others in step.
-// During a deploy older code writes them too, so a release may add tables but never columns.
 
 /** Sorts by age. */
 const key = (row: string) => `printf('%015d.%s', ${row}.created_at, ${row}.id)`
@@ -52,8 +51,8 @@ const DEFINITIONS = [
     BEGIN ${COUNT_GAME} END`,
 ]
 
-/** Makes an empty database, or an earlier release's, into today's. It is safe to repeat. */
-export const SCHEMA = [
+/** Makes the directory's tables, or brings an earlier release's up to date. */
+export const DIRECTORY_SCHEMA = [
   // Version 0.1 made these two without `IS_UNCOUNTED`.
   'DROP TRIGGER IF EXISTS decklet_count_added',
   'DROP TRIGGER IF EXISTS decklet_count_started',

@@ -1,0 +1,2 @@
+// Accounts, as the home page needs them. Model-translated.
+export default {}

@@ -1,0 +1,2 @@
+// The account screen. Model-translated.
+export default {}

@@ -1,0 +1,2 @@
+// Notices. Model-translated.
+export default {}

@@ -1,0 +1,2 @@
+// Muting, reports and bans. Model-translated.
+export default {}

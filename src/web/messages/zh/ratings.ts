@@ -1,0 +1,2 @@
+// Ratings and profiles. Model-translated.
+export default {}

@@ -1,0 +1,2 @@
+// The shared screen, and invitations. Model-translated.
+export default {}
