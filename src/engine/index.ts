@@ -116,6 +116,7 @@ export type {
   ValueLook,
   ZoneLook,
 } from './rules/table.ts'
+export type { RoleLimits } from './rules/teams-and-roles.ts'
 export { type Words, type WordsByLanguage, withWords } from './rules/words.ts'
 export { ActionHistory, type HistoryEntry } from './run/action-history.ts'
 export type { EngineSettings, GameConfig } from './run/game-config.ts'
@@ -162,12 +163,13 @@ export type {
   GameResult,
   GameState,
   GameStatus,
+  Place,
   Player,
   PlayerInput,
   Progress,
   Visibility,
 } from './state/game-state.ts'
-export type { GameTypes, InternalActionOf, PhaseOf, Untyped } from './state/game-types.ts'
+export type { GameTypes, InternalActionOf, PhaseOf, RoleOf, Untyped } from './state/game-types.ts'
 export type { Holder, Holding } from './state/holder.ts'
 export type {
   Fact,

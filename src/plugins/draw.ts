@@ -11,10 +11,13 @@ export const DrawPlugin: GamePlugin<GameTypes> = {
   version: '1.0.0',
   setup(ctx) {
     ctx.addZone({ id: DISCARD_ZONE_ID, visibility: 'public' })
-    for (const ownerId of ctx.playerIds) {
-      ctx.addZone({ id: handZoneId(ownerId), ownerId, visibility: 'owner' })
-    }
+    for (const ownerId of ctx.playerIds) addHand(ctx, ownerId)
   },
+  setupLatePlayer: addHand,
+}
+
+function addHand(ctx: GameContext<GameTypes>, ownerId: string): void {
+  ctx.addZone({ id: handZoneId(ownerId), ownerId, visibility: 'owner' })
 }
 
 /** Deals `count` cards to each player, and tells everyone with `CARDS_DEALT`. */

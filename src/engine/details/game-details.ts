@@ -2,19 +2,26 @@ import type { StandardJSONSchemaV1 } from '@standard-schema/spec'
 import { type BoardShape, shapeOf } from '../board/board-look.ts'
 import type { GameDefinition } from '../rules/game-definition.ts'
 import type { CardLook, Table } from '../rules/table.ts'
+import type { TeamsAndRoles } from '../rules/teams-and-roles.ts'
 import { type Words, wordsIn } from '../rules/words.ts'
 import { parseOptions } from '../run/start-game.ts'
 import { isRecord } from '../utils/json.ts'
 import { textFieldsOf } from './text-fields.ts'
 
 /** What a page needs to offer a game. */
-export interface GameInfo {
+export interface GameInfo extends TeamsAndRoles {
   readonly id: string
   readonly name: string
   readonly version: string
   readonly seats: { readonly min: number; readonly max: number }
   readonly summary?: string | undefined
   readonly howToPlay?: readonly string[] | undefined
+  /** Present if the game is for people only. */
+  readonly bots?: false
+  /** Present if it takes players after its start. */
+  readonly takesLatePlayers?: true
+  /** Present if a newcomer may take a seat that was given up. */
+  readonly takeOver?: true
   /** A JSON Schema. It lists no option if the game's schema library cannot write one. */
   readonly options: Readonly<Record<string, unknown>>
 }
@@ -24,9 +31,16 @@ const LENIENT = { unrepresentable: 'any', errorMode: 'ignore' }
 
 /** Describes a game as JSON. It never throws, so one game cannot spoil a list of many. */
 export function gameInfo(game: GameDefinition): GameInfo {
-  const { id, name, version, seats, summary, howToPlay } = game
+  const { id, name, version, seats, summary, howToPlay, teams, roles, plugins } = game
   const options = optionsSchema(game) ?? { type: 'object', properties: {} }
-  return { id, name, version, seats, summary, howToPlay, options }
+  return {
+    ...{ id, name, version, seats, summary, howToPlay, options },
+    ...(teams && { teams }),
+    ...(roles && { roles }),
+    ...(game.bots === false && { bots: false }),
+    ...(plugins.some(({ onJoin }) => onJoin) && { takesLatePlayers: true }),
+    ...(plugins.some(({ takeOver }) => takeOver) && { takeOver: true }),
+  }
 }
 
 function optionsSchema(game: GameDefinition): Record<string, unknown> | undefined {

@@ -76,6 +76,8 @@ export function viewOf(state: GameState, playerId: string | null, last?: Sight):
     ...(state.resigned && { resigned: state.resigned }),
     ...(state.eliminated && { eliminated: state.eliminated }),
     ...(state.away && { away: state.away }),
+    ...(state.anyOne && { anyOne: state.anyOne }),
+    ...(state.joinedLate && { joinedLate: state.joinedLate }),
     ...(state.clock && { clock: state.clock }),
     ...(state.script && visibleScript(replaceTexts(state.script, aliases), playerId)),
     ...(teams && { teams }),
@@ -126,11 +128,11 @@ function visibleScript(
 }
 
 function visiblePlayers(state: GameState, playerId: string | null): Player[] {
-  return state.players.map((player) => ({
-    id: player.id,
-    name: player.name,
-    data: visibleValues(state, player, playerId),
-  }))
+  return state.players.map((player) => {
+    const { id, name, role } = player
+    const data = visibleValues(state, player, playerId)
+    return role === undefined ? { id, name, data } : { id, name, role, data }
+  })
 }
 
 /** A player's data or, with no `holder`, the variables. */

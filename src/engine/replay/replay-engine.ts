@@ -57,7 +57,7 @@ export interface RecordedMove {
   readonly by: 'player' | 'clock' | 'host' | 'nobody'
 }
 
-/** A move of a room's replay. A room's only moves of its own say who resigned or was away, or end the game. */
+/** A move of a room's replay. A room's only moves of its own say who came, resigned or was away, or end the game. */
 export function moveOfReplay({ type, payload, playerId, timeout }: ReplayAction): RecordedMove {
   if (typeof playerId === 'string') return { input: { type, payload, playerId }, by: 'player' }
   if (isSeatAction({ type }) || isEnd({ type })) return { input: { type, payload }, by: 'host' }

@@ -1,4 +1,4 @@
-import type { GameResult } from '../state/game-state.ts'
+import type { GameResult, Place } from '../state/game-state.ts'
 
 /**
  * The edition of the engine's own rulings. It rises when one is corrected. The first, which replays do
@@ -6,7 +6,7 @@ import type { GameResult } from '../state/game-state.ts'
  */
 export const RULINGS = 2
 
-/** One accepted move. A timeout's own action has no player, and nor have `@resign` and `@away`. */
+/** One accepted move. A timeout's own action has no player, and nor have `@resign`, `@away` and `@join`. */
 export interface ReplayAction {
   readonly seq: number
   readonly playerId: string | null
@@ -24,8 +24,10 @@ export interface Replay {
   readonly options: object
   /** The input that the game's schema turned into `options`, where the two differ. */
   readonly givenOptions?: object
-  /** The players' ids, in seat order. */
+  /** The ids of the players that the game began with, in seat order. `@join` brings any others. */
   readonly players: readonly string[]
+  /** The team and role that each began with, by id, in a game that declares them. */
+  readonly places?: Readonly<Record<string, Place>>
   /** What each was called, by id. */
   readonly names?: Readonly<Record<string, string>>
   readonly status: 'waiting' | 'playing' | 'finished' | 'stopped'

@@ -34,7 +34,11 @@ export function seedOf(fairness: {
 
 /** An engine that will deal a replay's game again, before `createGame`. */
 export function engineForReplay(game: GameDefinition, replay: Replay): GameEngine<GameTypes> {
-  const { players, options, givenOptions, fairness } = replay
+  const { places = {}, options, givenOptions, fairness } = replay
+  const players = replay.players.map((id) => {
+    const { team, role } = own(places, id) ?? {}
+    return { id, team, role }
+  })
   const seed = seedOf({ secret: '', ...fairness })
   // Set-up is told the version of the first deal, so that a game can keep that version's rulings.
   const version = versionsIn(replay)[0] ?? game.version
@@ -203,6 +207,9 @@ export function parseReplay(replay: unknown): Parsed<Replay> {
     status: typeof replay.status === 'string',
     givenOptions: replay.givenOptions === undefined || isRecord(replay.givenOptions),
     players: isTexts(replay.players),
+    places:
+      replay.places === undefined ||
+      (isRecord(replay.places) && Object.values(replay.places).every(isRecord)),
     fairness:
       isRecord(fairness) &&
       typeof fairness.commitment === 'string' &&

@@ -55,6 +55,9 @@ export interface Bots<T extends GameTypes = Untyped, Legal = LegalAction> {
   readonly strong?: Thinker<T, Legal>
 }
 
+/** `bots: false`. It has no level, so `game.bots?.basic` can be read of any game. */
+export type NoBots = false & { readonly [Level in keyof Bots]?: undefined }
+
 /** Whether a bot may choose other values than those of a legal action's own payload. */
 export function hasVariants(legal: LegalAction): boolean {
   const { range, pick, ranges, picks, counts, groups } = legal
@@ -82,7 +85,7 @@ export function randomBot({ legal, random }: Pick<BotInput, 'legal' | 'random'>)
  * `randomBot`.
  */
 export function botFor(
-  { bots }: { readonly bots?: Bots<GameTypes> },
+  { bots }: { readonly bots?: Bots<GameTypes> | NoBots },
   level: 'random' | 'basic',
 ): Bot<GameTypes> {
   return (level === 'basic' ? bots?.basic : undefined) ?? bots?.random ?? randomBot

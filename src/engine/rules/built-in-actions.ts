@@ -3,6 +3,8 @@ import type { Action, ActionInput } from '../state/action.ts'
 import type { GameEvent } from '../state/event.ts'
 import { finish } from '../state/game-changes.ts'
 import type { GameResult, GameState } from '../state/game-state.ts'
+import { isEliminated } from '../state/player-changes.ts'
+import { isPlayerId } from '../state/player-id.ts'
 import { revise } from '../state/revise.ts'
 import { isRecord } from '../utils/json.ts'
 import { deny, ok, type RuleResult } from './rule.ts'
@@ -12,6 +14,9 @@ export const RESIGN = '@resign'
 
 /** The type of the move that records that a player has gone away, or come back. */
 export const AWAY = '@away'
+
+/** The type of the move that records that a player has come late, or taken over a seat. */
+export const JOIN = '@join'
 
 const REASONS = ['resigned', 'absent', 'removed', 'time'] as const
 
@@ -38,22 +43,43 @@ export interface Absence {
   readonly isAway: boolean
 }
 
+/** Someone sits down in a game under way. An id that is new adds a player, and a resigned one is taken over. */
+export interface Arrival {
+  readonly playerId: string
+  /** A new player's name. By default it is their id. */
+  readonly name?: string
+}
+
+/** Whom a game lets in after its start. */
+export interface Admission {
+  readonly takesLatePlayers: boolean
+  readonly allowsTakeOver: boolean
+  readonly maxPlayers: number
+}
+
 /** One of these moves. With `endsGame`, nobody who is left wants to play on. */
 export type SeatAction =
   | { readonly type: typeof RESIGN; readonly payload: Resignation & { readonly endsGame?: true } }
   | { readonly type: typeof AWAY; readonly payload: Absence }
+  | { readonly type: typeof JOIN; readonly payload: Arrival }
 
 /** Whether an action claims to be one of these. Only `judgeSeatAction` vouches for its payload. */
 export function isSeatAction<Input extends ActionInput>(
   action: Input,
 ): action is Input & SeatAction {
-  return action.playerId === undefined && (action.type === RESIGN || action.type === AWAY)
+  const { playerId, type } = action
+  return playerId === undefined && (type === RESIGN || type === AWAY || type === JOIN)
 }
 
 /** Judges one. The game's own rules have no say, since anyone may leave any game. */
-export function judgeSeatAction(state: GameState, { type, payload }: Action): RuleResult {
+export function judgeSeatAction(
+  state: GameState,
+  { type, payload }: Action,
+  admission: Admission,
+): RuleResult {
   if (state.status === 'waiting') return deny('the game has not started', 'NOT_STARTED')
   if (state.status === 'finished') return deny('the game is over', 'GAME_OVER')
+  if (type === JOIN) return judgeArrival(state, isRecord(payload) ? payload : {}, admission)
   const { playerId, reason, isAway } = isRecord(payload) ? payload : ({} as Record<string, unknown>)
   const player = state.players.find(({ id }) => id === playerId)
   if (!player) return deny('there is no such player in this game', 'UNKNOWN_PLAYER')
@@ -65,10 +91,31 @@ export function judgeSeatAction(state: GameState, { type, payload }: Action): Ru
   return isKnown ? ok() : deny(`reason: must be one of ${REASONS.join(', ')}`, 'BAD_PAYLOAD')
 }
 
-/** The state with the move's player marked. */
+function judgeArrival(
+  state: GameState,
+  { playerId, name = '' }: Record<string, unknown>,
+  { takesLatePlayers, allowsTakeOver, maxPlayers }: Admission,
+): RuleResult {
+  if (!isPlayerId(playerId)) return deny("playerId: this cannot be a player's id", 'BAD_PAYLOAD')
+  if (typeof name !== 'string') return deny('name: must be a text', 'BAD_PAYLOAD')
+  if (!state.players.some(({ id }) => id === playerId)) {
+    if (!takesLatePlayers) return deny('this game takes nobody after its start', 'NO_LATE_PLAYERS')
+    const isFull = state.players.length >= maxPlayers
+    return isFull ? deny(`this game takes at most ${maxPlayers} players`, 'GAME_FULL') : ok()
+  }
+  if (!state.resigned?.includes(playerId)) return deny('this seat is taken', 'SEAT_TAKEN')
+  if (!allowsTakeOver) return deny('no seat of this game can be taken over', 'NO_TAKE_OVER')
+  return isEliminated(state, playerId) ? deny('this seat is out of the game', 'ELIMINATED') : ok()
+}
+
+/** The state with the move's player marked. A newcomer must have been added first. */
 export function markSeat(state: GameState, { type, payload }: SeatAction): GameState {
   const next = revise(state)
   if (type === RESIGN) next.resigned = [...(state.resigned ?? []), payload.playerId]
+  else if (type === JOIN && state.resigned?.includes(payload.playerId)) {
+    const others = state.resigned.filter((id) => id !== payload.playerId)
+    next.resigned = others.length > 0 ? others : undefined
+  } else if (type === JOIN) next.joinedLate = [...(state.joinedLate ?? []), payload.playerId]
   else {
     const others = state.away?.filter((id) => id !== payload.playerId) ?? []
     next.away = payload.isAway ? [...others, payload.playerId] : others

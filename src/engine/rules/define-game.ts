@@ -17,6 +17,7 @@ import type {
 import type { AnyPlugin, GamePlugin, PluginBehaviour } from './plugin.ts'
 import { Rulebook } from './rulebook.ts'
 import type { ScriptFunction } from './script.ts'
+import { teamsAndRolesProblem } from './teams-and-roles.ts'
 
 /** The payloads of a game's own actions, of its plugins' and of its scripts' answers. */
 type AllPayloads<Plugins, Payloads, Scripts> = Payloads &
@@ -130,12 +131,17 @@ export function defineGame(given: object): GameDefinition {
     standings,
     onResign,
     onAway,
+    onJoin,
+    onLeave,
+    setupLatePlayer,
+    takeOver,
     ...behaviour
   } = declaration
   const { rules, internalActions, events, stateChecks, setup, plugins = [], ...traits } = behaviour
   const own = {
     ...{ variables, playerData, actions, scripts, rules, internalActions },
     ...{ events, stateChecks, setup, boards, memory, undo, standings, onResign, onAway },
+    ...{ onJoin, onLeave, setupLatePlayer, takeOver, teams: traits.teams, roles: traits.roles },
   }
   const { id, name, version } = traits
   const hasOwnRules = Object.values(own).some((part) => part !== undefined)
@@ -173,6 +179,12 @@ function problemWith(game: GameDefinition): string | undefined {
     if (bot?.trainedOn !== undefined && bot.trainedOn !== id)
       return `has a bot that was trained on '${bot.trainedOn}'`
   }
+  const misplaced = game.plugins.find(
+    ({ teams = game.teams, roles = game.roles }) => teams !== game.teams || roles !== game.roles,
+  )
+  if (misplaced) return `must declare teams and roles itself, and not in '${misplaced.id}'`
+  const unfit = teamsAndRolesProblem(game, seats)
+  if (unfit) return unfit
   const problem = options && parseWith(options, {}).problem
   return problem && `needs a default for every option (${problem})`
 }

@@ -20,7 +20,7 @@ import { changedFace, freshCardId, replaceCard } from '../state/card-changes.ts'
 import type { EventPayload, PrivatePart } from '../state/event.ts'
 import type { EventArguments, EventType, IfUndeclared } from '../state/event-types.ts'
 import type { GameState, PlayerInput } from '../state/game-state.ts'
-import type { GameTypes, InternalActionOf, PhaseOf, Untyped } from '../state/game-types.ts'
+import type { GameTypes, InternalActionOf, PhaseOf, RoleOf, Untyped } from '../state/game-types.ts'
 import type { Holder, KindsAt } from '../state/holder.ts'
 import type { Traits } from '../state/knowledge.ts'
 import { type Outcome, resultOf } from '../state/results.ts'
@@ -33,6 +33,7 @@ import { type CounterChange, changeCounter, type GoodsChange } from './counters.
 import { GameReader } from './game-reader.ts'
 import { afterSettingGoods, moveGoods, pickGoods, revealGoods } from './goods.ts'
 import { checkPublic } from './public-values.ts'
+import { unknownNameProblem } from './teams-and-roles.ts'
 import type { Declarations, Transaction } from './transaction.ts'
 
 /**
@@ -186,16 +187,26 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
 
   /**
    * Makes or replaces a team, which an audience can then list as `team:<name>`. Only its
-   * members know who is in it, unless `seenBy` says otherwise.
+   * members know who is in it, unless `seenBy` says otherwise or it is one of the game's `teams`.
    */
   setTeam(name: string, members: readonly string[], seenBy?: Audience): void {
     const tx = this.#open()
     const { state, trail } = tx
-    tx.state = change.setTeam(state, name, members, seenBy)
+    const isDeclared = this.#declarations.lineUp.teams?.includes(name)
+    tx.state = change.setTeam(state, name, members, seenBy ?? (isDeclared ? 'public' : members))
     for (const zone of Object.values(state.zones))
       if (typeof zone.visibility === 'object' && zone.visibility.includes(`team:${name}`))
         noteHidden(state, zone, zone.cards, trail)
     tx.trail.mayHaveHidden = true
+  }
+
+  /** Gives a player one of the game's `roles`, or with `undefined` none. Its limits bind only the start. */
+  setRole(playerId: string, role: RoleOf<T> | undefined): void {
+    const tx = this.#open()
+    const problem =
+      role !== undefined && unknownNameProblem('role', role, this.#declarations.lineUp)
+    if (problem) throw new RangeError(problem)
+    tx.state = change.setRole(tx.state, playerId, role)
   }
 
   /**
@@ -493,10 +504,22 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     tx.state = change.setWaitingFor(tx.state, playerIds)
   }
 
+  /**
+   * Like `setWaitingFor`, where a move by any one of them will do, so that one who is away holds
+   * nobody up. It lasts until the next `beginTurn` or `setWaitingFor`.
+   */
+  waitForAny(playerIds: readonly string[]): void {
+    const tx = this.#open()
+    if (tx.state.script?.question) throw new Error('waitForAny cannot change an open question')
+    tx.state = change.setWaitingFor(tx.state, playerIds, true)
+  }
+
   /** Stops waiting for one player within the same turn, and returns those who are still awaited. */
   stopWaitingFor(playerId: string): readonly string[] {
     const { id } = this.player(playerId)
-    this.setWaitingFor(this.state.waitingFor.filter((other) => other !== id))
+    const tx = this.#open()
+    const others = tx.state.waitingFor.filter((other) => other !== id)
+    tx.state = change.setWaitingFor(tx.state, others, tx.state.anyOne)
     return this.state.waitingFor
   }
 

@@ -3,11 +3,12 @@ import type { GameState } from '../state/game-state.ts'
 import type { GameTypes } from '../state/game-types.ts'
 import type { RandomProvider } from '../utils/random.ts'
 import type { Schema } from '../utils/schema.ts'
-import type { BotInput, Bots, Seat } from './bot.ts'
+import type { BotInput, Bots, NoBots, Seat } from './bot.ts'
 import type { AnyPlugin } from './plugin.ts'
 import type { RuleResult } from './rule.ts'
 import type { SearchGuide } from './search-guide.ts'
 import type { Table } from './table.ts'
+import type { TeamsAndRoles } from './teams-and-roles.ts'
 import type { WordsByLanguage } from './words.ts'
 
 /** What a game's `sample` returns: guesses at the values that a seat cannot see. */
@@ -38,8 +39,11 @@ export interface GameTraits<T extends GameTypes, Legal> {
   readonly table?: Table<T>
   /** Prompts and labels, by language. */
   readonly words?: WordsByLanguage<T>
-  /** The game's own bots, by level. Each level has a default. */
-  readonly bots?: Bots<T, Legal>
+  /**
+   * The game's own bots, by level. Each level has a default. With `false` the game is for people
+   * only: no move is ever made up, and a clock plays only an `onTimeout` or a question's default.
+   */
+  readonly bots?: Bots<T, Legal> | NoBots
   /** Guides the default `strong` bot. */
   readonly search?: SearchGuide<T, Legal>
   /** `false` keeps a finished room's secrets by default, as for hands that were folded. */
@@ -57,7 +61,7 @@ export interface GameTraits<T extends GameTypes, Legal> {
   canChat?(message: { state: GameState<T>; from: string; to: readonly string[] | null }): RuleResult
   /** Brings a state that was stored under an older major version up to these rules. */
   migrate?(state: GameState, fromVersion: string): GameState
-  /** The move of a player who has run out of time. If it returns none, a bot moves. */
+  /** The move of a player who has run out of time. If it returns none, a bot moves, if there may be one. */
   onTimeout?(input: BotInput<T, Legal>): Move | undefined
   /** Guesses the variables that a seat cannot see, given a state whose cards are guessed already. */
   sample?(guess: Seat<T> & { state: GameState<T>; random: RandomProvider }): SampledValues<T>
@@ -65,7 +69,8 @@ export interface GameTraits<T extends GameTypes, Legal> {
 
 /** A whole game, as `defineGame` returns it. `Payloads` has the payload of each action type. */
 export interface GameDefinition<T extends GameTypes = GameTypes, Payloads = Record<string, unknown>>
-  extends GameTraits<GameTypes, LegalAction> {
+  extends GameTraits<GameTypes, LegalAction>,
+    TeamsAndRoles {
   /**
    * Has a default for every option.
    *

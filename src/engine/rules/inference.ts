@@ -8,6 +8,7 @@ import type { GameTypes } from '../state/game-types.ts'
 import type { Schema } from '../utils/schema.ts'
 import type { GameContext } from './game-context.ts'
 import type { EventHandler, GamePlugin, Variables } from './plugin.ts'
+import type { RoleLimits } from './teams-and-roles.ts'
 
 /** An object with no keys. */
 export type Nothing = Record<never, never>
@@ -30,6 +31,10 @@ export interface Parts<
   readonly playerData?: Variables<Data> & SeenData
   /** Its boards, by name. Each space becomes a zone before `setup` runs. */
   readonly boards?: Readonly<Record<string, Board>>
+  /** Its public teams, which players choose before the start. `ctx.team(name)` lists one. */
+  readonly teams?: readonly string[]
+  /** Its public roles, which players choose before the start, and how many of each a team has. */
+  readonly roles?: Readonly<Record<string, RoleLimits>>
   /** The type of its cards or pieces, as `fields<MyCard>()`, where no plugin brings one. */
   readonly card?: Fields<Face>
   /** The names of its phases. It begins in `play`. With these or `emits`, a misspelt name does not compile. */

@@ -10,6 +10,7 @@ import type { GameContext } from './game-context.ts'
 import type { GameReader } from './game-reader.ts'
 import type { Rule } from './rule.ts'
 import type { ScriptFunction } from './script.ts'
+import type { TeamsAndRoles } from './teams-and-roles.ts'
 
 /** A plugin's handler of an event. It runs inside the move, and may change the game. */
 export type EventHandler<T extends GameTypes = Untyped> = {
@@ -60,12 +61,34 @@ export interface PluginBehaviour<T extends GameTypes = Untyped> {
   standings?(game: GameReader<T>): Standings
   /** What resigning means in this game. If one player or one side is left afterwards, they win. */
   onResign?(ctx: GameContext<T>, resignation: Resignation): void
+  /**
+   * Runs after a resignation that does not end the game, so that the rules can go on without that
+   * player: hand on their role, or pass their turn.
+   */
+  onLeave?(ctx: GameContext<T>, playerId: string): void
+  /**
+   * With this, the game takes players after its start. A newcomer is last in `ctx.playerIds`, with
+   * the first values of `playerData`, and with no team or role.
+   */
+  onJoin?(ctx: GameContext<T>, playerId: string): void
+  /**
+   * Gives a newcomer what `setup` gave each player, such as a zone, before any `onJoin`. Unlike
+   * `onJoin` it does not open a game to late players, so a plugin for any game can have it.
+   */
+  setupLatePlayer?(ctx: GameContext<T>, playerId: string): void
+  /**
+   * A newcomer may take a seat that was given up, with its hand, team and role, and can then win.
+   * `PLAYER_JOINED` says so with `tookOver`, and `onJoin` is not called.
+   */
+  readonly takeOver?: boolean
   /** A player has gone away, or come back. Only a game that has this is told, and keeps `state.away`. */
   onAway?(ctx: GameContext<T>, absence: Absence): void
 }
 
 /** A part of a game's rules. It keeps nothing outside the state, so any number of games can share it. */
-export interface GamePlugin<T extends GameTypes = Untyped> extends PluginBehaviour<T> {
+export interface GamePlugin<T extends GameTypes = Untyped>
+  extends PluginBehaviour<T>,
+    TeamsAndRoles {
   readonly id: string
   readonly name: string
   readonly version: string

@@ -10,6 +10,7 @@ import { ActionExecutor } from './action-executor.ts'
 import type { AnyPlugin, EventHandler, GamePlugin, Variable } from './plugin.ts'
 import { DuplicateRuleError, type Rule, RuleEngine } from './rule.ts'
 import type { ScriptFunction } from './script.ts'
+import type { TeamsAndRoles } from './teams-and-roles.ts'
 
 /** The parts of an action or an answer that say which payloads it takes. */
 export type Listing = Pick<ActionDefinition, 'payload' | 'candidates' | 'vary' | 'key'>
@@ -42,16 +43,24 @@ export class Rulebook {
   /** Whether seats are shown aliases for identical cards. */
   readonly givesAliases: boolean
   readonly hasUndo: boolean
+  readonly takesLatePlayers: boolean
+  readonly allowsTakeOver: boolean
+  readonly maxPlayers: number
+  readonly lineUp: TeamsAndRoles
   readonly #goods = { variables: new Set<string>(), playerData: new Set<string>() }
   #hasGoods = false
   readonly #scriptNames = new Map<unknown, string>()
 
-  constructor(anyPlugins: readonly AnyPlugin[]) {
+  constructor(anyPlugins: readonly AnyPlugin[], maxPlayers = Number.POSITIVE_INFINITY) {
     const plugins = anyPlugins as readonly GamePlugin[]
     this.plugins = plugins
     this.remembers = plugins.every(({ memory }) => memory !== false)
     this.givesAliases = plugins.every(({ id }) => id !== TRUE_IDS.id)
     this.hasUndo = plugins.some(({ undo }) => undo)
+    this.takesLatePlayers = plugins.some(({ onJoin }) => onJoin)
+    this.allowsTakeOver = plugins.some(({ takeOver }) => takeOver)
+    this.maxPlayers = maxPlayers
+    this.lineUp = plugins.findLast(({ teams, roles }) => teams ?? roles) ?? {}
     // A plugin's rules judge any action, and come before every action's own.
     for (const plugin of plugins) for (const rule of plugin.rules ?? []) this.#addRule(plugin, rule)
     for (const plugin of plugins) {

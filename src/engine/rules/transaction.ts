@@ -7,6 +7,7 @@ import type { EventPayload, GameEvent, PrivatePart } from '../state/event.ts'
 import type { GameState } from '../state/game-state.ts'
 import { type RandomProvider, SeededRandomProvider } from '../utils/random.ts'
 import { ActionQueue } from './action-queue.ts'
+import type { TeamsAndRoles } from './teams-and-roles.ts'
 
 /** How many actions one dispatch may run, unless its engine says otherwise. */
 const MAX_ACTIONS = 1000
@@ -15,6 +16,7 @@ const MAX_ACTIONS = 1000
 export interface Declarations {
   readonly remembers: boolean
   readonly givesAliases: boolean
+  readonly lineUp: TeamsAndRoles
   nameOfScript(script: unknown): string | undefined
   declaresGoods(part: 'variables' | 'playerData', name: string): boolean
   declaredAudience(part: 'variables' | 'playerData', name: string): Audience | 'owner' | undefined

@@ -36,6 +36,10 @@ export interface GameConfig extends EngineSettings {
   readonly random?: RandomProvider
   /** Names the rules, so that a snapshot is never restored under another game's. */
   readonly game?: { readonly id: string; readonly version: string }
+  /** No late player is let in beyond this many. */
+  readonly maxPlayers?: number
+  /** The game waits for a player who has run out of time, unless `timeoutBot` has a move for them. */
+  readonly isForPeopleOnly?: boolean
   /** Moves for a player who has run out of time. By default it picks at random. */
   readonly timeoutBot?: Bot<GameTypes>
 }

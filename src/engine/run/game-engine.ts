@@ -1,8 +1,7 @@
 import { legalAsShown, withTrueIdsIn } from '../knowledge/aliases.ts'
 import { checkHiddenCards } from '../knowledge/hidden-cards.ts'
 import { type View, viewOf } from '../knowledge/view.ts'
-import { randomBot } from '../rules/bot.ts'
-import { isEnd, RESIGN, type Resignation } from '../rules/built-in-actions.ts'
+import { isEnd, JOIN, RESIGN, type Resignation } from '../rules/built-in-actions.ts'
 import type { AnyPlugin } from '../rules/plugin.ts'
 import { PluginManager } from '../rules/plugin-manager.ts'
 import type { RuleResult } from '../rules/rule.ts'
@@ -98,9 +97,7 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     const runner = this.#lockPlugins()
     if (this.#stage === 'created') throw new Error('This engine already holds a game')
     const { players = [], game } = this.#config
-    const events = runner.prepare((ctx) =>
-      setUp(ctx, players, runner.rulebook.plugins, game?.version),
-    )
+    const events = runner.prepare((ctx) => setUp(ctx, players, runner.rulebook, game?.version))
     this.#stage = 'created'
     this.#listeners.notify(events)
     return events
@@ -151,8 +148,18 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
   }
 
   /**
+   * Seats someone in a game under way: a new player if it has `onJoin`, or in a resigned player's
+   * place if it has `takeOver`. It is recorded as a move.
+   */
+  join(playerId: string, { name }: { readonly name?: string } = {}): ProcessedAction {
+    const payload = name === undefined ? { playerId } : { playerId, name }
+    return this.dispatch({ type: JOIN, payload })
+  }
+
+  /**
    * Plays the moves that a clock would when time runs out, until the turn has passed, and returns
-   * them. If any of them fails, it throws and nothing has changed.
+   * them. If any of them fails, it throws and nothing has changed. With `bots: false` it stops where
+   * it would have to make a move up, so there may be none.
    */
   timeout(): ProcessedAction[] {
     const tx = this.#tx
@@ -160,7 +167,7 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     const recorded = this.history.size
     const moves: ProcessedAction[] = []
     try {
-      while (tx.state.status === 'playing' && tx.state.turn === before.state.turn) {
+      while (tx.state.turn === before.state.turn && this.hasTimeoutAction()) {
         if (moves.length === MAX_TIMEOUT_MOVES) throw new Error('No timeout move ends this turn')
         const move = this.#processAction(this.timeoutAction(), true)
         if (!move.allowed) {
@@ -179,29 +186,20 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
 
   /**
    * Returns the next move that a clock would play, without playing it. With `playerId`, it is the
-   * move for that one of the awaited players.
+   * move for that one of the awaited players. It throws if `hasTimeoutAction` says that there is none.
    */
   timeoutAction(playerId?: string): ActionInput {
+    const action = timeoutAction(this.#requireGame(), this.#tx, this.#config, playerId)
+    if (action) return action
+    throw new Error('No clock can move now: the game has bots: false, and no onTimeout applies')
+  }
+
+  /** Whether a clock has a move to play now. It always has, unless the game has `bots: false`. */
+  hasTimeoutAction(playerId?: string): boolean {
     const runner = this.#requireGame()
-    const { state, random } = this.#tx
-    // The bot must not draw on the game's chance, since a replay plays its move without running it.
-    const botRandom =
-      random instanceof SeededRandomProvider
-        ? new SeededRandomProvider(`timeout:${random.seed}:${state.version}`)
-        : random
-    const { referee, scripts } = runner
-    const asked = playerId ?? state.waitingFor[0]
-    const fallback = state.script?.question && scripts.defaultAnswer(state.script)
-    const answer = fallback && { ...fallback, playerId: asked }
-    if (answer && referee.judge(runner.complete(answer)).verdict.allowed) return answer
-    const legalActions = (id: string) => legalAsShown(state, referee.legalActions(id))
-    return timeoutAction(
-      state,
-      legalActions,
-      this.#config.timeoutBot ?? randomBot,
-      botRandom,
-      playerId,
-    )
+    if (this.#tx.state.status !== 'playing') return false
+    if (!this.#config.isForPeopleOnly) return true
+    return timeoutAction(runner, this.#tx, this.#config, playerId) !== undefined
   }
 
   /** The moves that a player may make now. A spectator (`null`) has none. */
@@ -340,7 +338,7 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
     this.#assertAlive()
     if (this.#runner) return this.#runner
     const plugins = this.plugins.getAll()
-    const rulebook = new Rulebook(plugins)
+    const rulebook = new Rulebook(plugins, this.#config.maxPlayers)
     for (const { stateChecks = {} } of rulebook.plugins)
       for (const [name, check] of Object.entries(stateChecks))
         this.#validator.addStateCheck(name, check)

@@ -79,7 +79,8 @@ export class Referee {
   #judge(sent: Action, mustBeListed: boolean): Ruling<Action> {
     const game = this.#game
     const { state } = game
-    if (isSeatAction(sent)) return { action: sent, verdict: judgeSeatAction(state, sent) }
+    if (isSeatAction(sent))
+      return { action: sent, verdict: judgeSeatAction(state, sent, this.#rulebook) }
     const open = this.#rulebook.openActions.get(sent.type)
     const answer = state.script && this.#answerTo(sent)
     if (answer && this.isAnswer(sent)) return judgeAnswer(game, answer, sent)

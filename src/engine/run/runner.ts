@@ -1,3 +1,4 @@
+import { withNewcomer } from '../knowledge/newcomer.ts'
 import { noteTakenBack } from '../knowledge/sight.ts'
 import { ActionQueueOverflowError } from '../rules/action-queue.ts'
 import {
@@ -5,18 +6,21 @@ import {
   endGame,
   isEnd,
   isSeatAction,
+  JOIN,
   markSeat,
   RESIGN,
   type SeatAction,
 } from '../rules/built-in-actions.ts'
 import { GameContext } from '../rules/game-context.ts'
 import { GameReader } from '../rules/game-reader.ts'
+import type { GamePlugin } from '../rules/plugin.ts'
 import type { Rulebook } from '../rules/rulebook.ts'
 import type { Transaction } from '../rules/transaction.ts'
 import type { Action, ActionInput } from '../state/action.ts'
 import type { GameEvent } from '../state/event.ts'
+import { setWaitingFor } from '../state/game-changes.ts'
 import type { GameState } from '../state/game-state.ts'
-import { isEliminated } from '../state/player-changes.ts'
+import { addPlayer, isEliminated } from '../state/player-changes.ts'
 import { earlyOutcome, type Loss } from '../state/results.ts'
 import { freezeValues, revise } from '../state/revise.ts'
 import { resumeQuestion, suspendQuestion } from '../state/script-changes.ts'
@@ -27,6 +31,7 @@ import { makeId } from '../utils/id.ts'
 import { finished } from '../utils/purity.ts'
 import { Referee } from './referee.ts'
 import { ScriptRunner } from './script-runner.ts'
+import { setUpLatePlayer } from './set-up.ts'
 
 /** Event handlers can form a loop without any action, so events have a bound too. */
 const EVENTS_PER_ACTION = 100
@@ -175,49 +180,79 @@ export class Runner {
     return true
   }
 
-  /** Ends a game that has no contest left, and stops waiting for the eliminated. */
+  /** Ends a game that has no contest left, or lets it go on without those who have left it. */
   #conclude(before: GameState, action: Action): void {
-    const { state, events } = this.#tx
-    if (state.status !== 'playing' || !(state.resigned || state.eliminated)) return
-    const loss = lossIn(action, before, state)
-    const { playsTogether = () => false } = this.#settings
-    // A later plugin's standings replace an earlier one's.
-    const scorer = loss && this.rulebook.plugins.findLast(({ standings }) => standings)
-    const outcome =
-      loss && earlyOutcome(state, loss, scorer?.standings?.(this.context), playsTogether)
-    if (outcome) {
-      const eventsHandled = events.length
-      this.context.finish(outcome)
-      this.#settle(eventsHandled)
-      return
-    }
-    const awaited = state.waitingFor.filter((id) => !isEliminated(state, id))
-    if (awaited.length === state.waitingFor.length) return
-    if (awaited.length === 0) {
+    const tx = this.#tx
+    if (tx.state.status !== 'playing' || !(tx.state.resigned || tx.state.eliminated)) return
+    const loss = lossIn(action, before, tx.state)
+    if (loss) this.#endIfDecided(loss)
+    if (isSeatAction(action) && action.type === RESIGN) this.#leave(action.payload.playerId)
+    const { state } = tx
+    const out = state.waitingFor.filter((id) => isEliminated(state, id))
+    if (out.length > 0 && out.length === state.waitingFor.length) {
       throw new Error(
-        `The game waits only for the eliminated ${state.waitingFor.join(', ')}: pass the turn on after ctx.eliminate`,
+        `The game waits only for the eliminated ${out.join(', ')}: pass the turn on after ctx.eliminate`,
       )
     }
-    this.context.setWaitingFor(awaited)
+    if (out.length === 0) return
+    const awaited = state.waitingFor.filter((id) => !out.includes(id))
+    tx.state = setWaitingFor(state, awaited, state.anyOne)
+  }
+
+  #endIfDecided(loss: Loss): void {
+    const { state, events } = this.#tx
+    if (state.status !== 'playing') return
+    const { playsTogether = () => false } = this.#settings
+    // A later plugin's standings replace an earlier one's.
+    const scorer = this.rulebook.plugins.findLast(({ standings }) => standings)
+    const outcome = earlyOutcome(state, loss, scorer?.standings?.(this.context), playsTogether)
+    if (!outcome) return
+    const eventsHandled = events.length
+    this.context.finish(outcome)
+    this.#settle(eventsHandled)
+  }
+
+  #leave(playerId: string): void {
+    const { state, events } = this.#tx
+    if (state.status !== 'playing' || !this.rulebook.plugins.some(({ onLeave }) => onLeave)) return
+    const eventsHandled = events.length
+    this.#callHooks('onLeave', (plugin) => plugin.onLeave?.(this.context, playerId))
+    this.#settle(eventsHandled)
+    this.#endIfDecided('resignation')
   }
 
   #playSeatAction(action: SeatAction): void {
     const { context } = this
     const tx = this.#tx
     const { playerId } = action.payload
+    const isNew = !tx.state.players.some(({ id }) => id === playerId)
+    if (action.type === JOIN && isNew) {
+      const { name = playerId } = action.payload
+      tx.state = withNewcomer(addPlayer(tx.state, { id: playerId, name }), playerId)
+    }
     tx.state = markSeat(tx.state, action)
-    if (action.type === RESIGN)
-      context.announce('PLAYER_RESIGNED', { playerId, reason: action.payload.reason })
+    if (action.type === RESIGN) {
+      const resignation = { playerId, reason: action.payload.reason }
+      context.announce('PLAYER_RESIGNED', { ...resignation })
+      this.#callHooks('onResign', (plugin) => plugin.onResign?.(context, resignation))
+    } else if (action.type !== JOIN) {
+      const absence = { playerId, isAway: action.payload.isAway }
+      this.#callHooks('onAway', (plugin) => plugin.onAway?.(context, absence))
+    } else if (isNew) {
+      context.announce('PLAYER_JOINED', { playerId })
+      setUpLatePlayer(context, playerId, this.rulebook.plugins)
+      this.#callHooks('onJoin', (plugin) => plugin.onJoin?.(context, playerId))
+    } else context.announce('PLAYER_JOINED', { playerId, tookOver: true })
+  }
+
+  /** Calls a hook of each plugin. It knows only of turns, so an open question is set aside meanwhile. */
+  #callHooks(name: string, call: (plugin: GamePlugin) => unknown): void {
+    const tx = this.#tx
     const asked = tx.state
     tx.state = suspendQuestion(asked)
     for (const plugin of this.rulebook.plugins) {
-      if (context.state.status !== 'playing') return
-      if (action.type === RESIGN)
-        finished(
-          plugin.onResign?.(context, { playerId, reason: action.payload.reason }),
-          'onResign',
-        )
-      else finished(plugin.onAway?.(context, { playerId, isAway: action.payload.isAway }), 'onAway')
+      if (tx.state.status !== 'playing') return
+      finished(call(plugin), name)
     }
     tx.state = resumeQuestion(tx.state, asked)
   }

@@ -100,6 +100,9 @@ function configFor(game: GameDefinition): GameConfig {
   return {
     game: { id: game.id, version: game.version },
     plugins: game.plugins,
-    timeoutBot: (input) => game.onTimeout?.(input) ?? botFor(game, 'basic')(input),
+    maxPlayers: game.seats.max,
+    ...(game.bots === false
+      ? { isForPeopleOnly: true, ...(game.onTimeout && { timeoutBot: game.onTimeout }) }
+      : { timeoutBot: (input) => game.onTimeout?.(input) ?? botFor(game, 'basic')(input) }),
   }
 }

@@ -27,6 +27,7 @@ export type BuiltInEvents<C extends Card = Card> = {
   GAME_FINISHED: Pick<GameResult, keyof GameResult>
   GAME_ENDED: { reason: string }
   PLAYER_RESIGNED: { playerId: string; reason: 'resigned' | 'absent' | 'removed' | 'time' }
+  PLAYER_JOINED: { playerId: string; tookOver?: true }
   PLAYER_ELIMINATED: { playerId: string }
   TIMED_OUT: { playerId: string; hasDefault?: true; answer?: string }
   MOVE_UNDONE: { playerId: string }

@@ -89,9 +89,15 @@ export function setTeam(
   return next
 }
 
-/** Changes who is awaited, within the same turn. */
-export function setWaitingFor(state: GameState, playerIds: readonly string[]): GameState {
-  return withAwaited(state, playerIds)
+/** Changes who is awaited, within the same turn. With `anyOne`, a move by one of them will do. */
+export function setWaitingFor(
+  state: GameState,
+  playerIds: readonly string[],
+  anyOne?: boolean,
+): GameState {
+  const next = withAwaited(state, playerIds)
+  if (anyOne && playerIds.length > 0) next.anyOne = true
+  return next
 }
 
 /** Changes the phase, within the same turn. */
@@ -142,6 +148,7 @@ function withAwaited(state: GameState, playerIds: readonly string[]) {
   for (const playerId of playerIds) getPlayer(state, playerId)
   const next = revise(state)
   next.waitingFor = playerIds
+  next.anyOne = undefined
   next.currentPlayerId = playerIds.length === 1 ? (playerIds[0] ?? null) : null
   return next
 }

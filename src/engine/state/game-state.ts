@@ -8,14 +8,22 @@ import type { TurnClock } from './turn-clock.ts'
 import type { UndoStack } from './undo-stack.ts'
 
 /** Someone in a game. Each key of `data` has a visibility of its own. */
-export interface Player<Data = Record<string, unknown>> {
+export interface Player<Data = Record<string, unknown>, Role extends string = string> {
   readonly id: string
   readonly name: string
+  /** One of the game's `roles`, which everyone sees. */
+  readonly role?: Role
   readonly data: Readonly<Data>
 }
 
-/** A player to seat in a game: an id, or an id with a name. */
-export type PlayerInput = string | { readonly id: string; readonly name?: string }
+/** One of a game's `teams` and one of its `roles`. What is left out is for the engine to choose. */
+export interface Place {
+  readonly team?: string | undefined
+  readonly role?: string | undefined
+}
+
+/** A player to seat in a game: an id, or an id with a name, a team or a role. */
+export type PlayerInput = string | ({ readonly id: string; readonly name?: string } & Place)
 
 /** Whether a game has yet to start, is being played, or is over. */
 export type GameStatus = 'waiting' | 'playing' | 'finished'
@@ -63,7 +71,11 @@ export interface Progress {
   readonly currentPlayerId: string | null
   /** The players whom the game cannot go on without. */
   readonly waitingFor: readonly string[]
+  /** A move by any one of them will do. */
+  readonly anyOne?: true | undefined
   readonly result: GameResult | null
+  /** The players who were added after the start, in the order that they came. */
+  readonly joinedLate?: readonly string[] | undefined
   /** The players who have given the game up, in the order that they did. */
   readonly resigned?: readonly string[] | undefined
   /** The players whom the rules have put out, in the order that they went, but those who had resigned first. */

@@ -11,6 +11,8 @@ export interface GameTypes {
   readonly card: Card
   /** The names of its phases, as a union. Without it, any name is accepted. */
   readonly phase?: string
+  /** The names of its roles, as a union. Without it, any name is accepted. */
+  readonly role?: string
   /** The payload of each of its events, by type. Without it, any event is accepted. */
   readonly events?: object
   /** The types of its internal actions, as a union. Without it, any type is accepted. */
@@ -30,6 +32,9 @@ export interface Untyped extends GameTypes {
 
 /** The phases of a game. */
 export type PhaseOf<T extends GameTypes> = T['phase'] & string
+
+/** The roles of a game. */
+export type RoleOf<T extends GameTypes> = T['role'] & string
 
 /** The types of a game's internal actions. */
 export type InternalActionOf<T extends GameTypes> = T['internalAction'] & string

@@ -1,6 +1,7 @@
 import { assertOwnName } from '../utils/json.ts'
 import type { Audience } from './audience.ts'
 import type { GameState, Player, PlayerInput } from './game-state.ts'
+import { isPlayerId } from './player-id.ts'
 import { revise, withKey } from './revise.ts'
 
 /** The player with this id. It throws if there is none. */
@@ -13,9 +14,7 @@ export function getPlayer(state: GameState, playerId: string): Player {
 /** Seats a player after the others. */
 export function addPlayer(state: GameState, input: PlayerInput): GameState {
   const { id, name = id } = typeof input === 'string' ? { id: input } : input
-  if (typeof id !== 'string' || id === '' || id in Object.prototype) {
-    throw new Error(`${JSON.stringify(id)} cannot be a player's id`)
-  }
+  if (!isPlayerId(id)) throw new Error(`${JSON.stringify(id)} cannot be a player's id`)
   if (state.players.some((player) => player.id === id)) {
     throw new Error(`Two players have the id '${id}'`)
   }
@@ -36,15 +35,24 @@ export function setPlayerData(
   const player = getPlayer(state, playerId)
   const data = withKey(player.data, key, value)
   const next = revise(state)
-  next.players = state.players.map((other) =>
-    other === player ? { id: player.id, name: player.name, data } : other,
-  )
+  const { id, name, role } = player
+  const changed = role === undefined ? { id, name, data } : { id, name, role, data }
+  next.players = state.players.map((other) => (other === player ? changed : other))
   if (visibility) {
     const { playerData } = state.visibility
     const audience = visibility === 'owner' ? [playerId] : visibility
     const audiences = { ...playerData[playerId], [key]: audience }
     next.visibility = { ...state.visibility, playerData: { ...playerData, [playerId]: audiences } }
   }
+  return next
+}
+
+/** Gives a player a role, or with `undefined` none. */
+export function setRole(state: GameState, playerId: string, role: string | undefined): GameState {
+  const { id, name, data } = getPlayer(state, playerId)
+  const changed = role === undefined ? { id, name, data } : { id, name, role, data }
+  const next = revise(state)
+  next.players = state.players.map((other) => (other.id === id ? changed : other))
   return next
 }
 

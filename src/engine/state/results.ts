@@ -141,7 +141,8 @@ export function lastSide(state: GameState): string | undefined {
 }
 
 /** The side that holds all these players. A team that overlaps an earlier one is only an audience. */
-function sideOf({ players, visibility }: GameState, playerIds: readonly string[]) {
+function sideOf(state: GameState, playerIds: readonly string[]) {
+  const { players, visibility, joinedLate } = state
   const sides: { name: string; members: readonly string[] }[] = []
   const taken = new Set<string>()
   for (const [name, { members }] of Object.entries(visibility.teams ?? {})) {
@@ -149,7 +150,9 @@ function sideOf({ players, visibility }: GameState, playerIds: readonly string[]
     sides.push({ name, members })
     for (const id of members) taken.add(id)
   }
-  if (taken.size < players.length || playerIds.length === 0) return undefined
+  // Someone who came late may have left again before they had a team.
+  const isSplit = players.every(({ id }) => taken.has(id) || joinedLate?.includes(id))
+  if (!isSplit || playerIds.length === 0) return undefined
   return sides.find(({ members }) => playerIds.every((id) => members.includes(id)))
 }
 

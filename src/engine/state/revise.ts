@@ -26,6 +26,8 @@ export function revise(state: GameState): Draft {
     resigned: state.resigned,
     eliminated: state.eliminated,
     away: state.away,
+    anyOne: state.anyOne,
+    joinedLate: state.joinedLate,
     script: state.script,
     knowledge: state.knowledge,
     goods: state.goods,

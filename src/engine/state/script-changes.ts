@@ -59,7 +59,7 @@ export function openQuestion(
   const { waitingFor } = state
   const continues = mainTurnOf(state)
   const usesTurnClock = seconds === undefined && players.every((id) => waitingFor.includes(id))
-  const interrupts = { waitingFor, clock: { ...state.clock, continues } }
+  const interrupts = interruptedBy(state, { ...state.clock, continues })
   const question: { -readonly [Key in keyof Question]: Question[Key] } = {
     name,
     players,
@@ -79,13 +79,15 @@ export function openQuestion(
 export function closeQuestion(state: GameState): GameState {
   const interrupted = state.script?.question?.interrupts
   if (!interrupted) return state
-  return nextDecision(withQuestion(state, undefined), interrupted.waitingFor, interrupted.clock)
+  const { waitingFor, clock, anyOne } = interrupted
+  return nextDecision(withQuestion(state, undefined), waitingFor, clock, anyOne)
 }
 
 /** The state as if no question were open, for a hook that knows only of turns. */
 export function suspendQuestion(state: GameState): GameState {
   const interrupted = state.script?.question?.interrupts
-  return interrupted ? setWaitingFor(withQuestion(state, undefined), interrupted.waitingFor) : state
+  if (!interrupted) return state
+  return setWaitingFor(withQuestion(state, undefined), interrupted.waitingFor, interrupted.anyOne)
 }
 
 /** Goes back to the question that was set aside. If the hook has ended its turn or its script, it is dropped. */
@@ -94,9 +96,17 @@ export function resumeQuestion(state: GameState, asked: GameState): GameState {
   if (!question || state.status !== 'playing') return state
   const isRunning = state.script?.journal === asked.script?.journal
   if (state.turn !== asked.turn) return isRunning ? endScript(state) : state
-  if (!isRunning) return nextDecision(state, state.waitingFor, question.interrupts.clock)
-  const interrupts = { ...question.interrupts, waitingFor: state.waitingFor }
+  if (!isRunning)
+    return nextDecision(state, state.waitingFor, question.interrupts.clock, state.anyOne)
+  const interrupts = interruptedBy(state, question.interrupts.clock)
   return setWaitingFor(withQuestion(state, { ...question, interrupts }), asked.waitingFor)
+}
+
+function interruptedBy(
+  { waitingFor, anyOne }: GameState,
+  clock: Question['interrupts']['clock'],
+): Question['interrupts'] {
+  return anyOne ? { waitingFor, clock, anyOne } : { waitingFor, clock }
 }
 
 /** `turn` rises, so that a move which was chosen for the last decision is not taken for this one. */
@@ -104,8 +114,9 @@ function nextDecision(
   state: GameState,
   players: readonly string[],
   clock: GameState['clock'],
+  anyOne?: true,
 ): GameState {
-  const next = revise(setWaitingFor(state, players))
+  const next = revise(setWaitingFor(state, players, anyOne))
   next.turn = state.turn + 1
   next.clock = clock
   return next

@@ -37,7 +37,11 @@ export interface Question {
   /** It has no time of its own, and uses up that of the turn. */
   readonly usesTurnClock?: true
   /** The turn that goes on afterwards. */
-  readonly interrupts: { readonly waitingFor: readonly string[]; readonly clock: TurnClock }
+  readonly interrupts: {
+    readonly waitingFor: readonly string[]
+    readonly clock: TurnClock
+    readonly anyOne?: true
+  }
   /** By player, the answers that stay sealed until all are in. A view has only its seat's own. */
   readonly sealed?: Readonly<Record<string, Move>>
 }

@@ -31,6 +31,7 @@ const BUILT_IN_EVENTS: Readonly<Record<keyof BuiltInEvents, true>> = {
   GAME_FINISHED: true,
   GAME_ENDED: true,
   PLAYER_RESIGNED: true,
+  PLAYER_JOINED: true,
   PLAYER_ELIMINATED: true,
   TIMED_OUT: true,
   MOVE_UNDONE: true,
