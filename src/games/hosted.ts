@@ -7,6 +7,8 @@ import { backgammon } from './backgammon/index.ts'
 import * as backgammonWords from './backgammon/words/index.ts'
 import { chess } from './chess/index.ts'
 import * as chessWords from './chess/words/index.ts'
+import { cipher } from './cipher/index.ts'
+import * as cipherWords from './cipher/words/index.ts'
 import { connectFour } from './connect-four/index.ts'
 import * as connectFourWords from './connect-four/words/index.ts'
 import { court } from './court/index.ts'
@@ -54,6 +56,7 @@ export const hosted: readonly GameDefinition[] = [
   withWords(ages, agesWords),
   withWords(backgammon, backgammonWords),
   withWords(chess, chessWords),
+  withWords(cipher, cipherWords),
   withWords(court, courtWords),
   withWords(fireworks, fireworksWords),
   withWords(hearts, heartsWords),

@@ -19,7 +19,7 @@ const GROUPS = [
   },
   {
     name: () => t('Bluffs and teams'),
-    ids: ['diplomacy', 'court', 'fireworks', 'liars-dice', 'traitors'],
+    ids: ['cipher', 'diplomacy', 'court', 'fireworks', 'liars-dice', 'traitors'],
   },
   { name: () => t('Quick puzzles'), ids: ['tictactoe', 'nim', 'rotatebox'] },
 ]

@@ -66,6 +66,9 @@ export interface CardLook {
  * the icon stands for the label. `number` is plain text, whatever the name or shape suggests, and
  * `text` also covers fields of the same name in moves and events.
  *
+ * A `banner` is large, in the colour of the term that the variable holds. Its text is the variable's
+ * message in `words.value`, which is given the `phase` and all the variables.
+ *
  * By default a value is left out while it is `null`, `false`, `''` or `[]`. Numbers under a name
  * that ends in the word `dice`, `die` or `roll` are dice. Equal rows of plain values, or a square
  * list named `board`, `grid` or `cells`, are a grid that cannot be tapped.
@@ -73,7 +76,7 @@ export interface CardLook {
 export interface ValueLook {
   readonly icon?: string
   /** `pips` draws a number or a list. `dice` draws a face, a list of faces, or a `{ count, face }`. `text` is shown as it is. A `title` names a player, or several, and is a badge at their place. */
-  readonly as?: 'number' | 'pips' | 'dice' | 'text' | 'title'
+  readonly as?: 'number' | 'pips' | 'dice' | 'text' | 'title' | 'banner'
   /** The colour of each die in turn, such as `['white', 'red']`: a word of `terms`, or a CSS colour's name. */
   readonly colors?: readonly string[]
   /** How many pips there is room for. The rest are drawn empty. */
@@ -122,14 +125,15 @@ type Path<Variable extends string> = Variable | `${Variable}.${string}`
 /**
  * How a move or one of its fields is chosen.
  *
- * A move that is a `button` begins with its button, before any tap on the table. A field that is a
- * `button` has one for each value, whatever the value names. A `card` is a card's id, or a place in
+ * A move that is a `button` begins with its button, before any tap on the table. One to `confirm`
+ * ends with its button, so that no tap on the table sends it. A field that is a `button` has
+ * one for each value, whatever the value names. A `card` is a card's id, or a place in
  * the player's hand. A `pile` is tapped wherever its value names one.
  *
  * For a list of ids from the `hand`, any cards can be chosen and the rules judge them. Use it where
  * only one of several equal moves is listed.
  */
-export type ChosenBy = 'button' | 'card' | 'pile' | 'hand'
+export type ChosenBy = 'button' | 'card' | 'pile' | 'hand' | 'confirm'
 
 /** Where things go on a game's table, and how they look. */
 export interface Table<T extends GameTypes = GameTypes> {

@@ -100,13 +100,14 @@ export function Controls(props: ControlsProps): VNode {
         ))}
       {buttons.map(({ choices, routes }, at) => {
         const last = choices.at(-1)
+        const isOptional = routes.every(({ action }) => action.optional)
         const suit = typeof last?.value === 'string' ? own(suits, last.value) : undefined
         const color = suit?.color ?? (last?.field === 'color' ? String(last.value) : undefined)
         return (
           <button
             key={choices.map(({ key }) => key).join()}
             type="button"
-            class={routes.every(({ action }) => action.optional) ? 'optional' : undefined}
+            class={isBegun && last?.isConfirmation ? 'primary' : isOptional ? 'optional' : undefined}
             data-hinted={isHinted(routes) || undefined}
             data-pointed={routes.some((route) => tip?.buttons.includes(route)) || undefined}
             data-next-move={isBegun || undefined}

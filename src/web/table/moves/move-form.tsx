@@ -55,14 +55,27 @@ export function MoveForm({
     else onChoose(fields.map(({ chosen }) => chosen))
   }
 
+  const textField = text && (
+    <LimitedField
+      class="move-field"
+      label={wording.label(text.field)}
+      value={typed}
+      // As the engine counts it.
+      fits={({ length }) => length <= text.maxLength}
+      onChange={setTyped}
+    />
+  )
+  const isTextFirst = Object.keys(route.action.payload ?? {})[0] === text?.field
+
   return (
-    <form class="move-form" onSubmit={submit}>
+    <form class="move-form" data-text={textField && true} onSubmit={submit}>
+      {isTextFirst && textField}
       {fields.map(({ choices, chosen }, at) => {
         if (chosen.field === undefined) return null
         const label = wording.label(chosen.field)
         const select = (index: number) => setKeys({ ...keys, [at]: choices[index]?.key })
         const index = choices.indexOf(chosen)
-        return typeof chosen.value === 'number' ? (
+        return choices.every(isNumber) ? (
           <Stepper
             key={at}
             label={label}
@@ -95,22 +108,15 @@ export function MoveForm({
           onChange={setEntered}
         />
       )}
-      {text && (
-        <LimitedField
-          class="move-field"
-          label={wording.label(text.field)}
-          value={typed}
-          // As the engine counts it.
-          fits={({ length }) => length <= text.maxLength}
-          onChange={setTyped}
-        />
-      )}
+      {!isTextFirst && textField}
       <button type="submit" class="primary" data-hinted={hinted?.route === route || undefined}>
         {isWhole ? describeMove(wording, move) : t('Next')}
       </button>
     </form>
   )
 }
+
+const isNumber = ({ value }: Choice) => typeof value === 'number'
 
 interface FormField {
   readonly choices: readonly Choice[]
@@ -136,7 +142,10 @@ function formFieldsOf(
     const distinct = new Map(
       routes.flatMap((each) => choiceOf(each) ?? []).map((each) => [each.key, each]),
     )
-    const choices = [...distinct.values()].sort((a, b) => Number(a.value) - Number(b.value) || 0)
+    const choices = [...distinct.values()]
+    // Numbers among words, such as "all", stay in the game's order.
+    if (choices.every(isNumber) || !choices.some(isNumber))
+      choices.sort((a, b) => Number(a.value) - Number(b.value) || 0)
     const chosen = distinct.get(keys[fields.length] ?? '') ?? choices[0]
     if (!chosen) return { fields, route: routes[0] }
     routes = routes.filter((each) => choiceOf(each)?.key === chosen.key)

@@ -199,6 +199,8 @@ export function plainPrompt({ options, multiChoice, draft, ended, routes }: Narr
   }
   const kinds = [...new Set(options.flatMap(({ choice }) => choice.spot?.kind ?? []))]
   const isBegun = draft.taken.length > 0
+  if (isBegun && options.length === 1 && options[0]?.choice.isConfirmation)
+    return t('Confirm, or choose another')
   const isAboutOne = isBegun && options.every(({ choice }) => choice.field === undefined)
   if (isAboutOne && options[0] && !options[0].choice.spot) return t('What will you do with it?')
   const isOnly = routes.length === 1 && !routes.some(({ action }) => hasOpenFields(action))

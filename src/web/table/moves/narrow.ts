@@ -189,6 +189,7 @@ export function choicesOf({ draft, routes: [route] }: Narrowed): Choice[] {
  */
 function needsAsking(now: Narrowed, { choice }: Option): boolean {
   const made = choicesOf(now)
+  if (choice.isConfirmation) return true
   if (choice.spot) return made.some(({ spot }) => spot)
   const last = made.at(-1)
   if (choice.field !== undefined) return made.some(({ spot }) => spot?.kind === 'space')

@@ -20,6 +20,8 @@ export interface Choice {
   readonly spot?: Spot | undefined
   /** The move, where this choice is all of it. */
   readonly move?: Move
+  /** Whether the player is asked for it even when there is no other choice. */
+  readonly isConfirmation?: boolean
 }
 
 /** Several items to choose together. */
@@ -72,7 +74,9 @@ export function routesOf(doc: TableDocument, layout?: TableDetails): Route[] {
     const isTypeFirst =
       own(said, action.type) === 'button' || (isMultiChoice(steps[0]) && onTable.size > 1)
     const at = isTypeFirst ? 0 : offTable < 0 ? steps.length : offTable
-    const type = { key: `type ${action.type}`, value: action.type }
+    const isConfirmation = own(said, action.type) === 'confirm'
+    const type = {
+ key: `type ${action.type}`, value: action.type, ...(isConfirmation && { isConfirmation }) }
     // The last step opens the sheet, so a plain move of the same type stays a choice of its own.
     const sheet = isComposed(action) ? [{ ...type, key: 'sheet' }] : []
     return { ...route, steps: [...steps.toSpliced(at, 0, type), ...sheet] }
@@ -195,7 +199,7 @@ function finderByType(
   return (type) => (field, value) => {
     const by = own(said, `${type}.${field}`)
     if (by === 'button') return undefined
-    if (by) return find(field, value, by === 'hand' ? 'card' : by)
+    if (by && by !== 'confirm') return find(field, value, by === 'hand' ? 'card' : by)
     const spot = find(field, value)
     return spot?.kind === 'pile' && wordFields.has(`${type}.${field}`) ? undefined : spot
   }

@@ -1,0 +1,1 @@
+export { game as cipher } from './game.ts'

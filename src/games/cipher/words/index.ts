@@ -1,0 +1,3 @@
+export { de } from './de.ts'
+export { ja } from './ja.ts'
+export { zh } from './zh.ts'
