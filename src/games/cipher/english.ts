@@ -2,70 +2,71 @@ import type { Words } from 'decklet'
 
 /** The game's words in English. */
 export const en: Words = {
-  "phase": {
-    "clue": "{mayCover, select, true {Cover one of your words if you like, then give a clue} other {Give one word and a number}}",
-    "guess": "{guesses, plural, =0 {Talk it over, then tap a word} other {Right! Guess again, or end the turn}}",
-    "vacancy": "Your clue-giver has gone. Wait, or take the key and stop guessing",
-    "shortage": "Your team is a player short. Invite someone, or end the turn"
+  phase: {
+    clue: '{mayCover, select, true {Cover one of your words if you like, then give a clue} other {Give one word and a number}}',
+    guess:
+      '{guesses, plural, =0 {Talk it over, then tap a word} other {Right! Guess again, or end the turn}}',
+    vacancy: 'Your clue-giver has gone. Wait, or take the key and stop guessing',
+    shortage: 'Your team is a player short. Invite someone, or end the turn',
   },
-  "action": {
-    "GIVE_CLUE": "Give clue",
-    "GUESS": "Guess {cardId}",
-    "END_TURN": "End turn",
-    "TAKE_KEY": "Take the key",
-    "DISPUTE": "Dispute the clue",
-    "WITHDRAW": "Withdraw my clue",
-    "COVER": "Cover {cardId}"
+  action: {
+    GIVE_CLUE: 'Give clue',
+    GUESS: 'Guess {cardId}',
+    END_TURN: 'End turn',
+    TAKE_KEY: 'Take the key',
+    DISPUTE: 'Dispute the clue',
+    WITHDRAW: 'Withdraw my clue',
+    COVER: 'Cover {cardId}',
   },
-  "event": {
-    "CLUE_GIVEN": "{playerId, select, you {You} other {{playerId}}} gave the clue “{clue}” {number}",
-    "WORD_GUESSED": "{playerId, select, you {You} other {{playerId}}} guessed {cardId}: {identity}",
-    "WORD_COVERED": "{playerId, select, you {You} other {{playerId}}} covered {cardId}",
-    "TURN_PASSED": "{playerId, select, you {You} other {{playerId}}} ended the turn",
-    "TIME_RAN_OUT": "{team} ran out of time",
-    "CLUE_DISPUTED": "{playerId, select, you {You dispute} other {{playerId} disputes}} the clue",
-    "CLUE_WITHDRAWN": "{playerId, select, you {You} other {{playerId}}} withdrew the clue",
-    "KEY_TAKEN": "{playerId, select, you {You} other {{playerId}}} took the key",
-    "TEAM_JOINED": "{playerId, select, you {You play} other {{playerId} plays}} for {team}, {role, select, giver {giving clues} other {guessing}}"
+  event: {
+    PLAYER_JOINED: '',
+    CLUE_GIVEN: '{playerId, select, you {You} other {{playerId}}} gave the clue “{clue}” {number}',
+    WORD_GUESSED: '{playerId, select, you {You} other {{playerId}}} guessed {cardId}: {identity}',
+    WORD_COVERED: '{playerId, select, you {You} other {{playerId}}} covered {cardId}',
+    TURN_PASSED: '{playerId, select, you {You} other {{playerId}}} ended the turn',
+    TIME_RAN_OUT: '{team} ran out of time',
+    CLUE_DISPUTED: '{playerId, select, you {You dispute} other {{playerId} disputes}} the clue',
+    CLUE_WITHDRAWN: '{playerId, select, you {You} other {{playerId}}} withdrew the clue',
+    KEY_TAKEN: '{playerId, select, you {You} other {{playerId}}} took the key',
+    TEAM_JOINED:
+      '{playerId, select, you {You play} other {{playerId} plays}} for {team}, {role, select, giver {giving clues} other {guessing}}',
   },
-  "zone": {
-    "words": "Words"
+  zone: {
+    words: 'Words',
   },
-  "value": {
-    "team": "{phase, select, clue {{team} is waiting for a clue} guess {{clue} · {number}} vacancy {{team} needs a new clue-giver} other {{team} is a player short}}",
-    "left": "Words left",
-    "clue": "Clue",
-    "number": "Number",
-    "red": "Red",
-    "blue": "Blue",
-    "giver": "Clue-giver",
-    "guesser": "Guesser"
+  value: {
+    team: '{phase, select, clue {{team} is waiting for a clue} guess {{clue} · {number}} vacancy {{team} needs a new clue-giver} other {{team} is a player short}}',
+    left: 'Words left',
+    clue: 'Clue',
+    number: 'Number',
+    red: 'Red',
+    blue: 'Blue',
+    giver: 'Clue-giver',
+    guesser: 'Guesser',
   },
-  "term": {
-    "red": "Red",
-    "blue": "Blue",
-    "neutral": "Neutral",
-    "assassin": "Assassin",
-    "unlimited": "∞"
+  term: {
+    neutral: 'Neutral',
+    assassin: 'Assassin',
+    unlimited: '∞',
   },
-  "option": {
-    "language": "Language of the words",
-    "language.en": "English",
-    "language.de": "Deutsch",
-    "language.ja": "日本語",
-    "language.zh": "中文",
-    "ownWords": "Your own words"
+  option: {
+    language: 'Language of the words',
+    'language.en': 'English',
+    'language.de': 'Deutsch',
+    'language.ja': '日本語',
+    'language.zh': '中文',
+    ownWords: 'Your own words',
   },
-  "denial": {
-    "SHOWING": "That word is still showing",
-    "NOT_ONE_WORD": "A clue is one word",
-    "MUST_GUESS": "Your team must guess at least once",
-    "CANNOT_DISPUTE": "Only the other clue-giver may dispute a clue, and once",
-    "CANNOT_WITHDRAW": "Only its giver may withdraw a clue, once it is disputed",
-    "NO_WHISPERS": "A clue-giver may not whisper"
+  denial: {
+    SHOWING: 'That word is still showing',
+    NOT_ONE_WORD: 'A clue is one word',
+    MUST_GUESS: 'Your team must guess at least once',
+    CANNOT_DISPUTE: 'Only the other clue-giver may dispute a clue, and once',
+    CANNOT_WITHDRAW: 'Only its giver may withdraw a clue, once it is disputed',
+    NO_WHISPERS: 'A clue-giver may not whisper',
   },
-  "reason": {
-    "assassin": "The other team touched the assassin",
-    "all-found": "All their words were found"
-  }
+  reason: {
+    assassin: 'The other team touched the assassin',
+    'all-found': 'All their words were found',
+  },
 }

@@ -11,10 +11,10 @@ import {
   type TypesOf,
 } from 'decklet'
 import * as z from 'zod'
+import { en } from './english.ts'
 import { LISTS } from './lists/index.ts'
 import { table } from './look.ts'
 import { isOneWord, spelling, wordsIn } from './spelling.ts'
-import { en } from './english.ts'
 
 type Team = 'red' | 'blue'
 type Identity = Team | 'neutral' | 'assassin'
@@ -224,7 +224,12 @@ export const game = defineGame({
 
   setup(ctx) {
     ctx.addZone({ id: 'words', visibility: 'public' })
-    const cards = dealWords(ctx).map((name, at) => ({ id: `w${at}`, type: 'word', name, data: null }))
+    const cards = dealWords(ctx).map((name, at) => ({
+      id: `w${at}`,
+      type: 'word',
+      name,
+      data: null,
+    }))
     ctx.addCards(cards, 'words')
     const first = ctx.random.pick(TEAMS)
     ctx.setVariable('key', ctx.random.shuffle(identitiesFor(first)))
@@ -317,7 +322,9 @@ export const game = defineGame({
       phase: 'clue',
       candidates: (game) =>
         showing(game)
-          .filter(({ id }) => game.variables.mayCover && identityOf(game, id) === game.variables.team)
+          .filter(
+            ({ id }) => game.variables.mayCover && identityOf(game, id) === game.variables.team,
+          )
           .map(({ id }) => ({ cardId: id })),
       handle(ctx, { playerId, payload: { cardId } }) {
         ctx.setVariable('mayCover', false)
@@ -348,7 +355,9 @@ export const game = defineGame({
   },
 
   canChat: ({ state, from, to }) =>
-    to && state.status === 'playing' && state.players.some(({ id, role }) => id === from && role === 'giver')
+    to &&
+    state.status === 'playing' &&
+    state.players.some(({ id, role }) => id === from && role === 'giver')
       ? deny('a clue-giver may not whisper', 'NO_WHISPERS')
       : ok(),
 })

@@ -30,6 +30,8 @@ export interface Scene {
   readonly events: readonly RoomEvent[]
   readonly table: GameDetails['table']
   readonly boards: GameDetails['boards']
+  readonly teams?: GameDetails['teams']
+  readonly roles?: GameDetails['roles']
   readonly wording: Wording
   /** The targets that can be tapped to choose a move. On a board, a piece is reached by its space. */
   readonly lit: ReadonlySet<Target>

@@ -66,6 +66,10 @@ export function describeEvent(doc: SeatDocument, { type, payload }: RoomEvent): 
   if (type === 'MOVE_UNDONE')
     return t('{who, select, you {You} other {{name}}} took a move back', subject)
   if (type === 'PLAYER_RESIGNED') return describeResignation(doc, playerId, rest.reason)
+  if (type === 'PLAYER_JOINED')
+    return rest.tookOver
+      ? t('{who, select, you {You} other {{name}}} took over a seat', subject)
+      : t('{who, select, you {You} other {{name}}} joined the game', subject)
   if (type === 'PLAYER_ELIMINATED')
     return withDetails(t('{who, select, you {You are} other {{name} is}} out', subject))
   if (type === 'CARDS_DRAWN' && typeof count === 'number') {

@@ -103,5 +103,16 @@ export function describeTurn(doc: SeatDocument): string {
       ending?.startsWith('NEXT_') ? `${words(ending)}…` : words(doc.view?.phase ?? ''),
     )
   }
+  if (doc.view?.anyOne && awaited.length > 1) return describeAnyOne(doc, awaited)
   return t('Waiting for {names}', { names: listed(awaited.map((id) => isolatedName(doc, id))) })
+}
+
+/** Several players, of whom one will move for all. */
+function describeAnyOne(doc: SeatDocument, awaited: readonly string[]): string {
+  const [team] =
+    Object.entries(doc.view?.teams ?? {}).find(([, members]) =>
+      awaited.every((id) => members.includes(id)),
+    ) ?? []
+  if (team === undefined) return t('Waiting for one of {count} players', { count: awaited.length })
+  return t('Team {team} is thinking', { team: wordingOf(doc).label(team) })
 }

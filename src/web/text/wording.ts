@@ -180,7 +180,12 @@ export class Wording {
       return typeof value === 'number' ? value.toLocaleString(language()) : ''
     if (this.#isPlayer(value)) return isolatedName(this.#doc, value)
     const onBoard = this.#isSpace(value) ? this.message('zone', value) : undefined
-    const named = onBoard ?? this.message('term', value) ?? this.message('card', value)
+    const isTeam = own(this.#doc.view?.teams ?? {}, value) !== undefined
+    const named =
+      onBoard ??
+      this.message('term', value) ??
+      this.message('card', value) ??
+      (isTeam ? this.message('value', value) : undefined)
     if (named !== undefined) return named
     const zones = this.#doc.view?.zones ?? {}
     const card = Object.values(zones)

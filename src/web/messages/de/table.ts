@@ -21,4 +21,12 @@ export default {
   '(to move)': '(am Zug)',
   Table: 'Tisch',
   'Your moves': 'Deine Züge',
+  'Confirm, or choose another': 'Bestätige, oder wähle etwas anderes',
+  'Waiting for one of {count} players': 'Warten auf einen von {count} Spielern',
+  'Team {team} is thinking': 'Team {team} überlegt',
+  Now: 'Jetzt',
+  '{who, select, you {You} other {{name}}} took over a seat':
+    '{who, select, you {Du übernimmst} other {{name} übernimmt}} einen Platz',
+  '{who, select, you {You} other {{name}}} joined the game':
+    '{who, select, you {Du spielst} other {{name} spielt}} jetzt mit',
 }

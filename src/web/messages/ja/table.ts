@@ -20,4 +20,12 @@ export default {
   '(to move)': '（手番）',
   Table: 'テーブル',
   'Your moves': 'あなたの操作',
+  'Confirm, or choose another': '確定するか、選び直してください',
+  'Waiting for one of {count} players': '{count}人のうち誰かを待っています',
+  'Team {team} is thinking': '{team}チームが考えています',
+  Now: '現在',
+  '{who, select, you {You} other {{name}}} took over a seat':
+    '{who, select, you {あなた} other {{name}}}が席を引き継ぎました',
+  '{who, select, you {You} other {{name}}} joined the game':
+    '{who, select, you {あなた} other {{name}}}が途中参加しました',
 }

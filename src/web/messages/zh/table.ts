@@ -20,4 +20,12 @@ export default {
   '(to move)': '（行动中）',
   Table: '牌桌',
   'Your moves': '你的操作',
+  'Confirm, or choose another': '请确认，或另选一个',
+  'Waiting for one of {count} players': '等待{count}人中的一位',
+  'Team {team} is thinking': '{team}正在思考',
+  Now: '当前',
+  '{who, select, you {You} other {{name}}} took over a seat':
+    '{who, select, you {你} other {{name}}}接替了一个座位',
+  '{who, select, you {You} other {{name}}} joined the game':
+    '{who, select, you {你} other {{name}}}加入了游戏',
 }

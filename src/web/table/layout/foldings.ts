@@ -32,7 +32,10 @@ const folding = (largest: number, smallest: number, ...folds: Fold[]): Folding =
 })
 
 /** The ways to draw a table, from the best to the last resort. */
-export function foldingsFor(hasBoard: boolean, others: number): Folding[] {
+export function foldingsFor(hasBoard: boolean, others: number, hasRosters = false): Folding[] {
+  // Lists of names have nothing to fold, and no button that would unfold it.
+  if (hasRosters)
+    return hasBoard ? [folding(110, 48), folding(48, 33, 'board')] : [folding(110, 33)]
   if (!hasBoard) {
     return [
       folding(110, 39),

@@ -14,6 +14,8 @@ import { isTrick, Trick } from '../story/trick.tsx'
 import { Place } from './place.tsx'
 import { type PlacedArea, planMiddle } from './plan.ts'
 import { Prices } from './prices.tsx'
+import { hasRosters, OwnSide, Rosters } from './rosters.tsx'
+import { byTeam, isByTeam } from './sides.ts'
 import { Unfolded } from './unfolded.tsx'
 import { useFit } from './use-fit.ts'
 import { Values } from './values.tsx'
@@ -40,11 +42,21 @@ export interface LayoutProps {
 export function Layout({ scene, latest, children }: LayoutProps): VNode {
   const { doc } = scene
   const others = seatsAround(doc)
-  const areas = planMiddle(scene, useHasPart('Board'))
+  const hasOwnPlace = useHasPart('Place')
+  const isListed = !hasOwnPlace && hasRosters(scene)
+  const planned = planMiddle(scene, useHasPart('Board'))
+  // A list of a team's players is headed by its share of what is counted by team.
+  const shares = planned
+    .flatMap(({ values }) => values)
+    .filter(([, value]) => isListed && isByTeam(scene, value))
+  const areas = planned.map((area) => ({
+    ...area,
+    values: area.values.filter((each) => !shares.includes(each)),
+  }))
   const piles = areas.flatMap(({ zones }) => zones).filter(({ look }) => look === 'pile')
   const isAwaited = doc.legal.some(({ optional }) => !optional)
   const boards = areas.flatMap(({ board }) => board ?? [])
-  const root = useFit<HTMLDivElement>(boards.length > 0, others.length)
+  const root = useFit<HTMLDivElement>(boards.length > 0, others.length, isListed)
   const middle = useArrowKeys<HTMLElement>(OWN_BUTTONS)
   const [open, setOpen] = useState<'players' | 'middle' | 'own'>()
   const hasTableaus = Object.values(scene.table.player?.zones ?? {}).includes('tableau')
@@ -54,8 +66,8 @@ export function Layout({ scene, latest, children }: LayoutProps): VNode {
   }
   const drawOthers = () => (
     <Group class="opponents" label={t('Players')} count={others.length}>
-      {others.map((id, at) => (
-        <Place key={id} scene={scene} playerId={id} side={sideOf(at)} />
+      {byTeam(scene, others).map((id) => (
+        <Place key={id} scene={scene} playerId={id} side={sideOf(others.indexOf(id))} />
       ))}
     </Group>
   )
@@ -91,14 +103,19 @@ export function Layout({ scene, latest, children }: LayoutProps): VNode {
         class="layout"
         ref={root}
         data-board={boards.length > 0 || undefined}
+        data-rosters={isListed ? scene.teams?.length : undefined}
         data-market={piles.length >= MARKET_PILES || undefined}
       >
         <div class="far">
-          {/* biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/noStaticElementInteractions: it only widens the button, which takes keys */}
-          <div class="others" onClick={openStrip}>
-            {drawOthers()}
-            {opener('players', '.opponents, .area[data-minor]')}
-          </div>
+          {isListed ? (
+            <Rosters scene={scene} values={shares} />
+          ) : (
+            // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/noStaticElementInteractions: it only widens the button, which takes keys
+            <div class="others" onClick={openStrip}>
+              {drawOthers()}
+              {opener('players', '.opponents, .area[data-minor]')}
+            </div>
+          )}
           <section class="middle" aria-label={t('Table')} ref={middle}>
             <Recap scene={scene} />
             {areas.map(drawArea)}
@@ -111,7 +128,11 @@ export function Layout({ scene, latest, children }: LayoutProps): VNode {
           </span>
         </p>
         <section class={isAwaited ? 'near awaited' : 'near'} aria-label={t('Your moves')}>
-          {drawOwn(opener('own', '.own'))}
+          {isListed && doc.you !== null ? (
+            <OwnSide scene={scene} playerId={doc.you} />
+          ) : (
+            drawOwn(opener('own', '.own'))
+          )}
           {children}
         </section>
       </div>

@@ -5,6 +5,7 @@ import { t } from '../../text/language.ts'
 import { nameOf } from '../../text/names.ts'
 import { isEliminated, outBadge } from '../../text/resigning.ts'
 import { SeatMark } from '../board/piece.tsx'
+import { asColor } from '../cards/face.ts'
 import { isActive } from '../cards/slots.ts'
 import { targetProps, Zone } from '../cards/zone.tsx'
 import { Part } from '../own/part.tsx'
@@ -12,6 +13,7 @@ import { Avatar } from '../parts/avatar.tsx'
 import { Bank } from '../parts/bank.tsx'
 import type { Scene, Target } from '../scene.ts'
 import { type PlacedZone, planPlace } from './plan.ts'
+import { roleOf, teamOf, usualRole } from './sides.ts'
 import { Term, Values } from './values.tsx'
 
 interface PlaceProps {
@@ -40,7 +42,11 @@ export function Place({ scene, playerId, side }: PlaceProps): VNode {
   const hasBadge = values.some(
     ([name, value]) => !wording.isTyped(name) && own(scene.table.terms ?? {}, String(value)),
   )
-  const ownTeams = Object.keys(teams).filter((team) => !hasBadge && teams[team]?.includes(playerId))
+  const team = teamOf(scene, playerId)
+  const role = roleOf(scene, playerId)
+  const otherTeams = Object.keys(teams).filter(
+    (name) => name !== team && !hasBadge && teams[name]?.includes(playerId),
+  )
   // The open question marks those whom it is about, if the game has a word for their part in it.
   const parts = Object.entries(question?.about ?? {}).flatMap(([field, value]) =>
     !wording.isTyped(field) && [value].flat().includes(playerId)
@@ -58,6 +64,8 @@ export function Place({ scene, playerId, side }: PlaceProps): VNode {
   return (
     <div
       class="place"
+      data-team={team}
+      style={team && { '--team': asColor(own(scene.table.terms ?? {}, team)?.color) }}
       data-resigned={seat?.resigned}
       data-eliminated={isOut || undefined}
       aria-current={isAwaited || undefined}
@@ -93,8 +101,18 @@ export function Place({ scene, playerId, side }: PlaceProps): VNode {
           </span>
           <div class="place-facts">
             <Values context={scene} values={values} />
-            {ownTeams.map((team) => (
-              <Term key={team} context={scene} term={team} />
+            {team && <Term context={scene} term={team} text={wording.label(team)} data-team />}
+            {role && (
+              <Term
+                context={scene}
+                term={role}
+                text={wording.label(role)}
+                data-role
+                data-usual={role === usualRole(scene) || undefined}
+              />
+            )}
+            {otherTeams.map((name) => (
+              <Term key={name} context={scene} term={name} />
             ))}
             {zones.filter(({ look }) => look === 'count').map(draw)}
           </div>

@@ -12,13 +12,14 @@ const DETAILS = '.area, .zone, .values > div, .place-facts, [data-folded]'
 export function useFit<Root extends HTMLElement>(
   hasBoard: boolean,
   others: number,
+  hasRosters = false,
 ): RefObject<Root | null> {
   const root = useRef<Root>(null)
   const last = useRef<Fit>(undefined)
   // A fold hides buttons, so the tab stops are placed again after it.
   const [, setFolds] = useState('')
   function refit(element: HTMLElement, from: Fit | undefined): void {
-    last.current = fit(element, foldingsFor(hasBoard, others), from)
+    last.current = fit(element, foldingsFor(hasBoard, others, hasRosters), from)
     setFolds(element.dataset.folds ?? '')
   }
   useLayoutEffect(() => {
@@ -36,7 +37,7 @@ export function useFit<Root extends HTMLElement>(
     })
     observer.observe(frame)
     return () => observer.disconnect()
-  }, [hasBoard, others])
+  }, [hasBoard, others, hasRosters])
   return root
 }
 

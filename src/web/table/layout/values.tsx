@@ -33,7 +33,8 @@ export function Values({
         const { kind, picture } = goods
           ? drawGoods(context, goods, value !== undefined)
           : draw(context, name, value, look)
-        const label = context.wording.label(name).replace(/ ids?$/, '')
+        const label =
+          kind === 'banner' ? t('Now') : context.wording.label(name).replace(/ ids?$/, '')
         const icon = kind === 'pips' ? undefined : look.icon
         return (
           <div
@@ -52,12 +53,20 @@ export function Values({
   )
 }
 
+interface TermProps {
+  context: DrawContext
+  term: string
+  /** In place of the term's own label. */
+  text?: string | undefined
+  [mark: `data-${string}`]: true | undefined
+}
+
 /** A word of the game's, such as a role or a team, in its colour. */
-export function Term({ context, term }: { context: DrawContext; term: string }): VNode {
+export function Term({ context, term, text, ...marks }: TermProps): VNode {
   const { color, icon } = own(context.table.terms ?? {}, term) ?? {}
   return (
-    <span class="term" style={{ '--hue': asColor(color) }} data-icon={icon}>
-      {context.wording.value(term)}
+    <span class="term" style={{ '--hue': asColor(color) }} data-icon={icon} {...marks}>
+      {text ?? context.wording.value(term)}
     </span>
   )
 }
@@ -82,6 +91,12 @@ function draw(context: DrawContext, name: string, value: unknown, look: ValueLoo
       : /\b(dice|die|roll)$/.test(words(name))
         ? 'dice'
         : undefined)
+  if (as === 'banner') {
+    const { phase, variables } = context.doc.view
+    const text =
+      wording.message('value', name, { phase, ...variables }) ?? wording.value(value, name)
+    return { kind: 'banner', picture: <Term context={context} term={String(value)} text={text} /> }
+  }
   const faces = [value].flat()
   if (as === 'dice' && faces.every((face) => typeof face === 'number')) {
     return {

@@ -107,7 +107,9 @@ export function Controls(props: ControlsProps): VNode {
           <button
             key={choices.map(({ key }) => key).join()}
             type="button"
-            class={isBegun && last?.isConfirmation ? 'primary' : isOptional ? 'optional' : undefined}
+            class={
+              isBegun && last?.isConfirmation ? 'primary' : isOptional ? 'optional' : undefined
+            }
             data-hinted={isHinted(routes) || undefined}
             data-pointed={routes.some((route) => tip?.buttons.includes(route)) || undefined}
             data-next-move={isBegun || undefined}

@@ -76,7 +76,10 @@ export function routesOf(doc: TableDocument, layout?: TableDetails): Route[] {
     const at = isTypeFirst ? 0 : offTable < 0 ? steps.length : offTable
     const isConfirmation = own(said, action.type) === 'confirm'
     const type = {
- key: `type ${action.type}`, value: action.type, ...(isConfirmation && { isConfirmation }) }
+      key: `type ${action.type}`,
+      value: action.type,
+      ...(isConfirmation && { isConfirmation }),
+    }
     // The last step opens the sheet, so a plain move of the same type stays a choice of its own.
     const sheet = isComposed(action) ? [{ ...type, key: 'sheet' }] : []
     return { ...route, steps: [...steps.toSpliced(at, 0, type), ...sheet] }

@@ -23,6 +23,8 @@ export function useScene(given: TableProps): { scene: Scene; moves: Moves; picke
     events: props.events.filter(({ seq }) => seq <= props.doc.seq),
     table: details?.table ?? {},
     boards: details?.boards ?? {},
+    teams: details?.teams,
+    roles: details?.roles,
     wording,
   }
   const { doc, changed, play, cancel, isBusy, prompt } = moves
