@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { findUnreachable, settle } from './reach.ts'
+import { playSeats, startRoom } from './seats.ts'
 import { client, sitAt } from './site.ts'
 
 const SIZES = ['360x560', '390x664', '640x360', '844x390', '1366x650', '1440x900']
@@ -56,6 +57,17 @@ async function sitAfter(game, seats, moves) {
   return sitAfter(game, seats, moves - 1)
 }
 
+/** In a game for people only, the seat that is awaited at the start, or else after the first move. */
+async function sitAmongPeople(game, seats, moves) {
+  const { roomId } = await client.createRoom({ game, seats, seed: 1 })
+  const tickets = []
+  while (tickets.length < seats)
+    tickets.push(await client.join(roomId, { name: `Annabella ${tickets.length}` }))
+  if ((await client.room(roomId)).room.hostStarts) await startRoom(tickets[0])
+  const { seq, view } = await playSeats(tickets, (doc) => doc.seq >= Math.min(moves, 1))
+  return { ticket: tickets.find(({ playerId }) => playerId === view.waitingFor[0]), seq }
+}
+
 /** Goes to another room without loading the site again. */
 async function moveTo(page, ticket, query) {
   const stage = await page.locator('.stage').elementHandle()
@@ -74,7 +86,8 @@ async function moveTo(page, ticket, query) {
 const rooms = new Map()
 const games = await client.games()
 
-describe.each(games.map((game) => [game.id, game]))('%s', (id, { seats }) => {
+describe.each(games.map((game) => [game.id, game]))('%s', (id, { seats, bots }) => {
+  const sit = bots === false ? sitAmongPeople : sitAfter
   const counts = [...new Set([seats.min, seats.max, ...(id === 'poker' ? [6] : [])])]
   const hasOwnTable = existsSync(join(import.meta.dirname, '../../src/games', id, 'table'))
   const tables = hasOwnTable ? ['own', 'generic'] : ['generic']
@@ -86,7 +99,7 @@ describe.each(games.map((game) => [game.id, game]))('%s', (id, { seats }) => {
     let page
     for (const [moment, moves] of Object.entries({ opening: 0, middle: MOVES_IN })) {
       const key = `${id} ${count} ${moment}`
-      if (!rooms.has(key)) rooms.set(key, await sitAfter(id, count, moves))
+      if (!rooms.has(key)) rooms.set(key, await sit(id, count, moves))
       const { ticket, seq } = rooms.get(key)
       if (page) await moveTo(page, ticket, query)
       else page = await sitAt(ticket, { query })

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { button, photograph } from './browser.ts'
+import { startRoom } from './seats.ts'
 import { client, expectAccessible, open, sitAt } from './site.ts'
 
 const SMALL = { viewport: { width: 360, height: 560 } }
@@ -12,9 +13,10 @@ const barClock = (page) => region(page, 'Turn').getByRole('timer')
 async function seatPeople(request) {
   const { roomId } = await client.createRoom({ seed: 1, ...request })
   const tickets = []
-  for (const name of ['Ann', 'Bo', ...'CDEFGHIJ'].slice(0, request.seats ?? 2)) {
+  for (const name of ['Ann', 'Bo', ...'CDEFGHIJKL'].slice(0, request.seats ?? 2)) {
     tickets.push(await client.join(roomId, { name }))
   }
+  if ((await client.room(roomId)).room.hostStarts) await startRoom(tickets[0])
   return tickets
 }
 

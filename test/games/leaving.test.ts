@@ -36,6 +36,7 @@ const PLANS = {
     ],
   },
   diplomacy: { moves: 15, seeds: 2, options: [{ endYear: 1901 }] },
+  cipher: { moves: 12, seeds: 16 },
   court: { moves: 40, seeds: 12 },
   hearts: { moves: 50, seeds: 4, options: [{ target: 1 }] },
   isles: { moves: 20, seeds: 1 },
@@ -90,7 +91,7 @@ function expectChipsToAddUp({ players, variables, options, result }) {
 
 /** The groups of players of which at most one may have winners. */
 function sidesOf(game, { players, variables, options, visibility }) {
-  if (game.id === 'traitors') return Object.values(visibility.teams).map(({ members }) => members)
+  if (visibility.teams) return Object.values(visibility.teams).map(({ members }) => members)
   if (game.id !== 'doudizhu' || options.hands > 1 || !variables.landlord) return []
   const peasants = players.map(({ id }) => id).filter((id) => id !== variables.landlord)
   return [[variables.landlord], peasants]
@@ -168,7 +169,7 @@ describe.each(games)('$id', (game) => {
         }
         const { resigned = [], eliminated = [], waitingFor } = engine.getState()
         // In these no stand-in plays for someone who has resigned.
-        const gone = ['uno', 'poker', 'diplomacy'].includes(game.id) ? resigned : []
+        const gone = ['uno', 'poker', 'diplomacy', 'cipher'].includes(game.id) ? resigned : []
         expect(waitingFor.filter((id) => [...gone, ...eliminated].includes(id))).toEqual([])
         for (const id of gone) expect(engine.legalActions(id)).toEqual([])
         if (game.id === 'poker') expectChipsToAddUp(engine.getState())
@@ -180,8 +181,9 @@ describe.each(games)('$id', (game) => {
   test('ends truly in a room, with bots, clocks and an operator', () =>
     forSeeds(seedsFor(game, 1 / 4), async (seed) => {
       const { random, between, seats, options, isTimeToLeave } = tableFor(game, `room ${seed}`)
+      const bots = game.bots === false ? 0 : between(0, seats - 1)
       const { room, errors, runNextTask, replay } = openRoom(game, {
-        ...{ seats, options, seed, bots: between(0, seats - 1), botLevel: planFor(game).level },
+        ...{ seats, options, seed, bots, botLevel: planFor(game).level },
         turnSeconds: random.pick([undefined, 30]),
         timeBank: { seconds: random.pick([45, 600]) },
       })

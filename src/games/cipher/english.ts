@@ -5,7 +5,7 @@ export const en: Words = {
   phase: {
     clue: '{mayCover, select, true {Cover one of your words if you like, then give a clue} other {Give one word and a number}}',
     guess:
-      '{guesses, plural, =0 {Talk it over, then tap a word} other {Right! Guess again, or end the turn}}',
+      '{guesses, plural, =0 {Talk it over, then tap a word} other {Guess again, or end the turn}}',
     vacancy: 'Your clue-giver has gone. Wait, or take the key and stop guessing',
     shortage: 'Your team is a player short. Invite someone, or end the turn',
   },
@@ -35,7 +35,7 @@ export const en: Words = {
     words: 'Words',
   },
   value: {
-    team: '{phase, select, clue {{team} is waiting for a clue} guess {{clue} · {number}} vacancy {{team} needs a new clue-giver} other {{team} is a player short}}',
+    team: '{phase, select, clue {A clue for {team}…} guess {{clue} · {number}} vacancy {{team} has no clue-giver} other {{team} is a player short}}',
     left: 'Words left',
     clue: 'Clue',
     number: 'Number',

@@ -18,7 +18,7 @@ export const de: Words = {
   phase: {
     clue: '{mayCover, select, true {Deck ein eigenes Wort ab, wenn du magst, und gib einen Hinweis} other {Nenne ein Wort und eine Zahl}}',
     guess:
-      '{guesses, plural, =0 {Beratet euch und tippt auf ein Wort} other {Richtig! Ratet weiter oder beendet den Zug}}',
+      '{guesses, plural, =0 {Beratet euch und tippt auf ein Wort} other {Ratet weiter oder hört auf}}',
     vacancy: 'Euer Hinweisgeber ist weg. Warte, oder nimm den Schlüssel und rate nicht mehr',
     shortage: 'Eurem Team fehlt jemand. Lade jemanden ein oder beende den Zug',
   },
@@ -50,7 +50,7 @@ export const de: Words = {
     words: 'Wörter',
   },
   value: {
-    team: '{phase, select, clue {{team} wartet auf einen Hinweis} guess {{clue} · {number}} vacancy {{team} braucht einen Hinweisgeber} other {{team} fehlt jemand}}',
+    team: '{phase, select, clue {Hinweis für {team} …} guess {{clue} · {number}} vacancy {{team} ohne Hinweisgeber} other {{team} fehlt jemand}}',
     left: 'Übrig',
     clue: 'Hinweis',
     number: 'Zahl',
