@@ -36,6 +36,8 @@ export const en: Words = {
   },
   value: {
     team: '{phase, select, clue {A clue for {team}…} guess {{clue} · {number}} vacancy {{team} has no clue-giver} other {{team} is a player short}}',
+    found: 'Found',
+    key: 'Key',
     left: 'Words left',
     clue: 'Clue',
     number: 'Number',

@@ -51,6 +51,8 @@ export const de: Words = {
   },
   value: {
     team: '{phase, select, clue {Hinweis für {team} …} guess {{clue} · {number}} vacancy {{team} ohne Hinweisgeber} other {{team} fehlt jemand}}',
+    found: 'Gefunden',
+    key: 'Schlüssel',
     left: 'Übrig',
     clue: 'Hinweis',
     number: 'Zahl',

@@ -47,6 +47,8 @@ export const zh: Words = {
   },
   value: {
     team: '{phase, select, clue {{team}在等提示} guess {{clue} · {number}} vacancy {{team}需要新的提示者} other {{team}缺人}}',
+    found: '已找到',
+    key: '答案',
     left: '剩余',
     clue: '提示',
     number: '数量',

@@ -38,12 +38,13 @@ export function CardButton({ scene, slot, within, count, look }: CardProps): VNo
     face?.name ?? t('{zone}, card {number}', { zone: zoneTitle(scene, zoneId), number: index + 1 })
   const facts = face ? factsOf(face) : []
   const isCounted = card && hasCounted(scene, card.id)
+  const tint = look === 'grid' ? tintOf(scene, slot) : undefined
   const details = [
+    tint?.source,
     isCounted && t('It counted'),
     ...facts,
     count !== undefined && t('{count, plural, one {# card} other {# cards}}', { count }),
   ]
-  const tint = look === 'grid' ? tintOf(scene, slot) : undefined
   const isStrip = look === 'tableau' || look === 'list'
   const enlarge = () => enlargeCard(slot)
   const release = () => clearTimeout(press.current.timer)

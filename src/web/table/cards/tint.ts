@@ -5,6 +5,8 @@ import type { Slot } from './slots.ts'
 /** What a seat knows of a card beyond its face, such as whose word it is. */
 export interface Tint {
   readonly text: string
+  /** The label of the value that it comes from, which tells a filled card from an edged one in words. */
+  readonly source: string
   readonly color: string | undefined
   readonly icon: string | undefined
   /** Whether it comes from the first of the table's `tint` values, which fills the card. */
@@ -21,7 +23,7 @@ export function tintOf({ doc, table, wording }: DrawContext, slot: Slot): Tint |
       : isRecord(known) && slot.card && own(known, slot.card.id)
     if (typeof term !== 'string' || term === '') continue
     const { color, icon } = suitLook({ suits: { ...table.suits, ...table.terms } }, term)
-    return { text: wording.value(term), color, icon, isFull: at === 0 }
+    return { text: wording.value(term), source: wording.label(name), color, icon, isFull: at === 0 }
   }
   return undefined
 }
