@@ -38,7 +38,7 @@ test('Cipher is played to the end with evictions, a latecomer and a lost clue-gi
       expect(JSON.stringify([await each.get(), await each.get('/log')])).not.toContain('assassin')
     }
     const { team, found } = view.variables
-    const own = view.zones.words.cards.find(({ id }, at) => key[at] === team && !found[id])
+    const own = view.zones.words.cards.find(({ id }) => key[id] === team && !found[id])
     const move = {
       vacancy: { type: 'TAKE_KEY' },
       clue: { type: 'GIVE_CLUE', payload: { clue: 'riddling', number: 2 } },
@@ -52,6 +52,6 @@ test('Cipher is played to the end with evictions, a latecomer and a lost clue-gi
   expect([...played]).toEqual(['TAKE_KEY', 'GIVE_CLUE', 'GUESS'])
   expect(view.players).toHaveLength(7)
   expect(view.result).toMatchObject({ team: first.view.variables.team, reason: 'all-found' })
-  expect(view.variables.key).toEqual(key)
+  expect({ ...view.variables.key, ...view.variables.found }).toEqual(key)
   expect(verifyReplay(sample, await players[1].get('/replay'))).toEqual({ ok: true })
 })

@@ -1,4 +1,4 @@
-import type { Words } from 'decklet'
+import type { Words } from '../../index.ts'
 
 /** The game's words in English. */
 export const en: Words = {

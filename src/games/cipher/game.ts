@@ -52,9 +52,8 @@ const parts = declareGame({
   // In a vacancy the clue-giver is gone, and a guesser can be spared. In a shortage the team cannot play at all.
   phases: ['clue', 'guess', 'vacancy', 'shortage'],
   variables: {
-    /** What each word is, by its place. */
-    key: secretVariable<Identity[]>([]),
-    /** What each covered word was, by its id. */
+    /** What each word is, by its id. Once it is covered, that moves from the `key` to `found`. */
+    key: secretVariable<Record<string, Identity>>({}),
     found: publicVariable<Record<string, Identity>>({}),
     left: publicVariable<Record<Team, number>>({ red: 0, blue: 0 }),
     team: publicVariable<Team>('red'),
@@ -85,9 +84,7 @@ type Context = GameContext<Cipher>
 
 const showing = (game: Game) => game.cardsIn('words').filter(({ id }) => !game.variables.found[id])
 
-function identityOf(game: Game, cardId: string): Identity {
-  return game.variables.key[game.cardsIn('words').findIndex(({ id }) => id === cardId)] ?? 'neutral'
-}
+const identityOf = (game: Game, cardId: string) => game.variables.key[cardId] ?? 'neutral'
 
 /** The room's own words come first, and the list fills the rest. */
 function dealWords({ options, random }: Context): string[] {
@@ -100,8 +97,9 @@ function dealWords({ options, random }: Context): string[] {
 
 /** Covers a word. A team wins when its last one is covered, whoever touched it. The assassin loses at once. */
 function cover(ctx: Context, cardId: string): void {
-  const { found, left, team } = ctx.variables
-  const identity = identityOf(ctx, cardId)
+  const { key, found, left, team } = ctx.variables
+  const { [cardId]: identity = 'neutral', ...unfound } = key
+  ctx.setVariable('key', unfound)
   ctx.setVariable('found', { ...found, [cardId]: identity })
   if (identity === 'assassin') ctx.finish({ team: rivalOf(team), reason: 'assassin' })
   else if (identity !== 'neutral') {
@@ -145,7 +143,7 @@ function presentIn(game: Game, team: Team): { givers: string[]; guessers: string
 }
 
 /** What the team whose turn it is can do with the people it has, and which of them may do it. */
-function taskOf(game: Game): { phase: (typeof parts.phases)[number]; ids: string[] } {
+function taskOf(game: Game): { phase: Cipher['phase']; ids: string[] } {
   const { team, clue } = game.variables
   const { givers, guessers } = presentIn(game, team)
   if (guessers.length > 0 && clue !== '') return { phase: 'guess', ids: guessers }
@@ -232,7 +230,8 @@ export const game = defineGame({
     }))
     ctx.addCards(cards, 'words')
     const first = ctx.random.pick(TEAMS)
-    ctx.setVariable('key', ctx.random.shuffle(identitiesFor(first)))
+    const identities = ctx.random.shuffle(identitiesFor(first))
+    ctx.setVariable('key', Object.fromEntries(identities.map((each, at) => [`w${at}`, each])))
     ctx.setVariable('left', first === 'red' ? { red: 9, blue: 8 } : { red: 8, blue: 9 })
     showKeyToGivers(ctx)
     beginTurnOf(ctx, first)
@@ -261,7 +260,7 @@ export const game = defineGame({
     },
     GUESS: {
       phase: 'guess',
-      candidates: (game) => showing(game).map(({ id }) => ({ cardId: id })),
+      candidates: (game: Game) => showing(game).map(({ id }) => ({ cardId: id })),
       handle(ctx, { playerId, payload: { cardId } }) {
         const identity = identityOf(ctx, cardId)
         ctx.announce('WORD_GUESSED', { playerId, cardId, identity })
@@ -320,7 +319,7 @@ export const game = defineGame({
     },
     COVER: {
       phase: 'clue',
-      candidates: (game) =>
+      candidates: (game: Game) =>
         showing(game)
           .filter(
             ({ id }) => game.variables.mayCover && identityOf(game, id) === game.variables.team,

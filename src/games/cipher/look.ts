@@ -1,7 +1,7 @@
-import type { Table } from 'decklet'
+import type { Table } from '../../index.ts'
 
 /** Cipher's table, which is data alone. Every colour has a sign too. */
-export const table: Table = {
+export const table = {
   areas: { clue: { show: ['team'] }, words: { zones: 'words', as: 'grid' } },
   tint: ['found', 'key'],
   values: { team: { as: 'banner' }, clue: { as: 'text' } },
@@ -14,4 +14,4 @@ export const table: Table = {
   },
   moves: { GUESS: 'confirm', COVER: 'confirm' },
   hide: ['clue', 'number', 'guesses', 'isDisputed', 'mayCover'],
-}
+} as const satisfies Table

@@ -16,7 +16,7 @@ function begin(count = 6, options = {}, seed = 1) {
   }))
   const engine = startGame(cipher, { players, seed, options, validate: true })
   const state = () => engine.getState()
-  const { team, key } = state().variables
+  const { team } = state().variables
   const side = (name) => {
     const [giver, ...guessers] = engine.viewFor(null).teams[name]
     return { name, giver, guessers, guesser: guessers[0] }
@@ -25,8 +25,7 @@ function begin(count = 6, options = {}, seed = 1) {
   const denial = (playerId, type, payload) => engine.dispatch({ type, payload, playerId }).denyCode
   const move = (...parts) => expect(denial(...parts)).toBeUndefined()
   const cards = () => state().zones.words.cards
-  const word = (identity) =>
-    cards().find(({ id }, at) => key[at] === identity && !state().variables.found[id])
+  const word = (identity) => cards().find(({ id }) => state().variables.key[id] === identity)
   return {
     ...{ engine, state, us, them, denial, move, cards, word },
     clue: (side, number) => move(side.giver, 'GIVE_CLUE', { clue: 'riddling', number }),
@@ -50,7 +49,8 @@ describe('the deal', () => {
   test('has 25 words: 9 for the team that starts, 8, 7 neutral and the assassin', () => {
     const starters = [1, 2, 3, 4, 5, 6].map((seed) => {
       const { state, cards, us, them } = begin(4, {}, seed)
-      const count = (identity) => state().variables.key.filter((each) => each === identity).length
+      const count = (identity) =>
+        Object.values(state().variables.key).filter((each) => each === identity).length
       expect(new Set(cards().map(({ name }) => name)).size).toBe(25)
       expect([us.name, them.name, 'neutral', 'assassin'].map(count)).toEqual([9, 8, 7, 1])
       expect(state().variables.left).toEqual({ [us.name]: 9, [them.name]: 8 })
