@@ -23,6 +23,12 @@ const MOST_NAMED = 3
 /** What one move did, or nothing if the reader saw it do nothing. */
 export function describeChange(before: SeatDocument, after: SeatDocument): string | undefined {
   if (!before.view || !after.view) return undefined
+  // Somebody came or went, which is no move of whoever was awaited.
+  const { away = [], resigned = [], players } = before.view
+  const isSameCompany =
+    jsonEqual([away, resigned], [after.view.away ?? [], after.view.resigned ?? []]) &&
+    players.length === after.view.players.length
+  if (!isSameCompany) return undefined
   const mover = moverOf(before.view, after.view)
   const transfer = mainTransfer(before.view, after.view, mover)
   const subject = { who: mover === after.you ? 'you' : 'other', name: isolatedName(after, mover) }
