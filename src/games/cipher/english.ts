@@ -38,6 +38,7 @@ export const en: Words = {
     team: '{phase, select, clue {A clue for {team}…} guess {{clue} · {number}} vacancy {{team} has no clue-giver} other {{team} is a player short}}',
     found: 'Found',
     key: 'Key',
+    earlier: 'Earlier clues',
     left: 'Words left',
     clue: 'Clue',
     number: 'Number',

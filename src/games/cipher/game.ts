@@ -60,6 +60,8 @@ const parts = declareGame({
     clue: publicVariable(''),
     number: publicVariable<(typeof NUMBERS)[number] | null>(null),
     guesses: publicVariable(0),
+    /** Each team's earlier clues, the latest first. */
+    earlier: publicVariable<Record<Team, string[]>>({ red: [], blue: [] }),
     isDisputed: publicVariable(false),
     mayCover: publicVariable(false),
   },
@@ -120,7 +122,12 @@ function beginTurnOf(ctx: Context, team: Team): void {
   awaitTeam(ctx, { isNewTurn: true })
 }
 
-const passTurn = (ctx: Context) => beginTurnOf(ctx, rivalOf(ctx.variables.team))
+function passTurn(ctx: Context): void {
+  const { team, clue, number, earlier } = ctx.variables
+  const given = clue === '' ? [] : [`${clue} ${number === 'unlimited' ? '∞' : number}`]
+  ctx.setVariable('earlier', { ...earlier, [team]: [...given, ...earlier[team]] })
+  beginTurnOf(ctx, rivalOf(team))
+}
 
 /** One guess more than the number. After 0 or "unlimited" there is no limit. */
 function hasGuessesLeft({ variables: { number, guesses } }: Game): boolean {

@@ -4,7 +4,7 @@ import type { Table } from '../../index.ts'
 export const table = {
   areas: { clue: { show: ['team'] }, words: { zones: 'words', as: 'grid' } },
   tint: ['found', 'key'],
-  values: { team: { as: 'banner' }, clue: { as: 'text' } },
+  values: { team: { as: 'banner' }, clue: { as: 'text' }, earlier: { as: 'text' } },
   terms: {
     red: { color: '#c8372f', icon: '●' },
     blue: { color: '#2166cf', icon: '◆' },

@@ -147,12 +147,13 @@ describe('guessing', () => {
   })
 
   test('goes on to the number plus one', () => {
-    const { us, them, clue, guess, turn } = begin()
+    const { us, them, clue, guess, turn, state } = begin()
     clue(us, 2)
     guess(us, us.name, 2)
     expect(turn()).toEqual([us.name, 'guess'])
     guess(us, us.name)
     expect(turn()).toEqual([them.name, 'clue'])
+    expect(state().variables.earlier).toEqual({ [us.name]: ['riddling 2'], [them.name]: [] })
   })
 
   test.each([0, 'unlimited'])('has no limit after %s, and the last word wins', (number) => {

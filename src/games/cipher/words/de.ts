@@ -53,6 +53,7 @@ export const de: Words = {
     team: '{phase, select, clue {Hinweis für {team} …} guess {{clue} · {number}} vacancy {{team} ohne Hinweisgeber} other {{team} fehlt jemand}}',
     found: 'Gefunden',
     key: 'Schlüssel',
+    earlier: 'Frühere Hinweise',
     left: 'Übrig',
     clue: 'Hinweis',
     number: 'Zahl',

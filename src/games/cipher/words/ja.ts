@@ -51,6 +51,7 @@ export const ja: Words = {
     team: '{phase, select, clue {{team}はヒント待ち} guess {{clue} · {number}} vacancy {{team}は出題者が不在} other {{team}は人数不足}}',
     found: '発見済み',
     key: '答え',
+    earlier: 'これまでのヒント',
     left: '残り',
     clue: 'ヒント',
     number: '数',

@@ -49,6 +49,7 @@ export const zh: Words = {
     team: '{phase, select, clue {{team}在等提示} guess {{clue} · {number}} vacancy {{team}需要新的提示者} other {{team}缺人}}',
     found: '已找到',
     key: '答案',
+    earlier: '之前的提示',
     left: '剩余',
     clue: '提示',
     number: '数量',

@@ -175,6 +175,7 @@ function valuesOf(
       (name) =>
         !table.hide?.includes(name) &&
         !table.tint?.includes(name) &&
+        !(doc.view.result && own(table.values ?? {}, name)?.as === 'banner') &&
         (goods.includes(name) || isSet(name, own(values, name))),
     )
     .map((name) =>

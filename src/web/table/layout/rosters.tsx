@@ -20,7 +20,7 @@ export function hasRosters(scene: Scene): boolean {
   })
 }
 
-/** Each team with its players, and its share of the `values` that have a number for each team. */
+/** Each team with its players, and its share of the `values` that are kept by team. */
 export function Rosters({ scene, values }: { scene: Scene; values: Contents['values'] }): VNode {
   const { doc, table, wording, teams = [] } = scene
   const ids = byTeam(
@@ -32,6 +32,10 @@ export function Rosters({ scene, values }: { scene: Scene; values: Contents['val
       {teams.map((team) => {
         const members = ids.filter((id) => teamOf(scene, id) === team)
         const { color, icon } = own(table.terms ?? {}, team) ?? {}
+        const shares = values.map(([name, value]) => ({
+          name,
+          share: isByTeam(scene, value) && value[team],
+        }))
         return (
           <section
             key={team}
@@ -42,18 +46,31 @@ export function Rosters({ scene, values }: { scene: Scene; values: Contents['val
           >
             <p class="roster-head">
               <b data-icon={icon}>{wording.label(team)}</b>
-              {values.map(([name, value]) => (
-                <span key={name}>
-                  <small>{wording.label(name)}</small>{' '}
-                  <b>{isByTeam(scene, value) && wording.value(value[team])}</b>
-                </span>
-              ))}
+              {shares.map(
+                ({ name, share }) =>
+                  typeof share === 'number' && (
+                    <span key={name}>
+                      <small>{wording.label(name)}</small> <b>{wording.value(share)}</b>
+                    </span>
+                  ),
+              )}
             </p>
             <div class="roster-places">
               {members.map((id) => (
                 <Place key={id} scene={scene} playerId={id} />
               ))}
             </div>
+            {shares.map(
+              ({ name, share }) =>
+                Array.isArray(share) &&
+                share.length > 0 && (
+                  <ul key={name} class="roster-list" aria-label={wording.label(name)}>
+                    {share.map((item, at) => (
+                      <li key={at}>{wording.value(item, name)}</li>
+                    ))}
+                  </ul>
+                ),
+            )}
           </section>
         )
       })}

@@ -27,12 +27,15 @@ export function byTeam(scene: Scene, playerIds: readonly string[]): string[] {
   return playerIds.toSorted((a, b) => teamAt(a) - teamAt(b) || roleAt(a) - roleAt(b))
 }
 
-/** Whether a value has a number for each team, and nothing else. */
-export function isByTeam({ teams = [] }: Scene, value: unknown): value is Record<string, number> {
+/** Whether a value has a number or a list for each team, and nothing else. */
+export function isByTeam(
+  { teams = [] }: Scene,
+  value: unknown,
+): value is Record<string, number | unknown[]> {
   return (
     isRecord(value) &&
     teams.length > 0 &&
     Object.keys(value).length === teams.length &&
-    teams.every((team) => typeof own(value, team) === 'number')
+    teams.every((team) => typeof own(value, team) === 'number' || Array.isArray(own(value, team)))
   )
 }
