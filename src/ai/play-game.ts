@@ -65,7 +65,9 @@ export function playGame(
     for (const seat of seats.filter((each) => !isAwaited(each))) played ??= ask(seat)
     const mover = seats.find(isAwaited)
     if (mover) played ??= ask(mover)
-    for (const { action, events } of played ? [played] : engine.timeout()) {
+    const made = played ? [played] : engine.timeout()
+    if (made.length === 0) throw new Error(`No bot moves, and no clock can (seed '${seed}')`)
+    for (const { action, events } of made) {
       moves.push(action.type)
       told.push({ events })
     }

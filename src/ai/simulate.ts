@@ -77,6 +77,7 @@ export function playRound(
 ): PlayedGame {
   const seated = inSeatOrder(bots, round).map((bot) => {
     if (typeof bot === 'function') return bot
+    if (game.bots === false) throw new RangeError(`${game.name} is for people only: it has no bots`)
     if (BOT_LEVELS.includes(bot)) return botOfLevel(game, bot)
     throw new RangeError(`There is no bot '${bot}'; the levels are ${BOT_LEVELS.join(', ')}`)
   })

@@ -23,6 +23,14 @@ export function checkFlags(
   if (problem) throw new UsageError(`--options: ${problem}`)
 }
 
+/** Throws a UsageError for a game that has no bots to match or to train. */
+export function requireBots({ name, bots }: GameDefinition): void {
+  if (bots !== false) return
+  throw new UsageError(
+    `${name} is for people only (bots: false), so no bot can play it. To test its rules, use decklet check`,
+  )
+}
+
 /** A line about the actions that never came up, if there are any. */
 export function unusedActions(
   game: GameDefinition,

@@ -1,5 +1,6 @@
 import { type GameDefinition, type GameTypes, SeededRandomProvider } from '../engine/index.ts'
 import { TRUE_IDS } from '../engine/knowledge/aliases.ts'
+import { isSeatAction } from '../engine/rules/built-in-actions.ts'
 import { parseOptions, seatCountProblem } from '../engine/run/start-game.ts'
 import { withoutClockOrChance } from '../engine/utils/purity.ts'
 import { type Checkpoint, checkpointAfter } from './checkpoint.ts'
@@ -22,9 +23,10 @@ import { checkTwins } from './checks/twins.ts'
 import { checkUndo } from './checks/undo.ts'
 import { chooseSteps } from './choose-steps.ts'
 import type { CheckName } from './conformance-error.ts'
+import { randomLineUp } from './line-ups.ts'
 import { playOut } from './play-out.ts'
 import { Sandbox } from './sandbox.ts'
-import { failOnThrow, movesOf, type Problem, runCheck, type Trial } from './trial.ts'
+import { failOnThrow, movesOf, type Problem, runCheck, type Step, type Trial } from './trial.ts'
 
 /** The settings of `checkGame`. All are optional. */
 export interface CheckSettings<Options = object> {
@@ -84,7 +86,7 @@ const COSTLY_CHECKS: readonly [name: CheckName, check: (checkpoint: Checkpoint) 
  * Plays a game at random, and checks that it ends, replays exactly, lists its legal moves correctly
  * and leaks no secret. It throws a `ConformanceError` at the first fault.
  *
- * The players are `p1`, `p2` and so on. The checks for leaks do not find:
+ * The players are `p1`, `p2` and so on, in random teams and roles. The checks for leaks do not find:
  * - a copy of a card's `value`, a face copied in the deal, or a number copied by a move that ends
  *   the game, changes the phase or uses chance;
  * - a copy of a dealt secret that is not exact, or that spectators do not get;
@@ -124,8 +126,8 @@ export function checkGameAndNotify(
   for (let index = 0; index < games; index++) {
     const seed = firstSeed + index
     const count = settings.players ?? min + (index % (max - min + 1))
-    const players = Array.from({ length: count }, (_, seat) => `p${seat + 1}`)
     const random = new SeededRandomProvider(`check:${seed}`)
+    const players = randomLineUp(game, count, random)
     const trial: Trial = {
       game: withTrueIds,
       seed,
@@ -138,9 +140,11 @@ export function checkGameAndNotify(
     }
     withoutClockOrChance(() => {
       playOut(trial)
-      runCostlyChecks(trial, samples)
+      runCostlyChecks(trial, () => chooseSteps(trial, samples))
       checkTwins(trial, game)
-      checkResignations(trial)
+      const branch = checkResignations(trial)
+      if (branch && game.plugins.some(({ onLeave, takeOver }) => onLeave ?? takeOver))
+        runCostlyChecks(branch, () => seatChangesIn(branch, samples))
     })
     onPassed(trial)
     for (const { type } of movesOf(trial)) actions[type] = (actions[type] ?? 0) + 1
@@ -149,10 +153,16 @@ export function checkGameAndNotify(
   return { games, moves, actions }
 }
 
-function runCostlyChecks(trial: Trial, samples: number): void {
+/** A few of the steps at which someone left or took over, since the rules may then show a secret. */
+function seatChangesIn({ steps, random }: Trial, samples: number): Step[] {
+  const changes = steps.filter(({ play }) => play && isSeatAction(play.move))
+  return random.shuffle(changes).slice(0, Math.ceil(samples / 4))
+}
+
+function runCostlyChecks(trial: Trial, choose: () => readonly Step[]): void {
   runCheck(trial, 'replays', () => checkReplays(trial))
   const sandbox = failOnThrow(trial, 'no-crash', () => new Sandbox(trial), 0)
-  const checkpoints = chooseSteps(trial, samples).map((step) =>
+  const checkpoints = choose().map((step) =>
     failOnThrow(trial, 'no-crash', () => checkpointAfter(trial, sandbox, step), step.number),
   )
   for (const [name, check] of COSTLY_CHECKS) {

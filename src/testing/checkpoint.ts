@@ -1,7 +1,7 @@
 import type { ActionInput, GameState, LegalAction } from '../engine/index.ts'
 import { probesFor } from './probes.ts'
 import type { Sandbox } from './sandbox.ts'
-import type { Step, Trial } from './trial.ts'
+import { playersIn, type Step, type Trial } from './trial.ts'
 
 /** One player's moves at a checkpoint. */
 export interface SeatMoves {
@@ -32,7 +32,7 @@ export function checkpointAfter(trial: Trial, sandbox: Sandbox, step: Step): Che
     ? [play.before.state, ...sandbox.attempt(play.before, play.move).trail]
     : sandbox.dealTrail
   const engine = sandbox.at(after)
-  const lists = trial.players.map((playerId) => ({
+  const lists = playersIn(state).map((playerId) => ({
     playerId,
     legal: engine.legalActions(playerId),
   }))

@@ -1,4 +1,5 @@
-import type { ActionInput } from '../engine/index.ts'
+import type { ActionInput, PlayerInput } from '../engine/index.ts'
+import { isSeatAction } from '../engine/rules/built-in-actions.ts'
 
 /** The name of one of the checks that `checkGame` runs. `ConformanceError.check` says which failed. */
 export type CheckName =
@@ -26,6 +27,8 @@ export type CheckName =
   | 'bots'
   | 'twins'
   | 'resignations'
+  | 'arrivals'
+  | 'leavers'
 
 /** How a failure of each check is usually fixed. */
 const FIXES: Readonly<Record<CheckName, string>> = {
@@ -55,6 +58,8 @@ const FIXES: Readonly<Record<CheckName, string>> = {
     "send a card's id as a field of its own, never inside a text, and have bots read cards from their view",
   resignations:
     'give a cooperative game standings that return its sharedScore, and put every player of a team game in a team, or else finish in onResign',
+  arrivals: 'let onJoin seat a newcomer at any moment of the game',
+  leavers: 'go on without that player in onLeave, or give the game an onTimeout or takeOver: true',
   scripts:
     "let a script's body depend only on its arguments and on what step and ask return, and keep secrets in zones and private values",
   journals:
@@ -70,7 +75,7 @@ const FIXES: Readonly<Record<CheckName, string>> = {
  */
 export interface Reproduction {
   readonly seed: number
-  readonly players: readonly string[]
+  readonly players: readonly PlayerInput[]
   readonly options: object
   readonly moves: readonly ActionInput[]
 }
@@ -78,7 +83,8 @@ export interface Reproduction {
 const MOVES_PRINTED = 30
 
 /** A move in one line, such as `p1 PLAY_CARD {"cardId":"As"}`. */
-export function describeMove({ playerId = 'the clock', type, payload = {} }: ActionInput): string {
+export function describeMove(move: ActionInput): string {
+  const { playerId = isSeatAction(move) ? 'the room' : 'the clock', type, payload = {} } = move
   return `${playerId} ${type} ${JSON.stringify(payload)}`
 }
 
@@ -90,7 +96,7 @@ export class ConformanceError extends Error implements Reproduction {
   override readonly name = 'ConformanceError'
   readonly check: CheckName
   readonly seed: number
-  readonly players: readonly string[]
+  readonly players: readonly PlayerInput[]
   readonly options: object
   readonly moves: readonly ActionInput[]
 

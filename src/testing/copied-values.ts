@@ -9,7 +9,7 @@ import { indexOfHolder } from '../engine/state/goods.ts'
 import { hasOpenFields } from '../engine/state/open-fields.ts'
 import type { Checkpoint } from './checkpoint.ts'
 import { type Leaves, leavesOf, mapLeaves } from './leaves.ts'
-import { type Step, usedRandom } from './trial.ts'
+import { playersIn, type Step, usedRandom } from './trial.ts'
 
 /** Two unrelated coin tosses agree in this many replays only once in sixteen million. */
 const RANDOM_REPLAYS = 24
@@ -119,7 +119,7 @@ export function withOtherValue(checkpoint: Checkpoint, source: string): Outcome[
 
 /** The same move, with the secret teams moved round the table by each number of seats. */
 function withOtherTeams(checkpoint: Checkpoint, before: GameSnapshot): Outcome[] {
-  const { players } = checkpoint.trial
+  const players = playersIn(before.state)
   const { visibility } = before.state
   return players.slice(1).flatMap((_, index) => {
     const moved = (id: string) => players[(players.indexOf(id) + index + 1) % players.length] ?? id

@@ -21,7 +21,7 @@ import { type Leaf, leavesOf, mapLeaves } from './leaves.ts'
 import { doubtsGoods, withOtherGoods } from './other-goods.ts'
 import { hiddenPools, redeal, swapped } from './redeal.ts'
 import { cardsSeen } from './sight.ts'
-import type { Play, Step, Trial } from './trial.ts'
+import { type Play, playersIn, type Step, type Trial } from './trial.ts'
 
 const MOST_TRIED = { values: 24, guesses: 3, redeals: 6, draws: 8, answers: 4 }
 /** A coin that is tossed so many times more hardly ever falls the same way each time. */
@@ -126,7 +126,8 @@ function replayer({ game, players, random, steps }: Trial) {
 
 /** One part of one hidden value is changed. */
 function otherValues({ trial }: Checkpoint, { before: { state } }: Play): Change[] {
-  const { players, random } = trial
+  const { random } = trial
+  const players = playersIn(state)
   const othersThan = (leaf: Leaf): Leaf[] => {
     if (typeof leaf === 'boolean') return [!leaf]
     if (typeof leaf === 'number') return [leaf - 1, leaf + 1, leaf + 7, 0].filter((n) => n !== leaf)

@@ -1,13 +1,14 @@
 import { type ActionInput, botFor, type GameEngine, resumeGame } from '../engine/index.ts'
 import { moveOfHistory } from '../engine/replay/replay-engine.ts'
 import { randomVariant } from '../engine/rules/bot.ts'
+import { JOIN } from '../engine/rules/built-in-actions.ts'
 import { createEngine } from '../engine/run/start-game.ts'
 import { jsonEqual } from '../engine/utils/json.ts'
-import { checkAwaited } from './checks/awaited.ts'
+import { checkAwaited, checkLeavers } from './checks/awaited.ts'
 import { askBot } from './checks/bots.ts'
 import { checkAndFreeze } from './checks/plain-json.ts'
 import { type CheckName, describeMove } from './conformance-error.ts'
-import { failOnThrow, failure, runCheck, type Step, type Trial } from './trial.ts'
+import { failOnThrow, failure, playersIn, runCheck, type Step, type Trial } from './trial.ts'
 
 /** A move that a room would fail must fail here too. */
 export const AS_IN_A_ROOM = { history: false, validate: true }
@@ -18,6 +19,8 @@ const TIMEOUT_CHANCE = 0.03
  * such as resigning would cut every game short.
  */
 const OPTIONAL_CHANCES = [0, 0.25, 0.05]
+/** How often someone arrives, where a game lets them. Games take these in turn, to suit short and long ones. */
+const ARRIVAL_CHANCES = [0.02, 0.25, 0.08, 0]
 
 /** Plays a trial's game to its end, with the checks that are cheap enough for every move. */
 export function playOut(trial: Trial): void {
@@ -29,18 +32,22 @@ export function playOut(trial: Trial): void {
     if (steps.length > maxMoves) {
       throw failure(trial, 'ends', `the game goes on after ${maxMoves} moves (maxMoves)`)
     }
-    playNext(trial, engine)
+    const arrival = lateArrival(trial, engine)
+    if (arrival) play(trial, engine, arrival, 'arrivals')
+    else playNext(trial, engine)
   }
 }
 
-/** Plays a resignation and then some moves more, with the same checks. */
-export function playOn(
-  trial: Trial,
-  engine: GameEngine,
-  resignation: ActionInput,
-  moves: number,
-): void {
-  play(trial, engine, resignation, 'resignations')
+function lateArrival({ game, seed, random }: Trial, engine: GameEngine): ActionInput | undefined {
+  const seated = engine.getState().players.length
+  if (seated === game.seats.max || !game.plugins.some(({ onJoin }) => onJoin)) return undefined
+  const isDue = random.next() < (ARRIVAL_CHANCES.at(seed % ARRIVAL_CHANCES.length) ?? 0)
+  return isDue ? { type: JOIN, payload: { playerId: `p${seated + 1}` } } : undefined
+}
+
+/** Plays a resignation or a take-over, and then some moves more, with the same checks. */
+export function playOn(trial: Trial, engine: GameEngine, change: ActionInput, moves: number): void {
+  play(trial, engine, change, change.type === JOIN ? 'arrivals' : 'resignations')
   for (let left = moves; left > 0 && engine.getState().status === 'playing'; left--)
     playNext(trial, engine)
 }
@@ -50,12 +57,14 @@ function playNext(trial: Trial, engine: GameEngine): void {
   if (optional) play(trial, engine, optional, 'listed-accepted')
   else if (engine.getState().waitingFor.length > 0 && trial.random.next() >= TIMEOUT_CHANCE)
     playBot(trial, engine)
-  else playTimeout(trial, engine)
+  else if (failOnThrow(trial, 'timeouts', () => engine.hasTimeoutAction()))
+    playTimeout(trial, engine)
+  else playBot(trial, engine)
 }
 
-function optionalMove({ seed, players, random }: Trial, engine: GameEngine) {
+function optionalMove({ seed, random }: Trial, engine: GameEngine) {
   if (random.next() >= (OPTIONAL_CHANCES.at(seed % OPTIONAL_CHANCES.length) ?? 0)) return undefined
-  const playerId = random.pick(players)
+  const playerId = random.pick(playersIn(engine.getState()))
   const optional = engine.legalActions(playerId).filter(({ optional }) => optional)
   if (optional.length === 0) return undefined
   return { ...randomVariant(random.pick(optional), random), playerId }
@@ -112,4 +121,5 @@ function record(trial: Trial, engine: GameEngine, step: Pick<Step, 'play' | 'eve
   trial.steps.push({ ...step, number: trial.steps.length, after })
   runCheck(trial, 'plain-json', () => checkAndFreeze({ state: after.state, events: step.events }))
   runCheck(trial, 'awaited', () => checkAwaited(engine))
+  runCheck(trial, 'leavers', () => checkLeavers(trial.game, engine))
 }

@@ -3,7 +3,9 @@ import {
   type GameDefinition,
   type GameEvent,
   type GameSnapshot,
+  type GameState,
   HiddenCardError,
+  type PlayerInput,
   type RandomProvider,
   ScriptError,
   StateValidationError,
@@ -31,7 +33,8 @@ export interface Step {
 export interface Trial {
   readonly game: GameDefinition
   readonly seed: number
-  readonly players: readonly string[]
+  /** Those who start it. `playersIn` also has those who came late. */
+  readonly players: readonly PlayerInput[]
   readonly options: object
   readonly maxMoves: number
   readonly reveals: readonly string[]
@@ -46,6 +49,11 @@ export type Problem = string | undefined
 /** The moves of a trial, up to and including a step. */
 export function movesOf(trial: Trial, upTo = trial.steps.length): ActionInput[] {
   return trial.steps.slice(0, upTo + 1).flatMap(({ play }) => play?.move ?? [])
+}
+
+/** The ids of a state's players. */
+export function playersIn({ players }: GameState): string[] {
+  return players.map(({ id }) => id)
 }
 
 /** Whether a step drew on the game's random numbers. The deal always counts as doing so. */

@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os'
 import { dirname } from 'node:path'
 import { summarize } from '../../ai/simulate.ts'
 import { BOT_LEVELS, type BotLevel } from '../../engine/rules/bot.ts'
-import { checkFlags, type GameFlags } from '../game-flags.ts'
+import { checkFlags, type GameFlags, requireBots } from '../game-flags.ts'
 import { loadGame } from '../load-game.ts'
 import { progressBar } from '../progress-bar.ts'
 import { readText } from '../read-text.ts'
@@ -24,6 +24,7 @@ interface Flags extends GameFlags {
 /** `decklet simulate`: plays bot matches, and reports on them. */
 export async function runSimulation(argument: string, flags: Flags): Promise<void> {
   const game = await loadGame(argument)
+  requireBots(game)
   const { games, seed, options, players = Math.max(flags.bots.length, game.seats.min) } = flags
   checkFlags(game, { ...flags, players })
   if (flags.bots.length > players) {

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os'
 import { weightsOfBot } from '../../ai/learn/learned-bot.ts'
 import { JOBS_AT_ONCE, type Job, type Mark, Trainer } from '../../ai/learn/trainer.ts'
-import { checkFlags, type GameFlags } from '../game-flags.ts'
+import { checkFlags, type GameFlags, requireBots } from '../game-flags.ts'
 import { loadGame } from '../load-game.ts'
 import { progressBar } from '../progress-bar.ts'
 import { Threads } from '../threads.ts'
@@ -22,6 +22,7 @@ interface Flags extends GameFlags {
 /** `decklet train`: has a game play itself, and writes the policy that it learns. */
 export async function train(argument: string, flags: Flags): Promise<void> {
   const game = await loadGame(argument)
+  requireBots(game)
   const { seed, options, out = `${game.id}.policy.json` } = flags
   checkFlags(game, flags)
   for (const name of ['seconds', 'rounds'] as const)

@@ -3,7 +3,7 @@ import type { CardZone } from '../state/card.ts'
 import { zoneHolding } from '../state/card-changes.ts'
 import type { GameEvent, SeenEvent } from '../state/event.ts'
 import type { GameState, Player, Progress } from '../state/game-state.ts'
-import type { GameTypes, PhaseOf, Untyped } from '../state/game-types.ts'
+import type { GameTypes, PhaseOf, RoleOf, Untyped } from '../state/game-types.ts'
 import type { KnowledgeView } from '../state/knowledge.ts'
 import type { Question, ScriptProgress, ScriptState } from '../state/script-state.ts'
 import type { TurnClock } from '../state/turn-clock.ts'
@@ -18,7 +18,10 @@ export type { ZoneView }
 /** The game as one player or a spectator may see it. A variable that they may not see is absent. */
 export interface View<T extends GameTypes = Untyped> extends Progress {
   readonly phase: PhaseOf<T>
-  readonly players: readonly Player<Partial<T['playerData']> & NonNullable<T['publicPlayerData']>>[]
+  readonly players: readonly Player<
+    Partial<T['playerData']> & NonNullable<T['publicPlayerData']>,
+    RoleOf<T>
+  >[]
   readonly variables: Readonly<Partial<T['variables']> & NonNullable<T['publicVariables']>>
   readonly zones: Readonly<Record<string, ZoneView<T['card']>>>
   /** Present while the turn has a clock of its own. */

@@ -65,8 +65,9 @@ export function declareGame<
   SeenValues = unknown,
   SeenData = unknown,
   Face extends object = Card,
+  Role extends string = never,
 >(
-  parts: Parts<Plugins, Values, Data, Options, Phases, Emits, SeenValues, SeenData, Face>,
+  parts: Parts<Plugins, Values, Data, Options, Phases, Emits, SeenValues, SeenData, Face, Role>,
 ): typeof parts & {
   readonly '~types'?: {
     readonly game: Inferred<
@@ -79,7 +80,8 @@ export function declareGame<
       string,
       SeenValues,
       SeenData,
-      Face
+      Face,
+      Role
     >
   }
 } {
@@ -103,10 +105,34 @@ export function defineGame<
   SeenData = unknown,
   Scripts extends string = never,
   Face extends object = Card,
+  Role extends string = never,
 >(
-  declaration: Parts<Plugins, Values, Data, Options, Phases, Emits, SeenValues, SeenData, Face> &
+  declaration: Parts<
+    Plugins,
+    Values,
+    Data,
+    Options,
+    Phases,
+    Emits,
+    SeenValues,
+    SeenData,
+    Face,
+    Role
+  > &
     OwnRules<
-      Inferred<Plugins, Values, Data, Options, Phases, Emits, Internal, SeenValues, SeenData, Face>,
+      Inferred<
+        Plugins,
+        Values,
+        Data,
+        Options,
+        Phases,
+        Emits,
+        Internal,
+        SeenValues,
+        SeenData,
+        Face,
+        Role
+      >,
       Plugins,
       Payloads,
       Emits,
@@ -114,7 +140,19 @@ export function defineGame<
       Scripts
     >,
 ): GameDefinition<
-  Inferred<Plugins, Values, Data, Options, Phases, Emits, Internal, SeenValues, SeenData, Face>,
+  Inferred<
+    Plugins,
+    Values,
+    Data,
+    Options,
+    Phases,
+    Emits,
+    Internal,
+    SeenValues,
+    SeenData,
+    Face,
+    Role
+  >,
   AllPayloads<Plugins, Payloads, Scripts>
 >
 export function defineGame(given: object): GameDefinition {

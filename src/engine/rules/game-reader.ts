@@ -5,7 +5,7 @@ import { getTeam } from '../state/audience.ts'
 import { type Card, handZoneId } from '../state/card.ts'
 import { zoneHolding } from '../state/card-changes.ts'
 import type { GameState, Player } from '../state/game-state.ts'
-import type { GameTypes, Untyped } from '../state/game-types.ts'
+import type { GameTypes, RoleOf, Untyped } from '../state/game-types.ts'
 import { getPlayer, isEliminated } from '../state/player-changes.ts'
 import { getZone } from '../state/zone-changes.ts'
 
@@ -44,8 +44,8 @@ export class GameReader<T extends GameTypes = Untyped> {
     return this.state.players.map(({ id }) => id)
   }
 
-  /** The player with this id, with their name and `data`. It throws if there is none. */
-  player(playerId: string): Player<T['playerData']> {
+  /** The player with this id, with their name, `role` and `data`. It throws if there is none. */
+  player(playerId: string): Player<T['playerData'], RoleOf<T>> {
     return getPlayer(this.#source.state, playerId)
   }
 

@@ -24,6 +24,7 @@ export interface Parts<
   SeenValues,
   SeenData,
   Face extends object,
+  Role extends string,
 > {
   readonly plugins?: Plugins
   readonly options?: Schema<Options>
@@ -34,7 +35,7 @@ export interface Parts<
   /** Its public teams, which players choose before the start. `ctx.team(name)` lists one. */
   readonly teams?: readonly string[]
   /** Its public roles, which players choose before the start, and how many of each a team has. */
-  readonly roles?: Readonly<Record<string, RoleLimits>>
+  readonly roles?: Readonly<Record<Role, RoleLimits>>
   /** The type of its cards or pieces, as `fields<MyCard>()`, where no plugin brings one. */
   readonly card?: Fields<Face>
   /** The names of its phases. It begins in `play`. With these or `emits`, a misspelt name does not compile. */
@@ -103,6 +104,7 @@ export type Inferred<
   SeenValues,
   SeenData,
   Face,
+  Role extends string,
 > = {
   readonly variables: Values & Brought<Plugins>['variables']
   readonly playerData: Data & Brought<Plugins>['playerData']
@@ -113,6 +115,7 @@ export type Inferred<
   readonly phase: IsEmpty<Phases> extends true
     ? string
     : Phases[number] | 'play' | NamesIn<Plugins, 'phase'>
+  readonly role: [Role] extends [never] ? string : Role
   readonly events: IsUndeclared<Emits> extends true
     ? object
     : PayloadsFrom<Emits> & NonNullable<Brought<Plugins>['events']>

@@ -49,7 +49,7 @@ export interface Words<T extends GameTypes = GameTypes> {
   readonly cardNote?: Labels<T['card']['type']>
   /** By id, or by the part of it before the colon. */
   readonly zone?: Labels
-  /** By name, a variable, a key of the players' data, or a part of a result's `breakdown`. */
+  /** By name, a variable, a key of the players' data, one of `teams` or `roles`, or a part of a result's `breakdown`. */
   readonly value?: Labels
   /**
    * By a result's `reason`, why the game ended.

@@ -69,6 +69,7 @@ export function overlayView(
       cards: revealed,
       ...(teams && { teams }),
     },
+    anyOne: view.anyOne,
     clock: view.clock ?? null,
     knowledge: undefined,
     goods: view.goods && { holders: view.goods.holdings.map(({ holder }) => holder), doubts: {} },

@@ -16,6 +16,7 @@ import { guessGoods } from './guess-goods.ts'
 import { isDealtFromList, roleGuesser, roleTester } from './guess-roles.ts'
 import { overlayView } from './overlay.ts'
 import { sealedAnswerGuesser } from './sealed-answers.ts'
+import { seatingOf } from './seating.ts'
 import { valueGuesser } from './values/guess-values.ts'
 import { REHEARSAL_PRICE } from './values/rehearsal.ts'
 
@@ -74,11 +75,13 @@ export function* prepareSampler(
 ): Work<Sampler> {
   const { playerId } = seat
   const view = seat.view as View
+  const { starters, late } = seatingOf(game, view)
   const deal = (seed = random.nextUint32()) => {
-    const settings = { players: view.players, options: seat.options, seed }
+    const settings = { players: starters, options: seat.options, seed }
     const engine = engineWithParsedOptions(game, settings)
     engine.createGame()
     engine.start()
+    for (const { id, name } of late) engine.join(id, { name })
     return engine.getState() as GameState
   }
   let price = 0

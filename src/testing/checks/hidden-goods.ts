@@ -7,7 +7,7 @@ import { isRecord, jsonEqual } from '../../engine/utils/json.ts'
 import type { Checkpoint } from '../checkpoint.ts'
 import { doubtsGoods } from '../other-goods.ts'
 import { goodsPastsOf, type Past } from '../other-pasts.ts'
-import { describeSeat, firstProblem, mayReveal, type Problem } from '../trial.ts'
+import { describeSeat, firstProblem, mayReveal, type Problem, playersIn } from '../trial.ts'
 
 /**
  * No event or value names the kinds of goods that the engine keeps from a seat.
@@ -17,7 +17,7 @@ import { describeSeat, firstProblem, mayReveal, type Problem } from '../trial.ts
  */
 export function checkHiddenGoods(checkpoint: Checkpoint): Problem {
   const { trial, step, state } = checkpoint
-  const seats = [null, ...trial.players].filter((seat) => doubtsGoods(state, seat))
+  const seats = [null, ...playersIn(state)].filter((seat) => doubtsGoods(state, seat))
   if (seats.length === 0 || state.status !== 'playing' || mayReveal(trial, step)) return undefined
   const [truth, ...others] = goodsPastsOf(checkpoint)
   if (!truth) return undefined

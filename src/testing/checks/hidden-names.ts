@@ -5,7 +5,7 @@ import { isFreshCardId } from '../../engine/state/card-changes.ts'
 import type { Checkpoint, SeatMoves } from '../checkpoint.ts'
 import { describeMove } from '../conformance-error.ts'
 import { cardsNamed, cardsSeen, valuesIn } from '../sight.ts'
-import { describeSeat, firstProblem, mayReveal, type Problem } from '../trial.ts'
+import { describeSeat, firstProblem, mayReveal, type Problem, playersIn } from '../trial.ts'
 
 /**
  * No event, view, legal action or denial names a card that its seat may not see.
@@ -15,7 +15,7 @@ import { describeSeat, firstProblem, mayReveal, type Problem } from '../trial.ts
  */
 export function checkHiddenNames(checkpoint: Checkpoint): Problem {
   const { trial, step, focus, seats } = checkpoint
-  const audience = mayReveal(trial, step) ? [] : [...trial.players, null]
+  const audience = mayReveal(trial, step) ? [] : [...playersIn(step.after.state), null]
   return (
     firstProblem(audience, (seat) => leakInStep(checkpoint, seat)) ??
     firstProblem(seats, (seat) => leakInMoves(checkpoint, seat, focus.includes(seat)))

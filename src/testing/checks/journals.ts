@@ -12,7 +12,7 @@ import {
 } from '../copied-values.ts'
 import { difference } from '../difference.ts'
 import { type Past, pastsOf } from '../other-pasts.ts'
-import { firstProblem, mayReveal, type Problem } from '../trial.ts'
+import { firstProblem, mayReveal, type Problem, playersIn } from '../trial.ts'
 
 /**
  * A script's journal and arguments tell a bot nothing more than its view and events: wherever a step
@@ -26,7 +26,7 @@ export function checkJournalTellsNothing(checkpoint: Checkpoint): Problem {
   if (!truth) return undefined
   return firstProblem(others, (other) => {
     if (jsonEqual(keptIn(truth.after), keptIn(other.after))) return undefined
-    const seat = trial.players.find((id) =>
+    const seat = playersIn(state).find((id) =>
       other.knownTo === undefined
         ? looksAlike(truth, other, id)
         : id !== other.knownTo && isAskedUnaware(truth, other, id),

@@ -4,13 +4,13 @@ import { zoneHolding } from '../../engine/state/card-changes.ts'
 import type { Remembered, Told } from '../../engine/state/knowledge.ts'
 import { jsonEqual } from '../../engine/utils/json.ts'
 import type { Checkpoint } from '../checkpoint.ts'
-import { describeSeat, firstProblem, type Problem } from '../trial.ts'
+import { describeSeat, firstProblem, type Problem, playersIn } from '../trial.ts'
 
 /** What each seat remembers or was told is true, but for cards that have been changed. */
 export function checkKnowledge(checkpoint: Checkpoint): Problem {
-  const { trial, state } = checkpoint
+  const { state } = checkpoint
   if (!state.knowledge) return undefined
-  return firstProblem([...trial.players, null], (seat) => {
+  return firstProblem([...playersIn(state), null], (seat) => {
     const { remembered = [], told = [] } = viewOf(state, seat).knowledge ?? {}
     const problem =
       firstProblem(remembered, (group) => falseMemory(checkpoint, group)) ??

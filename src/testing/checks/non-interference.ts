@@ -58,7 +58,8 @@ function donorsFor({ trial, state }: Checkpoint, playerId: string): GameState[] 
   const { game, random, steps } = trial
   if (state.status !== 'playing') return []
   if (!game.sample && !dealsRoles(trial)) {
-    return Array.from({ length: 4 * DONORS }, () => random.pick(steps).after.state)
+    const alike = steps.filter(({ after }) => after.state.players.length === state.players.length)
+    return Array.from({ length: 4 * DONORS }, () => random.pick(alike).after.state)
   }
   // With a `sample` hook or a list of roles, only some secrets fit the view, so those of another
   // step may be impossible.

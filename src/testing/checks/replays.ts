@@ -1,9 +1,15 @@
-import { type Replay, ReplayEngine, startGame, verifyReplay } from '../../engine/index.ts'
+import {
+  type GameState,
+  type Replay,
+  ReplayEngine,
+  startGame,
+  verifyReplay,
+} from '../../engine/index.ts'
 import { RULINGS } from '../../engine/replay/replay.ts'
 import { commitTo } from '../../engine/utils/hash.ts'
 import { makeId } from '../../engine/utils/id.ts'
 import { exactDifference, throughJson } from '../difference.ts'
-import { movesOf, type Problem, type Trial } from '../trial.ts'
+import { movesOf, type Problem, playersIn, type Trial } from '../trial.ts'
 
 /** The same seed gives the same deal, and the same moves the same game, in both kinds of replay. */
 export function checkReplays(trial: Trial): Problem {
@@ -35,7 +41,10 @@ export function checkReplays(trial: Trial): Problem {
     rulings: RULINGS,
     options: dealt.state.options,
     givenOptions: options,
-    players,
+    players: playersIn(dealt.state as GameState),
+    places: Object.fromEntries(
+      players.flatMap((each) => (typeof each === 'string' ? [] : [[each.id, each]])),
+    ),
     status: 'finished',
     fairness: { commitment: commitTo(secret, true), seeded: true, secret },
     actions: moves.map(({ type, payload, playerId = null }, index) => ({

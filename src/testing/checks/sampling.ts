@@ -8,7 +8,8 @@ import { firstProblem, type Problem } from '../trial.ts'
 /** A state sampled from a seat's view is valid, and gives that seat the same view and moves. */
 export function checkSampling({ trial, step, state, focus }: Checkpoint): Problem {
   const { game, random } = trial
-  if (state.status !== 'playing') return undefined
+  // Only bots need guesses.
+  if (state.status !== 'playing' || game.bots === false) return undefined
   return firstProblem(focus, ({ playerId, legal }) => {
     const view = viewOf(state, playerId)
     let changed: Problem

@@ -16,6 +16,7 @@ import {
   mayReveal,
   type Play,
   type Problem,
+  playersIn,
   type Step,
   usedRandom,
 } from '../trial.ts'
@@ -45,7 +46,7 @@ export function checkSecretMoves(checkpoint: Checkpoint): Problem {
   const { play } = step
   if (!play || mayReveal(trial, step) || !staysInTurn(play, state)) return undefined
   const alternatives = alternativesTo(checkpoint, play)
-  const others = [null, ...trial.players.filter((id) => id !== play.move.playerId)]
+  const others = [null, ...playersIn(step.after.state).filter((id) => id !== play.move.playerId)]
   return firstProblem(others, (seat) => {
     const told = (after: GameState, events: Step['events']) => ({
       view: viewOf(after, seat),

@@ -17,7 +17,7 @@ export function checkStrongBot(trial: Trial, sandbox: Sandbox): void {
   const { game, steps, random } = trial
   const open = steps.filter(({ after }) => after.state.waitingFor.length > 0)
   const last = open.at(-1)
-  if (!last) return
+  if (!last || game.bots === false) return
   const anywhere = random.pick(open)
   const afterSecrets = stepsAfterSecrets(random.shuffle(open))
   const seatAt = ({ play, after: { state } }: Step) => {

@@ -14,7 +14,7 @@ import { UNDO } from '../../engine/state/undo-stack.ts'
 import { textsIn } from '../../engine/utils/json.ts'
 import { describeMove } from '../conformance-error.ts'
 import { cardsNamed, valuesIn } from '../sight.ts'
-import { describeSeat, type Problem, runCheck, type Trial } from '../trial.ts'
+import { describeSeat, type Problem, playersIn, runCheck, type Trial } from '../trial.ts'
 import { askBot } from './bots.ts'
 
 /** How many moves of a game are followed, and how often the bot is tried among them. */
@@ -30,7 +30,7 @@ export function checkTwins(trial: Trial, game: GameDefinition): void {
   const last = steps.at(-1)?.after.state
   if (!last || twinsIn(last).size === 0) return
   const engine = startGame(game, { players, seed, options, history: false }) as GameEngine
-  const seat = random.pick(players)
+  const seat = random.pick(playersIn(engine.getState()))
   const tracer = new Tracer(seat)
   let sight: Sight | undefined
   let followed = 0

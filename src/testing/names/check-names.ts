@@ -53,9 +53,12 @@ export function checkNames(game: GameDefinition, known: KnownNames): NameReport 
     ...usesOfActions('table.moves', keysOf(game.table?.moves), known),
     ...languages.flatMap(([language, words]) => usesInWords(`words.${language}`, words, known)),
   ]
-  const unmatched = uses.filter(({ name, kinds }) =>
-    kinds.every((kind) => !known.of(kind).some(matcher(kind, name))),
-  )
+  const places = [...(game.teams ?? []), ...keysOf(game.roles)]
+  const labelsPlace = ({ name, kinds }: Use) =>
+    kinds.includes('part of a score') && places.includes(name)
+  const unmatched = uses
+    .filter((use) => !labelsPlace(use))
+    .filter(({ name, kinds }) => kinds.every((kind) => !known.of(kind).some(matcher(kind, name))))
   const isWrong = ({ kinds }: Use) => kinds.every((kind) => known.isComplete(kind))
   // An event that nothing declares may well belong to an action that was never played.
   const isExcused = ({ kinds }: Use) => kinds.includes('event') && !known.hasPlayedAll()

@@ -17,6 +17,7 @@ import { setWaitingFor } from '../../state/game-changes.ts'
 import type { GameState } from '../../state/game-state.ts'
 import { jsonEqual } from '../../utils/json.ts'
 import type { RandomProvider } from '../../utils/random.ts'
+import { seatingOf } from '../seating.ts'
 import { answerAgain, chooseAgain, type Stage } from './choose-again.ts'
 import { type Draw, drawer, withGuessedCards } from './draws.ts'
 import { type Patterns, patternsOf } from './patterns.ts'
@@ -70,7 +71,7 @@ export function* valueGuesser(
   const { view, fresh, deal, isRole } = sources
   const isToGuess = (slot: Slot) => !isShown(view, slot) && !isRole(slot)
   if (view.status !== 'playing' || !slotsIn(fresh).some(isToGuess)) return undefined
-  const patterns = yield* patternsOf(game, fresh, deal)
+  const patterns = yield* patternsOf(game, fresh, deal, seatingOf(game, view))
   const slots = patterns.rehearsal.secret.filter(isToGuess)
   if (slots.length === 0) return undefined
   const asked =

@@ -4,6 +4,7 @@ import type { GameDefinition } from '../../rules/game-definition.ts'
 import type { Work } from '../../run/work.ts'
 import type { GameState } from '../../state/game-state.ts'
 import { jsonEqual } from '../../utils/json.ts'
+import type { Seating } from '../seating.ts'
 import { lastWrite, type Moment, type Rehearsal, rehearse } from './rehearsal.ts'
 import { type Relation, relationsOf } from './relations.ts'
 import { type Situation, situationOf } from './situations.ts'
@@ -21,15 +22,16 @@ interface Study {
 
 const kept = new WeakMap<GameDefinition, Map<string, Study>>()
 
-/** The patterns of a game with the players and options of `fresh`. `deal` deals such a game from a seed. */
+/** The patterns of a game with this seating and the options of `fresh`. `deal` deals such a game from a seed. */
 export function* patternsOf(
   game: GameDefinition,
   fresh: GameState,
   deal: (seed: number) => GameState,
+  seating: Seating,
 ): Work<Patterns> {
   const tables = kept.get(game) ?? new Map<string, Study>()
   kept.set(game, tables)
-  const key = JSON.stringify([fresh.players.map(({ id, name }) => [id, name]), fresh.options])
+  const key = JSON.stringify([seating, fresh.options])
   const study = tables.get(key) ?? { work: findPatterns(game, fresh, deal) }
   tables.delete(key)
   tables.set(key, study)
