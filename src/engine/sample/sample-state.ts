@@ -16,9 +16,9 @@ import { guessGoods } from './guess-goods.ts'
 import { isDealtFromList, roleGuesser, roleTester } from './guess-roles.ts'
 import { overlayView } from './overlay.ts'
 import { sealedAnswerGuesser } from './sealed-answers.ts'
-import { seatingOf } from './seating.ts'
 import { valueGuesser } from './values/guess-values.ts'
 import { REHEARSAL_PRICE } from './values/rehearsal.ts'
+import { seatingOf } from './values/seating.ts'
 
 /**
  * Returns a whole state that agrees with all that a seat sees and knows, with the rest guessed at

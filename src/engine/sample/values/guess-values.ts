@@ -17,12 +17,12 @@ import { setWaitingFor } from '../../state/game-changes.ts'
 import type { GameState } from '../../state/game-state.ts'
 import { jsonEqual } from '../../utils/json.ts'
 import type { RandomProvider } from '../../utils/random.ts'
-import { seatingOf } from '../seating.ts'
 import { answerAgain, chooseAgain, type Stage } from './choose-again.ts'
 import { type Draw, drawer, withGuessedCards } from './draws.ts'
 import { type Patterns, patternsOf } from './patterns.ts'
 import { lastWrite, type Moment } from './rehearsal.ts'
 import type { Relation } from './relations.ts'
+import { seatingOf } from './seating.ts'
 import { isShown, type Slot, slotsIn, valueIn, withValues } from './slots.ts'
 
 /**

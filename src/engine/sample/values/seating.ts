@@ -1,8 +1,8 @@
 // How a game of the sampler's own is seated, so that it is like the one that a view shows.
-import type { View } from '../knowledge/view.ts'
-import type { TeamsAndRoles } from '../rules/teams-and-roles.ts'
-import { lineUpProblem } from '../run/line-up.ts'
-import type { Place } from '../state/game-state.ts'
+import type { View } from '../../knowledge/view.ts'
+import type { TeamsAndRoles } from '../../rules/teams-and-roles.ts'
+import { lineUpProblem } from '../../run/line-up.ts'
+import type { Place } from '../../state/game-state.ts'
 
 interface Named {
   readonly id: string
