@@ -247,3 +247,24 @@ test.concurrent.each([
   )
   expect([result.code, result.out + result.err]).toEqual([code, expect.stringMatching(message)])
 })
+
+test('a game for people only can be checked, but not simulated or trained', async () => {
+  const game = file(
+    'people.ts',
+    `import { defineGame, TurnPlugin } from 'decklet'
+export default defineGame({
+  id: 'people', name: 'People', version: '1.0.0', seats: { min: 2, max: 3 }, plugins: [TurnPlugin],
+  bots: false, takeOver: true, teams: ['red', 'blue'], roles: { crew: {} },
+  words: { en: { value: { red: 'Red', crew: 'Crew' } } },
+  actions: { WIN: { handle: (ctx) => ctx.finish({ team: 'red' }) } },
+})`,
+  )
+  const [checked, ...refused] = await Promise.all([
+    decklet('check', game, '--strict'),
+    decklet('simulate', game),
+    decklet('train', game),
+  ])
+  expect(checked).toMatchObject({ code: 0, out: expect.stringContaining('passes every check:') })
+  for (const each of refused)
+    expect(each).toMatchObject({ code: 2, err: expect.stringContaining('is for people only') })
+}, 60_000)
