@@ -26,7 +26,7 @@ import type { CheckName } from './conformance-error.ts'
 import { randomLineUp } from './line-ups.ts'
 import { playOut } from './play-out.ts'
 import { Sandbox } from './sandbox.ts'
-import { failOnThrow, movesOf, type Problem, runCheck, type Step, type Trial } from './trial.ts'
+import { failOnThrow, type Problem, runCheck, type Step, type Trial } from './trial.ts'
 
 /** The settings of `checkGame`. All are optional. */
 export interface CheckSettings<Options = object> {
@@ -138,17 +138,23 @@ export function checkGameAndNotify(
       random,
       steps: [],
     }
+    const courses = [trial]
     withoutClockOrChance(() => {
       playOut(trial)
       runCostlyChecks(trial, () => chooseSteps(trial, samples))
       checkTwins(trial, game)
       const branch = checkResignations(trial)
-      if (branch && game.plugins.some(({ onLeave, takeOver }) => onLeave ?? takeOver))
-        runCostlyChecks(branch, () => seatChangesIn(branch, samples))
+      if (!branch || !game.plugins.some(({ onLeave, takeOver }) => onLeave ?? takeOver)) return
+      // Such rules may have moves that come up only once someone has left.
+      runCostlyChecks(branch, () => seatChangesIn(branch, samples))
+      courses.push(branch)
     })
-    onPassed(trial)
-    for (const { type } of movesOf(trial)) actions[type] = (actions[type] ?? 0) + 1
-    moves += trial.steps.length - 1
+    for (const course of courses) onPassed(course)
+    for (const { play } of new Set(courses.flatMap(({ steps }) => steps))) {
+      if (!play) continue
+      actions[play.move.type] = (actions[play.move.type] ?? 0) + 1
+      moves++
+    }
   }
   return { games, moves, actions }
 }

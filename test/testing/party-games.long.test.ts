@@ -41,3 +41,7 @@ test('the kit tries uneven line-ups, and its error deals the same one again', ()
   expect(error.check).toBe('invariants')
   expect(() => startGame(game, error)).toThrow('even')
 })
+
+test('the report counts the moves that were played after someone left', () => {
+  expect(checkGame(relay(), { games: 1 }).actions['@resign']).toBeGreaterThan(0)
+})
