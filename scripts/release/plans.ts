@@ -45,7 +45,7 @@ const DEALS = 50
 export function planFor(library: Plan['library'], game: GameDefinition): Plan {
   const { request, ...settings } = SETTINGS[game.id] ?? {}
   const seats = Math.max(game.seats.min, Math.min(game.seats.max, 3))
-  const bots = Math.max(0, seats - 2)
+  const bots = game.bots === false ? 0 : Math.max(0, seats - 2)
   return { library, game, ...settings, request: { game: game.id, seats, bots, ...request } }
 }
 

@@ -28,10 +28,13 @@ async function seatPeople(url: string, plan: Plan, count = peopleOf(plan).length
   const { roomId } = await call<{ roomId: string }>(`${url}/api/rooms`, undefined, plan.request)
   const path = `${url}/api/rooms/${roomId}`
   const tokens: Table['tokens'][number][] = []
-  for (const name of ['Ann', '小明', 'Cy'].slice(0, count)) {
+  for (const name of ['Ann', '小明', 'Cy', 'Di'].slice(0, count)) {
     const joining = { name, key: `key of ${name}`, entropy: `entropy of ${name}` }
     tokens.push(await call(`${path}/join`, undefined, joining))
   }
+  const hostStarts = plan.game.teams ?? plan.game.roles
+  if (hostStarts && count === peopleOf(plan).length)
+    await call(`${path}/start`, tokens[0]?.token, {})
   for (let line = 0; line < (plan.lines ?? 0); line++) {
     const message = {
       id: `line-${line}`,

@@ -41,6 +41,17 @@ export function createAdminClient(options: HttpOptions & { readonly token: strin
     deleteRooms: (which) => inBatches('/admin/purge', which),
     removeUser: (userId) => inBatches('/admin/users/remove', { userId }),
     eraseUser: (userId) => inBatches('/admin/users/erase', { userId }),
+    listReports: (page) => http(withQuery('/admin/reports', { ...page })),
+    dismissReport: (reportId) => remove(`/admin/reports/${encodeURIComponent(reportId)}`),
+    ban: (userId, as) => inBatches('/admin/users/ban', { ...as, userId }),
+    unban: (userId) => post('/admin/users/unban', { userId }),
+    listBans: (page) => http(withQuery('/admin/bans', { ...page })),
+    exportPeople: (page) => http(withQuery('/admin/people', { ...page })),
+    restorePeople: ({ table, rows }, { savedAt, overwrite }) =>
+      http(withQuery('/admin/people', { savedAt, overwrite: overwrite ? 'true' : undefined }), {
+        method: 'PUT',
+        file: new Blob([JSON.stringify({ table, rows })]),
+      }),
     gamesPerDay: async (period) =>
       (await http<{ days: DayCount[] }>(withQuery('/admin/days', { ...period }))).days,
   }

@@ -8,6 +8,7 @@ const userId = z.string().min(1).max(1000)
 const game = z.string().max(100).optional()
 const name = z.string().min(1).max(200).optional().describe("A part of a person's name")
 const cursor = z.string().max(100).optional()
+const overwrite = z.enum(['true', 'false']).optional()
 
 /** The schema of each input, by name. */
 export const adminInputs = {
@@ -34,8 +35,14 @@ export const adminInputs = {
       .optional()
       .describe('By default nobody wins'),
   }),
-  restore: z.strictObject({ overwrite: z.enum(['true', 'false']).optional() }),
+  restore: z.strictObject({ overwrite }),
   purge: z.strictObject({ status: roomStatus, olderThanSeconds: z.number().min(0), game, cursor }),
   user: z.strictObject({ userId, cursor }),
+  ban: z.strictObject({ userId, name: z.string().max(1000).optional(), cursor }),
+  page: z.strictObject({ cursor: z.string().max(4000).optional() }),
+  restorePeople: z.strictObject({
+    savedAt: wholeNumber.describe('When the rows were exported, in epoch milliseconds'),
+    overwrite,
+  }),
   days: z.strictObject({ days: wholeNumber.pipe(z.number().min(1).max(366)).optional() }),
 }

@@ -3,6 +3,7 @@
 import type { GameResult } from '../engine/state/game-state.ts'
 import type { AnswerOf } from './answer-schemas.ts'
 import type { ChatMessage } from './messages.ts'
+import type { ReportAnswer } from './report-schemas.ts'
 import type { RoomStatus } from './seat-document.ts'
 
 /** A taken seat, with the id of the signed-in user who holds it. */
@@ -48,6 +49,22 @@ export interface Batch extends AnswerOf<'batch'> {}
 /** How many times a game was started on one UTC day, written like `2026-12-25`. */
 export type DayCount = AnswerOf<'days'>['days'][number]
 
+/** What one player has said of another. */
+export interface PlayerReport extends ReportAnswer<'report'> {}
+
+/** A page of the reports that wait for the operator, newest first. */
+export interface ReportPage extends ReportAnswer<'reports'> {}
+
+/** A page of those who are banned, newest first. */
+export interface BanPage extends ReportAnswer<'bans'> {}
+
+/** Some rows of accounts, ratings or the like. If it has a `cursor`, pass that to get more. */
+export interface PeoplePage extends ReportAnswer<'people'> {}
+
+interface Paging {
+  readonly cursor?: string | undefined
+}
+
 /** The operations of a site's operator. Each is logged, and is safe to repeat. */
 export interface Admin {
   /** Lists rooms from the directory, 50 a page, newest first. */
@@ -92,12 +109,39 @@ export interface Admin {
   /** Kicks a user from their rooms in the directory, and frees the seats kept for them there. */
   removeUser(userId: string): Promise<{ readonly rooms: number }>
   /**
-   * Does what `removeUser` does, and deletes the user's name, id and chat. Their games' replays
-   * still verify. `rooms` counts those that the directory lists: any other erases the user when it
+   * Does what `removeUser` does, and deletes the user's name, id, chat, account, ratings and reports.
+   * Their games' replays still verify. `rooms` counts those that the directory lists: any other erases the user when it
    * next reports. For that the directory keeps the erasure's time and a SHA-256 of the id, and takes
    * no report that names the user from before then. A user who comes back can play as anyone can.
    */
   eraseUser(userId: string): Promise<{ readonly rooms: number }>
+  /** Lists the reports that have not been dismissed, 50 a page. */
+  listReports(page?: Paging): Promise<ReportPage>
+  /** Deletes a report. */
+  dismissReport(reportId: string): Promise<void>
+  /**
+   * Does what `removeUser` does, deletes the reports about them, and refuses them from then on.
+   * `name` is what the list of bans calls them.
+   */
+  ban(
+    userId: string,
+    as?: { readonly name?: string | undefined },
+  ): Promise<{ readonly rooms: number }>
+  /** Lets a banned user play again. They do not get their seats back. */
+  unban(userId: string): Promise<void>
+  /** Lists those who are banned, 50 a page. */
+  listBans(page?: Paging): Promise<BanPage>
+  /** Reads accounts, passkeys, ratings, bans and push subscriptions, a page at a time. */
+  exportPeople(page?: Paging): Promise<PeoplePage>
+  /**
+   * Stores a page that `exportPeople` gave at the time `savedAt`, and returns how many rows that
+   * was. It leaves out anyone who has been erased since, and keeps the site's own rows unless it
+   * may `overwrite` them.
+   */
+  restorePeople(
+    page: Omit<PeoplePage, 'cursor'>,
+    options: { readonly savedAt: number; readonly overwrite?: boolean | undefined },
+  ): Promise<{ readonly rows: number }>
   /**
    * Counts the games started on each of the last `days` days (30 by default), oldest first. A day
    * with no game is left out.

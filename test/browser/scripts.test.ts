@@ -98,7 +98,7 @@ test('a game’s own table gets the Undo button too', async () => {
 
 test('the inspector shows a script’s name, arguments, journal and question', async () => {
   const page = await open('/inspect/court')
-  await button(page.getByRole('region', { name: 'p1', exact: true }), /^Declare: tax$/i).click()
+  await button(page.getByRole('region', { name: 'p1', exact: true }), 'Treasurer: tax +3').click()
   const script = page.getByRole('region', { name: 'Script' })
   await script.getByText('turn("p1", "tax")').waitFor()
   await script.getByText('Asks challenge of p2').waitFor()

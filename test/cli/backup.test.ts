@@ -21,12 +21,36 @@ afterEach(() => rmSync(parent, { recursive: true }))
 
 test('a backup is private, and restores byte for byte', async () => {
   site.files.set('b', roomFile('b', `é${randomBytes(100_000).toString('hex')}`))
+  site.people = ['Ann', '小\u2028明'].map((name) => ({
+    table: 'decklet_accounts',
+    rows: [{ name }],
+  }))
   expect((await rooms(site, 'backup', folder)).out).toContain('Saved 3 rooms')
   const modes = ['.', ...readdirSync(folder)].map((name) => statSync(inFolder(name)).mode & 0o777)
-  expect(modes).toEqual([0o700, 0o600, 0o600, 0o600, 0o600])
+  expect(modes).toEqual([0o700, 0o600, 0o600, 0o600, 0o600, 0o600])
   const empty = await fakeSite()
-  expect(await rooms(empty, 'restore', folder)).toEqual({ out: 'Restored 3 rooms.\n', err: '' })
+  expect(await rooms(empty, 'restore', folder)).toEqual({
+    out: 'Restored 2 rows of accounts, ratings and bans.\nRestored 3 rooms.\n',
+    err: '',
+  })
   expect(empty.files).toEqual(site.files)
+  expect(empty.people).toEqual(site.people)
+})
+
+test('a damaged file of people stops a restore before anything is sent', async () => {
+  await rooms(site, 'backup', folder)
+  writeFileSync(inFolder('people.ndjson.gz'), gzipSync('{}'))
+  const empty = await fakeSite()
+  expect((await rooms(empty, 'restore', folder)).error).toMatch(
+    /people.ndjson.gz is missing or damaged/,
+  )
+  expect(empty.requests).toEqual([])
+})
+
+test('a site from before accounts can be backed up', async () => {
+  site.people = undefined
+  expect((await rooms(site, 'backup', folder)).out).toContain('Saved 3 rooms')
+  expect((await rooms(await fakeSite(), 'restore', folder)).out).toBe('Restored 3 rooms.\n')
 })
 
 describe('backup', () => {

@@ -182,7 +182,7 @@ describe.concurrent('verify', () => {
 })
 
 test.concurrent.each([
-  [['check', 'shogi'], /'shogi' is no file, and no bundled game \(backgammon, .*uno\)/],
+  [['check', 'shogi'], /'shogi' is no file, and no bundled game \(abbey, .*uno\)/],
   [['check', file('empty.ts', 'export const x = 1')], /exports no game/],
   [['check', 'uno', '--options', '{"stack":true}'], /no option 'stack'/],
   [['simulate', 'uno', '--bots', 'expert'], /no level 'expert'/],

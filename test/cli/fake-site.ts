@@ -18,7 +18,7 @@ export function roomFile(id, body = 'moves') {
 /** The operator's routes on loopback, over rooms' files in a Map. `details` is added to every room. */
 export async function fakeSite(ids = [], details = {}) {
   const files = new Map(ids.map((id) => [id, roomFile(id)]))
-  const site = { files, listed: [...ids], requests: [], intercept: undefined }
+  const site = { files, listed: [...ids], requests: [], intercept: undefined, people: [] }
   const describe = (roomId) => ({
     ...{ roomId, game: 'uno', status: 'playing', capacity: 2, seats: [], result: null },
     ...{ createdAt: 0, activeAt: 0, moves: 0, bytes: 0, options: {}, chat: [], ...details },
@@ -34,6 +34,13 @@ export async function fakeSite(ids = [], details = {}) {
     if (request.headers.authorization !== `Bearer ${SECRET}`) return refuse(401, 'UNAUTHENTICATED')
     if (site.intercept?.(id, response)) return
     if (area === 'purge') return answer({ rooms: 7 })
+    if (area === 'people') {
+      if (!site.people) return refuse(404, 'NOT_FOUND')
+      if (request.method === 'PUT') return answer({ rows: site.people.push(JSON.parse(body)) && 1 })
+      const at = Number(searchParams.get('cursor'))
+      const cursor = at + 1 < site.people.length ? String(at + 1) : undefined
+      return answer({ table: 'decklet_accounts', rows: [], ...site.people[at], cursor })
+    }
     if (!id) {
       const from = Number(searchParams.get('cursor'))
       const cursor = from + PAGE < site.listed.length ? String(from + PAGE) : undefined

@@ -29,7 +29,10 @@ export const siteEnv = {
   ADMIN_TOKEN: SECRET,
   DECKLET_DIRECTORY: {
     prepare: (sql) => watched(env.DATABASE.prepare(sql), sql),
-    batch: (statements) => env.DATABASE.batch(statements.map(({ statement }) => statement)),
+    async batch(statements) {
+      if (database.isDown) throw new Error('D1_ERROR: down')
+      return env.DATABASE.batch(statements.map(({ statement }) => statement))
+    },
   },
 }
 

@@ -6,6 +6,8 @@ import './site/files.ts'
 import './site/hooks.ts'
 import './site/jurisdiction.ts'
 import './site/moderation.ts'
+import './site/people-backup.ts'
+import './site/reports.ts'
 import { freshSite } from './site.ts'
 
 beforeEach(freshSite)

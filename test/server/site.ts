@@ -26,9 +26,9 @@ export async function freshSite() {
   for (const name of Object.keys(hooks)) delete hooks[name]
   Object.assign(database, { isDown: false, refuses: undefined, statements: [] })
   logs.length = 0
-  for (const table of ['rooms', 'members', 'days', 'counted', 'erased']) {
-    await env.DATABASE.exec(`DROP TABLE IF EXISTS decklet_${table}`)
-  }
+  const tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name LIKE 'decklet%'"
+  const drops = (await env.DATABASE.prepare(tables).raw()).map(([name]) => `DROP TABLE ${name}`)
+  if (drops.length > 0) await env.DATABASE.batch(drops.map((sql) => env.DATABASE.prepare(sql)))
   serve()
 }
 

@@ -15,6 +15,7 @@ import {
 } from './folder.ts'
 import { forEachWithProgress } from './for-each.ts'
 import { count, messageOf, print } from './output.ts'
+import { pathOfPeople, savePeople } from './people-file.ts'
 import { checkRoomFile, type RoomFile } from './room-file.ts'
 import { ignoreMissingRoom, listedRooms, type Site } from './site.ts'
 
@@ -56,7 +57,10 @@ export async function backUp(
     const done = `${checksums.size} of ${count(ids.size)} saved`
     throw new Error(`the backup is not finished, with ${done}. Run the same command to go on`)
   }
-  await writeManifest(folder, { ...manifest, rooms: Object.fromEntries(checksums) })
+  // After the rooms, so that every game which a saved room says is rated has its rating here.
+  const people = flags.only ? undefined : await savePeople(admin, pathOfPeople(folder))
+  const rooms = Object.fromEntries(checksums)
+  await writeManifest(folder, { ...manifest, rooms, people: people?.sha256 })
 
   const gone = ids.size - checksums.size
   if (kept > 0) print(`Kept ${count(kept)} from the run before.`)
@@ -64,6 +68,7 @@ export async function backUp(
   print(
     `Saved ${count(checksums.size)} in ${folder}.`,
     flags.only ? 'It holds only the rooms that you named.' : UNLISTED_ROOMS,
+    ...(people ? [`It has ${count(people.rows, 'row')} of accounts, ratings and bans.`] : []),
     'It holds secrets, hidden cards and private chat: keep it private.',
   )
 }

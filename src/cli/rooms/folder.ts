@@ -1,4 +1,4 @@
-// A backup's folder: a gzipped file for each room, and a manifest.
+// A backup's folder: a gzipped file for each room, one of people, and a manifest.
 import { randomUUID } from 'node:crypto'
 import { createWriteStream } from 'node:fs'
 import { readFile, rename, rm } from 'node:fs/promises'
@@ -19,6 +19,8 @@ const manifestSchema = z.object({
   startedAt: z.iso.datetime(),
   /** Each room's checksum, by its id. Only a finished backup has this. */
   rooms: z.record(z.string().regex(ROOM_ID), z.string()).optional(),
+  /** The checksum of the file of accounts and ratings, if the backup has one. */
+  people: z.string().optional(),
 })
 
 /** Where and when a backup began and, once it is finished, what it holds. */

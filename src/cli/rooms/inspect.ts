@@ -62,7 +62,8 @@ function roomRow({ roomId, game, status, createdAt, seats, capacity }: RoomSumma
 
 function seatRow(seat: SeatDetails): string[] {
   const marks = SEAT_MARKS.filter((mark) => seat[mark]).join(', ')
-  return [seat.playerId, seat.name, seat.userId === null ? '' : `user ${seat.userId}`, marks]
+  const guest = seat.guestId === undefined ? '' : `guest ${seat.guestId}`
+  return [seat.playerId, seat.name, seat.userId === null ? guest : `user ${seat.userId}`, marks]
 }
 
 function facts(room: RoomDetails): string[][] {

@@ -3,19 +3,25 @@ import { UsageError } from '../usage-error.ts'
 import { MANIFEST, pathOfRoom, readManifest } from './folder.ts'
 import { forEachWithProgress } from './for-each.ts'
 import { count, print } from './output.ts'
+import { checksumOf, pathOfPeople, restorePeople } from './people-file.ts'
 import { checkRoomFile, type RoomFile, readRoomFile } from './room-file.ts'
 import { hasCode, type Site } from './site.ts'
 
 /** Files by path, each with what its backup's manifest says of it. */
 type Sources = ReadonlyMap<string, RoomFile | undefined>
 
-/** `decklet rooms restore`: checks every file, and only then makes their rooms. */
+/** `decklet rooms restore`: checks every file, and only then makes their people and rooms. */
 export async function restore(
   { admin }: Site,
   paths: readonly string[],
   { overwrite }: { readonly overwrite?: boolean },
 ): Promise<void> {
   const files = await checkAll(new Map((await Promise.all(paths.map(filesIn))).flat()))
+  // Before the rooms, so that one which reports its result finds its players' accounts.
+  for (const { path, savedAt } of (await Promise.all(paths.map(checkedPeopleIn))).flat()) {
+    const rows = await restorePeople(admin, path, { savedAt, overwrite })
+    print(`Restored ${count(rows, 'row')} of accounts, ratings and bans.`)
+  }
   const taken: string[] = []
   let made = 0
   let repeated = 0
@@ -59,6 +65,17 @@ async function filesIn(path: string): Promise<[string, RoomFile | undefined][]> 
     pathOfRoom(path, roomId),
     { roomId, sha256 },
   ])
+}
+
+/** A backup's file of people, if it has one. It throws if that is missing or damaged. */
+async function checkedPeopleIn(folder: string): Promise<{ path: string; savedAt: number }[]> {
+  const manifest = (await stat(folder)).isDirectory() ? await readManifest(folder) : undefined
+  if (!manifest?.people) return []
+  const path = pathOfPeople(folder)
+  if ((await checksumOf(path).catch(() => undefined)) !== manifest.people) {
+    throw new Error(`${path} is missing or damaged, so nothing was restored`)
+  }
+  return [{ path, savedAt: Date.parse(manifest.startedAt) }]
 }
 
 /** Each room's path, by its id. It throws if any file is missing or damaged. */

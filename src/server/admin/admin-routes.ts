@@ -1,9 +1,11 @@
 import type { Context } from 'hono'
 import { adminInputs } from '../../protocol/admin-schemas.ts'
 import { answers } from '../../protocol/answer-schemas.ts'
+import { reportAnswers, tableRowsSchema } from '../../protocol/report-schemas.ts'
 import { chatQuerySchema } from '../../protocol/schemas.ts'
 import type { Config } from '../config.ts'
 import { type AppEnv, jsonAnswer, type Route, roomIdOf, route } from '../http/route.ts'
+import { check } from '../input.ts'
 import { createAdmin } from './admin.ts'
 import { createBatches } from './batches.ts'
 
@@ -118,6 +120,67 @@ export function adminRoutes(config: Config): Route[] {
       input: adminInputs.user,
       answers: { 200: answers.batch },
       handle: (c, user) => jsonAnswer(batches(c).eraseUser(user)),
+    }),
+    route({
+      method: 'post',
+      path: '/users/ban',
+      summary: 'Refuse a user from now on, and remove them from a batch of their rooms',
+      input: adminInputs.ban,
+      answers: { 200: answers.batch },
+      handle: (c, user) => jsonAnswer(batches(c).ban(user)),
+    }),
+    route({
+      method: 'post',
+      path: '/users/unban',
+      summary: 'Let a banned user play again',
+      input: adminInputs.user.pick({ userId: true }),
+      answers: { 200: answers.done },
+      handle: (c, { userId }) => jsonAnswer(admin(c).unban(userId)),
+    }),
+    route({
+      method: 'get',
+      path: '/bans',
+      summary: 'Those who are banned, newest first',
+      input: adminInputs.page,
+      answers: { 200: reportAnswers.bans },
+      handle: (c, page) => jsonAnswer(admin(c).listBans(page)),
+    }),
+    route({
+      method: 'get',
+      path: '/reports',
+      summary: "Players' reports, newest first",
+      input: adminInputs.page,
+      answers: { 200: reportAnswers.reports },
+      handle: (c, page) => jsonAnswer(admin(c).listReports(page)),
+    }),
+    route({
+      method: 'delete',
+      path: '/reports/{reportId}',
+      summary: 'Dismiss a report',
+      answers: { 200: answers.done },
+      handle: (c) => jsonAnswer(admin(c).dismissReport(c.req.param('reportId') ?? '')),
+    }),
+    route({
+      method: 'get',
+      path: '/people',
+      summary: 'A page of the rows of accounts, ratings, bans and push subscriptions',
+      input: adminInputs.page,
+      answers: { 200: reportAnswers.people },
+      handle: (c, page) => jsonAnswer(admin(c).exportPeople(page)),
+    }),
+    route({
+      method: 'put',
+      path: '/people',
+      summary: 'Store such a page, which is the body',
+      input: adminInputs.restorePeople,
+      file: { mediaType: 'application/json' },
+      answers: { 200: reportAnswers.restoredRows },
+      async handle(c, { savedAt, overwrite }) {
+        const page = check(tableRowsSchema, await c.req.json().catch(() => undefined))
+        return jsonAnswer(
+          admin(c).restorePeople(page, { savedAt, overwrite: overwrite === 'true' }),
+        )
+      },
     }),
     route({
       method: 'get',

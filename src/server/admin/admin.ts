@@ -1,12 +1,16 @@
 import { type Admin, allBatches } from '../../protocol/admin.ts'
 import { adminInputs } from '../../protocol/admin-schemas.ts'
+import { tableRowsSchema } from '../../protocol/report-schemas.ts'
 import type { Config } from '../config.ts'
+import { Database } from '../database/database.ts'
 import { Directory } from '../directory/directory.ts'
 import { searchByName } from '../directory/name-search.ts'
 import type { ServerEnv } from '../env.ts'
 import { check } from '../input.ts'
+import { deleteBan, deleteReport, listBans, listReports } from '../reports/reports.ts'
 import { RoomStub } from '../room/room-stub.ts'
 import { createBatches, ignoreMissingRoom } from './batches.ts'
+import { exportPage, restorePage } from './people-tables.ts'
 
 const ROOMS_PER_PAGE = 50
 const DAY_MS = 24 * 60 * 60 * 1000
@@ -27,6 +31,17 @@ export function createAdmin(config: Config, env: ServerEnv): Admin {
     const room = new RoomStub(config, env, typedId)
     const result = await work(room)
     log(name, { roomId: room.id, ...fields })
+    return result
+  }
+
+  /** Does something with the database, and logs it once it is done. */
+  async function inDatabase<Result>(
+    name: keyof Admin,
+    fields: object,
+    work: (database: Database) => Promise<Result>,
+  ): Promise<Result> {
+    const result = await work(new Database(config, env))
+    log(name, fields)
     return result
   }
 
@@ -74,6 +89,25 @@ export function createAdmin(config: Config, env: ServerEnv): Admin {
       allBatches((cursor) => batches.removeUser(check(adminInputs.user, { userId, cursor }))),
     eraseUser: (userId) =>
       allBatches((cursor) => batches.eraseUser(check(adminInputs.user, { userId, cursor }))),
+    listReports: ({ cursor } = {}) =>
+      inDatabase('listReports', {}, (database) => listReports(database, cursor)),
+    dismissReport: (reportId) =>
+      inDatabase('dismissReport', { reportId }, (database) => deleteReport(database, reportId)),
+    ban: (userId, as) =>
+      allBatches((cursor) => batches.ban(check(adminInputs.ban, { ...as, userId, cursor }))),
+    unban: (userId) => inDatabase('unban', { userId }, (database) => deleteBan(database, userId)),
+    listBans: ({ cursor } = {}) =>
+      inDatabase('listBans', {}, (database) => listBans(database, cursor)),
+    exportPeople: ({ cursor } = {}) =>
+      inDatabase('exportPeople', {}, (database) => exportPage(database, cursor)),
+    restorePeople: (page, options) =>
+      inDatabase('restorePeople', { table: page.table }, async (database) => {
+        const directory = new Directory(config, env)
+        check(adminInputs.restorePeople, { savedAt: String(options.savedAt) })
+        return {
+          rows: await restorePage(database, directory, check(tableRowsSchema, page), options),
+        }
+      }),
     async gamesPerDay({ days = 30 } = {}) {
       check(adminInputs.days, { days: String(days) })
       const counts = await new Directory(config, env).days(Date.now() - (days - 1) * DAY_MS)

@@ -3,9 +3,13 @@ import type { Batch, Purge, RoomFilter, RoomSummary } from '../../protocol/admin
 import { ApiError } from '../../protocol/api-error.ts'
 import type { Config } from '../config.ts'
 import { findDatabase } from '../database/binding.ts'
-import { cursorAt, Directory } from '../directory/directory.ts'
+import { cursorAt } from '../database/cursor.ts'
+import { Database } from '../database/database.ts'
+import { Directory } from '../directory/directory.ts'
 import type { ServerEnv } from '../env.ts'
+import { saveBan } from '../reports/reports.ts'
 import { isRoomNotFound, RoomStub } from '../room/room-stub.ts'
+import { eraseFromTables } from './people-tables.ts'
 
 const ROOMS_PER_BATCH = 20
 
@@ -17,6 +21,9 @@ interface Cursor {
 export interface Batches {
   deleteRooms(which: Purge & Cursor): Promise<Batch>
   removeUser(user: { readonly userId: string } & Cursor): Promise<Batch>
+  ban(
+    user: { readonly userId: string; readonly name?: string | undefined } & Cursor,
+  ): Promise<Batch>
   eraseUser(user: { readonly userId: string } & Cursor): Promise<Batch>
 }
 
@@ -41,6 +48,13 @@ export function createBatches(config: Config, env: ServerEnv): Batches {
     return { rooms: count, ...next }
   }
 
+  function removeUser(event: string, { userId, cursor }: { userId: string } & Cursor) {
+    return eachRoom({ user: userId, cursor }, { event, userId }, async (room, { seats }) => {
+      const isDone = seats.some((seat) => (seat.userId ?? seat.guestId) === userId && seat.removed)
+      return !isDone && room.ask('removeUser', { userId })
+    })
+  }
+
   return {
     deleteRooms({ status, olderThanSeconds, game, cursor }) {
       const only = { status, olderThanSeconds }
@@ -53,17 +67,12 @@ export function createBatches(config: Config, env: ServerEnv): Batches {
         room.ask('delete', only),
       )
     },
-    removeUser: ({ userId, cursor }) =>
-      eachRoom(
-        { user: userId, cursor },
-        { event: 'admin.removeUser', userId },
-        async (room, { seats }) => {
-          const isDone = seats.some(
-            (seat) => (seat.userId ?? seat.guestId) === userId && seat.removed,
-          )
-          return !isDone && room.ask('removeUser', { userId })
-        },
-      ),
+    removeUser: (user) => removeUser('admin.removeUser', user),
+    async ban({ name, ...user }) {
+      // First, so that they cannot join another room meanwhile.
+      await saveBan(new Database(config, env), user.userId, name)
+      return removeUser('admin.ban', user)
+    },
     async eraseUser({ userId, cursor }) {
       const directory = new Directory(config, env)
       const filter = { user: userId, cursor }
@@ -77,8 +86,12 @@ export function createBatches(config: Config, env: ServerEnv): Batches {
       })
       // A room answers even if its report has failed.
       const { rooms: left } = await directory.page(filter, ROOMS_PER_BATCH)
-      if (!left.some(({ roomId }) => asked.has(roomId))) return batch
-      throw new ApiError('UNAVAILABLE', 'the directory still names this user: erase them again')
+      if (left.some(({ roomId }) => asked.has(roomId))) {
+        throw new ApiError('UNAVAILABLE', 'the directory still names this user: erase them again')
+      }
+      // Last, so that someone who is deleting their own account stays signed in until it is done.
+      if (batch.cursor === undefined) await eraseFromTables(new Database(config, env), userId)
+      return batch
     },
   }
 }

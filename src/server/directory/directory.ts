@@ -1,8 +1,8 @@
 import { hashText } from '../../engine/utils/hash.ts'
 import type { DayCount, RoomFilter, RoomSummary, RoomSummaryPage } from '../../protocol/admin.ts'
-import { ApiError } from '../../protocol/api-error.ts'
 import type { RoomUser } from '../../room/summaries.ts'
 import type { Config } from '../config.ts'
+import { parseCursor } from '../database/cursor.ts'
 import { Database, type Statement } from '../database/database.ts'
 import type { ServerEnv } from '../env.ts'
 
@@ -59,6 +59,13 @@ export class Directory {
     return first && users[first.key]?.userId
   }
 
+  /** Those of these users who have been erased at or after a time. */
+  async erasedSince(userIds: readonly string[], since: number): Promise<Set<string | undefined>> {
+    const users = hashedUsers(userIds.map((userId) => ({ userId, since })))
+    const erased = await this.#database.query<{ key: number }>(ERASED_USERS, users)
+    return new Set(erased.map(({ key }) => userIds[key]))
+  }
+
   /** Drops a room's entry, unless it is of a later revision: the room may have been restored. */
   async remove(roomId: string, revision: number): Promise<void> {
     const entry = 'FROM decklet_rooms WHERE id = ? AND revision <= ?'
@@ -96,17 +103,6 @@ export class Directory {
       dayOf(from),
     )
   }
-}
-
-/** A cursor that lists only the rooms made at or before this time. */
-export function cursorAt(time: number): string {
-  return `${Math.max(0, Math.floor(time))}.~`
-}
-
-function parseCursor(cursor = cursorAt(Number.MAX_SAFE_INTEGER)): [createdAt: number, id: string] {
-  const [, time, id] = cursor.match(/^(\d+)\.([^.]+)$/) ?? []
-  if (time && id) return [Number(time), id]
-  throw new ApiError('BAD_REQUEST', 'cursor: must be what the page before returned')
 }
 
 function hashOfUser(userId: string): string {

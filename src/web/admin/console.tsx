@@ -7,13 +7,14 @@ import { Confirm } from '../ui/confirm.tsx'
 import type { ConsoleProps, Question } from './console-props.ts'
 import { DetailsPage } from './details-page.tsx'
 import { ListPage } from './list-page.tsx'
+import { ReportsPage } from './reports-page.tsx'
 import { ToolsPage } from './tools-page.tsx'
 
 const NOTICE_MS = 8000
 
 /** Which page of the console the address names. */
 export interface PageProps {
-  part: 'rooms' | 'tools'
+  part: 'rooms' | 'reports' | 'tools'
   roomId?: string
   games: readonly GameInfo[]
 }
@@ -47,16 +48,20 @@ export function Console(props: PageProps & { admin: AdminClient; onSignOut(): vo
           <a href="/admin" aria-current={part === 'rooms'}>
             Rooms
           </a>
+          <a href="/admin/reports" aria-current={part === 'reports'}>
+            Reports
+          </a>
           <a href="/admin/tools" aria-current={part === 'tools'}>
             Tools
           </a>
         </nav>
-        {part === 'rooms' && (
+        {part !== 'tools' && (
           <button type="button" onClick={refresh}>
             Refresh
           </button>
         )}
       </div>
+      {part === 'reports' && <ReportsPage {...shared} />}
       {part === 'tools' && <ToolsPage {...shared} />}
       {part === 'rooms' && !roomId && <ListPage {...shared} />}
       {roomId && <DetailsPage key={roomId} {...shared} roomId={roomId} />}

@@ -30,7 +30,8 @@ export function Seats(props: SeatsProps): VNode {
 }
 
 function SeatRow({ admin, ask, report, room, seat }: SeatsProps & { seat: SeatDetails }): VNode {
-  const { playerId, since, userId } = seat
+  const { playerId, since } = seat
+  const userId = seat.userId ?? seat.guestId ?? null
   const muting = useTask()
   const name = isolated(seat.name)
   const score = room.result?.scores?.[playerId]
@@ -67,7 +68,7 @@ function SeatRow({ admin, ask, report, room, seat }: SeatsProps & { seat: SeatDe
           {score !== undefined && ` · Score ${score}`}
           {userId !== null && (
             <>
-              {' · User '}
+              {seat.userId === null ? ' · Guest ' : ' · User '}
               <a href={listLink({ user: userId })}>
                 <bdi>{userId}</bdi>
               </a>

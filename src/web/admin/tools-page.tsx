@@ -19,7 +19,7 @@ export function ToolsPage(shared: ConsoleProps): VNode {
       <h1 class="admin-unseen">Tools</h1>
       <Panel title="Remove a user">
         <p class="admin-note">
-          Take an account out of its rooms. Erasing also deletes its name, id and chat.
+          Take an account out of its rooms. A ban also keeps it out, and erasing deletes its data.
         </p>
         <IdField label="User id" value={userId} onChange={setUserId} />
         <UserActions {...shared} userId={userId.trim()} />

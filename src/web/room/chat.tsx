@@ -9,12 +9,16 @@ import { useTask } from '../ui/use-task.ts'
 import { ChatForm } from './chat-form.tsx'
 import { Feed } from './feed.tsx'
 import { SeatName } from './seat-list.tsx'
+import { useMuted } from './use-muted.ts'
 import type { Visit } from './visit.ts'
 
 /** The messages that this seat may read, and a way to write one. */
 export function Chat(visit: Visit): VNode {
   const { doc, connection } = visit
   const loading = useTask()
+  const { isMuted } = useMuted(doc)
+  const messages = connection.chat.filter(({ from }) => !isMuted(from))
+  const hidden = connection.chat.length - messages.length
   return (
     <div class="room-chat">
       <Feed label={t('Chat')}>
@@ -28,10 +32,17 @@ export function Chat(visit: Visit): VNode {
           </button>
         )}
         {connection.chat.length === 0 && <small>{t('Nobody has said anything yet.')}</small>}
-        {connection.chat.map((message) => (
+        {messages.map((message) => (
           <Message key={`${message.from} ${message.id}`} doc={doc} message={message} />
         ))}
       </Feed>
+      {hidden > 0 && (
+        <small>
+          {t('{count, plural, one {# muted message is} other {# muted messages are}} hidden.', {
+            count: hidden,
+          })}
+        </small>
+      )}
       <Problem text={loading.error} />
       {doc.you === null ? (
         <small>{t('Only players can write here.')}</small>

@@ -23,7 +23,7 @@ describe("every operator's route", () => {
       const body = method === 'GET' ? undefined : { playerId: 'p1', reason: 'x', userId: 'ann' }
       answers[`${method} ${path}`] = failure(await api(url, { method, body, token })).join(' ')
     }
-    expect(Object.keys(answers)).toHaveLength(13)
+    expect(Object.keys(answers)).toHaveLength(20)
     return [...new Set(Object.values(answers))]
   }
 

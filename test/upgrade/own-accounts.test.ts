@@ -1,20 +1,19 @@
-// The worked example of docs/running-a-site.md, run in workerd as it is printed.
+// A site that built its own accounts and ratings on the hooks goes on working, in workerd.
+import { readFileSync } from 'node:fs'
 import { build } from 'esbuild'
 import { convertV4MiniflareOptions, Miniflare } from 'miniflare'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
-import { blocksOf, readPage, textOf } from '../../scripts/docs/pages.ts'
 import { ROOT } from '../../scripts/release/source.ts'
 import { createClient } from '../../src/client/index.ts'
 
-const blocks = blocksOf(readPage(ROOT, 'docs/running-a-site.md'))
-const codeIn = (language) => textOf(blocks.findLast((block) => block.language === language).lines)
+const read = (name) => readFileSync(new URL(`own-accounts/${name}`, import.meta.url), 'utf8')
 const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 50 })
 let server
 let url
 
 beforeAll(async () => {
   const { outputFiles } = await build({
-    stdin: { contents: codeIn('ts'), loader: 'ts', resolveDir: ROOT },
+    stdin: { contents: read('worker.ts'), loader: 'ts', resolveDir: ROOT },
     conditions: ['decklet-source'],
     external: ['cloudflare:*'],
     bundle: true,
@@ -35,7 +34,7 @@ beforeAll(async () => {
     }),
   )
   url = (await server.ready).origin
-  await (await server.getD1Database('DB')).exec(codeIn('sql').replaceAll('\n', ' '))
+  await (await server.getD1Database('DB')).exec(read('schema.sql').replaceAll('\n', ' '))
 })
 afterAll(() => server.dispose())
 
