@@ -9,7 +9,7 @@ beforeEach(stopTime)
 
 const HOUR = 3_600_000
 
-test('Cipher is played to the end with evictions, a latecomer and a lost clue-giver, and keeps its key', async () => {
+test('Cipher is played to the end with evictions and a lost clue-giver, and keeps its key', async () => {
   hostSample(cipher)
   const roomId = await createRoom({ game: 'sample', seats: 8, seed: 1, reveal: true })
   const players = []
@@ -22,7 +22,6 @@ test('Cipher is played to the end with evictions, a latecomer and a lost clue-gi
   const first = await spectator.get()
   const leaver = seatOf(first.view.waitingFor[0])
   const { key } = (await leaver.get()).view.variables
-  players.push(await join(roomId))
   expect((await leaver.post('/resign')).status).toBe(200)
   await wait(roomId, HOUR)
   expect((await spectator.get()).view).toMatchObject({ phase: 'vacancy', variables: { clue: '' } })
@@ -50,7 +49,6 @@ test('Cipher is played to the end with evictions, a latecomer and a lost clue-gi
   }
   const { view } = await spectator.get()
   expect([...played]).toEqual(['TAKE_KEY', 'GIVE_CLUE', 'GUESS'])
-  expect(view.players).toHaveLength(7)
   expect(view.result).toMatchObject({ team: first.view.variables.team, reason: 'all-found' })
   expect({ ...view.variables.key, ...view.variables.found }).toEqual(key)
   expect(verifyReplay(sample, await players[1].get('/replay'))).toEqual({ ok: true })

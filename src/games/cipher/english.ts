@@ -6,6 +6,7 @@ export const en: Words = {
     clue: '{mayCover, select, true {Cover one of your words if you like, then give a clue} other {Give one word and a number}}',
     guess:
       '{guesses, plural, =0 {Talk it over, then tap a word} other {Guess again, or end the turn}}',
+    dispute: 'Your clue is disputed. Is it fair?',
     vacancy: 'Your clue-giver has gone. Wait, or take the key and stop guessing',
     shortage: 'Your team is a player short. Invite someone, or end the turn',
   },
@@ -15,6 +16,7 @@ export const en: Words = {
     END_TURN: 'End turn',
     TAKE_KEY: 'Take the key',
     DISPUTE: 'Dispute the clue',
+    KEEP_CLUE: 'Keep it',
     WITHDRAW: 'Withdraw my clue',
     COVER: 'Cover {cardId}',
   },
@@ -26,6 +28,7 @@ export const en: Words = {
     TURN_PASSED: '{playerId, select, you {You} other {{playerId}}} ended the turn',
     TIME_RAN_OUT: '{team} ran out of time',
     CLUE_DISPUTED: '{playerId, select, you {You dispute} other {{playerId} disputes}} the clue',
+    CLUE_KEPT: '{playerId, select, you {You} other {{playerId}}} kept the clue',
     CLUE_WITHDRAWN: '{playerId, select, you {You} other {{playerId}}} withdrew the clue',
     KEY_TAKEN: '{playerId, select, you {You} other {{playerId}}} took the key',
     TEAM_JOINED:
@@ -35,7 +38,7 @@ export const en: Words = {
     words: 'Words',
   },
   value: {
-    team: '{phase, select, clue {A clue for {team}…} guess {{clue} · {number}} vacancy {{team} has no clue-giver} other {{team} is a player short}}',
+    team: '{phase, select, clue {A clue for {team}…} guess {{clue} · {number}} dispute {{clue} · {number} ?} vacancy {{team} has no clue-giver} other {{team} is a player short}}',
     found: 'Found',
     key: 'Key',
     earlier: 'Earlier clues',
@@ -65,7 +68,6 @@ export const en: Words = {
     NOT_ONE_WORD: 'A clue is one word',
     MUST_GUESS: 'Your team must guess at least once',
     CANNOT_DISPUTE: 'Only the other clue-giver may dispute a clue, and once',
-    CANNOT_WITHDRAW: 'Only its giver may withdraw a clue, once it is disputed',
     NO_WHISPERS: 'A clue-giver may not whisper',
   },
   reason: {

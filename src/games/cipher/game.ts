@@ -50,7 +50,7 @@ const parts = declareGame({
       .describe('With commas between them. The list fills the rest of the 25 places.'),
   }),
   // In a vacancy the clue-giver is gone, and a guesser can be spared. In a shortage the team cannot play at all.
-  phases: ['clue', 'guess', 'vacancy', 'shortage'],
+  phases: ['clue', 'guess', 'dispute', 'vacancy', 'shortage'],
   variables: {
     /** What each word is, by its id. Once it is covered, that moves from the `key` to `found`. */
     key: secretVariable<Record<string, Identity>>({}),
@@ -62,7 +62,7 @@ const parts = declareGame({
     guesses: publicVariable(0),
     /** Each team's earlier clues, the latest first. */
     earlier: publicVariable<Record<Team, string[]>>({ red: [], blue: [] }),
-    isDisputed: publicVariable(false),
+    dispute: publicVariable<'none' | 'open' | 'settled'>('none'),
     mayCover: publicVariable(false),
   },
   emits: {
@@ -72,6 +72,7 @@ const parts = declareGame({
     TURN_PASSED: fields<{ playerId: string }>(),
     TIME_RAN_OUT: fields<{ team: Team }>(),
     CLUE_DISPUTED: fields<{ playerId: string }>(),
+    CLUE_KEPT: fields<{ playerId: string }>(),
     CLUE_WITHDRAWN: fields<{ playerId: string }>(),
     KEY_TAKEN: fields<{ playerId: string }>(),
     TEAM_JOINED: fields<{ playerId: string; team: Team; role: string }>(),
@@ -117,7 +118,7 @@ function beginTurnOf(ctx: Context, team: Team): void {
   ctx.setVariable('clue', '')
   ctx.setVariable('number', null)
   ctx.setVariable('guesses', 0)
-  ctx.setVariable('isDisputed', false)
+  ctx.setVariable('dispute', 'none')
   ctx.setVariable('mayCover', false)
   awaitTeam(ctx, { isNewTurn: true })
 }
@@ -151,8 +152,9 @@ function presentIn(game: Game, team: Team): { givers: string[]; guessers: string
 
 /** What the team whose turn it is can do with the people it has, and which of them may do it. */
 function taskOf(game: Game): { phase: Cipher['phase']; ids: string[] } {
-  const { team, clue } = game.variables
+  const { team, clue, dispute } = game.variables
   const { givers, guessers } = presentIn(game, team)
+  if (dispute === 'open' && givers.length > 0) return { phase: 'dispute', ids: givers }
   if (guessers.length > 0 && clue !== '') return { phase: 'guess', ids: guessers }
   if (guessers.length > 0 && givers.length > 0) return { phase: 'clue', ids: givers }
   if (guessers.length > 1) return { phase: 'vacancy', ids: guessers }
@@ -199,9 +201,6 @@ function placeNewcomer(ctx: Context, playerId: string): void {
   showKeyToGivers(ctx)
   awaitTeam(ctx)
 }
-
-const givesFor = (game: Game, team: Team, id: string) =>
-  isGiver(game, id) && membersOf(game, team).includes(id)
 
 /** Cipher, a word game for two teams of people. */
 export const game = defineGame({
@@ -250,6 +249,8 @@ export const game = defineGame({
       payload: z.strictObject({ clue: z.string(), number: z.literal(NUMBERS) }),
       // No word on the table is only digits, so this example is always legal.
       candidates: () => NUMBERS.map((number) => ({ clue: '007', number })),
+      // A free word comes first, though a giver may pass it up by giving the clue.
+      botsSkip: (game) => game.variables.mayCover,
       vary: () => ({ text: { field: 'clue', maxLength: LONGEST_WORD } }),
       validate({ game, action: { payload } }) {
         const isShowing = ({ name = '' }) => spelling(name) === spelling(payload.clue)
@@ -302,22 +303,29 @@ export const game = defineGame({
     DISPUTE: {
       phase: 'guess',
       optional: true,
-      validate: ({ game, action }) =>
-        givesFor(game, rivalOf(game.variables.team), action.playerId) && !game.variables.isDisputed
+      validate({ game, action: { playerId } }) {
+        const { team, dispute } = game.variables
+        const isRival = presentIn(game, rivalOf(team)).givers.includes(playerId)
+        return isRival && dispute === 'none'
           ? ok()
-          : deny('only the other clue-giver may dispute a clue, and once', 'CANNOT_DISPUTE'),
+          : deny('only the other clue-giver may dispute a clue, and once', 'CANNOT_DISPUTE')
+      },
       handle(ctx, { playerId }) {
-        ctx.setVariable('isDisputed', true)
+        ctx.setVariable('dispute', 'open')
         ctx.announce('CLUE_DISPUTED', { playerId })
+        awaitTeam(ctx)
+      },
+    },
+    KEEP_CLUE: {
+      phase: 'dispute',
+      handle(ctx, { playerId }) {
+        ctx.setVariable('dispute', 'settled')
+        ctx.announce('CLUE_KEPT', { playerId })
+        awaitTeam(ctx)
       },
     },
     WITHDRAW: {
-      phase: 'guess',
-      optional: true,
-      validate: ({ game, action }) =>
-        givesFor(game, game.variables.team, action.playerId) && game.variables.isDisputed
-          ? ok()
-          : deny('only its giver may withdraw a clue, once it is disputed', 'CANNOT_WITHDRAW'),
+      phase: 'dispute',
       handle(ctx, { playerId }) {
         ctx.announce('CLUE_WITHDRAWN', { playerId })
         passTurn(ctx)

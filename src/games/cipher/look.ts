@@ -13,5 +13,5 @@ export const table = {
     giver: { icon: '🔑' },
   },
   moves: { GUESS: 'confirm', COVER: 'confirm' },
-  hide: ['clue', 'number', 'guesses', 'isDisputed', 'mayCover'],
+  hide: ['clue', 'number', 'guesses', 'dispute', 'mayCover'],
 } as const satisfies Table

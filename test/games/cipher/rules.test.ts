@@ -118,10 +118,20 @@ describe('a clue', () => {
     move(them.giver, 'GIVE_CLUE', { clue: name, number: 1 })
   })
 
+  test('that is disputed and kept stands, and is not disputed twice', () => {
+    const { us, them, clue, move, denial, turn } = begin()
+    clue(us, 2)
+    move(them.giver, 'DISPUTE')
+    expect(turn()).toEqual([us.name, 'dispute'])
+    move(us.giver, 'KEEP_CLUE')
+    expect(turn()).toEqual([us.name, 'guess'])
+    expect(denial(them.giver, 'DISPUTE')).toBe('CANNOT_DISPUTE')
+  })
+
   test('that is disputed and withdrawn ends the turn, and lets the others cover one word', () => {
     const { us, them, clue, move, denial, word, turn, state } = begin()
     clue(us, 2)
-    expect(denial(us.giver, 'WITHDRAW')).toBe('CANNOT_WITHDRAW')
+    expect(denial(us.giver, 'WITHDRAW')).toBe('NOT_YOUR_TURN')
     expect(denial(them.guesser, 'DISPUTE')).toBe('CANNOT_DISPUTE')
     move(them.giver, 'DISPUTE')
     move(us.giver, 'WITHDRAW')

@@ -19,6 +19,7 @@ export const de: Words = {
     clue: '{mayCover, select, true {Deck ein eigenes Wort ab, wenn du magst, und gib einen Hinweis} other {Nenne ein Wort und eine Zahl}}',
     guess:
       '{guesses, plural, =0 {Beratet euch und tippt auf ein Wort} other {Ratet weiter oder hört auf}}',
+    dispute: 'Dein Hinweis wird angefochten. Ist er erlaubt?',
     vacancy: 'Euer Hinweisgeber ist weg. Warte, oder nimm den Schlüssel und rate nicht mehr',
     shortage: 'Eurem Team fehlt jemand. Lade jemanden ein oder beende den Zug',
   },
@@ -28,6 +29,7 @@ export const de: Words = {
     END_TURN: 'Zug beenden',
     TAKE_KEY: 'Schlüssel nehmen',
     DISPUTE: 'Hinweis anfechten',
+    KEEP_CLUE: 'Dabei bleiben',
     WITHDRAW: 'Hinweis zurückziehen',
     COVER: '{cardId} abdecken',
   },
@@ -40,6 +42,7 @@ export const de: Words = {
     TURN_PASSED: '{playerId, select, you {Du beendest} other {{playerId} beendet}} den Zug',
     TIME_RAN_OUT: 'Die Zeit von {team} ist um',
     CLUE_DISPUTED: '{playerId, select, you {Du fichtst} other {{playerId} ficht}} den Hinweis an',
+    CLUE_KEPT: '{playerId, select, you {Du bleibst} other {{playerId} bleibt}} beim Hinweis',
     CLUE_WITHDRAWN:
       '{playerId, select, you {Du ziehst} other {{playerId} zieht}} den Hinweis zurück',
     KEY_TAKEN: '{playerId, select, you {Du nimmst} other {{playerId} nimmt}} den Schlüssel',
@@ -50,7 +53,7 @@ export const de: Words = {
     words: 'Wörter',
   },
   value: {
-    team: '{phase, select, clue {Hinweis für {team} …} guess {{clue} · {number}} vacancy {{team} ohne Hinweisgeber} other {{team} fehlt jemand}}',
+    team: '{phase, select, clue {Hinweis für {team} …} guess {{clue} · {number}} dispute {{clue} · {number} ?} vacancy {{team} ohne Hinweisgeber} other {{team} fehlt jemand}}',
     found: 'Gefunden',
     key: 'Schlüssel',
     earlier: 'Frühere Hinweise',
@@ -80,7 +83,6 @@ export const de: Words = {
     NOT_ONE_WORD: 'Ein Hinweis ist ein einziges Wort',
     MUST_GUESS: 'Dein Team muss mindestens einmal raten',
     CANNOT_DISPUTE: 'Nur der andere Hinweisgeber darf einen Hinweis anfechten, und nur einmal',
-    CANNOT_WITHDRAW: 'Nur wer den Hinweis gab, darf ihn nach einer Anfechtung zurückziehen',
     NO_WHISPERS: 'Hinweisgeber dürfen nicht flüstern',
   },
   reason: {

@@ -18,6 +18,7 @@ export const ja: Words = {
     clue: '{mayCover, select, true {味方の単語を1つ開けてから、ヒントを出せます} other {単語1つと数を伝えてください}}',
     guess:
       '{guesses, plural, =0 {相談して、単語をタップしてください} other {正解！続けるか、手番を終えてください}}',
+    dispute: 'ヒントに異議が出ました。ルールどおりですか？',
     vacancy: '出題者がいません。待つか、回答をやめて引き継いでください',
     shortage: 'チームの人数が足りません。誰かを招待するか、手番を終えてください',
   },
@@ -27,6 +28,7 @@ export const ja: Words = {
     END_TURN: '手番を終える',
     TAKE_KEY: '出題者を引き継ぐ',
     DISPUTE: 'ヒントに異議を出す',
+    KEEP_CLUE: 'このまま続ける',
     WITHDRAW: 'ヒントを取り下げる',
     COVER: '「{cardId}」を開ける',
   },
@@ -39,6 +41,7 @@ export const ja: Words = {
     TURN_PASSED: '{playerId, select, you {あなた} other {{playerId}}}が手番を終えました',
     TIME_RAN_OUT: '{team}は時間切れです',
     CLUE_DISPUTED: '{playerId, select, you {あなた} other {{playerId}}}がヒントに異議を出しました',
+    CLUE_KEPT: '{playerId, select, you {あなた} other {{playerId}}}はヒントを取り下げませんでした',
     CLUE_WITHDRAWN: '{playerId, select, you {あなた} other {{playerId}}}がヒントを取り下げました',
     KEY_TAKEN: '{playerId, select, you {あなた} other {{playerId}}}が出題者を引き継ぎました',
     TEAM_JOINED:
@@ -48,7 +51,7 @@ export const ja: Words = {
     words: '単語',
   },
   value: {
-    team: '{phase, select, clue {{team}はヒント待ち} guess {{clue} · {number}} vacancy {{team}は出題者が不在} other {{team}は人数不足}}',
+    team: '{phase, select, clue {{team}はヒント待ち} guess {{clue} · {number}} dispute {{clue} · {number} ?} vacancy {{team}は出題者が不在} other {{team}は人数不足}}',
     found: '発見済み',
     key: '答え',
     earlier: 'これまでのヒント',
@@ -78,7 +81,6 @@ export const ja: Words = {
     NOT_ONE_WORD: 'ヒントは1つの単語にしてください',
     MUST_GUESS: '少なくとも1回は回答してください',
     CANNOT_DISPUTE: '異議を出せるのは相手の出題者だけで、1回までです',
-    CANNOT_WITHDRAW: 'ヒントを取り下げられるのは、異議を受けた出題者だけです',
     NO_WHISPERS: '出題者は内緒話ができません',
   },
   reason: {

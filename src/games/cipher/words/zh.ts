@@ -17,6 +17,7 @@ export const zh: Words = {
   phase: {
     clue: '{mayCover, select, true {可以先翻开己方的一个词，再给出提示} other {给出一个词和一个数量}}',
     guess: '{guesses, plural, =0 {商量一下，然后点一个词} other {猜对了！继续猜，或结束回合}}',
+    dispute: '你的提示受到质疑。它符合规则吗？',
     vacancy: '你们的提示者不在。可以等待，或接任并不再猜词',
     shortage: '你们队缺人。请邀请别人，或结束回合',
   },
@@ -26,6 +27,7 @@ export const zh: Words = {
     END_TURN: '结束回合',
     TAKE_KEY: '接任提示者',
     DISPUTE: '质疑提示',
+    KEEP_CLUE: '保留提示',
     WITHDRAW: '撤回提示',
     COVER: '翻开“{cardId}”',
   },
@@ -37,6 +39,7 @@ export const zh: Words = {
     TURN_PASSED: '{playerId, select, you {你} other {{playerId}}}结束了回合',
     TIME_RAN_OUT: '{team}超时了',
     CLUE_DISPUTED: '{playerId, select, you {你} other {{playerId}}}质疑了提示',
+    CLUE_KEPT: '{playerId, select, you {你} other {{playerId}}}保留了提示',
     CLUE_WITHDRAWN: '{playerId, select, you {你} other {{playerId}}}撤回了提示',
     KEY_TAKEN: '{playerId, select, you {你} other {{playerId}}}接任了提示者',
     TEAM_JOINED:
@@ -46,7 +49,7 @@ export const zh: Words = {
     words: '词语',
   },
   value: {
-    team: '{phase, select, clue {{team}在等提示} guess {{clue} · {number}} vacancy {{team}需要新的提示者} other {{team}缺人}}',
+    team: '{phase, select, clue {{team}在等提示} guess {{clue} · {number}} dispute {{clue} · {number} ?} vacancy {{team}需要新的提示者} other {{team}缺人}}',
     found: '已找到',
     key: '答案',
     earlier: '之前的提示',
@@ -76,7 +79,6 @@ export const zh: Words = {
     NOT_ONE_WORD: '提示只能是一个词',
     MUST_GUESS: '你们队至少要猜一次',
     CANNOT_DISPUTE: '只有对方的提示者可以质疑，且只能一次',
-    CANNOT_WITHDRAW: '只有受到质疑的提示者可以撤回提示',
     NO_WHISPERS: '提示者不能私聊',
   },
   reason: {
