@@ -40,7 +40,7 @@ export interface Client {
     readonly game?: string | undefined
     readonly cursor?: string | undefined
   }): Promise<RoomPage>
-  /** A page of the signed-in user's rooms, from any device. A site without accounts has none. */
+  /** A page of the rooms of the signed-in user, or of the guest whom the page's cookie names. */
   myRooms(query?: { readonly cursor?: string | undefined }): Promise<MyRoomPage>
   /**
    * Looks for a game among strangers, and resolves once it has started. Meanwhile it stays connected,

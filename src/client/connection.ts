@@ -6,7 +6,7 @@ import type {
 } from '../engine/rules/game-definition.ts'
 import type { AnyAnswer, Move } from '../engine/state/action.ts'
 import type { EventOf } from '../engine/state/event-types.ts'
-import type { StartRequest, Verdict } from '../protocol/http.ts'
+import type { PlaceRequest, StartRequest, Verdict } from '../protocol/http.ts'
 import type { Ack, ChatMessage, Denial } from '../protocol/messages.ts'
 import type { RoomEvent, SeatDocument } from '../protocol/seat-document.ts'
 import type { DeckletError } from './error.ts'
@@ -85,6 +85,10 @@ export interface RemoteConnection<Game extends GameDefinition = GameDefinition>
   start(request?: StartRequest): Promise<void>
   /** As the host, frees another's seat before the start. */
   remove(playerId: string): Promise<void>
+  /** Takes a team and a role, before the start. The host may name another's seat. */
+  choosePlace(place: PlaceRequest): Promise<void>
+  /** As the host, deals out the teams and roles at random. */
+  shuffle(): Promise<void>
   /** Changes this seat's name, before the start. */
   rename(name: string): Promise<void>
   /** Goes on without a player who has been gone for longer than the grace period: a bot or the clock plays until they come back. */

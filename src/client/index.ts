@@ -16,6 +16,7 @@ export type {
   MyRoom,
   MyRoomPage,
   OpenRoom,
+  PlaceRequest,
   ReplayStep,
   RoomPage,
   RoomRequestFor,

@@ -17,7 +17,7 @@ export interface JoinOptions {
 }
 
 /** A seat to keep: `connect` takes it as it is, and `verifyReplay` takes its `saved`. */
-export interface Ticket extends Joined {
+export interface Ticket extends Omit<Joined, 'isLate'> {
   readonly roomId: string
   readonly saved: Required<SavedSeat>
 }
@@ -50,7 +50,8 @@ export function createJoin(http: Http): (roomId: string, options: JoinOptions) =
     )
     // Without a key, the next join under this name is someone else's.
     if (key === undefined) secrets.delete(joinId)
-    const saved = { ...room.fairness, entropy: secret.entropy, playerId: joined.playerId }
+    const mixedIn = joined.isLate ? '' : secret.entropy
+    const saved = { ...room.fairness, entropy: mixedIn, playerId: joined.playerId }
     return { roomId: room.id, playerId: joined.playerId, token: joined.token, saved }
   }
 }

@@ -101,6 +101,8 @@ export function connectRemote({ openSocket, getKey, get, post }: RoomAccess): Re
     comeBack: async () => void (await post('/return', {})),
     start: async (request = {}) => void (await post('/start', request)),
     remove: async (playerId) => void (await post('/remove', { playerId })),
+    choosePlace: async (place) => void (await post('/place', place)),
+    shuffle: async () => void (await post('/shuffle', {})),
     rename: async (name) => void (await post('/name', { name })),
     replace: async (playerId) => void (await post('/replace', { playerId })),
     claim: async () => void (await post('/claim', {})),

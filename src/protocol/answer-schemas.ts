@@ -59,6 +59,9 @@ const clock = z.object({
   continues: z.int().optional(),
 })
 
+const anyOne = z.literal(true).optional().describe('Any one of those who are awaited may move')
+const place = z.object({ team: z.string().optional(), role: z.string().optional() })
+
 const question = z.object({
   name: z.string(),
   players: playerIds,
@@ -67,7 +70,7 @@ const question = z.object({
   secret: z.literal(true).optional(),
   hasDefault: z.literal(true).optional(),
   usesTurnClock: z.literal(true).optional(),
-  interrupts: z.object({ waitingFor: playerIds, clock }),
+  interrupts: z.object({ waitingFor: playerIds, anyOne, clock }),
   sealed: json.optional().describe("The seat's own answer, while the others' are awaited"),
 })
 
@@ -108,8 +111,12 @@ const view = z
     turn: z.int(),
     currentPlayerId: z.string().nullable(),
     waitingFor: playerIds,
+    anyOne,
     result,
-    players: z.array(z.object({ id: z.string(), name: z.string(), data: json })),
+    players: z.array(
+      z.object({ id: z.string(), name: z.string(), role: z.string().optional(), data: json }),
+    ),
+    joinedLate: playerIds.optional(),
     resigned: playerIds.optional(),
     eliminated: playerIds.optional(),
     away: playerIds.optional(),
@@ -173,6 +180,8 @@ const seat = z.object({
   name: z.string(),
   bot: z.boolean(),
   connected: z.boolean(),
+  /** The team and the role that they chose, until the game starts. From then on the view has them. */
+  ...place.shape,
   /** The player has left, or has let the clock run out too often, and has not come back. */
   away: z.literal(true).optional(),
   /** A bot is playing for the player who is away. */
@@ -231,6 +240,14 @@ const room = z.object({
   howToPlay: z.array(z.string()).optional(),
   /** Present, and `false`, if no bot plays for someone who is away. */
   standIns: z.literal(false).optional(),
+  /** It does not start when it is full, since teams or roles are being chosen. */
+  hostStarts: z.literal(true).optional(),
+  /** How many may still sit down in a game that is under way. */
+  freeLate: z.int().optional(),
+  /** Present, and `false`, if the game is for people only. */
+  bots: z.literal(false).optional(),
+  /** The game has finished, and is of the kind that is rated. */
+  isRated: z.literal(true).optional(),
   /** The room was opened by a quick match. */
   quickMatch: z.literal(true).optional(),
   /** People wait for the same quick match in another room. Leave, and ask for one again. */
@@ -252,6 +269,13 @@ const game = z.object({
   summary: z.string().optional(),
   howToPlay: z.array(z.string()).optional(),
   options: json.describe('A JSON Schema'),
+  teams: z.array(z.string()).optional(),
+  roles: z
+    .record(z.string(), z.object({ min: z.int().optional(), max: z.int().optional() }))
+    .optional(),
+  bots: z.literal(false).optional(),
+  takesLatePlayers: z.literal(true).optional(),
+  takeOver: z.literal(true).optional(),
 })
 
 const replayAction = z.object({
@@ -398,7 +422,12 @@ export const answers = {
     action: z.object({ type: z.string(), payload: z.unknown() }).nullable(),
   }),
   chat: z.object({ messages: z.array(chatMessage), cursor }),
-  joined: z.object({ playerId: z.string(), token: z.string() }),
+  joined: z.object({
+    playerId: z.string(),
+    token: z.string(),
+    /** They sat down after the deal, so their entropy is not in it. */
+    isLate: z.literal(true).optional(),
+  }),
   document: z
     .object({
       seq: z.int(),
@@ -430,6 +459,7 @@ export const answers = {
       .optional()
       .describe("What the game's schema turned into `options`, if that differs"),
     players: playerIds,
+    places: z.record(z.string(), place).optional(),
     names: z.record(z.string(), z.string()),
     status: roomStatus,
     fairness: z.object({

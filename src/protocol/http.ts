@@ -63,6 +63,14 @@ export interface StartRequest {
   readonly bots?: boolean | undefined
 }
 
+/** The body of `POST /api/rooms/:id/place`. What it leaves out, the start of the game decides. */
+export interface PlaceRequest {
+  /** Another's seat, which only the host may name. */
+  readonly playerId?: string | undefined
+  readonly team?: string | undefined
+  readonly role?: string | undefined
+}
+
 /** The body of `POST /api/rooms/:id/leave`. */
 export interface LeaveRequest {
   /** Fails with `WRONG_STATUS`, and changes nothing, if the game has started. */

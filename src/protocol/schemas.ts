@@ -69,6 +69,13 @@ export function renameSchema(nameLength: number) {
 /** The body of a request about another seat. */
 export const otherSeatSchema = z.strictObject({ playerId: z.string().max(20) })
 
+/** The body of `POST /api/rooms/:id/place`. */
+export const placeSchema = z.strictObject({
+  playerId: z.string().max(20).optional().describe("Another's seat, which only the host may name"),
+  team: z.string().max(100).optional(),
+  role: z.string().max(100).optional(),
+})
+
 /** A move, over either transport. A `playerId` in it is dropped. */
 export const actionSchema = z.object({
   id: messageId,
@@ -122,7 +129,13 @@ export const roomsQuerySchema = z.object({
 })
 
 /** The query of `GET /api/my/rooms`. */
-export const myRoomsQuerySchema = roomsQuerySchema.pick({ cursor: true })
+export const myRoomsQuerySchema = roomsQuerySchema.pick({ cursor: true }).extend({
+  held: z
+    .string()
+    .max(2000)
+    .optional()
+    .describe('Ids, with commas, of rooms whose turn is not needed'),
+})
 
 /** The body of `POST /api/match`. */
 export const matchSchema = createRoomSchema.pick({ game: true, seats: true })

@@ -2,7 +2,15 @@
 import { ApiError } from '../protocol/api-error.ts'
 import { nextTimeout } from './clock.ts'
 import type { RoomState } from './ports.ts'
-import { hasDroppedOut, hasResigned, isEliminated, PRESENCE_MS, presentUntil } from './presence.ts'
+import {
+  hasDroppedOut,
+  hasResigned,
+  hasStandIns,
+  isEliminated,
+  isSomeoneReady,
+  PRESENCE_MS,
+  presentUntil,
+} from './presence.ts'
 import { findSeat, peopleIn, type RoomRecord, type SeatRecord } from './record.ts'
 import { changeSeat } from './seating.ts'
 
@@ -26,6 +34,7 @@ export function graceEndsAt(room: RoomState, seat: SeatRecord): number | undefin
   if (peopleIn(record).length < 2 || !Number.isFinite(host.limits.graceSeconds)) return undefined
   const { turn, pacedAt = turn.at, idleMoves } = match.position
   const isConnected = host.connections.isConnected(playerId)
+  if (!isConnected && isSomeoneReady(room)) return undefined
   const since = Math.max(
     turn.shared && !isConnected ? turn.at : pacedAt,
     record.resumedAt ?? 0,
@@ -56,7 +65,7 @@ export function replaceAbsent(room: RoomState, askerId: string, playerId: string
 export function playersWhoForfeit(room: RoomState, askerId: string): string[] {
   checkPlaying(room, askerId)
   const { host, record } = room
-  if (host.game?.standIns !== false) {
+  if (hasStandIns(room)) {
     throw new ApiError('FORBIDDEN', 'in this game a bot plays for someone who has gone')
   }
   if (isEliminated(room, askerId)) throw new ApiError('FORBIDDEN', 'you are out of the game')

@@ -6,7 +6,7 @@ import type { Hint } from '../protocol/http.ts'
 import { isOverdue, nextTimeout } from './clock.ts'
 import type { Match } from './match.ts'
 import type { RoomState } from './ports.ts'
-import { isPlayedByBot, isRunning } from './presence.ts'
+import { isPlayedByBot, isRunning, isSomeoneReady } from './presence.ts'
 
 /** A person's head start on a question, as a multiple of the bots' delay. */
 const HEAD_START_DELAYS = 7
@@ -198,6 +198,7 @@ export class Bots {
   }
 
   #awaitedBot(): string | undefined {
+    if (isSomeoneReady(this.#room)) return undefined
     return this.#botIds().find((playerId) => this.#match.state.waitingFor.includes(playerId))
   }
 
@@ -214,9 +215,9 @@ export class Bots {
 }
 
 /** Throws unless every other seat is a bot. */
-export function checkHintAllowed({ record }: RoomState, playerId: string): void {
+export function checkHintAllowed({ record, host }: RoomState, playerId: string): void {
   const others = record.seats.filter((seat) => !seat.bot && seat.playerId !== playerId)
-  if (others.length > 0 || record.capacity > record.seats.length) {
+  if (others.length > 0 || record.capacity > record.seats.length || host.game?.bots === false) {
     throw new ApiError('FORBIDDEN', 'hints are only for games against bots')
   }
 }

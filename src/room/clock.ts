@@ -2,6 +2,7 @@ import type { ActionInput } from '../engine/index.ts'
 import type { Match, MoveTime } from './match.ts'
 import type { RoomState } from './ports.ts'
 import { hasDroppedOut, hasResigned, isRunning } from './presence.ts'
+import { isAnyOfSeveral } from './time-banks.ts'
 
 /**
  * When the current decision times out, if ever. A turn resumes after a question with the time it
@@ -10,6 +11,7 @@ import { hasDroppedOut, hasResigned, isRunning } from './presence.ts'
 export function turnDeadline(room: RoomState): number | undefined {
   const { match, record, host } = room
   if (!match || !isRunning(room)) return undefined
+  if (host.game?.bots === false && !match.hasTimeoutAction()) return undefined
   const { clock, waitingFor, script } = match.state
   const { at, usedMs, askedMs } = match.position.turn
   const startedAt = Math.max(at, record.resumedAt ?? 0)
@@ -21,7 +23,9 @@ export function turnDeadline(room: RoomState): number | undefined {
   // Nobody is coming to make this move, so waiting for it would hang the game.
   const isAbsent = (id: string) =>
     record.seats.some((seat) => seat.playerId === id && hasDroppedOut(room, seat))
-  if (waitingFor.every((id) => host.game?.standIns === false && isAbsent(id))) {
+  // A game for people only waits all the same, since someone may yet take the seat.
+  const mayHurry = host.game?.bots !== false || waitingFor.length === 0
+  if (mayHurry && waitingFor.every((id) => host.game?.standIns === false && isAbsent(id))) {
     return startedAt + record.botDelayMs
   }
   return record.turnSeconds === null ? undefined : endOf(record.turnSeconds)
@@ -32,7 +36,9 @@ export function bankEndsAt(room: RoomState, playerId: string): number | undefine
   const { match, record } = room
   const bank = match?.position.banks?.byPlayer[playerId]
   if (!bank || !match.state.waitingFor.includes(playerId)) return undefined
-  if (!isRunning(room) || hasResigned(room, playerId)) return undefined
+  if (!isRunning(room) || hasResigned(room, playerId) || isAnyOfSeveral(match.state))
+    return undefined
+  if (room.host.game?.outOfTime === 'timeout' && !match.hasTimeoutAction(playerId)) return undefined
   return Math.max(match.position.movedAt, record.resumedAt ?? 0) + bank.leftMs
 }
 

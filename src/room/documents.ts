@@ -5,11 +5,14 @@ import type { EventPage } from '../protocol/http.ts'
 import type { RoomEvent, RoomInfo, SeatDocument, SeatInfo } from '../protocol/seat-document.ts'
 import { graceEndsAt } from './absence.ts'
 import { bankEndsAt, turnDeadline } from './clock.ts'
+import { lateSeats } from './joining.ts'
 import { describeError } from './log.ts'
 import type { RoomState, RoomStore, Viewer } from './ports.ts'
-import { hasResigned, isPlayedByBot, isRunning } from './presence.ts'
-import type { RoomRecord, SeatRecord } from './record.ts'
+import { hasResigned, hasStandIns, isPlayedByBot, isRunning } from './presence.ts'
+import { placeOf, type RoomRecord, type SeatRecord } from './record.ts'
 import { awaitedGuests } from './seating.ts'
+import { ratedGameOf } from './standings.ts'
+import { hostStarts } from './starting.ts'
 
 const MOVES_PER_PAGE = 500
 /** Characters of JSON. */
@@ -83,6 +86,7 @@ export function eventPage(
 function roomInfo(room: RoomState): RoomInfo {
   const { record, match, stopReason, host } = room
   const endReason = match?.position.endReason
+  const freeLate = lateSeats(room).length
   const reserved = awaitedGuests(record).map(({ playerId, name, formerId }) => ({
     playerId,
     name,
@@ -101,7 +105,11 @@ function roomInfo(room: RoomState): RoomInfo {
     fairness: { commitment: record.commitment, seeded: record.seeded },
     reveal: record.reveal,
     ...(room.howToPlay && { howToPlay: room.howToPlay }),
-    ...(host.game?.standIns === false && { standIns: false }),
+    ...(!hasStandIns(room) && { standIns: false }),
+    ...(host.game?.bots === false && { bots: false }),
+    ...(!match && hostStarts(host.game, record) && { hostStarts: true }),
+    ...(freeLate > 0 && { freeLate }),
+    ...(ratedGameOf(room) && { isRated: true }),
     ...(record.quickMatch && { quickMatch: true }),
     ...(record.othersAreWaiting && { othersAreWaiting: true }),
     ...(record.rematchOf !== undefined && { rematchOf: record.rematchOf }),
@@ -126,6 +134,7 @@ function seatInfo(room: RoomState, seat: SeatRecord): SeatInfo {
     name,
     bot,
     connected,
+    ...(!room.match && placeOf(seat)),
     ...(since !== undefined && { since }),
     ...(hasResigned(room, playerId) && { resigned: true }),
     ...(seat.away && { away: true }),

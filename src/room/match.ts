@@ -31,7 +31,7 @@ import {
   openingPosition,
   type Position,
 } from './position.ts'
-import type { RoomRecord } from './record.ts'
+import { placeOf, type RoomRecord } from './record.ts'
 import { GAME_ERROR, NO_SUCH_CARD, type Refusal } from './refusals.ts'
 import { checkMoveSize, checkStateSize } from './size-limit.ts'
 import { openBanks } from './time-banks.ts'
@@ -58,7 +58,7 @@ export function deal(game: GameDefinition, record: RoomRecord, now: number): Ste
   const { seats } = record
   const engine = createEngine(game, {
     ...ENGINE_SETTINGS,
-    players: seats.map(({ playerId }) => playerId),
+    players: seats.map((seat) => ({ id: seat.playerId, name: seat.playerId, ...placeOf(seat) })),
     options: record.givenOptions ?? record.options,
     seed: seedOf({ ...record, entropy: seats.map(({ entropy }) => entropy) }),
   })
@@ -78,6 +78,7 @@ export class Match {
   readonly problem: string | undefined
   readonly #engine: GameEngine | undefined
   readonly #log: Log
+  readonly #isForPeopleOnly: boolean
   readonly #sights = new Map<string | null, Sight>()
   #position: Position
   #recent: readonly MoveEvents[]
@@ -95,6 +96,7 @@ export class Match {
     this.#position = position
     this.#recent = recent
     this.#log = log
+    this.#isForPeopleOnly = game?.bots === false
     if (!game || this.state.status !== 'playing') return
     this.#position = this.guard(() => migrate(game, position)) ?? position
     const { snapshot } = this.#position
@@ -138,8 +140,14 @@ export class Match {
 
   /** Each move that the game is waiting for from a player: the last resort of a bot or a clock. */
   awaitedMoves(playerId: string): ActionInput[] {
+    if (this.#isForPeopleOnly) return []
     const awaited = this.legalActions(playerId).filter(({ optional }) => !optional)
     return awaited.map(({ type, payload }) => ({ type, payload, playerId }))
+  }
+
+  /** Whether a clock has a move to play. In a game for people only it may have none. */
+  hasTimeoutAction(playerId?: string): boolean {
+    return this.guard(() => this.#engine?.hasTimeoutAction(playerId)) ?? true
   }
 
   /** The next move that a clock would play: for the turn, or for one player. */

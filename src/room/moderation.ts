@@ -66,12 +66,14 @@ export function removeUser(room: Room, userId: string): SeatRecord[] {
 /** The record without a removed user's name and id. A game's moves hold neither. */
 export function withoutUser(record: RoomRecord, userId: string): RoomRecord {
   const isTheirs = (claim: Claim) => personOf(claim) === userId
-  if (![...record.seats, ...(record.barred ?? [])].some(isTheirs)) return record
+  const { barred = [], formerHolders } = record
+  if (![...record.seats, ...barred, ...(formerHolders ?? [])].some(isTheirs)) return record
   return {
     ...record,
     seats: record.seats.map((seat) =>
       isTheirs(seat) ? { ...seat, name: ERASED_NAME, userId: undefined, guestId: undefined } : seat,
     ),
-    barred: (record.barred ?? []).filter((claim) => !isTheirs(claim)),
+    barred: barred.filter((claim) => !isTheirs(claim)),
+    ...(formerHolders && { formerHolders: formerHolders.filter((claim) => !isTheirs(claim)) }),
   }
 }

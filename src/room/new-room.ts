@@ -5,8 +5,9 @@ import { jsonEqual } from '../engine/utils/json.ts'
 import { ApiError } from '../protocol/api-error.ts'
 import type { CreateRoomRequest } from '../protocol/http.ts'
 import type { RoomState } from './ports.ts'
-import { type Reservation, type RoomRecord, STORAGE_FORMAT } from './record.ts'
+import { placeOf, type Reservation, type RoomRecord, STORAGE_FORMAT } from './record.ts'
 import { freeSeats, holderOf, openSeats, playerIdAt, seatBots } from './seating.ts'
+import { checkBotsAllowed, takesLatePlayers } from './starting.ts'
 
 const BOT_DELAY_MS = 700
 
@@ -32,6 +33,7 @@ export function makeRecord(
   { id, now }: { id: string; now: number },
 ): RoomRecord {
   const { seats: capacity = game.seats.min, bots = 0, seed } = request
+  if (bots > 0) checkBotsAllowed(game)
   const wrongCount = seatCountProblem(game, capacity)
   if (wrongCount) throw new ApiError('BAD_REQUEST', `seats: ${wrongCount}`)
   if (bots > capacity) {
@@ -74,7 +76,7 @@ export function optionsInput({ givenOptions, options }: RoomRecord): object {
  * everyone moves one seat on, so that another player starts.
  */
 export function planRematch(
-  { record, status }: RoomState,
+  { record, status, host }: RoomState,
   playerId: string,
   rotates: boolean,
 ): RematchPlan {
@@ -87,8 +89,8 @@ export function planRematch(
   return {
     request: {
       game,
-      seats: seats.length,
-      bots: seats.length - people.length,
+      seats: takesLatePlayers(host.game) ? record.capacity : seats.length,
+      bots: host.game?.bots === false ? 0 : seats.length - people.length,
       botLevel,
       botDelayMs,
       options: optionsInput(record),
@@ -102,8 +104,17 @@ export function planRematch(
         // The claim keeps its age, so that an erasure which this room has yet to hear of covers both.
         const { userId, guestId, claimedAt = record.createdAt } = holderOf(record, seat)
         const user = (userId ?? guestId) !== undefined && { userId, guestId, claimedAt }
-        const claim = { playerId: playerIdAt(index), name, tokenHashes, muted, ...user }
-        return bot || removed ? [] : { ...claim, firm: false, formerId }
+        // Someone who is looking at this room sees the rematch there.
+        const wantsNotices = host.connections.isConnected(formerId) ? undefined : seat.wantsNotices
+        const claim = {
+          playerId: playerIdAt(index),
+          name,
+          tokenHashes,
+          muted,
+          wantsNotices,
+          ...user,
+        }
+        return bot || removed ? [] : { ...claim, ...placeOf(seat), firm: false, formerId }
       },
     ),
     rematchOf: record.id,
@@ -111,13 +122,13 @@ export function planRematch(
   }
 }
 
-/** Applies a rematch's reservations to a new room. Bots take the other seats. */
+/** Applies a rematch's reservations to a new room. Its bots take the first of the other seats. */
 export function asRematch(
   record: RoomRecord,
   { reservations, rematchOf }: Exclude<RematchPlan, { roomId: string }>,
 ): RoomRecord {
   const empty = { ...record, seats: [], reservations, rematchOf }
-  return seatBots(empty, openSeats(empty), record.createdAt)
+  return seatBots(empty, openSeats(empty).slice(0, record.seats.length), record.createdAt)
 }
 
 /** The settings of a room that a quick match opens. */

@@ -3,6 +3,7 @@ import type { RoomState, Viewer } from './ports.ts'
 import type { Position } from './position.ts'
 import { findSeat, peopleIn, type RoomRecord, type SeatRecord } from './record.ts'
 import { changeSeat } from './seating.ts'
+import { isAnyOfSeveral } from './time-banks.ts'
 
 /** A room of bots pauses this many moves after a spectator's last visit. */
 const UNWATCHED_MOVES = 250
@@ -37,7 +38,22 @@ export function hasDroppedOut(room: RoomState, { away, removed, playerId }: Seat
 export function isPlayedByBot(room: RoomState, seat: SeatRecord): boolean {
   if (seat.bot) return true
   const needsStandIn = hasDroppedOut(room, seat) && !isEliminated(room, seat.playerId)
-  return needsStandIn && room.host.game?.standIns !== false
+  return needsStandIn && hasStandIns(room)
+}
+
+/** Whether a bot plays for someone who has gone. */
+export function hasStandIns({ host: { game } }: RoomState): boolean {
+  return game?.standIns !== false && game?.bots !== false
+}
+
+/** Whether any one of several may move, and one of them is a person who is here to do it. */
+export function isSomeoneReady(room: RoomState): boolean {
+  const { anyOne, waitingFor = [] } = room.match?.state ?? {}
+  const isReady = (seat: SeatRecord) =>
+    waitingFor.includes(seat.playerId) &&
+    !hasDroppedOut(room, seat) &&
+    room.host.connections.isConnected(seat.playerId)
+  return anyOne === true && peopleIn(room.record).some(isReady)
 }
 
 /** Whether bots and clocks run: the game is under way, and is neither deserted nor unwatched. */
@@ -100,7 +116,7 @@ export function notePlayerVisit(
   const { turn, idleMoves } = room.match?.position ?? {}
   const lastKnownAt = Math.max(seat.seenAt ?? 0, turn?.at ?? 0, idleMoves?.[playerId]?.at ?? 0)
   const isWorthStoring = hasClosed
-    ? Number.isFinite(visitPrecisionMs(room, true))
+    ? seat.wantsNotices || Number.isFinite(visitPrecisionMs(room, true))
     : (seat.hasClosed && room.status === 'waiting') ||
       host.now() - lastKnownAt >
         /**
@@ -119,6 +135,8 @@ export function countMissedTurn(room: RoomState, timedOut: Position, lateId?: st
   let { record } = room
   // A timed window with its own `onTimeout` is meant to run out, so it is not a missed turn.
   if (clock?.seconds !== undefined && clock.onTimeout) return record
+  // Nor is a turn that any of several could have played, since it was nobody's own.
+  if (isAnyOfSeveral(snapshot.state)) return record
   // Nor does a side question count as a missed turn, if it has a default answer or its own length.
   const question = snapshot.state.script?.question
   const isSideQuestion = question !== undefined && !question.usesTurnClock

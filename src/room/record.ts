@@ -1,5 +1,6 @@
 // What a room stores besides its game. It changes with the seats, and never with a move.
 import type { BotLevel } from '../engine/index.ts'
+import type { Place } from '../engine/state/game-state.ts'
 import type { TimeBank } from '../protocol/seat-document.ts'
 
 /** The version of all that a room stores. */
@@ -36,10 +37,14 @@ export interface RoomRecord {
   readonly seatedAt: number
   /** When the game last resumed, after a pause or a stop. */
   readonly resumedAt?: number
-  /** By seat, when it was last given up before the start. No two times are equal. */
+  /** By seat, when it last changed hands. No two times are equal. */
   readonly vacatedAt?: Readonly<Record<string, number>>
   /** Those whom the host or the operator removed, and who may not sit down again. */
   readonly barred?: readonly Claim[]
+  /** Those who gave up a seat that someone else has since taken over. */
+  readonly formerHolders?: readonly FormerHolder[]
+  /** The host has asked for the deal. A change of seats withdraws that. */
+  readonly isStartAsked?: true | undefined
   /** The room was opened by a quick match. */
   readonly quickMatch?: true
   /** The lobby knows of another room where people wait for the same game. It lasts until someone joins. */
@@ -78,8 +83,12 @@ export interface RoomRecord {
   readonly desertionRetry?: Retry | undefined
   readonly resultTaken?: true
   readonly resultRetry?: Retry | undefined
-  readonly ratingTaken?: true
+  /** The game may count towards ratings, and has yet to. One dealt before there were any lacks it. */
+  readonly awaitsRating?: true | undefined
   readonly ratingRetry?: Retry | undefined
+  /** By seat, the last push notice that it was due. */
+  readonly notices?: Readonly<Record<string, NoticeRecord>>
+  readonly noticeRetry?: Retry | undefined
   /** A fault in the game's code halted it. Any other version of the game gets another try. */
   readonly halted?: { readonly reason: string; readonly gameVersion: string }
 }
@@ -96,12 +105,29 @@ export interface Claim {
   readonly claimedAt?: number | undefined
   /** The operator has stopped them from chatting. It follows them into a rematch. */
   readonly muted?: true | undefined
+  /** They have asked for push notices. Without this, a room would have to ask D1 at every turn. */
+  readonly wantsNotices?: true | undefined
+}
+
+/** Someone whose seat was taken over. */
+export interface FormerHolder extends Claim {
+  readonly joinedLate?: true | undefined
+}
+
+/** A push notice to one person. */
+export interface NoticeRecord {
+  /** The first move of the turn that it tells of, or 0. */
+  readonly seq: number
+  /** While some of their browsers have yet to get it: when to try again, and those that have. */
+  readonly pending?: Retry & { readonly reached: readonly string[] }
 }
 
 /** A taken seat. */
-export interface SeatRecord extends Claim {
+export interface SeatRecord extends Claim, Place {
   readonly bot: boolean
   readonly entropy: string
+  /** Its person sat down after the deal. */
+  readonly joinedLate?: true | undefined
   readonly away?: true | undefined
   /** The operator has removed its person, after the start. */
   readonly removed?: true
@@ -114,7 +140,7 @@ export interface SeatRecord extends Claim {
 }
 
 /** A seat that is kept for someone while they are not in it. */
-export interface Reservation extends Claim {
+export interface Reservation extends Claim, Place {
   /** The app made this reservation, so the host may not start without its user. */
   readonly firm: boolean
   /** In a rematch, their seat in the room before. */
@@ -135,6 +161,17 @@ export function findSeat({ seats }: RoomRecord, playerId: string | null): SeatRe
 /** The id of the user or the guest who made a claim, if the site knows them. */
 export function personOf({ userId, guestId }: Claim): string | undefined {
   return userId ?? guestId
+}
+
+/** The team and the role that a seat has chosen, and nothing else of it. */
+export function placeOf({
+  team,
+  role,
+}: {
+  team?: string | undefined
+  role?: string | undefined
+}): Place {
+  return { ...(team !== undefined && { team }), ...(role !== undefined && { role }) }
 }
 
 /** The seats that are not bots. */

@@ -2,6 +2,7 @@ import type { Replay } from '../engine/index.ts'
 import { jsonEqual } from '../engine/utils/json.ts'
 import { optionsInput } from './new-room.ts'
 import type { RoomState } from './ports.ts'
+import { placeOf } from './record.ts'
 
 /** Whether the room shows its secret, its moves and every seat's cards. */
 export function isRevealed({ status, record }: RoomState): boolean {
@@ -16,7 +17,10 @@ export function replayHeader(room: RoomState): Omit<Replay, 'actions'> {
   const { startVersion = gameVersion } = record
   const options = match?.state.options ?? record.options
   const givenOptions = optionsInput(record)
-  const revealed = isRevealed(room) && { secret, entropy: seats.map(({ entropy }) => entropy) }
+  const dealtTo = seats.filter(({ playerId }) => !match?.state.joinedLate?.includes(playerId))
+  const placed = dealtTo.filter(({ team, role }) => (team ?? role) !== undefined)
+  const places = Object.fromEntries(placed.map((seat) => [seat.playerId, placeOf(seat)]))
+  const revealed = isRevealed(room) && { secret, entropy: dealtTo.map(({ entropy }) => entropy) }
   return {
     format: 1,
     game: record.game,
@@ -25,7 +29,8 @@ export function replayHeader(room: RoomState): Omit<Replay, 'actions'> {
     ...(record.rulings !== undefined && { rulings: record.rulings }),
     options,
     ...(!jsonEqual(givenOptions, options) && { givenOptions }),
-    players: seats.map(({ playerId }) => playerId),
+    players: dealtTo.map(({ playerId }) => playerId),
+    ...(placed.length > 0 && { places }),
     names: Object.fromEntries(seats.map(({ playerId, name }) => [playerId, name])),
     status: room.status,
     fairness: { commitment, seeded, ...revealed },

@@ -5,13 +5,14 @@ import {
   AWAY,
   type Ending,
   endingProblem,
+  JOIN,
   RESIGN,
   type Resignation,
 } from '../engine/rules/built-in-actions.ts'
 import { MAX_TIMEOUT_MOVES } from '../engine/run/timeout.ts'
 import { eventsIn } from '../engine/state/event.ts'
 import { ApiError } from '../protocol/api-error.ts'
-import type { Hint, Verdict } from '../protocol/http.ts'
+import type { Hint, Joined, Verdict } from '../protocol/http.ts'
 import type { Ack, ActionMessage, Denial, SayMessage } from '../protocol/messages.ts'
 import type { RoomStatus } from '../protocol/seat-document.ts'
 import { nextNoShow } from './absence.ts'
@@ -19,16 +20,18 @@ import { Bots, checkHintAllowed } from './bots.ts'
 import { chatLine, chatRefusal, readersOf } from './chat.ts'
 import { isOverdue, moveTime, nextTimeout, timeoutMoves } from './clock.ts'
 import { documents, ownHowToPlay } from './documents.ts'
+import { planJoin } from './joining.ts'
 import { expiresAt, isExcessIdleMove, isOverIdleLimit } from './limits.ts'
 import { errorEntry } from './log.ts'
 import { deal, Match, type MoveSource, type Step } from './match.ts'
 import type { Deletion, Dismissal, Report, RoomHost, RoomState } from './ports.ts'
 import { acknowledged, type LogRow, type Position } from './position.ts'
 import { countMissedTurn, hasResigned, welcomeBack } from './presence.ts'
-import { peopleIn, type RoomRecord } from './record.ts'
+import { findSeat, peopleIn, type RoomRecord } from './record.ts'
 import { gameOver, NOT_STARTED, RESIGNED, type Refusal, STALE, TOO_MANY_MOVES } from './refusals.ts'
 import { nextAttempt, reportDueAt } from './reports.ts'
-import { changeSeat, freeSeats, vacateSeat } from './seating.ts'
+import { changeSeat, type SeatRequest, vacateSeat } from './seating.ts'
+import { isReadyToDeal } from './starting.ts'
 
 /** Limits one run of tasks, so that bots with no delay cannot hold up people's messages. */
 const TASKS_AT_A_TIME = 25
@@ -99,7 +102,7 @@ export class Room implements RoomState {
     return match?.problem
   }
 
-  /** Stores a record, if it is a changed one, and deals if every seat is taken. */
+  /** Stores a record, if it is a changed one, and deals if the room is ready. */
   update(changed: RoomRecord): void {
     const game = this.#gameToDeal(changed)
     if (changed === this.#record && !game) return
@@ -113,6 +116,15 @@ export class Room implements RoomState {
     this.publish()
     this.#recordRemovals()
     this.#recordAbsences()
+  }
+
+  /** Seats someone, or finds their seat. In a game under way, arriving is a move. */
+  join(request: SeatRequest): Joined {
+    const { record, joined, isArriving } = planJoin(this, request)
+    if (isArriving) this.#arrive(record, joined.playerId)
+    else this.update(record === this.#record ? record : { ...record, othersAreWaiting: undefined })
+    this.update(welcomeBack(this, joined.playerId))
+    return joined
   }
 
   /** Frees a seat or, once the game has started, marks it as away. */
@@ -332,6 +344,27 @@ export class Room implements RoomState {
     }
   }
 
+  /** The seat and its move are stored together, so that neither is ever without the other. */
+  #arrive(seated: RoomRecord, playerId: string): void {
+    const { store, connections } = this.host
+    const record = { ...seated, revision: this.#record.revision + 1 }
+    const isTakeOver = findSeat(this.#record, playerId) !== undefined
+    const outcome = this.#play({ type: JOIN, payload: { playerId } }, undefined, (step) => {
+      store.atomically(() => {
+        if (isTakeOver) store.chat.forgetSeat(playerId)
+        store.saveRecord(record)
+        store.append(step.row, step.position)
+      })
+      this.#record = record
+      // Before the move is published, which may show the seat a new secret.
+      if (isTakeOver) connections.close(playerId, 'left')
+      return undefined
+    })
+    if ('code' in outcome)
+      throw new ApiError('ROOM_FULL', `no seat can be taken now: ${outcome.reason}`)
+    this.#recordAbsences()
+  }
+
   #playResignation(playerId: string, reason: Resignation['reason']): LogRow | Refusal {
     const remaining = peopleIn(this.#record).filter((seat) => !hasResigned(this, seat.playerId))
     const payload = { playerId, reason, ...(remaining.length === 1 && { endsGame: true }) }
@@ -372,6 +405,7 @@ export class Room implements RoomState {
     const isLate = () =>
       this.status === 'playing' &&
       match.position.turn === before.turn &&
+      match.hasTimeoutAction(lateId) &&
       (lateId === undefined || match.state.waitingFor.includes(lateId))
     for (let moves = 0; isLate(); moves++) {
       if (moves === MAX_TIMEOUT_MOVES) this.#halt('no timeout ends this turn')
@@ -393,13 +427,17 @@ export class Room implements RoomState {
   }
 
   /** The one path of a move, whoever makes it. */
-  #play(input: ActionInput, source?: MoveSource): LogRow | Refusal {
+  #play(
+    input: ActionInput,
+    source?: MoveSource,
+    keep = (step: Step) => this.#storeMove(step),
+  ): LogRow | Refusal {
     const { match, status, host } = this
     if (status === 'waiting') return NOT_STARTED
     if (!match || status !== 'playing') return gameOver(this.stopReason)
     const { turn } = match.position
     const made = { ...source, ...moveTime(this) }
-    const row = match.play(input, made, (step) => this.#storeMove(step))
+    const row = match.play(input, made, keep)
     if ('code' in row) return row
     if (input.playerId !== undefined) this.#bots?.forget(input.playerId)
     this.#publishMove(row)
@@ -423,7 +461,7 @@ export class Room implements RoomState {
   #gameToDeal(record: RoomRecord): GameDefinition | undefined {
     const { game } = this.host
     const isHalted = record.halted?.gameVersion === game?.version
-    if (this.#match || isHalted || freeSeats(record).length > 0) return undefined
+    if (this.#match || isHalted || !isReadyToDeal(game, record)) return undefined
     return this.host.mayDeal?.(record) === false ? undefined : game
   }
 
@@ -431,6 +469,8 @@ export class Room implements RoomState {
     const { host } = this
     const record = {
       ...filled,
+      isStartAsked: undefined,
+      awaitsRating: (peopleIn(filled).length > 1 && !filled.seeded) || undefined,
       startVersion: game.version,
       rulings: RULINGS,
       startedAt: host.now(),

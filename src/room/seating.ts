@@ -1,13 +1,12 @@
 // Who sits where. Each function returns a new record, or the same one if nothing changes.
 
-import type { GameDefinition } from '../engine/index.ts'
-import { seatCountProblem } from '../engine/run/start-game.ts'
 import { hashText } from '../engine/utils/hash.ts'
 import { ApiError } from '../protocol/api-error.ts'
 import type { Joined, JoinRequest } from '../protocol/http.ts'
 import {
   type Claim,
   personOf,
+  placeOf,
   type Reservation,
   type RoomRecord,
   type SeatRecord,
@@ -21,6 +20,7 @@ export interface SeatRequest extends JoinRequest {
   readonly key: string
   readonly userId?: string | undefined
   readonly guestId?: string | undefined
+  readonly wantsNotices?: true | undefined
 }
 
 /** The id of the player in a seat, counted from 0. */
@@ -63,12 +63,16 @@ export function holderOf({ reservations }: RoomRecord, seat: SeatRecord): Claim 
   return reservations.find(({ playerId }) => playerId === seat.playerId) ?? seat
 }
 
-/** Seats someone, or finds the seat that they have. */
+/** Seats someone in the first of `available`, or in a seat kept for them, or finds the one that they have. */
 export function takeSeat(
   record: RoomRecord,
   seatRequest: SeatRequest,
   now: number,
-): { record: RoomRecord } & Joined {
+  available: { open: readonly string[]; free: readonly string[] } = {
+    open: openSeats(record),
+    free: freeSeats(record),
+  },
+): { record: RoomRecord; isNew?: true } & Joined {
   const { name, key, userId, guestId, invitation } = seatRequest
   const personId = userId ?? guestId
   // One key always gives one token, so a repeated join finds its seat and writes nothing.
@@ -80,24 +84,19 @@ export function takeSeat(
     record.seats.find(({ playerId, bot }) => playerId === reservation?.playerId && !bot)
   if (ownSeat && !ownSeat.removed) {
     const { playerId, tokenHashes } = ownSeat
-    const changes = {
-      ...(!tokenHashes.includes(hash) && {
-        tokenHashes: [...tokenHashes, hash].slice(-MAX_TOKENS_PER_SEAT),
-      }),
-      // A guest has made an account since they sat down.
-      ...(userId !== undefined && ownSeat.guestId === userId && { userId, guestId: undefined }),
-      // They sat down before the site knew them.
-      ...(guestId !== undefined && personOf(ownSeat) === undefined && { guestId, claimedAt: now }),
-    }
-    const isSame = Object.keys(changes).length === 0
-    return { record: isSame ? record : changeSeat(record, playerId, changes), playerId, token }
+    if (tokenHashes.includes(hash)) return { record, playerId, token }
+    const changes = { tokenHashes: [...tokenHashes, hash].slice(-MAX_TOKENS_PER_SEAT) }
+    return { record: changeSeat(record, playerId, changes), playerId, token }
   }
 
   if (ownSeat || claimedBy(record.barred ?? [], token, personId)) {
     throw new ApiError('FORBIDDEN', 'you have been removed from this room')
   }
-  const playerId = reservation?.playerId ?? openSeats(record)[0]
-  if (!playerId || !freeSeats(record).includes(playerId)) {
+  if (claimedBy(record.formerHolders ?? [], token, personId)) {
+    throw new ApiError('FORBIDDEN', 'you gave up your seat in this game; you can still watch')
+  }
+  const playerId = reservation?.playerId ?? available.open[0]
+  if (!playerId || !available.free.includes(playerId)) {
     throw new ApiError('ROOM_FULL', 'every seat is taken or reserved; you can still watch')
   }
   const entropy = record.seeded ? '' : (seatRequest.entropy ?? '')
@@ -116,17 +115,24 @@ export function takeSeat(
     claimedAt: holder.claimedAt,
     seenAt: now,
     muted: reservation?.muted,
+    wantsNotices: seatRequest.wantsNotices,
+    ...placeOf(reservation ?? {}),
   }
-  return { record: withSeats(record, [...record.seats, seat], now), playerId, token }
+  const others = record.seats.filter((other) => other.playerId !== playerId)
+  return { record: withSeats(record, [...others, seat], now), playerId, token, isNew: true }
 }
 
 /** Frees a seat, before the start. */
 export function vacateSeat(record: RoomRecord, playerId: string, now: number): RoomRecord {
   const reservations = record.reservations.filter((r) => r.firm || r.playerId !== playerId)
   const seats = record.seats.filter((seat) => seat.playerId !== playerId)
+  return withSeats(noteVacated({ ...record, reservations }, playerId, now), seats, now)
+}
+
+/** Notes that a seat changes hands. */
+export function noteVacated(record: RoomRecord, playerId: string, now: number): RoomRecord {
   const at = Math.max(now, ...Object.values(record.vacatedAt ?? {}).map((time) => time + 1))
-  const vacatedAt = { ...record.vacatedAt, [playerId]: at }
-  return withSeats({ ...record, reservations, vacatedAt }, seats, now)
+  return { ...record, vacatedAt: { ...record.vacatedAt, [playerId]: at } }
 }
 
 /** Keeps a seat's holder from sitting down again with the same key or account. */
@@ -153,24 +159,6 @@ export function seatBots(
     return { playerId, name: unused[index] ?? 'Bot', bot: true, tokenHashes: [], entropy: '' }
   })
   return withSeats(record, [...record.seats, ...bots], now)
-}
-
-/**
- * Gets a room ready to start early: bots take the free seats, or it shrinks. Player ids do not
- * change.
- */
-export function closeSeats(
-  record: RoomRecord,
-  game: GameDefinition,
-  withBots: boolean,
-  now: number,
-): RoomRecord {
-  const absent = awaitedGuests(record).find(({ firm }) => firm)
-  if (absent) throw new ApiError('FORBIDDEN', `seat ${absent.playerId} is reserved`)
-  if (withBots) return seatBots(record, freeSeats(record), now)
-  const tooFew = seatCountProblem(game, record.seats.length)
-  if (tooFew) throw new ApiError('BAD_REQUEST', `bots: must be true, since ${tooFew}`)
-  return { ...record, capacity: record.seats.length }
 }
 
 /** Keeps the first free seats for these users. */
@@ -216,5 +204,5 @@ function withSeats(record: RoomRecord, seats: SeatRecord[], now: number): RoomRe
   seats.sort((a, b) => Number(a.playerId.slice(1)) - Number(b.playerId.slice(1)))
   const people = seats.filter(({ bot }) => !bot).map(({ playerId }) => playerId)
   const host = people.find((playerId) => playerId === record.host) ?? people[0] ?? null
-  return { ...record, seats, host, seatedAt: now }
+  return { ...record, seats, host, seatedAt: now, isStartAsked: undefined }
 }

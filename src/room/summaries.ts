@@ -37,7 +37,12 @@ export interface RoomUser {
 
 /** The users whose id a room holds, in a seat or not. */
 export function usersOf({ record }: RoomState): RoomUser[] {
-  const claims = [...record.seats, ...record.reservations, ...(record.barred ?? [])]
+  const claims = [
+    ...record.seats,
+    ...record.reservations,
+    ...(record.barred ?? []),
+    ...(record.formerHolders ?? []),
+  ]
   const times = new Map<string, number>()
   for (const claim of claims) {
     const [userId, claimedAt] = [personOf(claim), claim.claimedAt ?? record.createdAt]

@@ -12,6 +12,8 @@ export interface TimeBanks {
   readonly incrementMs: number
   /** No bank is left with less than this after a turn. */
   readonly leastMs: number
+  /** What someone who arrives late begins with. */
+  readonly lateMs?: number
   readonly byPlayer: Readonly<Record<string, Bank>>
 }
 
@@ -29,10 +31,18 @@ export function openBanks(game: GameDefinition, record: RoomRecord): TimeBanks |
   return {
     incrementMs: 1000 * incrementSeconds,
     leastMs: game.outOfTime === 'timeout' ? LEAST_MS : 0,
+    ...(game.plugins.some(({ onJoin, takeOver }) => onJoin || takeOver) && {
+      lateMs: 1000 * seconds,
+    }),
     byPlayer: Object.fromEntries(
       people.map(({ playerId }) => [playerId, { leftMs: 1000 * seconds }]),
     ),
   }
+}
+
+/** Whether any one of several players may move. The delay is then nobody's own, so no bank runs. */
+export function isAnyOfSeveral({ anyOne, waitingFor }: GameState): boolean {
+  return anyOne === true && waitingFor.length > 1
 }
 
 /** The banks after a move. Everyone whom the game was waiting for is charged the time. */
@@ -43,7 +53,9 @@ export function chargeBanks(
   elapsedMs: number,
 ): TimeBanks {
   const byPlayer = { ...banks.byPlayer }
-  for (const playerId of before.waitingFor) {
+  for (const playerId of after.joinedLate ?? [])
+    byPlayer[playerId] ??= { leftMs: banks.lateMs ?? 0 }
+  for (const playerId of isAnyOfSeveral(before) ? [] : before.waitingFor) {
     const bank = byPlayer[playerId]
     if (!bank) continue
     const leftMs = Math.max(0, bank.leftMs - Math.max(0, elapsedMs))
@@ -63,6 +75,10 @@ export function chargeBanks(
       mainTurnOf(after) <= paidTurn
     const leastMs = isRepeat ? 0 : banks.leastMs
     byPlayer[playerId] = { leftMs: Math.max(leftMs + incrementMs, leastMs), paidTurn }
+  }
+  // Someone who takes a seat over must not lose at once on its last holder's time.
+  for (const playerId of before.resigned ?? []) {
+    if (!after.resigned?.includes(playerId)) byPlayer[playerId] = { leftMs: banks.lateMs ?? 0 }
   }
   return { ...banks, byPlayer }
 }

@@ -29,13 +29,13 @@ export function toRpcValue<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value))
 }
 
-/** Waits at most a second for work, which must not reject. The work continues after that. */
-export async function waitBriefly(work: Promise<unknown>): Promise<void> {
+/** Waits for work, by default at most a second, which must not reject. The work continues after that. */
+export async function waitBriefly(work: Promise<unknown>, ms = MAX_WAIT_MS): Promise<void> {
   let timer: number | null = null
   await Promise.race([
     work,
     new Promise((resolve) => {
-      timer = setTimeout(resolve, MAX_WAIT_MS)
+      timer = setTimeout(resolve, ms)
     }),
   ])
   // A timer that is left pending would keep a room from hibernating.

@@ -76,6 +76,12 @@ export interface ServerOptions<Env = ServerEnv> extends Hooks<Env> {
   readonly games: readonly GameDefinition[]
   /** With `authenticate`, whether someone who is not signed in may still create and join rooms. */
   readonly guests?: boolean
+  /** With `authenticate`, the address of your sign-in page. The page links to it, and adds `?next=`. */
+  readonly signIn?: string
+  /** `false` lets nobody make an account with a passkey. With `authenticate` nobody can. */
+  readonly accounts?: boolean
+  /** `false` rates no game, and shows no leaderboard or profile. */
+  readonly ratings?: boolean
   /** Other sites whose pages may use the server, such as `https://games.example`, or `*` for any. */
   readonly origins?: readonly string[] | '*'
   /**
@@ -99,6 +105,9 @@ export interface Config {
   readonly games: ReadonlyMap<string, GameDefinition>
   readonly hooks: Hooks<ServerEnv>
   readonly guests: boolean
+  readonly signIn: string | undefined
+  readonly hasPasskeys: boolean
+  readonly hasRatings: boolean
   readonly origins: readonly string[] | '*'
   readonly jurisdiction: DurableObjectJurisdiction | undefined
   readonly limits: Required<Limits>
@@ -116,7 +125,12 @@ export function resolveConfig(options: ServerOptions): Config {
     if (games.has(game.id)) throw new Error(`Two games have the id '${game.id}'`)
     games.set(game.id, game)
   }
-  const { origins = [] } = options
+  const { origins = [], signIn } = options
+  if (signIn !== undefined && !(options.authenticate && /^(\/(?!\/)|https?:\/\/)/.test(signIn))) {
+    throw new Error(
+      "signIn: needs authenticate, and an address like '/login' or 'https://id.example'",
+    )
+  }
   const malformed =
     origins === '*' ? undefined : origins.find((origin) => !/^[\w+-]+:\/\/[^/*]+$/.test(origin))
   if (malformed !== undefined) {
@@ -127,6 +141,9 @@ export function resolveConfig(options: ServerOptions): Config {
     games,
     hooks: options,
     guests: options.guests ?? false,
+    signIn,
+    hasPasskeys: !options.authenticate && options.accounts !== false,
+    hasRatings: options.ratings !== false,
     origins,
     jurisdiction: options.jurisdiction,
     limits,

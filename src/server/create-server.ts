@@ -5,6 +5,7 @@ import type { RoomRequestFor } from '../protocol/http.ts'
 import { createRoomSchema } from '../protocol/schemas.ts'
 import { makeRecord } from '../room/new-room.ts'
 import { reserveForUsers } from '../room/seating.ts'
+import { OWN_ID_PREFIX } from './accounts/cookie.ts'
 import { createAdmin } from './admin/admin.ts'
 import { findGame, resolveConfig, type ServerOptions } from './config.ts'
 import type { DurableObjectClass, ServerEnv } from './env.ts'
@@ -53,7 +54,7 @@ export function createServer<Env extends ServerEnv = ServerEnv>(
     Lobby: defineLobbyObject(config),
     admin: (env) => createAdmin(config, env),
     async createRoom(env, { reserve = [], locationHint, game: named, ...given }) {
-      if (reserve.length > 0 && !options.authenticate) {
+      if (reserve.some(({ id }) => !options.authenticate && !id.startsWith(OWN_ID_PREFIX))) {
         throw new Error('Nobody could claim a reserved seat: give createServer an authenticate')
       }
       const request = check(createRoomSchema, {

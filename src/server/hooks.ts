@@ -10,7 +10,7 @@ export interface RequestedRoom extends Omit<CreateRoomRequest, 'options'> {
   readonly options?: unknown
 }
 
-/** One of the app's own accounts. Its `name`, if it has one, is used in place of a typed one. */
+/** An account, the app's own or one made with a passkey. Its `name`, if it has one, is used in place of a typed one. */
 export interface User {
   readonly id: string
   readonly name?: string | undefined
@@ -22,7 +22,7 @@ export interface HookPlayer {
   readonly name: string
   readonly bot: boolean
   readonly connected: boolean
-  /** The id that `authenticate` returned, or `null` for a guest or a bot. */
+  /** The id of their account, or `null` for a guest or a bot. */
   readonly userId: string | null
 }
 

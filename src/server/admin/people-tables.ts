@@ -46,7 +46,7 @@ export async function restorePage(
 ): Promise<number> {
   const table = findTable(page.table)
   const { all } = await columnsOf(database, table)
-  if (page.rows.some((row) => Object.keys(row).sort().join() !== all.toSorted().join())) {
+  if (page.rows.some((row) => Object.keys(row).sort().join() !== [...all].sort().join())) {
     throw new ApiError('BAD_REQUEST', `rows: each must have the columns ${all.join(', ')}`)
   }
   const userOf = (row: Row) => String(row[table.userColumn ?? ''])

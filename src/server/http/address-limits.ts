@@ -53,6 +53,13 @@ export function limitByAddress(
   }
 }
 
+/** Like `limitByAddress`, for something rare. It needs no binding, and each isolate counts alone. */
+export function limitLocally(perMinute: number, what: string): (c: Context<AppEnv>) => void {
+  const message = `an address may ${what} at most ${perMinute} times a minute`
+  const limiter = new RateLimiter<string>(perMinute / 60, perMinute, message)
+  return ({ env, req }) => limiter.take(env, networkOf(req.raw))
+}
+
 /** Where a request comes from. One IPv6 subscriber has a whole /64 to pick addresses from. */
 export function networkOf(request: Request): string {
   const address = request.headers.get('CF-Connecting-IP') ?? ''

@@ -4,6 +4,7 @@ import { ApiError } from '../../protocol/api-error.ts'
 import { makeRecord, type RoomRequest } from '../../room/new-room.ts'
 import { pauseWhenUnwatched } from '../../room/presence.ts'
 import type { RoomRecord } from '../../room/record.ts'
+import { admitVisitor, asUser } from '../accounts/visitor.ts'
 import { type Config, findGame } from '../config.ts'
 import type { User } from '../hooks.ts'
 import { makeRoomId } from '../room/room-id.ts'
@@ -11,29 +12,9 @@ import { RoomStub } from '../room/room-stub.ts'
 import { limitByAddress } from './address-limits.ts'
 import type { AppEnv } from './route.ts'
 
-/** Who is creating or joining, or `null` for a guest. It throws where guests are not let in. */
+/** Who is creating or joining, or `null` for a guest. It throws for anyone who is not let in. */
 export async function identify(config: Config, c: Context<AppEnv>): Promise<User | null> {
-  const user = await signedInUser(config, c)
-  if (user || config.guests || !config.hooks.authenticate) return user
-  throw new ApiError('UNAUTHENTICATED', 'sign in first')
-}
-
-/** What a seat keeps of whoever takes it. It throws where guests are not let in. */
-export async function claimOf(
-  config: Config,
-  c: Context<AppEnv>,
-): Promise<{ name?: string | undefined; userId?: string; guestId?: string }> {
-  const user = await identify(config, c)
-  return user ? { name: user.name, userId: user.id } : {}
-}
-
-/** Who is asking, by the app's own accounts, or `null`. */
-export async function signedInUser({ hooks }: Config, c: Context<AppEnv>): Promise<User | null> {
-  const user = (await hooks.authenticate?.(c.req.raw, c.env)) ?? null
-  if (user && (typeof user.id !== 'string' || user.id === '')) {
-    throw new Error('authenticate must give a user whose id is a text, or null')
-  }
-  return user
+  return asUser(await admitVisitor(config, c))
 }
 
 /**

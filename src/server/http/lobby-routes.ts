@@ -1,5 +1,4 @@
 import { answers } from '../../protocol/answer-schemas.ts'
-import { ApiError } from '../../protocol/api-error.ts'
 import {
   createRoomSchema,
   matchSchema,
@@ -7,9 +6,10 @@ import {
   roomsQuerySchema,
 } from '../../protocol/schemas.ts'
 import { quickMatchRequest } from '../../room/new-room.ts'
-import { visitorOf } from '../accounts/visitor.ts'
+import { findVisitor, requireVisitor } from '../accounts/visitor.ts'
 import { toRpcValue } from '../calls.ts'
 import { type Config, findGame } from '../config.ts'
+import { findDatabase } from '../database/binding.ts'
 import { myRooms } from '../directory/my-rooms.ts'
 import { askLobby } from '../lobby/lobby-stub.ts'
 import { limitByAddress } from './address-limits.ts'
@@ -52,12 +52,14 @@ export function lobbyRoutes(config: Config, admit: Admit): Route[] {
       summary: 'The rooms of the signed-in user or the guest, those that have not finished first',
       input: myRoomsQuerySchema,
       answers: { 200: answers.myRooms },
-      async handle(c, { cursor }) {
-        const user = await visitorOf(config, c)
-        if (!user && !config.hooks.authenticate) return c.json({ rooms: [] })
-        if (!user) throw new ApiError('UNAUTHENTICATED', 'sign in first')
+      async handle(c, query) {
+        const visitor = await findVisitor(config, c)
+        const isUnlisted =
+          visitor !== 'unknown' && visitor?.kind === 'guest' && !findDatabase(config, c.env)
+        if (isUnlisted || (!visitor && !config.hooks.authenticate)) return c.json({ rooms: [] })
+        const { id } = await requireVisitor(config, c)
         await countList(c)
-        return Response.json(await myRooms(config, c.env, user.id, cursor))
+        return Response.json(await myRooms(config, c.env, id, query))
       },
     }),
     route({

@@ -3,6 +3,12 @@ import { cors } from 'hono/cors'
 import { ApiError } from '../../protocol/api-error.ts'
 import type { Config } from '../config.ts'
 
+/** The origin of the page that made a request, if that is not this site. */
+export function foreignOrigin({ headers, url }: Request): string | undefined {
+  const origin = headers.get('Origin') ?? undefined
+  return URL.parse(origin ?? url)?.host === new URL(url).host ? undefined : origin
+}
+
 /**
  * Lets in pages from this server and from the allowed origins. It refuses the others outright,
  * since CORS covers neither a WebSocket nor what a cross-site POST does. Apps send no origin.
@@ -17,8 +23,8 @@ export function allowOrigins({ origins }: Config): MiddlewareHandler {
     maxAge: 86_400,
   })
   return (c, next) => {
-    const origin = c.req.header('Origin')
-    if (origin === undefined || URL.parse(origin)?.host === new URL(c.req.url).host) return next()
+    const origin = foreignOrigin(c.req.raw)
+    if (origin === undefined) return next()
     if (origins !== '*' && !origins.includes(origin)) {
       throw new ApiError('FORBIDDEN', "this origin is not among the server's origins")
     }

@@ -4,20 +4,22 @@ import {
   joinSchema,
   leaveSchema,
   otherSeatSchema,
+  placeSchema,
   renameSchema,
   startSchema,
 } from '../../protocol/schemas.ts'
 import { asRematch } from '../../room/new-room.ts'
+import { admitVisitor, asPerson } from '../accounts/visitor.ts'
 import type { Config } from '../config.ts'
 import { RoomStub } from '../room/room-stub.ts'
 import { limitByAddress } from './address-limits.ts'
-import { type Admit, claimOf, identify, storeRoom } from './admission.ts'
+import { type Admit, identify, storeRoom } from './admission.ts'
 import { jsonAnswer, type Route, roomIdOf, roomOf, route } from './route.ts'
 
 /** The routes by which people come to a room, and go. */
 export function seatRoutes(config: Config, admit: Admit): Route[] {
   const countJoin = limitByAddress(config, 'joinsPerMinute')
-  const seatRoute = (name: 'return' | 'resign' | 'claim', summary: string) =>
+  const seatRoute = (name: 'return' | 'resign' | 'claim' | 'shuffle', summary: string) =>
     route({
       method: 'post',
       path: `/api/rooms/{id}/${name}`,
@@ -45,8 +47,14 @@ export function seatRoutes(config: Config, admit: Admit): Route[] {
       answers: { 200: answers.joined },
       async handle(c, request) {
         await countJoin(c)
-        const { name = request.name, ...ids } = await claimOf(config, c)
-        const seatRequest = { ...request, ...ids, key: request.key ?? randomSecret(), name }
+        const visitor = await admitVisitor(config, c)
+        const key = request.key ?? randomSecret()
+        const seatRequest = {
+          ...request,
+          ...asPerson(visitor),
+          key,
+          name: visitor?.name ?? request.name,
+        }
         const room = new RoomStub(config, c.env, roomIdOf(c))
         return Response.json(await room.ask('join', seatRequest))
       },
@@ -76,6 +84,16 @@ export function seatRoutes(config: Config, admit: Admit): Route[] {
     ),
     seatRoute('resign', 'Give the game up'),
     seatRoute('claim', 'Where no bot stands in, make the others forfeit once they have all gone'),
+    seatRoute('shuffle', 'As the host, deal out the teams and roles at random'),
+    route({
+      method: 'post',
+      path: '/api/rooms/{id}/place',
+      summary: 'Take a team and a role, before the start',
+      input: placeSchema,
+      token: 'required',
+      answers: { 200: answers.done },
+      handle: (c, place) => jsonAnswer(roomOf(config, c).ask('place', place)),
+    }),
     otherSeatRoute('replace', 'Go on without a player whose grace is over, until they come back'),
     otherSeatRoute('remove', "As the host, free another's seat before the start"),
     route({

@@ -5,9 +5,8 @@ import { ApiError } from '../../protocol/api-error.ts'
 import { reportSchema } from '../../protocol/report-schemas.ts'
 import type { Config } from '../config.ts'
 import { Database } from '../database/database.ts'
-import { networkOf } from '../http/address-limits.ts'
+import { limitLocally } from '../http/address-limits.ts'
 import { type Route, roomOf, route } from '../http/route.ts'
-import { RateLimiter } from '../rate-limit.ts'
 import { saveReport } from './reports.ts'
 
 const REPORTS_PER_MINUTE = 10
@@ -15,8 +14,7 @@ const QUOTED_LINES = 20
 
 /** The route by which a player reports another. */
 export function reportRoutes(config: Config): Route[] {
-  const tooMany = `an address may send at most ${REPORTS_PER_MINUTE} reports a minute`
-  const limiter = new RateLimiter<string>(REPORTS_PER_MINUTE / 60, REPORTS_PER_MINUTE, tooMany)
+  const countReport = limitLocally(REPORTS_PER_MINUTE, 'report someone')
   return [
     route({
       method: 'post',
@@ -26,7 +24,7 @@ export function reportRoutes(config: Config): Route[] {
       token: 'required',
       answers: { 200: answers.done },
       async handle(c, { playerId, since: reportedSince, cause, note }) {
-        limiter.take(c.env, networkOf(c.req.raw))
+        countReport(c)
         const database = new Database(config, c.env)
         const room = roomOf(config, c)
         const [{ you, room: info }, { messages }, { seats }] = await Promise.all([

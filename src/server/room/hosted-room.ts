@@ -8,7 +8,9 @@ import { Room } from '../../room/room.ts'
 import { waitBriefly } from '../calls.ts'
 import type { Config } from '../config.ts'
 import type { ServerEnv } from '../env.ts'
+import { pushReport } from '../push/push-report.ts'
 import { RateLimiter } from '../rate-limit.ts'
+import { ratingReport } from '../ratings/rating-report.ts'
 import { ChatFilter } from './chat-filter.ts'
 import { directoryReport, type EraseUser } from './directory-report.ts'
 import { listingReport } from './listing-report.ts'
@@ -76,7 +78,13 @@ export class HostedRoom {
         connections: this.sockets,
         limits: config.limits,
         retention: config.retention,
-        reports: [this.#directory, ...noticeReports(config, env, this.store), this.#listing],
+        reports: [
+          this.#directory,
+          ...noticeReports(config, env, this.store),
+          this.#listing,
+          ratingReport(config, env),
+          pushReport(config, env),
+        ],
         hidesBotPace: true,
         now: () => Date.now(),
         log: this.log,

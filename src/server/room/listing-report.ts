@@ -18,7 +18,7 @@ export function listingOf(
 ): Listing {
   const { id: roomId, game, capacity, options, turnSeconds, seeded, createdAt, reveal } = record
   const hostName = findSeat(record, record.host)?.name ?? null
-  const free = openSeats(record).length
+  const free = freeToList(record)
   const definition = config.games.get(game)
   const isMatchable = definition !== undefined && hasQuickMatchTerms(definition, record)
   const lifetime = Math.min(1000 * config.retention.waitingSeconds, Number.MAX_SAFE_INTEGER / 2)
@@ -80,9 +80,14 @@ function presenceTimes(room: RoomState): number[] {
 /** Changes whenever the listing does. */
 function listingDigest(room: RoomState): string {
   const { record } = room
-  const free = openSeats(record).length
+  const free = freeToList(record)
   const host = findSeat(record, record.host)
   return free === 0
     ? 'closed'
     : JSON.stringify([free, record.seatedAt, presenceTimes(room), host?.name])
+}
+
+/** The lobby lists only rooms that have yet to start. */
+function freeToList(record: RoomRecord): number {
+  return record.startedAt === undefined ? openSeats(record).length : 0
 }

@@ -2,6 +2,7 @@ import type { Ending } from '../../engine/rules/built-in-actions.ts'
 import type { Purge, RoomDetails } from '../../protocol/admin.ts'
 import { ApiError } from '../../protocol/api-error.ts'
 import { firstChatPage, readersOf } from '../../room/chat.ts'
+import { type Person, recognise } from '../../room/joining.ts'
 import { kick, mute, personAt, removeUser, withoutUser } from '../../room/moderation.ts'
 import { activeAt, detailsOf, myRoomOf, summaryOf, usersOf } from '../../room/summaries.ts'
 import type { HostedRoom } from './hosted-room.ts'
@@ -19,6 +20,11 @@ export const operations = {
   summary: ({ room }: HostedRoom) => summaryOf(room),
   asRoomOf: ({ room }: HostedRoom, { userId }: OfUser) => myRoomOf(room, userId),
   export: ({ room, store }: HostedRoom) => writeRoomFile(room, store),
+
+  /** Someone has made an account, or asked for notices. */
+  recognise({ room }: HostedRoom, person: Person): void {
+    for (const { playerId } of room.record.seats) room.update(recognise(room, playerId, person))
+  },
 
   async details(
     hosted: HostedRoom,

@@ -1,20 +1,17 @@
+import type { GameDefinition } from '../../engine/index.ts'
 import { ApiError } from '../../protocol/api-error.ts'
-import type { Joined, LeaveRequest, StartRequest } from '../../protocol/http.ts'
+import type { Joined, LeaveRequest, PlaceRequest, StartRequest } from '../../protocol/http.ts'
 import { type ActionMessage, KEY_PREFIX, type SayMessage } from '../../protocol/messages.ts'
 import { playersWhoForfeit, replaceAbsent } from '../../room/absence.ts'
 import { chatPage } from '../../room/chat.ts'
 import { documents, eventPage } from '../../room/documents.ts'
+import { keepSeatFor, type Person } from '../../room/joining.ts'
 import { planRematch } from '../../room/new-room.ts'
 import type { Viewer } from '../../room/ports.ts'
 import { presentUntil, welcomeBack } from '../../room/presence.ts'
 import { findSeat } from '../../room/record.ts'
-import {
-  barHolder,
-  changeSeat,
-  closeSeats,
-  type SeatRequest,
-  takeSeat,
-} from '../../room/seating.ts'
+import { barHolder, changeSeat, type SeatRequest } from '../../room/seating.ts'
+import { choosePlace, closeSeats, shufflePlaces } from '../../room/starting.ts'
 import { stepPage } from '../../room/steps.ts'
 import { type HostedRoom, requireSeat } from './hosted-room.ts'
 import { replayOf } from './replay-stream.ts'
@@ -36,6 +33,11 @@ function requireSender(hosted: HostedRoom, { viewer }: Asker, message?: object):
   return playerId
 }
 
+function gameToStart({ room: { status, host } }: HostedRoom): GameDefinition {
+  if (host.game && status === 'waiting') return host.game
+  throw new ApiError('WRONG_STATUS', 'the game has started')
+}
+
 /**
  * What the Worker asks of a room for a player or a spectator. A repeat changes nothing, so the
  * Worker may retry. During a deploy the Worker may be older or newer than the room, so no name or
@@ -43,10 +45,7 @@ function requireSender(hosted: HostedRoom, { viewer }: Asker, message?: object):
  */
 export const requests = {
   async join(hosted: HostedRoom, _: Asker, seatRequest: SeatRequest): Promise<Joined> {
-    const { room } = hosted
-    const { record, ...joined } = takeSeat(room.record, seatRequest, Date.now())
-    room.update(record === room.record ? record : { ...record, othersAreWaiting: undefined })
-    room.update(welcomeBack(room, joined.playerId))
+    const joined = hosted.room.join(seatRequest)
     hosted.noteVisit(joined.playerId)
     await hosted.updateLobby()
     return joined
@@ -80,6 +79,24 @@ export const requests = {
     if (!room.host.game || room.status !== 'waiting') return
     room.update(closeSeats(room.record, room.host.game, bots, Date.now()))
     await hosted.updateLobby()
+  },
+
+  place(hosted: HostedRoom, asker: Asker, place: PlaceRequest): void {
+    const { room } = hosted
+    room.update(choosePlace(room.record, gameToStart(hosted), requireSender(hosted, asker), place))
+  },
+
+  shuffle(hosted: HostedRoom, asker: Asker): void {
+    const { room } = hosted
+    room.update(shufflePlaces(room.record, gameToStart(hosted), requireSender(hosted, asker)))
+  },
+
+  keep(
+    hosted: HostedRoom,
+    asker: Asker,
+    person: Person & { replaces?: boolean | undefined },
+  ): void {
+    hosted.room.update(keepSeatFor(hosted.room, requireSender(hosted, asker), person))
   },
 
   async remove(hosted: HostedRoom, asker: Asker, { playerId }: OtherSeat): Promise<void> {

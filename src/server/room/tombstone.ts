@@ -1,12 +1,14 @@
 // What is left of a deleted room, until the lobby, the directory and the app have heard of it.
 import { errorEntry, type Logger } from '../../room/log.ts'
 import type { Deletion, RoomState } from '../../room/ports.ts'
+import type { RatedGame } from '../../room/standings.ts'
 import type { Config } from '../config.ts'
 import { findDatabase } from '../database/binding.ts'
 import { Directory } from '../directory/directory.ts'
 import type { ServerEnv } from '../env.ts'
 import type { Listing } from '../lobby/listings.ts'
 import { updateListing } from '../lobby/lobby-stub.ts'
+import { sendRating, unratedGame } from '../ratings/rating-report.ts'
 import { listingOf } from './listing-report.ts'
 import { callHook, finalHookCalls, type HookCall, type MoveLog } from './notices.ts'
 
@@ -18,6 +20,7 @@ export interface Tombstone {
   /** Takes the room off its lobby's list. */
   readonly listing: Listing | undefined
   readonly calls: readonly HookCall[]
+  readonly unrated?: RatedGame | undefined
 }
 
 /** Makes the tombstone of a room that is about to be deleted. */
@@ -38,10 +41,11 @@ export function tombstoneOf(
       ? { ...open, revision, room: { ...open.room, free: 0, hostName: null } }
       : undefined,
     calls: finalHookCalls(config, room, moveLog, why),
+    unrated: unratedGame(config, room),
   }
 }
 
-/** Tells the directory, the lobby and the hooks. Returns a tombstone if any must be tried again. */
+/** Tells the directory, the lobby, the ratings and the hooks. Returns a tombstone if any must be tried again. */
 export async function reportDeletion(
   config: Config,
   env: ServerEnv,
@@ -64,5 +68,8 @@ export async function reportDeletion(
   const calls: HookCall[] = []
   for (const call of tombstone.calls)
     if (!(await callHook(config, env, call, log))) calls.push(call)
-  return isUnindexed && isUnlisted && calls.length === 0 ? undefined : { ...tombstone, calls }
+  const isRated = !tombstone.unrated || (await sendRating(config, env, tombstone.unrated, log))
+  return isUnindexed && isUnlisted && isRated && calls.length === 0
+    ? undefined
+    : { ...tombstone, calls }
 }
