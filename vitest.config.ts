@@ -14,7 +14,12 @@ const bundled = [
   'hono/body-limit',
   'hono/cors',
   'hono/http-exception',
+  'hono/cookie',
+  'hono/html',
   '@hono/zod-openapi',
+  '@simplewebauthn/server',
+  '@block65/webcrypto-web-push',
+  'openskill',
 ]
 
 const rootPattern = import.meta.dirname.replaceAll('\\', '/').replace(/[^\w/]/g, '\\$&')

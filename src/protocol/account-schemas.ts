@@ -17,7 +17,7 @@ export const meSchema = z.object({
   signIn: z.string().optional(),
 })
 
-/** The answer of `POST /api/me`. */
+/** The answer of `POST /api/visitor`. */
 export type Me = z.output<typeof meSchema>
 
 /** What a browser's WebAuthn call returned, as JSON. */

@@ -461,6 +461,7 @@ export const answers = {
     players: playerIds,
     places: z.record(z.string(), place).optional(),
     names: z.record(z.string(), z.string()),
+    takenOver: playerIds.optional(),
     status: roomStatus,
     fairness: z.object({
       commitment: z.string(),

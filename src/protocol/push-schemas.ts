@@ -7,7 +7,7 @@ const PUSH_SERVICE =
 
 const text = z.string().min(1).max(200)
 
-/** The body of `POST /api/me/notices`. Any other address would have the site send requests for a stranger. */
+/** The body of `POST /api/visitor/notices`. Any other address would have the site send requests for a stranger. */
 export const subscriptionSchema = z.strictObject({
   endpoint: z.string().max(2000).regex(PUSH_SERVICE, "must be at a browser's own push service"),
   keys: z.object({

@@ -20,6 +20,7 @@ export function replayHeader(room: RoomState): Omit<Replay, 'actions'> {
   const dealtTo = seats.filter(({ playerId }) => !match?.state.joinedLate?.includes(playerId))
   const placed = dealtTo.filter(({ team, role }) => (team ?? role) !== undefined)
   const places = Object.fromEntries(placed.map((seat) => [seat.playerId, placeOf(seat)]))
+  const takenOver = [...new Set(record.formerHolders?.map(({ playerId }) => playerId))]
   const revealed = isRevealed(room) && { secret, entropy: dealtTo.map(({ entropy }) => entropy) }
   return {
     format: 1,
@@ -32,6 +33,7 @@ export function replayHeader(room: RoomState): Omit<Replay, 'actions'> {
     players: dealtTo.map(({ playerId }) => playerId),
     ...(placed.length > 0 && { places }),
     names: Object.fromEntries(seats.map(({ playerId, name }) => [playerId, name])),
+    ...(takenOver.length > 0 && { takenOver }),
     status: room.status,
     fairness: { commitment, seeded, ...revealed },
     result: match?.state.result ?? null,

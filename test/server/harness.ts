@@ -30,7 +30,9 @@ export async function api(path, { body, token, headers = {}, method } = {}) {
     headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
   })
   const text = await response.text()
-  return { status: response.status, headers: response.headers, text, body: JSON.parse(text) }
+  const isScript = response.headers.get('Content-Type') === 'text/javascript'
+  const { status } = response
+  return { status, headers: response.headers, text, body: isScript ? text : JSON.parse(text) }
 }
 
 export const failure = ({ status, body }) => [status, body.error?.code ?? body.code]

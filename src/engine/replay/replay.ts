@@ -30,6 +30,8 @@ export interface Replay {
   readonly places?: Readonly<Record<string, Place>>
   /** What each was called, by id. */
   readonly names?: Readonly<Record<string, string>>
+  /** The seats that changed hands in mid-game. `names` has the last to hold each. */
+  readonly takenOver?: readonly string[]
   readonly status: 'waiting' | 'playing' | 'finished' | 'stopped'
   readonly fairness: {
     readonly commitment: string

@@ -207,6 +207,7 @@ export function parseReplay(replay: unknown): Parsed<Replay> {
     status: typeof replay.status === 'string',
     givenOptions: replay.givenOptions === undefined || isRecord(replay.givenOptions),
     players: isTexts(replay.players),
+    takenOver: replay.takenOver === undefined || isTexts(replay.takenOver),
     places:
       replay.places === undefined ||
       (isRecord(replay.places) && Object.values(replay.places).every(isRecord)),

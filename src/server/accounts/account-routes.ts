@@ -66,7 +66,7 @@ export function accountRoutes(config: Config): Route[] {
     countCeremony(c)
     const cookie = readCookie(config, c)
     if (!cookie)
-      throw new ApiError('UNAUTHENTICATED', 'a passkey needs the cookie that /api/me sets')
+      throw new ApiError('UNAUTHENTICATED', 'a passkey needs the cookie that /api/visitor sets')
     return { database: new Database(config, c.env), site: new URL(c.req.url), cookie }
   }
 
@@ -79,7 +79,7 @@ export function accountRoutes(config: Config): Route[] {
   return [
     route({
       method: 'post',
-      path: '/api/me',
+      path: '/api/visitor',
       summary: 'Who is asking. It renews their cookie, or gives them one as a guest',
       answers: { 200: meSchema },
       async handle(c) {
@@ -104,7 +104,7 @@ export function accountRoutes(config: Config): Route[] {
     }),
     route({
       method: 'post',
-      path: '/api/me/passkeys/options',
+      path: '/api/visitor/passkeys/options',
       summary: 'Begin to make a passkey',
       input: named,
       answers: { 200: options },
@@ -116,7 +116,7 @@ export function accountRoutes(config: Config): Route[] {
     }),
     route({
       method: 'post',
-      path: '/api/me/passkeys',
+      path: '/api/visitor/passkeys',
       summary: 'Store a passkey. The first makes a guest an account, with the games that they have',
       input: named.extend({ credential: credentialSchema }),
       answers: { 200: meSchema },
@@ -143,14 +143,14 @@ export function accountRoutes(config: Config): Route[] {
     }),
     route({
       method: 'post',
-      path: '/api/me/sign-in/options',
+      path: '/api/visitor/sign-in/options',
       summary: 'Begin to sign in with a passkey',
       answers: { 200: options },
       handle: (c) => jsonAnswer(beginSignIn(ceremonyOf(c))),
     }),
     route({
       method: 'post',
-      path: '/api/me/sign-in',
+      path: '/api/visitor/sign-in',
       summary: 'Sign in with a passkey',
       input: z.strictObject({ credential: credentialSchema }),
       answers: { 200: meSchema },
@@ -166,7 +166,7 @@ export function accountRoutes(config: Config): Route[] {
     }),
     route({
       method: 'post',
-      path: '/api/me/sign-out',
+      path: '/api/visitor/sign-out',
       summary: 'End this session, and become a new guest',
       answers: { 200: meSchema },
       async handle(c) {
@@ -178,7 +178,7 @@ export function accountRoutes(config: Config): Route[] {
     }),
     route({
       method: 'post',
-      path: '/api/me/name',
+      path: '/api/visitor/name',
       summary: 'Rename the account. Games that have begun keep the old name',
       input: named,
       answers: { 200: meSchema },
@@ -191,7 +191,7 @@ export function accountRoutes(config: Config): Route[] {
     }),
     route({
       method: 'post',
-      path: '/api/me/delete',
+      path: '/api/visitor/delete',
       summary: 'Erase the account from a batch of its rooms. The last batch deletes the account',
       input: adminInputs.user.pick({ cursor: true }),
       answers: { 200: answers.batch },

@@ -14,7 +14,7 @@ import { createAdmission } from './admission.ts'
 import { gameRoutes } from './game-routes.ts'
 import { lobbyRoutes } from './lobby-routes.ts'
 import { allowOrigins } from './origins.ts'
-import { fallBackToPage } from './page.ts'
+import { fallBackToPage, manifestRoute } from './page.ts'
 import { roomRoutes } from './room-routes.ts'
 import { type AppEnv, honoPath, mount, route } from './route.ts'
 import { seatRoutes } from './seat-routes.ts'
@@ -49,6 +49,7 @@ export function createApp(config: Config): OpenAPIHono<AppEnv> {
     ...ratingRoutes(config),
     ...reportRoutes(config),
     ...adminRoutes(config),
+    manifestRoute,
     route({
       method: 'get',
       path: '/api/openapi.json',
@@ -74,7 +75,7 @@ export function createApp(config: Config): OpenAPIHono<AppEnv> {
     optional: guardWatching(config),
     operator: requireOperator(config),
   }
-  app.get('*', fallBackToPage)
+  app.get('*', fallBackToPage(config))
   // Path by path, so that a larger app that mounts this one keeps its own routes as they are.
   for (const path of new Set(routes.map(honoPath))) app.use(path, addHeaders, allowOrigins(config))
   for (const each of routes) mount(app, each, config.limits, each.token && guards[each.token])

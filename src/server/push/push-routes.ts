@@ -52,7 +52,7 @@ export function pushRoutes(config: Config): Route[] {
     }),
     route({
       method: 'post',
-      path: '/api/me/notices',
+      path: '/api/visitor/notices',
       summary: "Send this browser the asker's notices",
       input: subscriptionSchema,
       answers: { 200: answers.done },
@@ -67,7 +67,7 @@ export function pushRoutes(config: Config): Route[] {
     }),
     route({
       method: 'post',
-      path: '/api/me/notices/stop',
+      path: '/api/visitor/notices/stop',
       summary: 'Send this browser no more notices',
       input: subscriptionSchema.pick({ endpoint: true }),
       answers: { 200: answers.done },

@@ -12,6 +12,7 @@ export interface StartActions {
 /** A button for each way to start one game. */
 export function GameActions({ game, starts }: { game: GameInfo; starts: StartActions }): VNode {
   const isSolo = game.seats.max === 1
+  const canPlayNow = isSolo || game.bots !== false
   const action = (label: string, start: (game: GameInfo) => void, look?: string) => (
     <button
       type="button"
@@ -24,8 +25,12 @@ export function GameActions({ game, starts }: { game: GameInfo; starts: StartAct
   )
   return (
     <div class="home-tile-actions">
-      {action(isSolo ? t('Play') : t('Play against bots'), starts.play, 'primary')}
-      {action(isSolo ? t('Choose options') : t('Set up a room'), starts.setUp)}
+      {canPlayNow && action(isSolo ? t('Play') : t('Play against bots'), starts.play, 'primary')}
+      {action(
+        isSolo ? t('Choose options') : t('Set up a room'),
+        starts.setUp,
+        canPlayNow ? undefined : 'primary',
+      )}
       {!isSolo && action(t('Quick match'), starts.match)}
     </div>
   )

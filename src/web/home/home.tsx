@@ -1,7 +1,9 @@
 import type { VNode } from 'preact'
 import { useRef, useState } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
+import { SignInLink } from '../account/sign-in-link.tsx'
 import { client } from '../session/api.ts'
+import { useMe } from '../session/me.ts'
 import { isSeatGone, takeAnySeat, takeSeat } from '../session/seats.ts'
 import { useName } from '../session/use-name.ts'
 import { navigate, roomLink } from '../site/router.ts'
@@ -29,6 +31,7 @@ interface HomeProps {
 /** The first screen: every way into a game. */
 export function Home({ games, error, onRetry }: HomeProps): VNode {
   const [name, setName] = useName()
+  const me = useMe()
   const [botLevel, setBotLevel] = useBotLevel()
   const [settingUp, setSettingUp] = useState<GameInfo>()
   // Most visits never open the form, so its code waits until one does.
@@ -65,8 +68,12 @@ export function Home({ games, error, onRetry }: HomeProps): VNode {
   const isSolo = only?.seats.max === 1
   const player = (
     <div class="home-player">
-      <NameField name={name} onChange={setName} />
-      {!isSolo && <LevelField level={botLevel} onChange={setBotLevel} />}
+      {me?.needsAccount && me.kind === 'nobody' && me.signIn ? (
+        <SignInLink class="button primary" />
+      ) : (
+        <NameField name={name} onChange={setName} />
+      )}
+      {!isSolo && only?.bots !== false && <LevelField level={botLevel} onChange={setBotLevel} />}
     </div>
   )
 
@@ -85,7 +92,8 @@ export function Home({ games, error, onRetry }: HomeProps): VNode {
             <div>
               <h1>{t('Pull up a chair.')}</h1>
               <p class="home-lead">
-                {t('Play bots right now, or friends from one link. No account needed.')}
+                {t('Play bots right now, or friends from one link.')}{' '}
+                {me?.kind === 'guest' && t('No account needed.')}
               </p>
             </div>
             <JoinForm />

@@ -39,7 +39,7 @@ export interface Option {
 const PLAIN_KINDS = ['boolean', 'integer', 'number', 'string'] as const
 const ITEM_KINDS: readonly Option['kind'][] = ['choice', 'integer', 'number', 'string']
 
-/** The options that a game's JSON Schema declares, in the game's words. */
+/** The options that a game's JSON Schema declares, in its words. One called `language` starts as the page's. */
 export function optionsOf(
   { properties }: Readonly<Record<string, unknown>>,
   words: Words = {},
@@ -68,7 +68,7 @@ function optionOf(key: string, declared: Schema, words: Words): Option {
     kind: choices.length > 0 ? 'choice' : item ? 'list' : (plain ?? 'json'),
     label: named ?? schema.title ?? title(key),
     hint: hint === named ? undefined : hint,
-    initial: schema.default,
+    initial: (key === 'language' && choices.find((tag) => tag === language())) || schema.default,
     choices,
     labelOf: (choice) =>
       wordIn(words.option, `${key}.${choice}`) ??

@@ -1,7 +1,7 @@
 import type { SeatDocument, Ticket } from '../../client/index.ts'
 import { client } from '../session/api.ts'
 import { isSeatGone } from '../session/seats.ts'
-import { onTabReturn } from './on-tab-return.ts'
+import { onTabReturn } from '../ui/on-tab-return.ts'
 
 const POLL_MS = 20_000
 const LONGEST_PAUSE_MS = 5 * 60_000

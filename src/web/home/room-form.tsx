@@ -25,7 +25,7 @@ interface RoomFormProps {
 
 /** A dialog that sets up a room: its seats, bots and clock, and the game's own options. */
 export function RoomForm({ game, botLevel, onBotLevel, onCreate, onClose }: RoomFormProps): VNode {
-  const [seats, setSeats] = useState(usualSeats(game))
+  const [seats, setSeats] = useState(game.takesLatePlayers ? game.seats.max : usualSeats(game))
   const [wantedBots, setBots] = useState(0)
   const [turnSeconds, setTurnSeconds] = useState<number>()
   const [timeBank, setTimeBank] = useState<TimeBank>()
@@ -69,13 +69,15 @@ export function RoomForm({ game, botLevel, onBotLevel, onCreate, onClose }: Room
           {!isSolo && (
             <div class="home-pair">
               <CountField label={t('Seats')} value={seats} {...game.seats} onChange={setSeats} />
-              <CountField
-                label={t('Bots')}
-                value={bots}
-                min={0}
-                max={seats - 1}
-                onChange={setBots}
-              />
+              {game.bots !== false && (
+                <CountField
+                  label={t('Bots')}
+                  value={bots}
+                  min={0}
+                  max={seats - 1}
+                  onChange={setBots}
+                />
+              )}
             </div>
           )}
           {bots > 0 && <LevelField level={botLevel} onChange={onBotLevel} />}

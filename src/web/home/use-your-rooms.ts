@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks'
 import type { MyRoom } from '../../client/index.ts'
 import { accountRooms, ownSeat } from '../session/account.ts'
-import { forgetSeat } from '../session/seats.ts'
+import { dismissSeat, heldSeats } from '../session/seats.ts'
 import { hasEnded } from '../session/sightings.ts'
 import { load, save } from '../session/storage.ts'
-import { onTabReturn } from './on-tab-return.ts'
+import { onTabReturn } from '../ui/on-tab-return.ts'
 import { ENDED_SHOWN, useHeldRooms } from './use-held-rooms.ts'
 import type { YourRoom } from './your-room.ts'
 
@@ -17,7 +17,6 @@ interface YourRooms {
   refresh(): void
 }
 
-const DISMISSED_KEPT = 100
 const RETRY_MS = 20_000
 
 /** Whether the user has nothing more to play in a room. */
@@ -25,7 +24,7 @@ export function isOver(room: YourRoom): boolean {
   return hasEnded(room) || ownSeat(room)?.resigned === true || room.isEliminated === true
 }
 
-/** The rooms of this browser's seats, and then the other rooms of the signed-in user. */
+/** The rooms of this browser's seats, and then the others that the site knows to be this person's. */
 export function useYourRooms(): YourRooms {
   const held = useHeldRooms()
   const [listed, setListed] = useState<readonly MyRoom[]>([])
@@ -33,13 +32,14 @@ export function useYourRooms(): YourRooms {
   const latest = useRef(0)
   async function readList(): Promise<void> {
     const request = ++latest.current
-    const rooms = await accountRooms()
+    const heldIds = heldSeats().map(({ roomId }) => roomId)
+    const rooms = (await accountRooms())?.filter(({ roomId }) => !heldIds.includes(roomId))
     if (request !== latest.current) return
     if (rooms) {
       setListed(rooms)
       setFailures(0)
       save('has-account-rooms', rooms.length > 0 || undefined)
-      // A guest, or a site with no directory, has no list to miss.
+      // Someone whose games are all in this browser has no list to miss.
     } else if (load('has-account-rooms')) setFailures((count) => count + 1)
   }
   useEffect(() => {
@@ -64,8 +64,7 @@ export function useYourRooms(): YourRooms {
     rooms: [...held.rooms, ...others.map((room) => ({ ...room, at: room.createdAt }))],
     isIncomplete: held.isIncomplete || failures > 0,
     dismiss(roomId) {
-      forgetSeat(roomId)
-      save('dismissed', [roomId, ...(load<string[]>('dismissed') ?? [])].slice(0, DISMISSED_KEPT))
+      dismissSeat(roomId)
       held.refresh()
     },
     refresh,

@@ -22,14 +22,17 @@ const MOST_SHOWN = 60
 interface SeatPanelProps {
   doc: SeatDocument
   onMove(move: Move): void
-  onBot(): void
+  /** Absent in a game for people only. */
+  onBot: (() => void) | undefined
+  onSeatChange(change: 'resign' | 'join'): void
 }
 
 /** What one seat sees, and what it may do. */
-export function SeatPanel({ doc, onMove, onBot }: SeatPanelProps): VNode {
+export function SeatPanel({ doc, onMove, onBot, onSeatChange }: SeatPanelProps): VNode {
   const { you, view, legal } = doc
   const name = you ?? t('Spectator')
   const isAwaited = you !== null && view?.waitingFor.includes(you)
+  const hasResigned = you !== null && view?.resigned?.includes(you)
   const [search, setSearch] = useState('')
   const details = detailsOf(doc.room.game)
   const zones = Object.entries(view?.zones ?? {}).filter(
@@ -46,7 +49,12 @@ export function SeatPanel({ doc, onMove, onBot }: SeatPanelProps): VNode {
         <h2>
           {name} {isAwaited && <small>{t('awaited')}</small>}
         </h2>
-        {you && (
+        {you && !view?.result && (
+          <button type="button" onClick={() => onSeatChange(hasResigned ? 'join' : 'resign')}>
+            {hasResigned ? t('Take over') : t('Resign')}
+          </button>
+        )}
+        {you && onBot && (
           <button type="button" disabled={legal.length === 0} onClick={onBot}>
             {t('Bot’s move')}
           </button>

@@ -54,9 +54,23 @@ export function afterMove(
 ): HistoryEntry {
   const engine = engineAt(game, entry)
   const { type, payload, playerId } = move
-  const played = engine.dispatch({ type, payload, playerId })
+  return entryAfter(engine, engine.dispatch({ type, payload, playerId }))
+}
+
+function entryAfter(engine: GameEngine<GameTypes>, played: ProcessedAction): HistoryEntry {
   if (!played.allowed) throw new DeniedError(`${played.denyCode}: ${played.denyReason}`)
   return { label: labelOf(played), events: played.events, snapshot: engine.createSnapshot() }
+}
+
+/** The entry that follows a player's resigning, or someone's sitting down in a seat. */
+export function afterSeatChange(
+  game: GameDefinition,
+  entry: HistoryEntry,
+  change: 'resign' | 'join',
+  playerId: string,
+): HistoryEntry {
+  const engine = engineAt(game, entry)
+  return entryAfter(engine, engine[change](playerId))
 }
 
 /** The entry that follows a timeout. */

@@ -20,6 +20,7 @@ import { SeatPanel } from './seat-panel.tsx'
 import {
   afterBot,
   afterMove,
+  afterSeatChange,
   afterTimeout,
   engineAt,
   eventsTold,
@@ -46,6 +47,9 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Histor
         payload: readJson(form, 'payload'),
       }),
     )
+
+  const changeSeat = (change: 'resign' | 'join', playerId: string) =>
+    advance((from) => afterSeatChange(game, from, change, playerId))
 
   const reason = error === undefined ? undefined : messageOf(error)
   return (
@@ -82,6 +86,11 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Histor
         >
           {t('Time out')}
         </button>
+        {game.plugins.some(({ onJoin }) => onJoin) && (
+          <button type="button" onClick={() => changeSeat('join', `p${state.players.length + 1}`)}>
+            {t('A player arrives')}
+          </button>
+        )}
         {state.result && (
           <code>{t('Result: {result}', { result: JSON.stringify(state.result) })}</code>
         )}
@@ -104,8 +113,14 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Histor
                 key={viewpointOf(doc)}
                 doc={doc}
                 onMove={(move) => play(doc.you, move)}
-                onBot={() =>
-                  advance(() => afterBot(game, past, entry, { playerId: viewpointOf(doc), level }))
+                onSeatChange={(change) => changeSeat(change, viewpointOf(doc))}
+                onBot={
+                  game.bots === false
+                    ? undefined
+                    : () =>
+                        advance(() =>
+                          afterBot(game, past, entry, { playerId: viewpointOf(doc), level }),
+                        )
                 }
               />
             ))}

@@ -34,10 +34,13 @@ export function compareWithSaved(replay: Replay, room?: RoomInfo): Comparison | 
 
 function compare(replay: Replay, { roomId, playerId, saved }: Ticket, room?: RoomInfo): Comparison {
   const witness = witnessOf(roomId)
-  // The site may have erased the name of someone whom it removed.
-  const removed = room?.seats.filter((seat) => seat.removed) ?? []
+  // The site may have erased the name of someone whom it removed, and a seat may have changed hands.
+  const removed = room?.seats.flatMap((seat) => (seat.removed ? seat.playerId : [])) ?? []
   const names = { ...replay.names }
-  for (const seat of removed) names[seat.playerId] = witness.names?.[seat.playerId] ?? seat.name
+  for (const id of [...removed, ...(replay.takenOver ?? [])]) {
+    const seen = witness.names?.[id]
+    if (seen !== undefined && Object.hasOwn(names, id)) names[id] = seen
+  }
   return {
     playerId,
     saved,
@@ -58,7 +61,9 @@ function differenceFrom(replay: Replay, witness: Witness, you: string): string |
         other: quoted(stated),
       })
   }
-  if (witness.names && !jsonEqual(replay.players, Object.keys(names))) {
+  const isLate = (id: string) => !replay.players.includes(id) && own(replay.names ?? {}, id)
+  const dealtTo = Object.keys(names).filter((id) => !isLate(id))
+  if (witness.names && !jsonEqual(replay.players, dealtTo)) {
     return t('the seats are not the same, or not in the same order')
   }
   // A file may have been saved in mid-game, and then claims no result.

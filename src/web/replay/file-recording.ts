@@ -21,7 +21,9 @@ interface Step {
 
 /** A replay file, played through the rules for as long as they allow. */
 export function fileRecording(game: GameDefinition, replay: Replay): Recording {
-  const players = replay.players.map((playerId) => {
+  const steps = replay.fairness.secret === undefined ? [] : play(game, replay)
+  const playerIds = [...replay.players, ...(steps.at(-1)?.state.joinedLate ?? [])]
+  const players = playerIds.map((playerId) => {
     const name = replay.names?.[playerId]
     return { playerId, name: typeof name === 'string' ? name : playerId }
   })
@@ -36,7 +38,6 @@ export function fileRecording(game: GameDefinition, replay: Replay): Recording {
       frames: async () => [{ view: null, events: savedEvents(replay) }],
     }
   }
-  const steps = play(game, replay)
   const verdict = verifyReplay(game, replay)
   return {
     room: {
@@ -44,7 +45,7 @@ export function fileRecording(game: GameDefinition, replay: Replay): Recording {
       ...endOf(verdict.ok ? verdict : replay),
     },
     replay,
-    viewpoints: ['all', ...replay.players, 'spectator'],
+    viewpoints: ['all', ...playerIds, 'spectator'],
     ...caveatOf(verdict, steps),
     frames: async (viewpoint) => steps.map((step, seq) => frameOf(step, seq, viewpoint)),
   }

@@ -15,7 +15,10 @@ async function fetchRecording(roomId: string, token: string | undefined): Promis
   ])
   if (!view) throw new Error(t('This game has not started, so there is nothing to watch yet'))
   const isRevealed = replay.fairness.secret !== undefined
-  const offered = [...(you ? [you] : []), ...(isRevealed ? ['all', ...replay.players] : [])]
+  const offered = [
+    ...(you ? [you] : []),
+    ...(isRevealed ? ['all', ...view.players.map(({ id }) => id)] : []),
+  ]
   return {
     room,
     replay,

@@ -16,7 +16,7 @@ export function CopyField(props: { label: string; value: string; note: string })
     }
   }
   return (
-    <div class="room-copy">
+    <div class="room-copy field-row">
       <label class="field">
         <span>{props.label}</span>
         <input ref={input} readOnly value={props.value} />

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useCallback, useState } from 'preact/hooks'
-import type { GameInfo, RoomEvent } from '../../client/index.ts'
+import type { GameInfo, RoomEvent, Ticket } from '../../client/index.ts'
 import { textsIn } from '../../engine/utils/json.ts'
 import { client } from '../session/api.ts'
 import { StartOver, startOver } from '../session/start-over.ts'
@@ -23,10 +23,11 @@ interface GameRoomProps {
   game: GameInfo | undefined
   /** Told why a move was refused, and `undefined` when the next is made. */
   onRefusal(reason: string | undefined): void
+  onSeated(ticket: Ticket): void
 }
 
 /** A game that has started: its table, and all that goes round it. */
-export function GameRoom({ visit, game, onRefusal }: GameRoomProps): VNode {
+export function GameRoom({ visit, game, onRefusal, onSeated }: GameRoomProps): VNode {
   const { doc, connection, ticket } = visit
   const { room, view } = doc
   const table = useTable(room.game)
@@ -53,12 +54,13 @@ export function GameRoom({ visit, game, onRefusal }: GameRoomProps): VNode {
   }
   const isPlaying = room.status === 'playing'
   const isAlone = doc.you !== null && room.seats.length === 1
-  const isAgainstBots = doc.you !== null && room.seats.filter(({ bot }) => !bot).length === 1
+  const isAgainstBots =
+    doc.you !== null && room.bots !== false && room.seats.filter(({ bot }) => !bot).length === 1
 
   // A spectator who gets their seat starts afresh, but for the sheet that they have open.
   return (
     <div key={doc.you} class="room-layout">
-      {isPlaying ? <TurnBar visit={visit} act={act} /> : <Result {...visit} />}
+      {isPlaying ? <TurnBar visit={visit} act={act} onSeated={onSeated} /> : <Result {...visit} />}
       {view ? (
         <StartOver.Provider value={isAlone ? (changes) => startOver(doc, changes) : undefined}>
           <Refusal.Provider value={refusal}>

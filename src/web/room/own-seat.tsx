@@ -1,5 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
+import { NotifySwitch } from '../notices/notify-switch.tsx'
+import { useMe } from '../session/me.ts'
 import { forgetSeat, nameOrGuest } from '../session/seats.ts'
 import { useName } from '../session/use-name.ts'
 import { navigate } from '../site/router.ts'
@@ -18,6 +20,7 @@ export function OwnSeat({ doc: { room, you, view }, connection, ticket }: Visit)
   const [isResigning, setResigning] = useState(false)
   const [isLinkShown, setLinkShown] = useState(false)
   const leaving = useTask()
+  const hasAccountName = useMe()?.name !== undefined
   if (!ticket) return null
   const isWaiting = room.status === 'waiting'
   const hasResigned = room.seats.some(({ playerId, resigned }) => playerId === you && resigned)
@@ -32,7 +35,7 @@ export function OwnSeat({ doc: { room, you, view }, connection, ticket }: Visit)
   return (
     <div class="stack room-own">
       <div class="buttons">
-        {isWaiting && (
+        {isWaiting && !hasAccountName && (
           <button type="button" aria-expanded={isRenaming} onClick={() => setRenaming(!isRenaming)}>
             {t('Change name')}
           </button>
@@ -84,6 +87,7 @@ export function OwnSeat({ doc: { room, you, view }, connection, ticket }: Visit)
         </small>
       )}
       <Problem text={leaving.error} />
+      {(isWaiting || (isInPlay && !isLastPerson)) && <NotifySwitch />}
     </div>
   )
 }
@@ -93,7 +97,7 @@ function RenameForm({ onRename }: { onRename(name: string): Promise<void> }): VN
   const renaming = useTask()
   return (
     <form
-      class="room-copy"
+      class="room-copy field-row"
       onSubmit={(event) => {
         event.preventDefault()
         renaming.run(() => onRename(nameOrGuest(name)))

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { DeckletError, type Ticket } from '../../client/index.ts'
+import { RatingChange } from '../ratings/rating-change.tsx'
 import { heldSeat, keepInvitation, takeRematchSeat } from '../session/seats.ts'
 import { wordingOf } from '../site/game-details.ts'
 import { navigate, roomLink } from '../site/router.ts'
@@ -73,6 +74,7 @@ export function Result({ doc, connection, ticket }: Visit): VNode {
       {tieBreak && <p>{tieBreak}</p>}
       {resignations && <p>{resignations}</p>}
       {result && <Scores doc={doc} result={result} />}
+      <RatingChange doc={doc} connection={connection} ticket={ticket} />
       <div class="buttons" aria-live="polite">
         {ticket && !refusal && (
           <button

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
+import { useHiddenNotices } from '../notices/use-hidden-notices.ts'
 import {
   endSearch,
   forgetSeat,
@@ -12,7 +13,7 @@ import {
 import { noteMissing, noteSeen } from '../session/sightings.ts'
 import { lastName } from '../session/use-name.ts'
 import { useWitness } from '../session/witness.ts'
-import { pageTitle } from '../site/brand.ts'
+import { useTitle } from '../site/brand.ts'
 import { navigate, redirect, roomLink } from '../site/router.ts'
 import { whyNoWatching } from '../text/failures.ts'
 import { t } from '../text/language.ts'
@@ -49,19 +50,15 @@ export function RoomPage({ roomId, games }: { roomId: string; games: readonly Ga
   const hasStarted = Boolean(doc?.view && you)
   const canonicalId = doc?.room.id
   const accountSeat = useAccountSeat(
-    { roomId, status: doc?.room.status, isNeeded: !ticket && !hasSeatLink() },
+    { roomId, room: doc?.room, isNeeded: !ticket && !hasSeatLink() },
     setTicket,
   )
   const isChangingRooms = useRoomChange(sent, ticket, setTicket)
   // The document as it was sent, since a replay's names are compared with it.
   useWitness(connection?.doc)
 
-  useEffect(() => {
-    document.title = pageTitle(isAwaited && t('Your turn'), gameName)
-    return () => {
-      document.title = pageTitle()
-    }
-  }, [isAwaited, gameName])
+  useTitle(isAwaited && t('Your turn'), gameName)
+  useHiddenNotices(doc, Boolean(isAwaited), gameName)
   useEffect(() => {
     const timer = refusal ? setTimeout(() => setRefusal(undefined), REFUSAL_MS) : undefined
     return () => clearTimeout(timer)
@@ -150,7 +147,7 @@ export function RoomPage({ roomId, games }: { roomId: string; games: readonly Ga
             onSeated={setTicket}
           />
         ) : (
-          <GameRoom visit={visit} game={game} onRefusal={setRefusal} />
+          <GameRoom visit={visit} game={game} onRefusal={setRefusal} onSeated={setTicket} />
         )}
       </CurrentVisit.Provider>
       <div class="toasts">

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { SignInLink } from '../account/sign-in-link.tsx'
 import { useName } from '../session/use-name.ts'
 import { t } from '../text/language.ts'
 import { NameField, Problem } from '../ui/fields.tsx'
@@ -27,6 +28,7 @@ export function SeatForm({ onJoin, note }: SeatFormProps): VNode {
         {t('Take a seat')}
       </button>
       {note && <small>{note}</small>}
+      <SignInLink class="text-link" />
     </form>
   )
 }

@@ -11,6 +11,7 @@ import { nameOf } from '../text/names.ts'
 import { enumerated } from '../text/phrases.ts'
 import { isEliminated, outBadge } from '../text/resigning.ts'
 import { fillSlots, slot } from '../ui/slots.tsx'
+import { PersonActions } from './person-actions.tsx'
 import { CurrentVisit } from './visit.ts'
 
 /** A seat's name, with its `power` in a game that has those. */
@@ -54,9 +55,11 @@ interface SeatListProps {
 
 /** Who is here, and before the start which seats are reserved or free. */
 export function SeatList({ doc, gone = [], onRemove }: SeatListProps): VNode {
-  const events = useContext(CurrentVisit)?.connection.events ?? []
+  const visit = useContext(CurrentVisit)
+  const events = visit?.connection.events ?? []
   const { room, you, view } = doc
   const isWaiting = room.status === 'waiting'
+  const free = freeSeats(doc)
   return (
     <ul class="room-seats" aria-label={t('Players')}>
       {room.seats.map((seat) => {
@@ -80,6 +83,7 @@ export function SeatList({ doc, gone = [], onRemove }: SeatListProps): VNode {
                 {t('Remove')}
               </button>
             )}
+            {visit && <PersonActions visit={visit} playerId={playerId} />}
           </li>
         )
       })}
@@ -95,10 +99,12 @@ export function SeatList({ doc, gone = [], onRemove }: SeatListProps): VNode {
             {gone.includes(playerId) && <small>{t('has gone')}</small>}
           </li>
         ))}
-      {Array.from({ length: freeSeats(doc) }, (_, index) => (
+      {Array.from({ length: room.hostStarts ? Math.min(1, free) : free }, (_, index) => (
         <li key={index} class="room-free">
           <span class="avatar" />
-          {t('Free seat')}
+          {room.hostStarts
+            ? t('{count, plural, one {# free seat} other {# free seats}}', { count: free })
+            : t('Free seat')}
         </li>
       ))}
     </ul>

@@ -7,6 +7,7 @@ import { LanguageSwitch } from '../ui/language-switch.tsx'
 import { useBackCloses } from '../ui/use-back-closes.ts'
 import { useOutsideValue } from '../ui/use-outside-value.ts'
 import { Chat } from './chat.tsx'
+import { Invite, ScreenLink } from './invite.tsx'
 import { Log, useLogLines } from './log.tsx'
 import { OwnSeat } from './own-seat.tsx'
 import { Rules } from './rules.tsx'
@@ -53,6 +54,11 @@ export function SidePanel({ visit, game, table, chosen, onChoose }: SidePanelPro
       <>
         {isListInSheet && <SeatList doc={doc} />}
         {doc.you === null ? <p>{t('You are watching this game.')}</p> : <OwnSeat {...visit} />}
+        {doc.room.freeLate ? (
+          <Invite roomId={doc.room.id} note={t('Others can still join this game.')} />
+        ) : (
+          doc.room.status === 'playing' && <ScreenLink roomId={doc.room.id} />
+        )}
         <LanguageSwitch />
       </>
     ),

@@ -99,7 +99,11 @@ export function StallActions({ stall, visit }: { stall: Stall; visit: Visit }): 
     return (
       <>
         <button type="button" onClick={() => replacing.run(replace)}>
-          {doc.room.standIns === false ? t('Skip their turns') : t('Let a bot play')}
+          {doc.room.bots === false
+            ? t('Go on without them')
+            : doc.room.standIns === false
+              ? t('Skip their turns')
+              : t('Let a bot play')}
         </button>
         <Problem text={replacing.error} />
       </>

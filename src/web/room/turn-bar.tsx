@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import type { SeatDocument, SeatInfo } from '../../client/index.ts'
+import type { SeatDocument, SeatInfo, Ticket } from '../../client/index.ts'
 import { wordingOf } from '../site/game-details.ts'
 import type { TableProps } from '../site/game-page.ts'
 import { describeTurn } from '../text/describe.ts'
@@ -9,14 +9,21 @@ import { describeResignation, isEliminated, whyResigned } from '../text/resignin
 import { Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'
 import { Clock } from './clock.tsx'
+import { LateSeat } from './late-seat.tsx'
 import { StallActions, useStall } from './stalled.tsx'
 import { TurnSound } from './turn-sound.tsx'
 import { UndoButton } from './undo-button.tsx'
 import { useUnseenTimeout } from './use-unseen-timeout.ts'
 import type { Visit } from './visit.ts'
 
+interface TurnBarProps {
+  visit: Visit
+  act: TableProps['act']
+  onSeated(ticket: Ticket): void
+}
+
 /** Whose turn it is and how long they have, with a way on for whoever is away or kept waiting. */
-export function TurnBar({ visit, act }: { visit: Visit; act: TableProps['act'] }): VNode {
+export function TurnBar({ visit, act, onSeated }: TurnBarProps): VNode {
   const { doc, connection } = visit
   const returning = useTask()
   const stall = useStall(doc)
@@ -39,6 +46,9 @@ export function TurnBar({ visit, act }: { visit: Visit; act: TableProps['act'] }
         {question && <small class="room-question">{question}</small>}
         {note && <small class="room-note">{note}</small>}
       </p>
+      {!visit.ticket && Boolean(doc.room.freeLate) && (
+        <LateSeat room={doc.room} onSeated={onSeated} />
+      )}
       {isOut && (
         <a class="button" href="/">
           {t('New game')}
@@ -64,14 +74,15 @@ export function TurnBar({ visit, act }: { visit: Visit; act: TableProps['act'] }
   )
 }
 
-function describeState(doc: SeatDocument, seat: SeatInfo | undefined): string {
+/** Whose turn it is, as a seat or a spectator is told. */
+export function describeState(doc: SeatDocument, seat?: SeatInfo): string {
   const isPlayer = seat !== undefined && !seat.resigned && !isEliminated(doc.view, doc.you)
   if (doc.room.paused) return isPlayer ? t('Paused for you') : t('Paused: all are away')
   if (isPlayer && seat.standIn) return t('A bot is playing for you')
   if (isPlayer && seat.away) return t('You are away')
   const awaited = doc.view?.waitingFor ?? []
   const isYours = isPlayer && awaited.includes(seat.playerId)
-  if (awaited.length > 2 && !isYours)
+  if (awaited.length > 2 && !isYours && !doc.view?.anyOne)
     return t('Waiting for {count, plural, one {# player} other {# players}}', {
       count: awaited.length,
     })

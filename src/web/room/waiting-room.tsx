@@ -2,7 +2,6 @@ import type { VNode } from 'preact'
 import { useRef, useState } from 'preact/hooks'
 import type { GameInfo, SeatDocument, SeatInfo, Ticket } from '../../client/index.ts'
 import { heldSeat, invitationTo, takeSeat } from '../session/seats.ts'
-import { roomLink } from '../site/router.ts'
 import { useGameDetails } from '../site/use-game-details.ts'
 import { whyNoWatching } from '../text/failures.ts'
 import { t } from '../text/language.ts'
@@ -10,14 +9,15 @@ import { isolatedName } from '../text/names.ts'
 import { Confirm } from '../ui/confirm.tsx'
 import { Problem } from '../ui/fields.tsx'
 import { LanguageSwitch } from '../ui/language-switch.tsx'
-import { fillSlots, slot } from '../ui/slots.tsx'
 import { useTask } from '../ui/use-task.ts'
 import { Chat } from './chat.tsx'
-import { CopyField } from './copy-field.tsx'
+import { Invite } from './invite.tsx'
+import { LineUp } from './line-up.tsx'
 import { OwnSeat } from './own-seat.tsx'
 import { RoomTerms, Rules } from './rules.tsx'
 import { SeatForm } from './seat-form.tsx'
 import { freeSeats, isSamePerson, SeatList } from './seat-list.tsx'
+import { Start } from './start.tsx'
 import { useConnection } from './use-connection.ts'
 import { useUnread } from './use-unread.ts'
 import type { Visit } from './visit.ts'
@@ -45,20 +45,21 @@ export function WaitingRoom({ visit, game, isExpected, onSeated }: WaitingRoomPr
   const missing = room.capacity - room.seats.length
   const hostNote = useHostNote(doc)
   const [unwanted, setUnwanted] = useState<SeatInfo>()
-  const code = <code>{room.id}</code>
+  const choosing = useTask()
+  const seatForm = (
+    <SeatForm
+      onJoin={(name) => takeSeat(room.id, name, { invitation, wasTaken }).then(onSeated)}
+      note={t('Or stay on this page to watch when the game starts.')}
+    />
+  )
   useUnread(visit, true)
   // For the words of its rules and options.
   useGameDetails(room.game)
   return (
     <div class="room-waiting">
       <section class="panel">
-        <h2 aria-live="polite">
-          {missing === 0
-            ? t('Checking that everyone is here…')
-            : t('Waiting for {count, plural, one {# more player} other {# more players}}', {
-                count: missing,
-              })}
-        </h2>
+        <h2 aria-live="polite">{describeWait(doc, game)}</h2>
+        {!ticket && mayJoin && room.hostStarts && seatForm}
         <SeatList doc={doc} gone={gone} onRemove={isHost ? setUnwanted : undefined} />
         {isHost && unwanted && room.seats.some((seat) => isSamePerson(seat, unwanted)) && (
           <Confirm
@@ -69,12 +70,23 @@ export function WaitingRoom({ visit, game, isExpected, onSeated }: WaitingRoomPr
             onClose={() => setUnwanted(undefined)}
           />
         )}
-        <p class="room-news" role="status">
+        <p class="room-news news" role="status">
           {haveAllGone && `${t('The others have gone, and may not come back for a rematch.')} `}
           {isSearching && isAlone && `${t('Nobody else is looking for this game just now.')} `}
           {hostNote}
         </p>
-        {isHost && missing > 0 && (
+        {room.hostStarts && game && (
+          <>
+            <LineUp
+              doc={doc}
+              game={game}
+              onChoose={ticket && ((place) => choosing.run(() => connection.choosePlace(place)))}
+            />
+            <Problem text={choosing.error} />
+            <small>{t('Whoever does not choose is given a place at the start.')}</small>
+          </>
+        )}
+        {isHost && (missing > 0 || room.hostStarts) && (
           <Start visit={visit} game={game} offersBots={isAlone && (isSearching || haveAllGone)} />
         )}
         {haveAllGone && (
@@ -83,22 +95,17 @@ export function WaitingRoom({ visit, game, isExpected, onSeated }: WaitingRoomPr
           </a>
         )}
         <RoomTerms room={room} game={game} />
-        {!ticket && mayJoin && (
-          <SeatForm
-            onJoin={(name) => takeSeat(room.id, name, { invitation, wasTaken }).then(onSeated)}
-            note={t('Or stay on this page to watch when the game starts.')}
-          />
-        )}
+        {!ticket && mayJoin && !room.hostStarts && seatForm}
         {!ticket && !mayJoin && <p>{t('No seat is free. Stay on this page to watch the game.')}</p>}
         {ticket && (
-          <>
-            <CopyField
-              label={t('Invitation link')}
-              value={location.origin + roomLink(room.id)}
-              note={t('The game starts when every seat is taken.')}
-            />
-            <p class="room-code">{fillSlots(t('Room code {code}', { code: slot(0) }), [code])}</p>
-          </>
+          <Invite
+            roomId={room.id}
+            note={
+              room.hostStarts
+                ? t('The host starts the game.')
+                : t('The game starts when every seat is taken.')
+            }
+          />
         )}
         <OwnSeat {...visit} />
         <LanguageSwitch />
@@ -114,6 +121,18 @@ export function WaitingRoom({ visit, game, isExpected, onSeated }: WaitingRoomPr
       </div>
     </div>
   )
+}
+
+/** What a room that has yet to start is waiting for. */
+export function describeWait({ room, you }: SeatDocument, game: GameInfo | undefined): string {
+  const needed = room.hostStarts && game ? game.seats.min : room.capacity
+  const count = needed - room.seats.length
+  if (count > 0)
+    return t('Waiting for {count, plural, one {# more player} other {# more players}}', { count })
+  if (!room.hostStarts) return t('Checking that everyone is here…')
+  return you !== null && you === room.host
+    ? t('Start when everyone is here')
+    : t('Waiting for the host to start')
 }
 
 /** In a rematch, the reserved seats whose people have left the room of the game before. */
@@ -141,35 +160,4 @@ function useHostNote(doc: SeatDocument): string | undefined {
   if (!seat.connected)
     return t('{name}, the host, is offline. The role will soon pass on.', { name })
   return hasPassed ? t('{name} is now the host.', { name }) : undefined
-}
-
-interface StartProps extends Pick<WaitingRoomProps, 'visit' | 'game'> {
-  /** Nobody seems to be coming, so bots are the way to a game. */
-  offersBots: boolean
-}
-
-function Start({ visit: { doc, connection }, game, offersBots }: StartProps): VNode {
-  const starting = useTask()
-  const start = (bots: boolean) => () => starting.run(() => connection.start({ bots }))
-  const areEnough = game !== undefined && doc.room.seats.length >= game.seats.min
-  return (
-    <>
-      <div class="buttons">
-        <button
-          type="button"
-          class={offersBots ? 'primary' : undefined}
-          disabled={starting.isBusy}
-          onClick={start(true)}
-        >
-          {offersBots ? t('Play bots instead') : t('Fill with bots')}
-        </button>
-        {(areEnough || !offersBots) && (
-          <button type="button" disabled={starting.isBusy || !areEnough} onClick={start(false)}>
-            {t('Start now')}
-          </button>
-        )}
-      </div>
-      <Problem text={starting.error} />
-    </>
-  )
 }

@@ -1,17 +1,35 @@
-// The rooms that the site knows to be the signed-in user's, whichever device took the seat.
+// The rooms that the site knows to be this person's, whichever device took the seat.
+
+import { withQuery } from '../../client/http.ts'
 import { DeckletError, type MyRoom } from '../../client/index.ts'
-import { client } from './api.ts'
+import type { MyRoomPage } from '../../protocol/http.ts'
+import { http } from './api.ts'
+import { whenKnown } from './me.ts'
+import { lastSighting } from './sightings.ts'
+import { savedKeys } from './storage.ts'
+
+const HELD_NAMED = 50
 
 /**
- * The user's unfinished rooms, and their latest finished ones. A guest has none. It returns
- * `undefined` if the site cannot say, as when it has no directory.
+ * The person's unfinished rooms, and their latest finished ones. It returns `undefined` if the site
+ * cannot say, as when it has no directory.
  */
 export async function accountRooms(): Promise<MyRoom[] | undefined> {
+  const me = await whenKnown()
+  if (me?.isBanned || (me?.kind === 'guest' && !me.hasDatabase)) return []
+  // The site need not wake a room to say whose turn it is, where this page follows it anyway.
+  const held = savedKeys('seat:')
+    .map((key) => key.slice('seat:'.length))
+    .filter((roomId) => !lastSighting(roomId)?.hasEnded)
+    .slice(0, HELD_NAMED)
+    .join()
   const rooms: MyRoom[] = []
   let cursor: string | undefined
   try {
     do {
-      const page = await client.myRooms({ cursor })
+      const page = await http<MyRoomPage>(
+        withQuery('/my/rooms', { cursor, held: held || undefined }),
+      )
       rooms.push(...page.rooms)
       cursor = page.cursor
     } while (cursor !== undefined && rooms.at(-1)?.status !== 'finished')

@@ -3,6 +3,8 @@ import { DeckletError, type MatchRequest, type Ticket } from '../../client/index
 import { t } from '../text/language.ts'
 import { accountRooms, isSeatedIn } from './account.ts'
 import { client } from './api.ts'
+import { whenKnown } from './me.ts'
+import { oneTabAtATime } from './one-tab.ts'
 import { serverNow } from './server-time.ts'
 import { load, onSavedElsewhere, save, savedKeys } from './storage.ts'
 
@@ -15,7 +17,11 @@ export interface HeldSeat extends Ticket {
 }
 
 const keyOf = (kind: string, roomId: string) => `${kind}:${roomId.toLowerCase()}`
-const KEPT_PER_ROOM = ['seat', 'chat-read', 'timeout-seen', 'last-move', 'sighting', 'outcome']
+const KEPT_PER_ROOM = [
+  ...['seat', 'claimed', 'sighting', 'outcome'],
+  ...['chat-read', 'muted', 'timeout-seen', 'last-move'],
+]
+const DISMISSED_KEPT = 100
 
 /** The seat that this browser holds in a room. */
 export function heldSeat(roomId: string): HeldSeat | undefined {
@@ -47,6 +53,12 @@ export function forgetSeat(roomId: string): void {
   for (const kind of KEPT_PER_ROOM) save(keyOf(kind, roomId), undefined)
 }
 
+/** Forgets a seat, and keeps the site's list of the player's rooms from bringing it back. */
+export function dismissSeat(roomId: string): void {
+  forgetSeat(roomId)
+  save('dismissed', [roomId, ...(load<string[]>('dismissed') ?? [])].slice(0, DISMISSED_KEPT))
+}
+
 /** The secret with which all of this browser's tabs join, so that a room gives them one seat. */
 export function browserKey(): string {
   const key = load<string>('key') ?? randomText()
@@ -66,7 +78,7 @@ export function takeSeat(
   name: string,
   { invitation, wasTaken }: Joining = {},
 ): Promise<HeldSeat> {
-  return oneTabAtATime(async () => {
+  return seating(async () => {
     const held = heldSeat(roomId)
     if (held) return held
     // Stored before asking, so that a reload in the middle of a join repeats it exactly.
@@ -86,11 +98,11 @@ export function takeSeat(
 }
 
 /**
- * Fetches and stores a seat that the signed-in user took on another device. In a waiting room the
+ * Fetches and stores a seat that this person took on another device, or before storage was wiped. In a waiting room the
  * caller must know that they have one, or this takes a new seat.
  */
 export function recoverSeat(roomId: string, name: string = t('Guest')): Promise<HeldSeat> {
-  return oneTabAtATime(async () => {
+  return seating(async () => {
     return (
       heldSeat(roomId) ?? keepJoined(await client.join(roomId, { name, key: browserKey() }), true)
     )
@@ -99,7 +111,7 @@ export function recoverSeat(roomId: string, name: string = t('Guest')): Promise<
 
 /** Joins the rematch of an ended game, opening it if nobody has, and keeps the seat. */
 export function takeRematchSeat(ended: Ticket, name: string): Promise<HeldSeat> {
-  return oneTabAtATime(async () => {
+  return seating(async () => {
     const before = await accountRooms()
     const ticket = await client.rematch(ended, { name, key: browserKey() })
     return keepJoined(ticket, isSeatedIn(before, ticket.roomId))
@@ -121,7 +133,7 @@ export function invitationTo(roomId: string): string | undefined {
  * another tab is carried on, and one that was walked away from is given up.
  */
 export function takeAnySeat(game: string, name: string): Promise<HeldSeat> {
-  return oneTabAtATime(async () => {
+  return seating(async () => {
     for (const seat of heldSeats().filter(mayBeSearching)) {
       const search = await quickMatchStatus(seat)
       if (search === 'open' && seat.quickMatch === game) return seat
@@ -133,7 +145,7 @@ export function takeAnySeat(game: string, name: string): Promise<HeldSeat> {
 
 /** Gives up a quick match's seat for one beside the others who wait, unless its game has started. */
 export function changeRooms(leaving: HeldSeat, request: MatchRequest): Promise<HeldSeat> {
-  return oneTabAtATime(async () => {
+  return seating(async () => {
     // Another tab may have moved already.
     const moved = heldSeats().find(({ quickMatch }) => quickMatch === request.game)
     if (moved && !heldSeat(leaving.roomId)) return moved
@@ -209,9 +221,12 @@ async function quickMatchStatus({ roomId, token }: HeldSeat): Promise<'open' | '
   return 'over'
 }
 
-// A page on a LAN address has no secure context, and so no locks. The key still gives one seat.
-async function oneTabAtATime<Value>(work: () => Promise<Value>): Promise<Value> {
-  return navigator.locks ? await navigator.locks.request('decklet:seats', work) : work()
+/** Takes a seat once the site knows who this is, so that their cookie will find it again. */
+async function seating(take: () => Promise<HeldSeat>): Promise<HeldSeat> {
+  const me = await whenKnown()
+  const seat = await oneTabAtATime('seats', take)
+  if (me && me.kind !== 'nobody') save(keyOf('claimed', seat.roomId), true)
+  return seat
 }
 
 // Not `randomUUID`, which also needs a secure context.

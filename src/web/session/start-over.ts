@@ -3,7 +3,7 @@ import type { SeatDocument } from '../../client/index.ts'
 import { navigate, redirect, roomLink } from '../site/router.ts'
 import { nameOf } from '../text/names.ts'
 import { client } from './api.ts'
-import { forgetSeat, takeSeat } from './seats.ts'
+import { dismissSeat, takeSeat } from './seats.ts'
 
 type Options = Record<string, unknown>
 
@@ -23,6 +23,6 @@ export async function startOver(doc: SeatDocument, changes: Options): Promise<vo
   await takeSeat(roomId, nameOf(doc, doc.you ?? ''))
   if (status !== 'playing') return navigate(roomLink(roomId))
   // An attempt that was given up is kept neither in "Your games" nor behind the Back button.
-  forgetSeat(id)
+  dismissSeat(id)
   redirect(roomLink(roomId))
 }

@@ -1,6 +1,7 @@
 import type { ComponentType, VNode } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
+import { AccountLink } from '../account/sign-in-link.tsx'
 import { Home } from '../home/home.tsx'
 import { client } from '../session/api.ts'
 import { browserKey } from '../session/seats.ts'
@@ -19,12 +20,21 @@ const Replay = onDemand(async () => (await import('../replay/replay-page.tsx')).
 const Inspector = onDemand(
   async () => (await import('../inspector/inspector-page.tsx')).InspectorPage,
 )
+const Shared = onDemand(async () => (await import('../screen/screen-page.tsx')).ScreenPage)
+const Account = onDemand<object>(
+  async () => (await import('../account/account-page.tsx')).AccountPage,
+)
+const Leaderboard = onDemand(
+  async () => (await import('../ratings/leaderboard-page.tsx')).LeaderboardPage,
+)
+const Profile = onDemand(async () => (await import('../ratings/profile-page.tsx')).ProfilePage)
 const Admin = onDemand(async () => (await import('../admin/admin-page.tsx')).AdminPage)
 
 /** The whole page: the screen that the address names. */
 export function App(): VNode {
   const path = usePath()
   const route = routeOf(path)
+  const isAtDoor = !route || ['home', 'own', 'leaderboard', 'profile'].includes(route.screen)
   const [games, setGames] = useState<readonly GameInfo[]>([])
   const loading = useTask()
   const loadGames = () => loading.run(() => client.games({ language: language() }).then(setGames))
@@ -48,13 +58,23 @@ export function App(): VNode {
           <img src={siteLogo()} alt="" width="30" height="30" />
           <span>{siteTitle()}</span>
         </a>
-        {(!route || route.screen === 'home') && <LanguageSwitch />}
+        {isAtDoor && <AccountLink />}
+        {(isAtDoor || route?.screen === 'account') && <LanguageSwitch />}
       </header>
       {route?.screen === 'home' && <Home games={games} error={loading.error} onRetry={loadGames} />}
       {route?.screen === 'room' && <Room key={path} {...route} games={games} />}
       {route?.screen === 'replay' && <Replay key={path} {...route} games={games} />}
       {route?.screen === 'inspector' && <Inspector key={path} {...route} games={games} />}
       {route?.screen === 'admin' && <Admin {...route} games={games} />}
+      {route?.screen === 'shared' && <Shared key={path} {...route} games={games} />}
+      {route?.screen === 'account' && <Account />}
+      {route?.screen === 'leaderboard' && <Leaderboard {...route} games={games} />}
+      {route?.screen === 'profile' && <Profile key={path} {...route} games={games} />}
+      {route?.screen === 'own' && (
+        <main class="panel own-page" key={path}>
+          <route.Page />
+        </main>
+      )}
       {!route && (
         <main class="panel dead-end">
           <h1>{t('There is no such page')}</h1>

@@ -1,4 +1,7 @@
 // What the site calls itself. It is set once, before anything is drawn.
+import { useEffect } from 'preact/hooks'
+
+type TitleParts = readonly (string | false | null | undefined)[]
 
 let title = 'Decklet'
 let logo = '/icon.svg'
@@ -14,8 +17,27 @@ export function siteLogo(): string {
 }
 
 /** A tab's title: these parts, and then the site's name. A part that is empty or repeated is left out. */
-export function pageTitle(...parts: readonly (string | false | null | undefined)[]): string {
+export function pageTitle(...parts: TitleParts): string {
   return [...new Set([...parts, title])].filter(Boolean).join(' · ')
+}
+
+/** Puts these parts on the tab, for as long as a screen is shown. */
+export function useTitle(...parts: TitleParts): void {
+  const text = pageTitle(...parts)
+  useEffect(() => {
+    document.title = text
+    return () => {
+      document.title = pageTitle()
+    }
+  }, [text])
+}
+
+/** Lets a browser install the site under its name and logo. A page's own manifest stays. */
+export function linkManifest(): void {
+  if (document.querySelector('link[rel="manifest"]')) return
+  const query = new URLSearchParams({ name: title, icon: new URL(logo, location.href).pathname })
+  const link = { rel: 'manifest', href: `/api/manifest?${query}` }
+  document.head.append(Object.assign(document.createElement('link'), link))
 }
 
 /** Names the site, and puts its name and logo on the tab. It throws if either is not text. */

@@ -1,14 +1,18 @@
 import { render } from 'preact'
+import { claimSeats } from '../session/claim-seats.ts'
+import { followOtherTabs } from '../session/me.ts'
 import { type Language, startLanguage } from '../text/language.ts'
 import { startAudioOnTaps } from '../ui/audio.ts'
 import { ignoreComposingEnter } from '../ui/composing-enter.ts'
 import { Problem } from '../ui/fields.tsx'
 import { App } from './app.tsx'
-import { setBrand } from './brand.ts'
+import { linkManifest, setBrand } from './brand.ts'
 import { type SiteColors, setColors } from './colors.ts'
 import type { GamePage } from './game-page.ts'
+import { type OwnPages, setOwnPages } from './own-pages.ts'
 import { GamePages } from './page-context.ts'
 import { reloadWhenCodeIsMissing } from './reload.ts'
+import { routeOf } from './router.ts'
 import '../styles/base.css'
 import '../styles/pages.css'
 import '../styles/table.css'
@@ -29,7 +33,7 @@ Object.assign(globalThis, {
 })
 
 /** The settings of `mountSite`. All are optional. */
-export interface SiteSettings {
+export interface SiteSettings extends OwnPages {
   /** The site's name, as plain text. */
   readonly title?: string
   /** The address of a square picture on this site, shown in the header and on the browser's tab. */
@@ -47,8 +51,8 @@ export interface SiteSettings {
 
 /**
  * Renders the whole site into the element `#app`, or else the body: the home screen, rooms,
- * replays, the inspector and the operator's console, for the games that the server hosts. A bad
- * title, logo or colour throws, and is also shown on the page.
+ * replays, accounts, ratings, the inspector and the operator's console, for the games that the server
+ * hosts. A bad title, logo, colour or path throws, and is also shown on the page.
  */
 export function mountSite(settings: SiteSettings = {}): void {
   const { games = {}, languages, colors } = settings
@@ -56,6 +60,7 @@ export function mountSite(settings: SiteSettings = {}): void {
   try {
     setBrand(settings)
     if (colors) setColors(colors)
+    setOwnPages(settings, (path) => routeOf(path) !== undefined)
   } catch (error) {
     render(
       <main class="dead-end">
@@ -65,6 +70,9 @@ export function mountSite(settings: SiteSettings = {}): void {
     )
     throw error
   }
+  linkManifest()
+  followOtherTabs()
+  void claimSeats()
   reloadWhenCodeIsMissing()
   ignoreComposingEnter()
   startAudioOnTaps()

@@ -1,13 +1,23 @@
+import type { ComponentType } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { useOutsideValue } from '../ui/use-outside-value.ts'
+import { ownPageAt } from './own-pages.ts'
 
 /** The screen that an address names. */
 type Route =
-  | { readonly screen: 'home' }
+  | { readonly screen: 'home' | 'account' }
+  | { readonly screen: 'own'; readonly Page: ComponentType }
   | { readonly screen: 'room'; readonly roomId: string }
+  | { readonly screen: 'shared'; readonly roomId: string }
+  | { readonly screen: 'leaderboard'; readonly gameId?: string }
+  | { readonly screen: 'profile'; readonly handle: string }
   | { readonly screen: 'replay'; readonly roomId?: string }
   | { readonly screen: 'inspector'; readonly gameId?: string }
-  | { readonly screen: 'admin'; readonly part: 'rooms' | 'tools'; readonly roomId?: string }
+  | {
+      readonly screen: 'admin'
+      readonly part: 'rooms' | 'reports' | 'tools'
+      readonly roomId?: string
+    }
 
 /** Goes to another screen without loading the page again. */
 export function navigate(path: string): void {
@@ -29,20 +39,26 @@ export function roomLink(roomId: string): string {
 
 /** The screen at a path, or `undefined` if there is none. */
 export function routeOf(path: string): Route | undefined {
+  const Page = ownPageAt(path)
+  if (Page) return { screen: 'own', Page }
   const [first, id, last, ...rest] = path.split('/').filter(Boolean)
   if (rest.length > 0) return undefined
   if (first === undefined) return { screen: 'home' }
   if (first === 'replay' && !id) return { screen: 'replay' }
   if (first === 'inspect' && !last) return { screen: 'inspector', ...(id && { gameId: id }) }
+  if (first === 'account' && !id) return { screen: 'account' }
+  if (first === 'ratings' && !last) return { screen: 'leaderboard', ...(id && { gameId: id }) }
+  if (first === 'players' && id && !last) return { screen: 'profile', handle: id }
   if (first === 'admin') return adminRoute(id, last)
   if (first !== 'r' || !id) return undefined
   if (!last) return { screen: 'room', roomId: id }
+  if (last === 'screen') return { screen: 'shared', roomId: id }
   return last === 'replay' ? { screen: 'replay', roomId: id } : undefined
 }
 
 function adminRoute(part = 'rooms', roomId?: string): Route | undefined {
   if (part === 'rooms') return { screen: 'admin', part, ...(roomId && { roomId }) }
-  return part === 'tools' && !roomId ? { screen: 'admin', part } : undefined
+  return (part === 'tools' || part === 'reports') && !roomId ? { screen: 'admin', part } : undefined
 }
 
 /** The current path. While it is in use, links between screens do not load the page again. */

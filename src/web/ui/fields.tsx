@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { useMe } from '../session/me.ts'
 import { NAME_LENGTH } from '../session/use-name.ts'
 import { charactersOf } from '../text/characters.ts'
 import { t } from '../text/language.ts'
@@ -13,14 +14,32 @@ export function Problem({ text }: { text: string | undefined }): VNode | null {
   ) : null
 }
 
-/** Asks what to call a player. */
-export function NameField(props: { name: string; onChange(name: string): void }): VNode {
+interface NameProps {
+  name: string
+  onChange(name: string): void
+}
+
+/** Asks what to call a player, unless their account has a name. */
+export function NameField(props: NameProps): VNode {
+  const name = useMe()?.name
+  if (name === undefined) return <TypedName {...props} />
+  return (
+    <label class="field">
+      <span>{t('Your name')}</span>
+      <input readOnly value={name} />
+    </label>
+  )
+}
+
+/** A field in which to type a name. */
+export function TypedName(props: NameProps & { required?: true }): VNode {
   return (
     <LimitedField
+      required={props.required ?? false}
       class="field"
       label={t('Your name')}
       value={props.name}
-      placeholder={t('Guest')}
+      placeholder={props.required ? '' : t('Guest')}
       fits={(name) => charactersOf(name).length <= NAME_LENGTH}
       autocomplete="nickname"
       onChange={props.onChange}

@@ -7,6 +7,7 @@ interface LimitedFieldProps {
   value: string
   placeholder?: string
   autocomplete?: string
+  required?: boolean
   /** Whether a text is short enough. */
   fits(text: string): boolean
   onChange(text: string): void

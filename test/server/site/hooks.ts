@@ -153,7 +153,7 @@ describe('canWatch', () => {
       return open.sort()
     }
     const all = paths.filter((path) => path !== '/hint').sort()
-    expect(all).toHaveLength(7)
+    expect(all).toHaveLength(8)
     for (const headers of [{}, as('eve'), { 'Decklet-Token': 'none' }]) {
       expect(await readable({ headers })).toEqual(['/fairness'])
     }

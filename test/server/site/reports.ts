@@ -1,6 +1,6 @@
 import { env } from 'cloudflare:workers'
 import { expect, test } from 'vitest'
-import { createRoom, join, visitor } from '../harness.ts'
+import { api, createRoom, join, visitor } from '../harness.ts'
 import { ADD, admin, as, roomOf, serve } from '../site.ts'
 import { database } from '../site-worker.ts'
 
@@ -71,8 +71,9 @@ test('a ban takes their seats, settles their reports and keeps them out until it
   expect((await admin.showRoom(roomId)).seats[1].removed).toBe(true)
   expect(await reports()).toEqual([])
   expect((await admin.listBans()).bans).toMatchObject([{ userId: 'bob', name: 'Bob' }])
-  const other = visitor(await createRoom({ game: 'counter' }))
-  const joining = async () => (await other.post('/join', { name: 'Bob' }, as('bob'))).status
+  const other = await createRoom({ game: 'counter' })
+  const request = { body: { name: 'Bob' }, headers: as('bob') }
+  const joining = async () => (await api(`/rooms/${other}/join`, request)).status
   expect(await joining()).toBe(403)
   await admin.unban('bob')
   expect(await joining()).toBe(200)

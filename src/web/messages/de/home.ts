@@ -17,8 +17,6 @@ export default {
   'Quick match': 'Sofortspiel',
   'How to play': 'So wird gespielt',
   'Pull up a chair.': 'Setz dich dazu.',
-  'Play bots right now, or friends from one link. No account needed.':
-    'Spiel sofort gegen Bots oder per Link mit Freunden. Ganz ohne Konto.',
   Games: 'Spiele',
   'Pick a game': 'Wähle ein Spiel',
   Tools: 'Werkzeuge',
@@ -94,4 +92,8 @@ export default {
   '{option}: one more': '{option}: eins mehr',
   'It is still under way. You will not win it, and it will leave this list.':
     'Es läuft noch. Du gewinnst es nicht mehr, und es verschwindet aus dieser Liste.',
+
+  'Play bots right now, or friends from one link.':
+    'Spiel sofort gegen Bots oder per Link mit Freunden.',
+  'No account needed.': 'Ganz ohne Konto.',
 }

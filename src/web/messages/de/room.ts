@@ -151,4 +151,20 @@ export default {
     'Du gewinnst es nicht mehr, und es endet hier, da kein anderer Mensch mitspielt.',
   Scores: 'Punkte',
   Total: 'Gesamt',
+
+  'Join the game': 'Mitspielen',
+  'Keep watching': 'Weiter zuschauen',
+  'Teams and roles': 'Teams und Rollen',
+  '“{place}” needs at least {count, plural, one {# player} other {# players}}.':
+    '„{place}“ braucht mindestens {count, plural, one {# Person} other {# Personen}}.',
+  '{count, plural, one {# free seat} other {# free seats}}':
+    '{count, plural, one {# freier Platz} other {# freie Plätze}}',
+  'Others can still join this game.': 'Weitere können noch mitspielen.',
+  'Go on without them': 'Ohne sie weiterspielen',
+  Shuffle: 'Auslosen',
+  'Whoever does not choose is given a place at the start.':
+    'Wer nicht wählt, wird beim Start eingeteilt.',
+  'The host starts the game.': 'Der Gastgeber startet das Spiel.',
+  'Start when everyone is here': 'Starte, wenn alle da sind',
+  'Waiting for the host to start': 'Warten auf den Start durch den Gastgeber',
 }

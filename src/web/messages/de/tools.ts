@@ -139,4 +139,7 @@ export default {
     'Dieses Replay lässt sich nicht prüfen, da sich die Regeln seit dem Spiel geändert haben. Das spricht weder für noch gegen das Replay.',
   'This game was played under rules that have since changed. It is shown by today’s rules, as far as they allow.':
     'Die Regeln haben sich seit diesem Spiel geändert. Es wird nach den heutigen gezeigt, soweit sie es zulassen.',
+
+  'Take over': 'Übernehmen',
+  'A player arrives': 'Jemand kommt dazu',
 }

@@ -1,2 +1,6 @@
 // Accounts, as the home page needs them. Model-translated.
-export default {}
+export default {
+  Account: 'アカウント',
+  'Sign in': 'ログイン',
+  Leaderboard: 'ランキング',
+}

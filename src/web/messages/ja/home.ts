@@ -17,8 +17,6 @@ export default {
   'Quick match': 'クイックマッチ',
   'How to play': '遊び方',
   'Pull up a chair.': 'さあ、席にどうぞ。',
-  'Play bots right now, or friends from one link. No account needed.':
-    'ボットとすぐに、友達とはリンクひとつで。アカウントは不要です。',
   Games: 'ゲーム',
   'Pick a game': 'ゲームを選ぶ',
   Tools: 'ツール',
@@ -93,4 +91,7 @@ export default {
   '{option}: one more': '{option}：1つ増やす',
   'It is still under way. You will not win it, and it will leave this list.':
     'まだ進行中です。あなたの勝ちはなくなり、この一覧から消えます。',
+
+  'Play bots right now, or friends from one link.': 'ボットとすぐに、友達とはリンクひとつで。',
+  'No account needed.': 'アカウントは不要です。',
 }

@@ -148,4 +148,19 @@ export default {
     'あなたの勝ちはなくなります。ほかに人がいないため、ゲームはここで終了します。',
   Scores: '得点',
   Total: '合計',
+
+  'Join the game': 'ゲームに参加',
+  'Keep watching': '観戦を続ける',
+  'Teams and roles': 'チームと役割',
+  '“{place}” needs at least {count, plural, one {# player} other {# players}}.':
+    '「{place}」には{count}人以上が必要です。',
+  '{count, plural, one {# free seat} other {# free seats}}': '空席 {count}',
+  'Others can still join this game.': 'このゲームには途中から参加できます。',
+  'Go on without them': '待たずに続ける',
+  Shuffle: 'シャッフル',
+  'Whoever does not choose is given a place at the start.':
+    '選ばなかった人は、開始時に割り当てられます。',
+  'The host starts the game.': 'ホストがゲームを開始します。',
+  'Start when everyone is here': '全員そろったら開始してください',
+  'Waiting for the host to start': 'ホストの開始を待っています',
 }

@@ -137,4 +137,7 @@ export default {
     '対局後にルールが変更されたため、このリプレイは検証できません。正しいとも誤りとも言えません。',
   'This game was played under rules that have since changed. It is shown by today’s rules, as far as they allow.':
     'この対局の後にルールが変更されました。現在のルールで再現できるところまで表示します。',
+
+  'Take over': '引き継ぐ',
+  'A player arrives': 'プレイヤーを追加',
 }

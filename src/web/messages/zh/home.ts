@@ -17,8 +17,6 @@ export default {
   'Quick match': '快速匹配',
   'How to play': '玩法',
   'Pull up a chair.': '来，坐下玩一局。',
-  'Play bots right now, or friends from one link. No account needed.':
-    '马上和机器人对战，或用一个链接邀请好友。无需注册。',
   Games: '游戏',
   'Pick a game': '选择游戏',
   Tools: '工具',
@@ -93,4 +91,7 @@ export default {
   '{option}: one more': '{option}：增加一个',
   'It is still under way. You will not win it, and it will leave this list.':
     '对局仍在进行。你将无法获胜，它也会从列表中移除。',
+
+  'Play bots right now, or friends from one link.': '马上和机器人对战，或用一个链接邀请好友。',
+  'No account needed.': '无需注册。',
 }

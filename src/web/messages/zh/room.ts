@@ -139,4 +139,18 @@ export default {
     '你将无法获胜。由于没有其他真人玩家，对局就此结束。',
   Scores: '得分',
   Total: '总分',
+
+  'Join the game': '加入对局',
+  'Keep watching': '继续观战',
+  'Teams and roles': '队伍和角色',
+  '“{place}” needs at least {count, plural, one {# player} other {# players}}.':
+    '“{place}”至少需要 {count} 人。',
+  '{count, plural, one {# free seat} other {# free seats}}': '{count} 个空位',
+  'Others can still join this game.': '其他人仍可加入这一局。',
+  'Go on without them': '不再等待，继续游戏',
+  Shuffle: '随机分配',
+  'Whoever does not choose is given a place at the start.': '未选择的人会在开局时自动分配。',
+  'The host starts the game.': '由房主开始游戏。',
+  'Start when everyone is here': '人到齐后即可开始',
+  'Waiting for the host to start': '等待房主开始',
 }

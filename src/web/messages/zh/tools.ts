@@ -130,4 +130,7 @@ export default {
     '这局所用的规则后来有了改动，因此无法验证此回放。这既不说明它可信，也不说明它有问题。',
   'This game was played under rules that have since changed. It is shown by today’s rules, as far as they allow.':
     '这局所用的规则后来有了改动。这里按现行规则显示，直到无法继续为止。',
+
+  'Take over': '接手',
+  'A player arrives': '加入一名玩家',
 }

@@ -1,0 +1,22 @@
+import type { VNode } from 'preact'
+import { encode } from 'uqr'
+
+/** A QR code. It is black on white in any theme, since some cameras read nothing else. */
+export function QrCode({ text, label }: { text: string; label: string }): VNode {
+  const { size, data } = encode(text, { ecc: 'M', border: 4 })
+  const squares = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
+  )
+  return (
+    <svg
+      class="qr-code"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={label}
+      shape-rendering="crispEdges"
+    >
+      <rect width={size} height={size} fill="#fff" />
+      <path d={squares.join('')} fill="#000" />
+    </svg>
+  )
+}
