@@ -15,6 +15,7 @@ test('Cipher is played to the end with evictions and a lost clue-giver, and keep
   const players = []
   for (let seat = 0; seat < 6; seat++) players.push(await join(roomId))
   expect((await players[0].post('/start')).status).toBe(200)
+  players.push(await join(roomId))
   const spectator = visitor(roomId)
   const seatOf = (id) => players.findLast(({ playerId }) => playerId === id)
   const roleOf = ({ players }, playerId) => players.find(({ id }) => id === playerId).role
