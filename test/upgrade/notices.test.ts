@@ -90,9 +90,7 @@ describe.concurrent('a push notice', () => {
     expect(received[2].notice.roomId).toBe(next.roomId)
   })
 
-  test('tells of a start that someone missed, and reaches nobody who is looking', async ({
-    expect,
-  }) => {
+  test('reaches nobody who is looking', async ({ expect }) => {
     const [ann, bob] = [newUser(), newUser()]
     const [toAnn, toBob] = [await ann.subscribe(), await bob.subscribe()]
     const { roomId } = await ann.client.createRoom({ game: 'tictactoe', seats: 2 })
@@ -105,6 +103,22 @@ describe.concurrent('a push notice', () => {
     await expect.poll(() => titles(toBob), PATIENT).toContain('Turn')
     expect(toAnn).toEqual([])
     looking.close()
+  })
+
+  test('tells of a start that someone missed', async ({ expect }) => {
+    const users = [newUser(), newUser(), newUser(), newUser()]
+    const received = await users[3].subscribe()
+    const { roomId } = await users[0].client.createRoom({ game: 'cipher', seats: 4 })
+    const seats = []
+    for (const { client } of users)
+      seats.push(client.connect(await client.join(roomId, { name: 'Someone' })))
+    const [host, , , leaver] = seats
+    await leaver.choosePlace({ role: 'guesser' })
+    leaver.close()
+    await expect.poll(() => host.doc?.room.seats[3]?.connected, PATIENT).toBe(false)
+    await host.start()
+    await expect.poll(() => titles(received), PATIENT).toEqual(['Start'])
+    for (const seat of seats) seat.close()
   })
 
   test('answered with 410 ends that subscription, and no other', async ({ expect }) => {

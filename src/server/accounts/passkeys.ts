@@ -56,6 +56,8 @@ export async function finishPasskey(
   const expected = await useChallenge(ceremony)
   const checked = await verifyRegistrationResponse({ ...expected, response }).catch(refuse)
   const { id, publicKey, counter } = checked.registrationInfo?.credential ?? refuse()
+  const taken = await ceremony.database.query('SELECT 1 FROM decklet_passkeys WHERE id = ?', id)
+  if (taken.length > 0) refuse()
   const key = encodeBase64Url(publicKey.slice().buffer)
   return ['INSERT INTO decklet_passkeys VALUES (?, ?, ?, ?)', id, userId, key, counter]
 }

@@ -6,6 +6,7 @@ import {
   roomsQuerySchema,
 } from '../../protocol/schemas.ts'
 import { quickMatchRequest } from '../../room/new-room.ts'
+import { readCookie } from '../accounts/cookie.ts'
 import { findVisitor, requireVisitor } from '../accounts/visitor.ts'
 import { toRpcValue } from '../calls.ts'
 import { type Config, findGame } from '../config.ts'
@@ -56,7 +57,8 @@ export function lobbyRoutes(config: Config, admit: Admit): Route[] {
         const visitor = await findVisitor(config, c)
         const isUnlisted =
           visitor !== 'unknown' && visitor?.kind === 'guest' && !findDatabase(config, c.env)
-        if (isUnlisted || (!visitor && !config.hooks.authenticate)) return c.json({ rooms: [] })
+        const isStranger = !config.hooks.authenticate && !readCookie(config, c)
+        if (isUnlisted || isStranger) return c.json({ rooms: [] })
         const { id } = await requireVisitor(config, c)
         await countList(c)
         return Response.json(await myRooms(config, c.env, id, query))

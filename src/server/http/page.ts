@@ -4,6 +4,7 @@ import * as z from 'zod'
 import { wordsIn } from '../../engine/rules/words.ts'
 import { needsAccount } from '../accounts/visitor.ts'
 import type { Config } from '../config.ts'
+import { parseRoomId } from '../room/room-id.ts'
 import { RoomStub } from '../room/room-stub.ts'
 import { type AppEnv, type Route, route } from './route.ts'
 
@@ -32,7 +33,7 @@ async function previewOf(
   config: Config,
   c: Context<AppEnv>,
 ): Promise<Record<string, string> | undefined> {
-  const roomId = /^\/r\/([^/]+)\/?$/.exec(c.req.path)?.[1]
+  const roomId = parseRoomId(/^\/r\/([^/]+)\/?$/.exec(c.req.path)?.[1] ?? '')
   const isBrowser =
     c.req.header('Sec-Fetch-Mode') === 'navigate' &&
     !/bot\b/i.test(c.req.header('User-Agent') ?? '')

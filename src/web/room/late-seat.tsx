@@ -17,8 +17,13 @@ export function LateSeat(props: LateSeatProps): VNode {
   const [isOpen, setOpen] = useState(false)
   return (
     <>
-      <button type="button" class="primary" onClick={() => setOpen(true)}>
-        {t('Join the game')}
+      <button
+        type="button"
+        class="primary"
+        aria-label={t('Join the game')}
+        onClick={() => setOpen(true)}
+      >
+        {t('Join')}
       </button>
       {isOpen && <LateSeatDialog {...props} onClose={() => setOpen(false)} />}
     </>

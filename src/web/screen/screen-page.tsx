@@ -86,7 +86,8 @@ export function ScreenPage({
 function Gathering({ doc, game }: { doc: SeatDocument; game: GameInfo | undefined }): VNode {
   useGameDetails(doc.room.game)
   return (
-    <section class="panel screen-gathering">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="panel screen-gathering" tabIndex={0}>
       <h2>{describeWait(doc, game)}</h2>
       <SeatList doc={doc} />
       {doc.room.hostStarts && game && <LineUp doc={doc} game={game} />}

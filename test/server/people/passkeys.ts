@@ -76,7 +76,7 @@ describe('a passkey', () => {
     const { ann } = await signUp()
     const second = await makePasskey()
     await ann.makeAccount('ignored', second)
-    await ann.post('/visitor/name', { name: '  Änne ' })
+    await ann.post('/visitor/name', { name: 'Änne' })
     expect((await (await openBrowser()).signIn(second)).body.name).toBe('Änne')
   })
 

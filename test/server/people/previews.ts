@@ -22,7 +22,7 @@ describe('a room’s link', () => {
 
   test('is the plain page for a browser, a missing room, and a site that limits watching', async () => {
     expect(await read(await linkOf('Ann'), { 'Sec-Fetch-Mode': 'navigate' })).toBe(PAGE)
-    expect(await read(`${ORIGIN}/r/missing`)).toBe(PAGE)
+    for (const id of ['missing', '0123456789']) expect(await read(`${ORIGIN}/r/${id}`)).toBe(PAGE)
     expect(await read(await linkOf('Ann', { canWatch: () => false }))).toBe(PAGE)
   })
 })

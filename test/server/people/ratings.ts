@@ -110,7 +110,7 @@ test('a game with a bot, a guest, a chosen deal or an operator’s result is not
   await join(withGuest.roomId)
   await finish(withGuest)
   const { roomId } = await roomOf(['ann', 'bob'])
-  await admin.endRoom(roomId, { winners: ['p1'], reason: 'a ruling' })
+  await admin.end(roomId, { result: { winners: ['p1'] }, reason: 'a ruling' })
   await settle(roomId, 60_000)
   expect(await leaders()).toEqual([])
 })
