@@ -28,6 +28,7 @@ export default async function cost(): Promise<void> {
     await probe(url, 'stopTime')
     await probe(url, 'useDirectory')
     const rows = []
+    const sizes: number[] = []
     for (const [name, request] of Object.entries(TABLES)) {
       const counts = { moves: 0, messages: 0, bytes: 0 }
       const { written, read, alarmsSet, alarmsRung, directoryWritten, calls } = await usageOf(
@@ -49,13 +50,14 @@ export default async function cost(): Promise<void> {
         directoryWritten,
         bytes,
       ]
+      sizes.push(await probe<number>(url, 'directoryBytes'))
       rows.push([name, ...totals.map((total) => total / GAMES)])
     }
     const storage = ['rows written', 'rows read', 'alarms set', 'alarms rung']
     printTable([['', 'moves', ...storage, 'calls', 'messages in', 'D1 rows', 'bytes'], ...rows])
-    const each = (await probe<number>(url, 'directoryBytes')) / (GAMES * rows.length)
+    const growth = Math.max(...sizes) - Math.min(...sizes)
     console.log(
-      `The directory holds at most ${Math.round(each)} bytes a room, its empty tables included.`,
+      `The directory grows by ${Math.round(growth / (GAMES * (rows.length - 1)))} bytes a room.`,
     )
   } finally {
     await stop()
@@ -67,11 +69,15 @@ async function playGame(
   request: Partial<CreateRoomRequest>,
   counts: { moves: number; messages: number; bytes: number },
 ): Promise<void> {
+  const guests: Guest[] = []
   const table = await openTable(url, { ...request, botDelayMs: BOT_DELAY_MS }, async (roomId) => {
-    await viewHome(url, roomId)
+    const guest = await newGuest(url)
+    guests.push(guest)
+    await viewHome(url, roomId, guest)
     await probe(url, 'room', roomId, 'wait', THINKING_MS)
     // The SDK reads the commitment before it joins.
     await ask(`${url}/api/rooms/${roomId}`)
+    return guest
   })
   const sockets = await connectAll(table)
   const wait = (ms: number) => probe(url, 'room', table.roomId, 'wait', ms)
@@ -84,13 +90,21 @@ async function playGame(
     counts.messages++
   }
   counts.moves += sockets[0]?.doc.seq ?? 0
-  await Promise.all(sockets.map(() => viewHome(url, table.roomId)))
+  await Promise.all(guests.map((guest) => viewHome(url, table.roomId, guest)))
   await wait(7 * 24 * 60 * 60 * 1000)
   counts.bytes += await probe<number>(url, 'room', table.roomId, 'bytes')
 }
 
-/** Lists the open rooms, uncached, and looks into a room as its link or "Your games" does. */
-async function viewHome(url: string, roomId: string): Promise<void> {
+type Guest = { Cookie: string }
+
+async function newGuest(url: string): Promise<Guest> {
+  const { headers } = await fetch(`${url}/api/visitor`, { method: 'POST', body: '{}' })
+  return { Cookie: headers.get('Set-Cookie')?.split(';')[0] ?? '' }
+}
+
+/** Lists the open rooms, uncached, and the guest's own, and looks into a room as "Your games" does. */
+async function viewHome(url: string, roomId: string, guest: Guest): Promise<void> {
+  await ask(`${url}/api/my/rooms?held=${roomId}`, undefined, guest)
   await ask(`${url}/api/rooms`)
   const spectator = await connect({ url: `${url}/api/rooms/${roomId}` })
   spectator.close()

@@ -8,6 +8,11 @@ import { chooseMove, type Style } from './choose-move.ts'
 
 const PATIENCE_MS = 40_000
 
+type Headers = Record<string, string>
+
+/** The header with which a request speaks for a seat. */
+export const asSeat = (token = ''): Headers => ({ Authorization: `Bearer ${token}` })
+
 /** A room whose seats are all taken. */
 export interface Table {
   readonly roomId: string
@@ -30,27 +35,34 @@ export interface Socket {
 }
 
 /** A GET, or a POST if there is a body. It throws unless the answer is a success. */
-export async function ask<Answer>(url: string, body?: object, token?: string): Promise<Answer> {
-  const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {}
+export async function ask<Answer>(
+  url: string,
+  body?: object,
+  headers: Headers = {},
+): Promise<Answer> {
   const post = body && { method: 'POST', body: JSON.stringify(body) }
   const response = await fetch(url, { ...post, headers, signal: AbortSignal.timeout(PATIENCE_MS) })
   if (!response.ok) throw new Error(`${url}: ${response.status} ${await response.text()}`)
   return (await response.json()) as Answer
 }
 
-/** Makes a room, by default of UNO for four, and seats its people, each after `beforeJoin`. */
+/** Makes a room, by default of UNO for four, and seats its people, each with the headers from `beforeJoin`. */
 export async function openTable(
   server: string,
   given: Partial<CreateRoomRequest>,
-  beforeJoin?: (roomId: string) => Promise<unknown>,
+  beforeJoin?: (roomId: string) => Promise<Headers>,
 ): Promise<Table> {
   const request = { game: 'uno', ...given, seats: given.seats ?? 4 }
   const { roomId } = await ask<{ roomId: string }>(`${server}/api/rooms`, request)
   const url = `${server}/api/rooms/${roomId}`
   const tokens: Table['tokens'] = {}
   for (let seat = request.bots ?? 0; seat < request.seats; seat++) {
-    await beforeJoin?.(roomId)
-    const { playerId, token } = await ask<Joined>(`${url}/join`, { name: `Player ${seat}` })
+    const headers = await beforeJoin?.(roomId)
+    const { playerId, token } = await ask<Joined>(
+      `${url}/join`,
+      { name: `Player ${seat}` },
+      headers,
+    )
     tokens[playerId] = token
   }
   return { roomId, url, tokens }
@@ -58,7 +70,7 @@ export async function openTable(
 
 /** The subprotocol that opens one socket for a seat of the room at `url`. */
 export async function socketKey(url: string, token: string): Promise<string> {
-  return (await ask<{ protocol: string }>(`${url}/ws-key`, {}, token)).protocol
+  return (await ask<{ protocol: string }>(`${url}/ws-key`, {}, asSeat(token))).protocol
 }
 
 /** Opens a seat's socket, or without a token a spectator's, and waits for its `sync`. */

@@ -271,3 +271,9 @@ describe('the operator', () => {
     expect(await draft.inputValue()).toBe('sorry')
   })
 })
+
+test("a guest is shown the way to the app's own sign-in, and back", async () => {
+  const page = await openAt(`${site.url}/ratings`)
+  const link = page.getByRole('link', { name: 'Sign in' })
+  expect(await link.getAttribute('href')).toBe(`${site.url}/login?next=%2Fratings`)
+})

@@ -46,7 +46,7 @@ test('two tabs take one seat, two guests are told apart, and one resigns', async
   await second.goto(`${url}/r/${roomId}`)
   await button(second, 'Take a seat').waitFor()
   await button(first, 'Take a seat').click()
-  await second.getByLabel('Invitation link').waitFor()
+  await second.getByLabel('Invitation link', { exact: true }).waitFor()
   expect((await roomOf(first)).seats).toHaveLength(1)
 
   const rival = await sitAt(await client.join(roomId, { name: 'Guest' }), SMALL)

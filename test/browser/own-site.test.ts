@@ -56,7 +56,20 @@ test("an author's title stays text on every page, and their colours stay readabl
   expect(await page.locator('.brand').textContent()).toBe(title)
 })
 
+test("an author's link leads to their own page, which outlasts a reload", async () => {
+  const page = await openWith({ links: [{ label: '<b>About</b>', href: '/about' }] })
+  await page.addInitScript(() => {
+    window.settings.pages = { '/about': () => 'All about us' }
+  })
+  await page.reload()
+  await page.getByRole('link', { name: '<b>About</b>' }).click()
+  await page.getByText('All about us').waitFor()
+  await page.reload()
+  await page.getByText('All about us').waitFor()
+})
+
 test.each([
+  [{ pages: { '/account': null } }, "'/account' is the site's already"],
   [{ colors: { accent: 'purpel' } }, 'colors.accent must be an opaque CSS colour'],
   [{ colors: { felt: { light: 'navy' } } }, 'colors.felt.dark must be'],
   [{ colors: { acent: 'navy' } }, "no 'acent'"],

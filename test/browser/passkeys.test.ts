@@ -135,3 +135,40 @@ test.each(['de', 'ja', 'zh'])('the screens of accounts and parties are in %s', a
     await snap(page, `${locale}-${name}`)
   }
 })
+
+test('Notify me subscribes this browser, and its service worker shows a push', async () => {
+  const page = await openDevice('/account', [], { permissions: ['notifications'] })
+  await makeAccount(page, 'Cy')
+  // No push service can be reached here, and none is sent anything, since Cy is in no game.
+  await page.evaluate(() => {
+    const keys = { p256dh: `B${'A'.repeat(86)}`, auth: 'A'.repeat(22) }
+    const endpoint = 'https://fcm.googleapis.com/unused'
+    PushManager.prototype.subscribe = async () => ({ endpoint, toJSON: () => ({ keys }) })
+  })
+  const tools = await page.context().newCDPSession(page)
+  const registered = new Promise((resolve) =>
+    tools.on('ServiceWorker.workerRegistrationUpdated', ({ registrations: [first] }) => {
+      if (first) resolve(first.registrationId)
+    }),
+  )
+  await tools.send('ServiceWorker.enable')
+  const answered = page.waitForResponse('**/api/visitor/notices')
+  await page.getByLabel('Notify me').click()
+  expect((await answered).status()).toBe(200)
+
+  const notice = { title: 'Your turn', body: 'Hex · <b>Bo</b>', roomId: 'a-room' }
+  await tools.send('ServiceWorker.deliverPushMessage', {
+    origin: site,
+    registrationId: await registered,
+    data: JSON.stringify(notice),
+  })
+  const shown = () =>
+    page.evaluate(async () => {
+      const [worker] = await navigator.serviceWorker.getRegistrations()
+      return (await worker.getNotifications()).map(({ title, body, tag }) => [title, body, tag])
+    })
+  await expect.poll(shown).toEqual([Object.values(notice)])
+  const stopped = page.waitForResponse('**/api/visitor/notices/stop')
+  await page.getByLabel('Notify me').click()
+  expect((await stopped).status()).toBe(200)
+})

@@ -25,7 +25,9 @@ test('two friends meet, chat, play before a spectator, and have a rematch', asyn
     turnSeconds: 600,
   })
   const ann = await sitAt(await client.join(roomId, { name: 'Ann' }))
-  const { pathname } = new URL(await ann.getByLabel('Invitation link').inputValue())
+  const { pathname } = new URL(
+    await ann.getByLabel('Invitation link', { exact: true }).inputValue(),
+  )
   const bo = await open(pathname, { viewport: PHONE, colorScheme: 'dark' })
   await bo.getByLabel('Your name').fill('<b>Bo</b>')
   await button(bo, 'Take a seat').click()

@@ -9,6 +9,7 @@ export const { app, Room, Lobby } = createServer({
     return name ? { id: name, name: name.split('-')[0] } : null
   },
   guests: true,
+  signIn: '/login',
   canWatch: ({ user }) => user?.name === 'Staff',
   onChat: ({ text }) => (text.includes('darn') ? { refuse: 'mind your language' } : undefined),
 })
