@@ -21,7 +21,7 @@ export default async function games(): Promise<void> {
   const isChosen = (name: string, list?: string) => list?.split(',').includes(name) ?? true
   const { GAMES, WAYS } = process.env
   const server = isChosen('server', WAYS)
-    ? await startWorker(join(import.meta.dirname, '../sizes/worker.ts'))
+    ? await startWorker(join(import.meta.dirname, '../sizes/worker.js'))
     : undefined
   const ways = Object.entries({
     search: imagined(),

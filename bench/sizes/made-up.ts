@@ -5,7 +5,10 @@ import {
   drawCards,
   endTurn,
   type GameDefinition,
+  type GameReader,
+  type GameTypes,
   handZoneId,
+  publicVariable,
   squareGrid,
   TurnPlugin,
 } from 'decklet'
@@ -22,22 +25,26 @@ export function stepping(side: number): GameDefinition {
     seats: { min: 2, max: 2 },
     plugins: [TurnPlugin],
     boards: { board },
+    playerData: { at: publicVariable('') },
     setup(ctx) {
       for (const [seat, ownerId] of ctx.playerIds.entries()) {
         const space = board.spaces.at(-seat) ?? ''
         ctx.makeCard({ type: 'piece', ownerId }, space)
-        ctx.setPlayerData(ownerId, 'at', space, 'public')
+        ctx.setPlayerData(ownerId, 'at', space)
       }
     },
     actions: {
       STEP: {
-        candidates: (game, playerId) =>
+        candidates: (
+          game: GameReader<GameTypes & { playerData: { at: string } }>,
+          playerId: string,
+        ) =>
           board
-            .neighbours(String(game.player(playerId).data.at))
+            .neighbours(game.player(playerId).data.at)
             .filter((to) => !game.topCard(to))
             .map((to) => ({ to })),
         handle(ctx, { playerId, payload: { to } }) {
-          ctx.moveTopCards(String(ctx.player(playerId).data.at), to)
+          ctx.moveTopCards(ctx.player(playerId).data.at, to)
           ctx.setPlayerData(playerId, 'at', to)
           endTurn(ctx)
         },
@@ -63,7 +70,7 @@ export function laying({ cards = 100, seats = 4, numbers = 1 }, id: string): Gam
     },
     actions: {
       LAY: {
-        candidates: (game, playerId) =>
+        candidates: (game: GameReader<GameTypes>, playerId: string) =>
           game.hand(playerId).flatMap(({ id }) => upTo(numbers).map((n) => ({ cardId: id, n }))),
         handle(ctx, { playerId, payload: { cardId } }) {
           ctx.moveCard(cardId, handZoneId(playerId), 'discard')

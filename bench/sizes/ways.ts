@@ -1,7 +1,6 @@
 // The ways to play a game. Each deals one, and returns the function that plays a random move in it.
-import { type GameDefinition, SeededRandomProvider, startGame } from 'decklet'
+import { type GameDefinition, type GameState, SeededRandomProvider, startGame } from 'decklet'
 import { createLocalRoom } from 'decklet/local'
-import { type Sight, viewOf } from '../../src/engine/knowledge/view.ts'
 import { randomBot } from '../../src/engine/rules/bot.ts'
 import { Simulator } from '../../src/engine/run/simulator.ts'
 import { ask, asSeat, connectAll, drainAll, moverOf, openTable } from '../scale/table.ts'
@@ -25,14 +24,12 @@ function start(game: GameDefinition, seats: number) {
 /** As a search plays and, with the mover's view, as training does. */
 export function imagined({ withView = false } = {}): Way {
   return (game, seats) => {
-    const simulator = new Simulator(game.plugins, random)
-    simulator.state = start(game, seats).getState()
-    const sights = new Map<string, Sight>()
+    const simulator = new Simulator(game.plugins, random, { isInPlace: true })
+    simulator.state = start(game, seats).getState() as GameState
     return {
       move() {
-        const { state } = simulator
-        const [id] = state.waitingFor
-        if (withView && id) sights.set(id, { state, view: viewOf(state, id, sights.get(id)) })
+        const [playerId] = simulator.state.waitingFor
+        if (withView && playerId) simulator.viewFor(playerId)
         return simulator.playAtRandom(random)
       },
     }

@@ -102,9 +102,9 @@ export function connectLocal(
     if (!isCurrent) connection.doc = documents(room)(viewer)
     // The next person to hold the device must find nothing of the last one's.
     const isNewViewer = viewer !== doc?.you
-    if (isNewViewer || events.length > 0) {
-      connection.events = eventsIn(store.events(-1), viewer).slice(-EVENTS_KEPT)
-    }
+    if (isNewViewer) connection.events = eventsIn(store.events(-1), viewer).slice(-EVENTS_KEPT)
+    else if (events.length > 0)
+      connection.events = [...connection.events, ...events].slice(-EVENTS_KEPT)
     if (isNewViewer || messages.length > 0) {
       connection.chat = lines.filter((line) => mayRead(viewer, line))
     }

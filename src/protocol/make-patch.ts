@@ -1,12 +1,11 @@
 import { isRecord, jsonIdentical, own } from '../engine/utils/json.ts'
+import { editedKeys, SORTS_ITSELF } from '../engine/utils/records.ts'
 import type { Patch, PatchOperation } from './patch.ts'
 
 /** Where a value is. Most values that are compared turn out equal, so it is spelled only on need. */
 type Place = { readonly parent: Place; readonly key: string | number } | null
 
 const SPECIAL_IN_A_POINTER = /[~/]/
-/** JavaScript keeps such keys first and in rising order, whenever they are added. */
-const SORTS_ITSELF = /^(0|[1-9]\d{0,8})$/
 const VALUES_IN_A_SMALL_ITEM = 12
 
 /** The patch from one JSON value to another, order of keys included. Shared parts cost nothing. */
@@ -30,6 +29,14 @@ function diffRecords(
   parent: Place,
   patch: PatchOperation[],
 ): void {
+  const edited = editedKeys(before, after)
+  if (edited) {
+    for (const key of edited) {
+      if (key in before) diff(before[key], after[key], { parent, key }, patch)
+      else patch.push({ op: 'add', path: pointerTo({ parent, key }), value: after[key] })
+    }
+    return
+  }
   const keys = Object.keys(before)
   const start = patch.length
   // Only the keys from this index on can still stay where they are.

@@ -1,3 +1,5 @@
+import { editedKeys } from '../engine/utils/records.ts'
+
 /**
  * Freezes a value all the way down, and throws if storing it as JSON would change it. What it
  * shares with `checked`, which has been through here, is skipped.
@@ -29,7 +31,7 @@ function freeze(value: unknown, checked: unknown, depth: number): string | undef
     if (prototype !== Object.prototype && prototype !== null) {
       return ` is a ${prototype.constructor?.name ?? 'class instance'}`
     }
-    for (const key in value) {
+    for (const key of (old && editedKeys(old, value)) ?? Object.keys(value)) {
       const child = (value as Record<string, unknown>)[key]
       // A key with no value reads the same once JSON has dropped it.
       const problem = child === undefined ? undefined : freeze(child, old?.[key], depth + 1)

@@ -12,7 +12,7 @@ import {
 } from '../engine/index.ts'
 import { namesTrueId, withTrueIdsIn } from '../engine/knowledge/aliases.ts'
 import { withOwnAliases } from '../engine/knowledge/named-cards.ts'
-import { type Sight, type View, viewOf } from '../engine/knowledge/view.ts'
+import { type View, Views } from '../engine/knowledge/view.ts'
 import { majorOf, seedOf } from '../engine/replay/verify-replay.ts'
 import { RECENT_MOVES } from '../engine/rules/bot.ts'
 import { END, type Ending, endGame } from '../engine/rules/built-in-actions.ts'
@@ -79,7 +79,7 @@ export class Match {
   readonly #engine: GameEngine | undefined
   readonly #log: Log
   readonly #isForPeopleOnly: boolean
-  readonly #sights = new Map<string | null, Sight>()
+  readonly #views = new Views()
   #position: Position
   #recent: readonly MoveEvents[]
   #lastMove: LoggedMove | null = null
@@ -128,10 +128,7 @@ export class Match {
   }
 
   viewFor(playerId: string | null): View {
-    const { state } = this
-    const view = viewOf(state, playerId, this.#sights.get(playerId))
-    this.#sights.set(playerId, { state, view })
-    return view
+    return this.#views.of(this.state, playerId)
   }
 
   legalActions(playerId: string | null): LegalAction[] {

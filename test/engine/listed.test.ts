@@ -22,6 +22,14 @@ describe('only what is listed is accepted', () => {
     ])
   })
 
+  test('though a caller has changed a move that was listed', () => {
+    const candidates = vi.fn(() => Array.from({ length: 20 }, (_, to) => ({ to })))
+    const { engine, codes } = table({ candidates })
+    engine.legalActions('a')[0].payload.to = 999
+    expect(codes({ to: 999 }, { to: 0 })).toEqual(['BAD_PAYLOAD', undefined])
+    expect(candidates).toHaveBeenCalledOnce()
+  })
+
   test('with no schema, and then no rule sees anything else', () => {
     const validate = vi.fn(ok)
     const { engine, send } = table({ candidates: steps, validate })

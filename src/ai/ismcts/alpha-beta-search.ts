@@ -36,7 +36,7 @@ export function* alphaBetaSearch(
 ): Work<(preferred: Move | undefined, maxNodes: number) => Work<Move | undefined>> {
   const { state, playerId, random, prices } = imagined
   const ranked = yield* rankedMoves(imagined, random.shuffle(imagined.firstMoves()))
-  const simulator = new Simulator(game.plugins, new NoChance())
+  const simulator = new Simulator(game.plugins, new NoChance(), { isInPlace: true })
   const heuristicFn = (position: SimulatedLogic) =>
     game.search?.score?.(position.game, playerId) ?? 0
 

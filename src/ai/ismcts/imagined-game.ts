@@ -9,7 +9,6 @@ import {
   type Move,
   SeededRandomProvider,
 } from '../../engine/index.ts'
-import { viewOf } from '../../engine/knowledge/view.ts'
 import { hasVariants } from '../../engine/rules/bot.ts'
 import type { ImaginedTurn, SearchGuide } from '../../engine/rules/search-guide.ts'
 import { Simulator } from '../../engine/run/simulator.ts'
@@ -85,7 +84,7 @@ export class ImaginedGame {
     this.#game = game
     this.#guide = game.search ?? {}
     this.#input = input
-    this.#simulator = new Simulator(game.plugins, this.random)
+    this.#simulator = new Simulator(game.plugins, this.random, { isInPlace: true })
     this.#sampler = sampler
     this.#likelihood = this.#guide.likelihood?.(input)
     this.weights = weightsOfBot(game.bots?.basic)
@@ -229,7 +228,7 @@ export class ImaginedGame {
     return {
       playerId,
       options,
-      view: viewOf(this.state, playerId),
+      view: this.#simulator.viewFor(playerId),
       legal,
       random,
       get events() {

@@ -56,7 +56,7 @@ export function practise(
   { options, temperature }: Pick<PracticeSettings, 'options'> & { readonly temperature: number },
   random: RandomProvider,
 ): Practice {
-  const simulator = new Simulator(game.plugins, random)
+  const simulator = new Simulator(game.plugins, random, { isInPlace: true })
   const engine = startGame(game, { players: [...seats.keys()], seed: random.nextUint32(), options })
   simulator.state = engine.getState() as GameState
   const steps: Step[] = []

@@ -6,9 +6,10 @@ import type { LegalAction } from '../state/action.ts'
 import type { Card } from '../state/card.ts'
 import type { GameState } from '../state/game-state.ts'
 import { hasOpenFields, type PickField } from '../state/open-fields.ts'
-import { copyOf, revise } from '../state/revise.ts'
+import { revise } from '../state/revise.ts'
 import { mapTexts, own, replaceTexts, textsIn } from '../utils/json.ts'
 import { MathRandomProvider, type RandomProvider, SeededRandomProvider } from '../utils/random.ts'
+import { valuesOf, withEntries } from '../utils/records.ts'
 import type { Trail } from './trail.ts'
 import { type Twins, twinsIn } from './twins.ts'
 import { visibleCards } from './visible-cards.ts'
@@ -60,20 +61,20 @@ export function renewAliases(
   if (!old || before.cards !== after.cards)
     renewed.push(...unseenTwins(before, after, twins).filter((id) => !old?.[id]))
   if (!renewed.some((id) => twins.has(id))) return withAliases(after, old)
-  const aliases = copyOf(old ?? {})
+  const drawn = new Map<string, string>()
   const random = chanceFor(after, gameRandom)
   for (const id of renewed) {
     const family = twins.get(id)
-    if (family !== undefined) aliases[id] = aliasIn(family, randomLabel(random))
+    if (family !== undefined) drawn.set(id, aliasIn(family, randomLabel(random)))
   }
-  return withAliases(after, aliases)
+  return withAliases(after, withEntries(old ?? {}, [...drawn]))
 }
 
 /** The twins that have not lain open all through a dispatch. */
 function unseenTwins(before: GameState, after: GameState, twins: Twins): string[] {
   const openIn = ({ zones, visibility }: GameState) =>
     new Set(
-      Object.values(zones).flatMap((zone) =>
+      valuesOf(zones).flatMap((zone) =>
         visibleCards(zone, visibility, null).cards.map(({ id }) => id),
       ),
     )

@@ -8,6 +8,7 @@ import { isFreshCardId } from '../state/card-changes.ts'
 import type { GameState } from '../state/game-state.ts'
 import { knowledgeOf, type Remembered } from '../state/knowledge.ts'
 import { revise } from '../state/revise.ts'
+import { changedKeys, keysOf, valuesOf } from '../utils/records.ts'
 import type { Passage, Trail } from './trail.ts'
 import { faceOf } from './twins.ts'
 import { seesIn, seesWhole, visibleCards } from './visible-cards.ts'
@@ -162,11 +163,9 @@ function withMemory(state: GameState, remembered: readonly Remembered[]): GameSt
 }
 
 function changedZones(before: GameState, after: GameState): string[] {
-  const ids = Object.keys(after.zones)
-  for (const id in before.zones) if (!(id in after.zones)) ids.push(id)
-  return before.visibility === after.visibility
-    ? ids.filter((id) => before.zones[id] !== after.zones[id])
-    : ids
+  const changed = changedKeys(before.zones, after.zones)
+  if (before.visibility === after.visibility) return changed
+  return [...keysOf(after.zones), ...changed.filter((id) => !(id in after.zones))]
 }
 
 /** The cards that a seat sees in some zones, each with its zone. */
@@ -340,7 +339,7 @@ function isUseless(
 ): boolean {
   if (places.some((place) => place !== null)) return false
   return (
-    Object.values(zones).every(({ visibility }) => visibility === 'public') ||
+    valuesOf(zones).every(({ visibility }) => visibility === 'public') ||
     cards.every(({ id }) => isFreshCardId(id))
   )
 }

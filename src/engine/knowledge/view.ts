@@ -7,7 +7,9 @@ import type { GameTypes, PhaseOf, RoleOf, Untyped } from '../state/game-types.ts
 import type { KnowledgeView } from '../state/knowledge.ts'
 import type { Question, ScriptProgress, ScriptState } from '../state/script-state.ts'
 import type { TurnClock } from '../state/turn-clock.ts'
+import { getZone } from '../state/zone-changes.ts'
 import { replaceTexts } from '../utils/json.ts'
+import { changedKeys, keepsKeys, keysOf, withEntries } from '../utils/records.ts'
 import { cardAsShown, valueKey, withoutAliases } from './aliases.ts'
 import { seesIn, visibleCards, type ZoneView } from './visible-cards.ts'
 import { type GoodsView, visibleGoods } from './visible-goods.ts'
@@ -55,11 +57,7 @@ export function viewOf(state: GameState, playerId: string | null, last?: Sight):
     last.state.aliases === aliases &&
     last.state.valueAliases === valueAliases
   const old = isAlike ? last : undefined
-  const zones: Record<string, ZoneView> = {}
-  for (const zone of Object.values(state.zones)) {
-    const kept = old?.state.zones[zone.id] === zone ? old.view.zones[zone.id] : undefined
-    zones[zone.id] = kept ?? visibleZone(zone, state, playerId)
-  }
+  const zones = visibleZones(state, playerId, last, isAlike)
   const knowledge = state.knowledge && visibleKnowledge(state, state.knowledge, zones, playerId)
   const teams = visibility.teams && visibleTeams(visibility.teams, playerId)
   return {
@@ -87,6 +85,35 @@ export function viewOf(state: GameState, playerId: string | null, last?: Sight):
     ...(knowledge && { knowledge }),
     ...(state.goods && { goods: keptGoods(state, old) ?? visibleGoods(state, playerId) }),
   }
+}
+
+/** Each seat's view of a game as it goes on. A view shares with that seat's last all that has not changed. */
+export class Views {
+  readonly #sights = new Map<string | null, Sight>()
+
+  of(state: GameState, playerId: string | null): View {
+    const view = viewOf(state, playerId, this.#sights.get(playerId))
+    this.#sights.set(playerId, { state, view })
+    return view
+  }
+}
+
+/** With `isAlike`, a card that has not moved looks as it did. */
+function visibleZones(
+  state: GameState,
+  playerId: string | null,
+  last: Sight | undefined,
+  isAlike: boolean,
+): View['zones'] {
+  const { zones } = state
+  const entry = (id: string) => [id, visibleZone(getZone(state, id), state, playerId)] as const
+  if (isAlike && last?.state.zones === zones) return last.view.zones
+  if (!last || !keepsKeys(last.state.zones, zones))
+    return Object.fromEntries(keysOf(zones).map(entry))
+  const stale = isAlike
+    ? changedKeys(last.state.zones, zones)
+    : keysOf(zones).filter((id) => zones[id] !== last.state.zones[id] || zones[id]?.count)
+  return withEntries(last.view.zones, stale.map(entry))
 }
 
 function keptGoods({ goods, players, variables }: GameState, old?: Sight): GoodsView | undefined {

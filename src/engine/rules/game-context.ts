@@ -29,6 +29,7 @@ import { ScriptError } from '../state/script-state.ts'
 import * as change from '../state/state-utils.ts'
 import { copyJson } from '../utils/json.ts'
 import type { RandomProvider } from '../utils/random.ts'
+import { valuesOf } from '../utils/records.ts'
 import { type CounterChange, changeCounter, type GoodsChange } from './counters.ts'
 import { GameReader } from './game-reader.ts'
 import { afterSettingGoods, moveGoods, pickGoods, revealGoods } from './goods.ts'
@@ -194,7 +195,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
     const { state, trail } = tx
     const isDeclared = this.#declarations.lineUp.teams?.includes(name)
     tx.state = change.setTeam(state, name, members, seenBy ?? (isDeclared ? 'public' : members))
-    for (const zone of Object.values(state.zones))
+    for (const zone of valuesOf(state.zones))
       if (typeof zone.visibility === 'object' && zone.visibility.includes(`team:${name}`))
         noteHidden(state, zone, zone.cards, trail)
     tx.trail.mayHaveHidden = true
@@ -392,9 +393,7 @@ export class GameContext<T extends GameTypes = Untyped> extends GameReader<T> {
       )
     tx.state = dropFacts(change.shuffleZone(state, zoneId, tx.random), zone.cards)
     trail.mayHaveHidden ||= zone.visibility === 'top' || state.visibility !== tx.state.visibility
-    const holdsAll = Object.values(state.zones).every(
-      ({ id, count }) => id === zoneId || count === 0,
-    )
+    const holdsAll = valuesOf(state.zones).every(({ id, count }) => id === zoneId || count === 0)
     if (holdsAll && zone.visibility === 'secret') trail.noteNewDeal(state.cards)
   }
 

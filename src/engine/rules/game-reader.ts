@@ -1,4 +1,4 @@
-import type { Board } from '../board/board.ts'
+import type { Board, Point } from '../board/board.ts'
 import { sortOf } from '../board/grids.ts'
 import type { SpaceSort } from '../board/lattice.ts'
 import { getTeam } from '../state/audience.ts'
@@ -8,6 +8,15 @@ import type { GameState, Player } from '../state/game-state.ts'
 import type { GameTypes, RoleOf, Untyped } from '../state/game-types.ts'
 import { getPlayer, isEliminated } from '../state/player-changes.ts'
 import { getZone } from '../state/zone-changes.ts'
+import { keysOf } from '../utils/records.ts'
+
+/** What `spacesOf` found among these zones. */
+interface SortedSpaces {
+  readonly board: Board
+  readonly sort: SpaceSort
+  readonly keys: readonly string[]
+  readonly sites: readonly { readonly id: string; readonly point: Point }[]
+}
 
 /**
  * Reads a game's whole state, secrets included, and cannot change it. Rules and `candidates`
@@ -19,6 +28,7 @@ export class GameReader<T extends GameTypes = Untyped> {
   readonly #handZoneIds = new Map<string, string>()
   /** Listing legal actions reads one hand again and again. */
   #lastHand: { zones: object; playerId: string; cards: readonly Card[] } | undefined
+  #lastSpaces: SortedSpaces | undefined
 
   constructor(source: { readonly state: GameState }) {
     this.#source = source
@@ -76,12 +86,22 @@ export class GameReader<T extends GameTypes = Untyped> {
 
   /** The cells that a board has now, or its corners or edges, row by row from the south-west. */
   spacesOf(board: Board, sort: SpaceSort = 'cell'): string[] {
-    // The order in which zones were added is not part of a state, so it must not show.
-    return Object.keys(this.#source.state.zones)
+    const keys = keysOf(this.#source.state.zones)
+    const last = this.#lastSpaces
+    const isAlike = last?.board === board && last.sort === sort
+    if (isAlike && last.keys === keys) return last.sites.map(({ id }) => id)
+    // A board mostly grows at the end of the keys, and sorting what is nearly sorted is quick.
+    const hasGrown = isAlike && last.keys.every((id, at) => id === keys[at])
+    const added = keys
+      .slice(hasGrown ? last.keys.length : 0)
       .filter((id) => board.has(id) && sortOf(board, id) === sort)
       .map((id) => ({ id, point: board.pointOf(id) }))
-      .sort((a, b) => a.point.y - b.point.y || a.point.x - b.point.x)
-      .map(({ id }) => id)
+    // The order in which zones were added is not part of a state, so it must not show.
+    const sites = [...(hasGrown ? last.sites : []), ...added].sort(
+      (a, b) => a.point.y - b.point.y || a.point.x - b.point.x,
+    )
+    this.#lastSpaces = { board, sort, keys, sites }
+    return sites.map(({ id }) => id)
   }
 
   /** The ids of a team's members, in seat order. It throws if there is no such team. */

@@ -59,6 +59,12 @@ export class Transaction {
     this.#before = state
   }
 
+  /** Whether the last dispatch drew a random number, if the source can tell. */
+  get tookChance(): boolean | undefined {
+    const { random } = this
+    return random instanceof SeededRandomProvider ? random.position !== this.#position : undefined
+  }
+
   /** Opens the game to changes, and returns the state that they start from. */
   begin(): GameState {
     if (this.isOpen) throw new Error('The engine is mid-dispatch: in a handler, use ctx.dispatch')

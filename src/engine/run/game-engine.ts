@@ -1,6 +1,6 @@
 import { legalAsShown, withTrueIdsIn } from '../knowledge/aliases.ts'
 import { checkHiddenCards } from '../knowledge/hidden-cards.ts'
-import { type View, viewOf } from '../knowledge/view.ts'
+import { type View, Views } from '../knowledge/view.ts'
 import { isEnd, JOIN, RESIGN, type Resignation } from '../rules/built-in-actions.ts'
 import type { AnyPlugin } from '../rules/plugin.ts'
 import { PluginManager } from '../rules/plugin-manager.ts'
@@ -51,6 +51,7 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
   readonly #tx: Transaction
   readonly #listeners: Listeners
   readonly #validator = new StateValidator()
+  readonly #views = new Views()
   /** There is one once the list of plugins is locked. */
   #runner: Runner | undefined
   #undoJudge: UndoJudge | undefined
@@ -215,7 +216,7 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
   /** The game as a player, or a spectator (`null`), may see it. It is safe to send to them. */
   viewFor(playerId: string | null): View<T> {
     this.#requireGame()
-    return viewOf(this.#tx.state, playerId) as View<T>
+    return this.#views.of(this.#tx.state, playerId) as View<T>
   }
 
   /** The whole state, secrets included. Never send it to a player: use `viewFor`. */
@@ -301,7 +302,8 @@ export class GameEngine<T extends GameTypes = Untyped, Legal = LegalAction> {
 
     // A deploy may have turned undo off, and the stack must not outlast the next move.
     if (!isUndo && !isEnd(action))
-      tx.state = this.#undoJudge?.record(before, action, tx.state) ?? forgetMoves(tx.state)
+      tx.state =
+        this.#undoJudge?.record(before, action, tx.state, tx.tookChance) ?? forgetMoves(tx.state)
     if (keepsHistory) {
       const stateVersion = tx.state.version
       const entry = timeout ? { action, stateVersion, timeout } : { action, stateVersion }

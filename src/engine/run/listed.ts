@@ -44,7 +44,7 @@ export function readPayload(
 
 /**
  * Judges a move that `readPayload` has read, by its rules and its list. The rules never see a payload
- * that neither a schema nor the list has vouched for.
+ * that neither a schema nor the list has vouched for. `known` is its candidates, if they are at hand.
  */
 export function judgeListed(
   game: GameReader,
@@ -52,11 +52,13 @@ export function judgeListed(
   action: PlayerAction,
   sent: unknown,
   byRules: Rules,
+  known?: readonly unknown[],
 ): Ruling<PlayerAction> {
   const { playerId } = action
   if (!listing.vary) {
     if (!listing.candidates) return { action, verdict: byRules(action) }
-    return judgeAmong(game, listing, action, listing.candidates(game, playerId), sent, byRules)
+    const candidates = known ?? listing.candidates(game, playerId)
+    return judgeAmong(game, listing, action, candidates, sent, byRules)
   }
   const candidates = listing.candidates?.(game, playerId) ?? EMPTY_PAYLOADS
   const composed = readComposed(game, listing, playerId, candidates, sent)
@@ -142,7 +144,8 @@ function asListed(
   sent: unknown,
   byRules: Rules,
 ): unknown {
-  for (const payload of candidates) if (jsonEqual(payload, sent)) return payload
+  const equal = findEqual(candidates, sent)
+  if (equal !== undefined) return equal
   for (const payload of listing.vary ? candidates : []) {
     const openings = openingsFor(game, listing, action.playerId, payload)
     const legal = { type: action.type, payload, ...openings }
@@ -150,6 +153,16 @@ function asListed(
     if (varied !== undefined && byRules({ ...action, payload }).allowed) return varied
   }
   return undefined
+}
+
+/** Most candidates differ from a payload in any one field, which is far quicker to compare than all. */
+function findEqual(candidates: readonly unknown[], sent: unknown): unknown {
+  const [field = ''] = isRecord(sent) ? Object.keys(sent) : []
+  const fieldOf = (payload: unknown) => (payload as Record<string, unknown> | null)?.[field]
+  const value = fieldOf(sent)
+  return candidates.find(
+    (each) => (typeof value === 'object' || fieldOf(each) === value) && jsonEqual(each, sent),
+  )
 }
 
 /** Whether a legal action has the same key, or is the same once the schema has filled both in. */

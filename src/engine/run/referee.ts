@@ -6,9 +6,10 @@ import type { AnswerDefinition } from '../rules/script.ts'
 import type { Action, LegalAction, PlayerAction } from '../state/action.ts'
 import type { GameState } from '../state/game-state.ts'
 import { isEliminated } from '../state/player-changes.ts'
-import { own } from '../utils/json.ts'
+import { copyJson, own } from '../utils/json.ts'
 import { parseWith } from '../utils/schema.ts'
 import { judgeAnswer, legalAnswers } from './answers.ts'
+import { LatestLists } from './latest-lists.ts'
 import { EMPTY_PAYLOADS, judgeListed, type Ruling, readPayload } from './listed.ts'
 import { openMoves } from './open-moves.ts'
 import type { ScriptRunner } from './script-runner.ts'
@@ -21,6 +22,9 @@ const ELIMINATED = deny('you are out of the game', 'ELIMINATED')
 const QUESTION_OPEN = deny('a question must be answered first', 'QUESTION_OPEN')
 const NOT_YOUR_TURN = deny('it is not your turn', 'NOT_YOUR_TURN')
 
+/** A shorter list is as quick to make again as to keep. */
+const FEWEST_KEPT = 8
+
 /** The one source of legality: it judges the actions that are sent, and lists those it would allow. */
 export class Referee {
   /** How many moves it has considered for its lists, legal or not. A search pays for each. */
@@ -29,8 +33,11 @@ export class Referee {
   readonly #listed: readonly OpenAction[]
   readonly #game: GameReader
   readonly #scripts: ScriptRunner
+  readonly #lists: LatestLists | undefined
 
-  constructor(rulebook: Rulebook, game: GameReader, scripts: ScriptRunner) {
+  /** With `judgesListed`, it expects to judge the moves that it lists, and keeps its lists for that. */
+  constructor(rulebook: Rulebook, game: GameReader, scripts: ScriptRunner, judgesListed: boolean) {
+    this.#lists = judgesListed ? new LatestLists() : undefined
     this.#rulebook = rulebook
     this.#listed = [...rulebook.openActions.values()]
     this.#game = game
@@ -96,7 +103,8 @@ export class Referee {
     const action = { id, type, payload: read.value, playerId, timestamp }
     const denial = checkSender(state, playerId) ?? checkTurnAndPhase(state, open, playerId)
     if (denial || !mustBeListed) return { action, verdict: denial ?? this.#byRules(action) }
-    return judgeListed(game, open, action, sent.payload, this.#byRules)
+    const known = this.#lists?.find(state, open, playerId)
+    return judgeListed(game, open, action, sent.payload, this.#byRules, known)
   }
 
   #judgeInternal(sent: Action): Ruling<Action> {
@@ -150,9 +158,14 @@ export class Referee {
       }
       return
     }
-    for (const payload of definition.candidates?.(game, playerId) ?? EMPTY_PAYLOADS) {
+    const candidates = definition.candidates?.(game, playerId)
+    const isKept = this.#lists && candidates && candidates.length >= FEWEST_KEPT
+    if (isKept) this.#lists?.keep(state, definition, playerId, candidates)
+    for (const candidate of candidates ?? EMPTY_PAYLOADS) {
       if (rules.length === 0) this.considered++
-      else if (!isAllowed(payload)) continue
+      else if (!isAllowed(candidate)) continue
+      // A caller may change what it is given, and must not thereby change what is allowed.
+      const payload = isKept ? copyJson(candidate) : candidate
       legal.push(optional ? { type, payload, optional } : { type, payload })
     }
   }

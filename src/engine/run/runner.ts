@@ -71,7 +71,7 @@ export class Runner {
     this.#settings = settings
     this.context = new GameContext(tx, rulebook, source)
     this.scripts = new ScriptRunner(tx, this.context, rulebook.scripts)
-    this.referee = new Referee(rulebook, new GameReader(source), this.scripts)
+    this.referee = new Referee(rulebook, new GameReader(source), this.scripts, !tx.isImagined)
   }
 
   /** Plays an allowed action and all that it sets off. If anything throws, nothing has changed. */

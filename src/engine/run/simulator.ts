@@ -1,4 +1,5 @@
 import { withoutAliases } from '../knowledge/aliases.ts'
+import { type View, Views } from '../knowledge/view.ts'
 import { randomBot } from '../rules/bot.ts'
 import type { GameReader } from '../rules/game-reader.ts'
 import type { AnyPlugin } from '../rules/plugin.ts'
@@ -9,7 +10,15 @@ import type { GameEvent } from '../state/event.ts'
 import { createInitialState } from '../state/game-changes.ts'
 import type { GameState } from '../state/game-state.ts'
 import { type RandomProvider, SeededRandomProvider } from '../utils/random.ts'
+import { inPlace, isChangedInPlace } from '../utils/records.ts'
 import { Runner } from './runner.ts'
+
+interface SimulatorSettings {
+  /** The rules read each state through this. */
+  readonly read?: (state: GameState) => GameState
+  /** Large tables are changed in place. Its states still read as ever, but none may be given to an engine. */
+  readonly isInPlace?: boolean
+}
 
 /**
  * A game's rules, for a search to try moves in. Unlike an engine it takes any state on trust, keeps
@@ -18,13 +27,15 @@ import { Runner } from './runner.ts'
 export class Simulator {
   readonly #tx: Transaction
   readonly #runner: Runner
+  readonly #views = new Views()
+  readonly #isInPlace: boolean
 
-  /** With `read`, the rules read each state through it. */
   constructor(
     plugins: readonly AnyPlugin[],
     random: RandomProvider,
-    read?: (state: GameState) => GameState,
+    { read, isInPlace = false }: SimulatorSettings = {},
   ) {
+    this.#isInPlace = isInPlace
     this.#tx = new Transaction(createInitialState(), random, { isImagined: true })
     this.#runner = new Runner(new Rulebook(plugins), this.#tx, { read })
   }
@@ -43,6 +54,11 @@ export class Simulator {
 
   legalActions(playerId: string): LegalAction[] {
     return this.#runner.referee.legalActions(playerId)
+  }
+
+  viewFor(playerId: string): View {
+    const build = () => this.#views.of(this.state, playerId)
+    return isChangedInPlace(this.state.zones) ? inPlace(build) : build()
   }
 
   /** How many moves `legalActions` has considered, legal or not, since this was last asked. */
@@ -66,7 +82,8 @@ export class Simulator {
   }
 
   play({ type, payload = {} }: Move, playerId?: string): readonly GameEvent[] {
-    return this.#runner.play({ id: '', type, payload, playerId, timestamp: 0 })
+    const action = { id: '', type, payload, playerId, timestamp: 0 }
+    return this.#isInPlace ? inPlace(() => this.#runner.play(action)) : this.#runner.play(action)
   }
 
   /** Plays any move of the first awaited player, or else the clock's. Returns whether there was one. */

@@ -2,7 +2,7 @@ import type { AnyPlugin } from '../rules/plugin.ts'
 import { deny, ok, type RuleResult } from '../rules/rule.ts'
 import type { Action, Move } from '../state/action.ts'
 import type { GameState } from '../state/game-state.ts'
-import { secretsAreUntouched, secretsFrom, watchSecrets } from '../undo/secrets.ts'
+import { areNone, secretsAreUntouched, secretsFrom, watchSecrets } from '../undo/secrets.ts'
 import { forgetMoves, mayUndo, pushMove } from '../undo/stack.ts'
 import { jsonEqual } from '../utils/json.ts'
 import { RandomProvider } from '../utils/random.ts'
@@ -34,30 +34,40 @@ export class UndoJudge {
     this.#plugins = plugins
   }
 
-  /** The state after a move, with that move on top of the stack, or else with no stack. */
-  record(before: GameState, action: Action, after: GameState): GameState {
+  /**
+   * The state after a move, with that move on top of the stack, or else with no stack. `tookChance`
+   * is absent if the game's source of chance cannot tell.
+   */
+  record(before: GameState, action: Action, after: GameState, tookChance?: boolean): GameState {
     const { playerId } = action
-    const isSafe = playerId !== undefined && this.#isSafe(before, action, playerId, after)
+    const isSafe =
+      playerId !== undefined &&
+      !tookChance &&
+      this.#isSafe(before, action, playerId, after, tookChance === false)
     return isSafe ? pushMove(before, playerId, after) : forgetMoves(after)
   }
 
-  #isSafe(before: GameState, move: Move, playerId: string, after: GameState): boolean {
+  #isSafe(
+    before: GameState,
+    move: Move,
+    playerId: string,
+    after: GameState,
+    isCertain: boolean,
+  ): boolean {
     if (!after.waitingFor.includes(playerId) || before.script?.question?.sealed) return false
     const secrets = secretsFrom(before, playerId)
     if (!secretsAreUntouched(secrets, before, after, playerId)) return false
+    if (isCertain && areNone(secrets, before)) return true
 
     // A move can tell of a secret without showing it, as a shot that misses does. So it is played
     // once more, where reading any secret, or taking a chance, is noticed.
     let hasRead = false
-    const onRead = () => {
+    this.#watch = watchSecrets(secrets, () => {
       hasRead = true
-    }
-    let last: [GameState, GameState] | undefined
-    this.#watch = (state) => {
-      if (last?.[0] !== state) last = [state, watchSecrets(state, secrets, onRead)]
-      return last[1]
-    }
-    this.#simulator ??= new Simulator(this.#plugins, new NoChance(), (state) => this.#watch(state))
+    })
+    this.#simulator ??= new Simulator(this.#plugins, new NoChance(), {
+      read: (state) => this.#watch(state),
+    })
     this.#simulator.state = before
     try {
       const events = this.#simulator.play(move, playerId)

@@ -1,15 +1,16 @@
 // Cards and pieces that are made, changed and removed in play.
 
+import { valuesOf, withEntries } from '../utils/records.ts'
 import type { Card, CardZone } from './card.ts'
 import type { GameState } from './game-state.ts'
-import { copyOf, revise } from './revise.ts'
+import { revise } from './revise.ts'
 
 /** The zone that holds a card, if one does. */
 export function zoneHolding({ zones }: GameState, cardId: string): CardZone | undefined {
   // Open zones come first, since a move that looks through hidden cards cannot be taken back.
+  const all = valuesOf(zones)
   for (const isOpen of [true, false]) {
-    for (const id in zones) {
-      const zone = zones[id] as CardZone
+    for (const zone of all) {
       if ((zone.visibility === 'public') !== isOpen) continue
       for (const card of zone.cards) if (card.id === cardId) return zone
     }
@@ -55,25 +56,14 @@ export function replaceCard(
   cardId: string,
   face: Card | undefined,
 ): GameState {
-  const cards = zone.cards.flatMap((card) => (card.id === cardId ? (face ?? []) : card))
+  const cards = face
+    ? zone.cards.map((card) => (card.id === cardId ? face : card))
+    : zone.cards.filter(({ id }) => id !== cardId)
   const next = revise(state)
-  next.zones = Object.assign(copyOf(state.zones), {
-    [zone.id]: { ...zone, count: cards.length, cards },
-  })
-  next.cards = face
-    ? Object.assign(copyOf(state.cards), { [cardId]: face })
-    : without(state.cards, cardId)
-  if (!face && cardId in state.visibility.cards) {
-    next.visibility = { ...state.visibility, cards: without(state.visibility.cards, cardId) }
-  }
+  next.zones = withEntries(state.zones, [[zone.id, { ...zone, count: cards.length, cards }]])
+  next.cards = withEntries(state.cards, [[cardId, face]])
+  const { visibility } = state
+  if (!face && cardId in visibility.cards)
+    next.visibility = { ...visibility, cards: withEntries(visibility.cards, [[cardId, undefined]]) }
   return next
-}
-
-function without<Value>(
-  record: Readonly<Record<string, Value>>,
-  key: string,
-): Record<string, Value> {
-  const rest: Record<string, Value> = {}
-  for (const other in record) if (other !== key) rest[other] = record[other] as Value
-  return rest
 }

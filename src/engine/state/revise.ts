@@ -1,3 +1,4 @@
+import { changedKeys, copyOf } from '../utils/records.ts'
 import type { GameState } from './game-state.ts'
 
 /** A state that is still being written. */
@@ -49,11 +50,6 @@ export function withKey(
   return copy
 }
 
-/** A record to write to. A spread would be slow, since one place copies records of many shapes. */
-export function copyOf<Value>(record: Readonly<Record<string, Value>>): Record<string, Value> {
-  return Object.assign({}, record)
-}
-
 // A change in place would outlive the rollback of a move that fails, and reach earlier states too.
 // So values and cards are frozen, and code that tries one throws at its own line. A zone's list is not,
 // since V8 is several times slower on frozen lists: `Transaction` puts back one that a failed move changed.
@@ -64,7 +60,8 @@ export function freezeValues(state: GameState, frozen?: GameState): void {
   if (variables !== frozen?.variables) freezeDeep(variables)
   if (players !== frozen?.players) for (const { data } of players) freezeOnce(data)
   if (options !== frozen?.options) freezeDeep(options)
-  if (cards !== frozen?.cards) for (const id in cards) freezeOnce(cards[id])
+  if (cards !== frozen?.cards)
+    for (const id of changedKeys(frozen?.cards ?? {}, cards)) freezeOnce(cards[id])
   // After JSON, a zone holds copies of the cards.
   if (!frozen) for (const zone of Object.values(state.zones)) zone.cards.forEach(freezeOnce)
 }

@@ -1,8 +1,9 @@
-import type { Card, CardZone } from './card.ts'
+import { changedKeys, keysOf } from '../utils/records.ts'
 import type { GameState } from './game-state.ts'
 import type { GameTypes, Untyped } from './game-types.ts'
 
-type Invariant = (state: GameState) => string | undefined
+/** One that is about each zone by itself need look only at those of `zoneIds`. */
+type Invariant = (state: GameState, zoneIds: readonly string[]) => string | undefined
 
 function unknownPlayerProblem(
   state: GameState,
@@ -12,23 +13,26 @@ function unknownPlayerProblem(
   return id === undefined ? undefined : `'${id}' is not a player`
 }
 
-/** Whether the same cards have at most changed zones, as in most moves. It reads only the zones that changed. */
-export function hasSameCards(state: GameState, valid: GameState | undefined): boolean {
-  if (state.cards !== valid?.cards) return false
-  if (state.zones === valid.zones) return true
-  const left = new Set<Card>()
-  const changed: CardZone[] = []
-  for (const id in valid.zones) {
-    if (state.zones[id] !== valid.zones[id])
-      for (const card of valid.zones[id]?.cards ?? []) left.add(card)
+/** Whether every card has stayed in one zone, or has come or gone with its place in one. It reads only what changed. */
+function keepsCardsInZones(
+  state: GameState,
+  valid: GameState,
+  zoneIds: readonly string[],
+): boolean {
+  const unplaced = new Set<string>()
+  for (const id of zoneIds) for (const card of valid.zones[id]?.cards ?? []) unplaced.add(card.id)
+  for (const id of changedKeys(valid.cards, state.cards)) {
+    const card = state.cards[id]
+    if (card ? card.id !== id : !unplaced.delete(id)) return false
+    if (!valid.cards[id]) unplaced.add(id)
   }
-  for (const zone of Object.values(state.zones))
-    if (zone !== valid.zones[zone.id]) changed.push(zone)
-  return changed.every(({ cards }) => cards.every((card) => left.delete(card))) && left.size === 0
+  const holdsUnplaced = (id: string) =>
+    state.zones[id]?.cards.every((card) => unplaced.delete(card.id)) ?? true
+  return zoneIds.every(holdsUnplaced) && unplaced.size === 0
 }
 
 /** What holds in every game. Each returns what is wrong, or nothing. */
-export const INVARIANTS: Readonly<Record<string, Invariant>> = {
+const INVARIANTS: Readonly<Record<string, Invariant>> = {
   'counters are whole numbers': ({ version, turn }) =>
     [version, turn].every((counter) => Number.isInteger(counter) && counter >= 0)
       ? undefined
@@ -39,18 +43,20 @@ export const INVARIANTS: Readonly<Record<string, Invariant>> = {
     return twin && `two players have the id '${twin.id}'`
   },
 
-  'zones agree with their ids and counts': ({ zones }) => {
-    for (const [id, zone] of Object.entries(zones)) {
+  'zones agree with their ids and counts': ({ zones }, zoneIds) => {
+    for (const id of zoneIds) {
+      const zone = zones[id]
+      if (!zone) continue
       if (zone.id !== id) return `zone '${zone.id}' is filed under '${id}'`
       if (zone.count !== zone.cards.length) return `zone '${id}' has a wrong count`
     }
     return undefined
   },
 
-  'zones are owned by players': (state) =>
+  'zones are owned by players': (state, zoneIds) =>
     unknownPlayerProblem(
       state,
-      Object.values(state.zones).map(({ ownerId }) => ownerId),
+      zoneIds.map((id) => state.zones[id]?.ownerId),
     ),
 
   'zones hold only known cards': ({ zones, cards }) => {
@@ -91,8 +97,8 @@ export const INVARIANTS: Readonly<Record<string, Invariant>> = {
   },
 }
 
-/** The invariants that read every card, and that `hasSameCards` vouches for. */
-export const CARD_INVARIANTS = ['zones hold only known cards', 'every card is in exactly one zone']
+/** The invariants that read every card, and that `keepsCardsInZones` vouches for. */
+const CARD_INVARIANTS = ['zones hold only known cards', 'every card is in exactly one zone']
 
 /** An invariant. It fails by returning `false`, or a text that says what is wrong. */
 export type StateCheck<T extends GameTypes = Untyped> = {
@@ -117,8 +123,12 @@ export class StateValidationError extends Error {
   }
 }
 
-const GENERAL_CHECKS: readonly (readonly [name: string, check: StateCheck])[] =
-  Object.entries(INVARIANTS)
+type Check = readonly [
+  name: string,
+  check: (...args: Parameters<Invariant>) => ReturnType<StateCheck>,
+]
+
+const GENERAL_CHECKS: readonly Check[] = Object.entries(INVARIANTS)
 
 /** Holds a state to eight invariants that are true of every game, and to any that a game adds. */
 export class StateValidator {
@@ -128,22 +138,23 @@ export class StateValidator {
   addStateCheck(name: string, check: StateCheck): this {
     if (this.#checks.some(([known]) => known === name))
       throw new Error(`A state check named '${name}' already exists`)
-    this.#checks = [...this.#checks, [name, check]]
+    this.#checks = [...this.#checks, [name, (state) => check(state)]]
     return this
   }
 
   /**
    * Runs every check on a state, and returns those that fail. Pass the valid state that it follows
-   * from as `before`, to skip the checks of cards where those cannot fail.
+   * from as `before`, so that only the zones and cards that changed are read.
    */
   validate(state: GameState, before?: GameState): { valid: boolean; violations: Violation[] } {
-    const skipsCards = hasSameCards(state, before)
+    const zoneIds = before ? changedKeys(before.zones, state.zones) : keysOf(state.zones)
+    const skipsCards = before && keepsCardsInZones(state, before, zoneIds)
     const violations: Violation[] = []
     // A resignation ends a game at any moment, which the game's own invariants need not allow for.
     const checks = state.result && state.resigned ? GENERAL_CHECKS : this.#checks
     for (const [name, check] of checks) {
       if (skipsCards && CARD_INVARIANTS.includes(name)) continue
-      const verdict = check(state)
+      const verdict = check(state, zoneIds)
       if (verdict === false) violations.push({ check: name, message: 'it does not hold' })
       if (typeof verdict === 'string') violations.push({ check: name, message: verdict })
     }

@@ -1,10 +1,11 @@
 import { own } from '../utils/json.ts'
 import type { RandomProvider } from '../utils/random.ts'
+import { type Entry, withEntries } from '../utils/records.ts'
 import { type Audience, joinAudiences } from './audience.ts'
 import type { Card, CardZone, ZoneDeclaration, ZoneVisibility } from './card.ts'
 import { checkPlacement } from './card-changes.ts'
 import type { GameState } from './game-state.ts'
-import { copyOf, revise } from './revise.ts'
+import { type Draft, revise } from './revise.ts'
 
 /** Which end of a zone a card goes to. */
 export type ZoneEnd = 'top' | 'bottom'
@@ -25,25 +26,20 @@ export function addZone(state: GameState, declaration: ZoneDeclaration): GameSta
 
 /** Adds several empty zones at once. */
 export function addZones(state: GameState, declarations: readonly ZoneDeclaration[]): GameState {
-  const zones = copyOf(state.zones)
+  const added = new Map<string, CardZone>()
   for (const declaration of declarations) {
     const { id, visibility = 'secret', ownerId } = declaration
-    if (id in zones) throw new Error(`The zone id '${id}' is taken`)
+    if (id in state.zones || added.has(id)) throw new Error(`The zone id '${id}' is taken`)
     if (visibility === 'owner' && !ownerId) throw new Error(`Zone '${id}' needs an ownerId`)
-    zones[id] = zoneWithCards({ ...declaration, visibility }, [])
+    added.set(id, zoneWithCards({ ...declaration, visibility }, []))
   }
-  const next = revise(state)
-  next.zones = zones
-  return next
+  return withZones(state, [...added])
 }
 
 /** Takes an empty zone away. */
 export function removeZone(state: GameState, zoneId: string): GameState {
   if (getZone(state, zoneId).count > 0) throw new Error(`Zone '${zoneId}' still holds cards`)
-  const { [zoneId]: _, ...zones } = state.zones
-  const next = revise(state)
-  next.zones = zones
-  return next
+  return withZones(state, [[zoneId, undefined]])
 }
 
 /** Changes who sees a zone. A hand that is laid open in play stays so only until it is empty. */
@@ -60,16 +56,17 @@ export function setZoneVisibility(
 
 /** Brings new cards into the game: on top of a zone, or else for `addCardToZone` to place. */
 export function addCards(state: GameState, cards: readonly Card[], zoneId?: string): GameState {
-  const known = { ...state.cards }
+  const added = new Map<string, Card>()
   for (const card of cards) {
-    if (card.id in known) throw new Error(`The card id '${card.id}' is taken`)
-    known[card.id] = checkPlacement(card)
+    if (card.id in state.cards || added.has(card.id))
+      throw new Error(`The card id '${card.id}' is taken`)
+    added.set(card.id, checkPlacement(card))
   }
   const zone = zoneId === undefined ? undefined : getZone(state, zoneId)
   const next = zone
     ? withZone(state, zoneWithCards(zone, [...zone.cards, ...cards]))
     : revise(state)
-  next.cards = known
+  next.cards = withEntries(state.cards, [...added])
   return next
 }
 
@@ -138,14 +135,13 @@ export function reorderZone(state: GameState, zoneId: string, cards: readonly Ca
 
 /** Gives all the cards of each zone, in their order, to another. Each zone that gives must also get. */
 export function passZones(state: GameState, targets: ReadonlyMap<string, string>): GameState {
-  const zones = copyOf(state.zones)
-  for (const [from, to] of targets) {
-    // Emptying it first closes a hand that was laid open.
-    zones[to] = zoneWithCards(zoneWithCards(getZone(state, to), []), getZone(state, from).cards)
-  }
-  const next = revise(state)
-  next.zones = zones
-  return next
+  // Emptying a hand first closes one that was laid open.
+  const passed = (from: string, to: string) =>
+    zoneWithCards(zoneWithCards(getZone(state, to), []), getZone(state, from).cards)
+  return withZones(
+    state,
+    [...targets].map(([from, to]) => [to, passed(from, to)]),
+  )
 }
 
 /** Shows cards to an audience. */
@@ -174,15 +170,15 @@ function transfer(
 ): GameState {
   const to = getZone(state, toZoneId)
   const there = to === from ? kept : to.cards
-  const zones = copyOf(state.zones)
-  zones[from.id] = zoneWithCards(from, kept)
-  zones[to.id] = zoneWithCards(
+  const filled = zoneWithCards(
     to,
     end === 'top' ? concatCards(there, moved) : concatCards(moved, there),
   )
-  const next = revise(state)
-  next.zones = zones
-  return next
+  if (to === from) return withZone(state, filled)
+  return withZones(state, [
+    [from.id, zoneWithCards(from, kept)],
+    [to.id, filled],
+  ])
 }
 
 function concatCards(lower: readonly Card[], upper: readonly Card[]): Card[] {
@@ -208,8 +204,12 @@ function zoneWithCards(
   return count > 0 ? { ...pooled, isOpened } : { ...pooled, visibility: 'owner' }
 }
 
-function withZone(state: GameState, zone: CardZone) {
+function withZone(state: GameState, zone: CardZone): Draft {
+  return withZones(state, [[zone.id, zone]])
+}
+
+function withZones(state: GameState, entries: readonly Entry<CardZone>[]): Draft {
   const next = revise(state)
-  next.zones = { ...state.zones, [zone.id]: zone }
+  next.zones = withEntries(state.zones, entries)
   return next
 }

@@ -8,28 +8,13 @@ type List = readonly unknown[]
 
 /** An item that was changed is compared with this many of the new ones, to find what it became. */
 const ITEMS_COMPARED = 4
-/** A part takes no more room than so many of the smallest items. */
-const ITEMS_IN_A_PART = 12
+/** Up to so many new items are matched by their changes alone, and not by their text. */
+const FEW_ITEMS = 4
 
 /** What `restore` needs, to make `old` from `now`. */
 export function changeOf(old: unknown, now: unknown): Change {
-  if (old === undefined) return {}
-  if (Array.isArray(old) && Array.isArray(now)) {
-    const parts = partsOf(old, now)
-    // Most lists are long and little changed, and need not be written out to compare.
-    const isShorter =
-      parts.length * ITEMS_IN_A_PART < old.length || textOf(parts).length < textOf(old).length
-    return isShorter ? { parts } : { was: old }
-  }
-  if (!isRecord(old) || !isRecord(now)) return { was: old }
-  const [oldKeys, newKeys] = [keysOf(old), keysOf(now)]
-  const entries = changedEntries(old, now, oldKeys)
-  const isAllNew = oldKeys.every((key) => 'was' in (own(entries, key) ?? {}))
-  if (isAllNew) return { was: old }
-  // Rules may go through a record in order, so a key must come back where it was.
-  return jsonIdentical(oldKeys, newKeys)
-    ? { entries }
-    : { entries, keys: partsOf(oldKeys, newKeys) }
+  const whole = Array.isArray(old) ? { parts: [{ from: 0, count: old.length }] } : { was: old }
+  return differenceOf(old, now) ?? (isRecord(old) ? { entries: {} } : whole)
 }
 
 /** The change of each of these keys whose value is not as it was. */
@@ -38,11 +23,34 @@ export function changedEntries(
   now: Values,
   keys: readonly string[],
 ): Record<string, Change> {
-  return Object.fromEntries(
-    keys
-      .filter((key) => !jsonIdentical(own(old, key), own(now, key)))
-      .map((key) => [key, changeOf(own(old, key), own(now, key))]),
-  )
+  const entries: [string, Change][] = []
+  for (const key of keys) {
+    const change = old[key] !== now[key] && differenceOf(own(old, key), own(now, key))
+    if (change) entries.push([key, change])
+  }
+  return Object.fromEntries(entries)
+}
+
+/** It returns nothing if the two are the same JSON. */
+function differenceOf(old: unknown, now: unknown): Change | undefined {
+  if (old === now) return undefined
+  if (old === undefined) return {}
+  if (Array.isArray(old) && Array.isArray(now)) {
+    if (jsonIdentical(old, now)) return undefined
+    const parts = partsOf(old, now)
+    const size = sizeOf(parts)
+    return size < sizeOf(old, size) ? { parts } : { was: old }
+  }
+  if (!isRecord(old) || !isRecord(now)) return { was: old }
+  const [oldKeys, newKeys] = [keysOf(old), keysOf(now)]
+  const entries = changedEntries(old, now, oldKeys)
+  const changes = Object.values(entries)
+  const hasSameKeys = jsonIdentical(oldKeys, newKeys)
+  if (hasSameKeys && changes.length === 0) return undefined
+  if (changes.length === oldKeys.length && changes.every((change) => 'was' in change))
+    return { was: old }
+  // Rules may go through a record in order, so a key must come back where it was.
+  return hasSameKeys ? { entries } : { entries, keys: partsOf(oldKeys, newKeys) }
 }
 
 /** The old value. It shares with `now` all that did not change. */
@@ -90,17 +98,17 @@ function partsOf(old: List, now: List): ListPart[] {
 function middleParts(old: List, now: List, offset: number): ListPart[] {
   if (old.length === 0) return []
   if (now.length === 0) return [{ items: old }]
-  const [oldTexts, newTexts] = [old.map(textOf), now.map(textOf)]
-  const longestRun = runFinder(oldTexts, newTexts)
-  const known = new Set(oldTexts)
-  const added = [...newTexts.keys()].filter((index) => !known.has(newTexts[index] ?? ''))
+  const [oldKeys, newKeys] = comparable(old, now)
+  const longestRun = runFinder(oldKeys, newKeys)
+  const known = new Set(oldKeys)
+  const added = [...newKeys.keys()].filter((index) => !known.has(newKeys[index]))
   const changedItem = (at: number) =>
     shortest(
       nearest(added, at).map((from) => ({
         from: offset + from,
         change: changeOf(old[at], now[from]),
       })),
-      oldTexts[at]?.length ?? 0,
+      old[at],
     )
   const parts: ListPart[] = []
   let items: unknown[] = []
@@ -119,11 +127,20 @@ function middleParts(old: List, now: List, offset: number): ListPart[] {
   return parts
 }
 
+/** Two lists in which equal items are the same value. Most are already, and writing one out is slow. */
+function comparable(old: List, now: List): [List, List] {
+  const known = new Set(old)
+  const fresh = now.filter((item) => typeof item === 'object' && !known.has(item))
+  const isText = fresh.length > FEW_ITEMS && now.length - fresh.length < old.length
+  const textOf = (item: unknown) => JSON.stringify(item ?? null)
+  return isText ? [old.map(textOf), now.map(textOf)] : [old, now]
+}
+
 /** Returns the function that finds the longest run of the new list which the old one has from an index on. */
-function runFinder(old: readonly string[], now: readonly string[]) {
-  const places = new Map<string | undefined, number[]>()
-  now.forEach((text, index) => {
-    if (!places.get(text)?.push(index)) places.set(text, [index])
+function runFinder(old: List, now: List) {
+  const places = new Map<unknown, number[]>()
+  now.forEach((item, index) => {
+    if (!places.get(item)?.push(index)) places.set(item, [index])
   })
   return (at: number) => {
     let best = { from: 0, count: 0 }
@@ -145,16 +162,22 @@ function nearest(indexes: readonly number[], at: number): number[] {
   return indexes.slice(start, start + ITEMS_COMPARED)
 }
 
-/** The part that takes the least room, if any takes fewer characters than `limit`. */
-function shortest(parts: readonly ListPart[], limit: number): ListPart | undefined {
-  let best: { part?: ListPart; size: number } = { size: limit }
-  for (const part of parts) {
-    const size = textOf(part).length
-    if (size < best.size) best = { part, size }
-  }
-  return best.part
+/** The part that takes the least room, if any takes less than the item itself. */
+function shortest(parts: readonly ListPart[], item: unknown): ListPart | undefined {
+  const sizes = parts.map((part) => sizeOf(part))
+  const least = Math.min(...sizes)
+  return parts.length > 0 && least < sizeOf(item, least) ? parts[sizes.indexOf(least)] : undefined
 }
 
-function textOf(value: unknown): string {
-  return JSON.stringify(value ?? null)
+/** About how long a value is as JSON. It stops counting once that is over `enough`. */
+function sizeOf(value: unknown, enough = Number.POSITIVE_INFINITY): number {
+  if (typeof value === 'string') return value.length + 3
+  if (typeof value !== 'object' || value === null) return 3
+  let size = 2
+  if (Array.isArray(value)) {
+    for (let at = 0; at < value.length && size <= enough; at++) size += sizeOf(value[at], enough)
+    return size
+  }
+  for (const key in value) size += sizeOf(key) + sizeOf((value as Values)[key], enough)
+  return size
 }

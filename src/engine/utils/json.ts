@@ -70,7 +70,7 @@ export function jsonIdentical(a: unknown, b: unknown): boolean {
   }
   if (!isRecord(a) || !isRecord(b)) return false
   // Values first: most that are compared differ in their first field.
-  for (const key in a) if (!jsonIdentical(a[key], own(b, key))) return false
+  for (const key in a) if (a[key] !== b[key] && !jsonIdentical(a[key], own(b, key))) return false
   const keys = definedKeys(a)
   const others = definedKeys(b)
   return keys.length === others.length && keys.every((key, index) => key === others[index])

@@ -22,6 +22,7 @@ import policy from './policy.json' with { type: 'json' }
 // Each player counts the points from their own home: they enter at 24, and bear off past 1.
 const BAR = 25
 const OFF = 0
+const POINTS = [...Array(BAR + 1).keys()]
 const HOME = 6
 const CHECKERS = 15
 const HIGHEST_CUBE = 64
@@ -70,7 +71,7 @@ function zoneAt(game: Game, playerId: string, point: number): string {
 
 /** How many checkers stand on each of a player's points. The opponent's count below zero. */
 function countsFor(game: Game, playerId: string): number[] {
-  return Array.from({ length: BAR + 1 }, (_, point) => {
+  return POINTS.map((point) => {
     const checkers = game.cardsIn(zoneAt(game, playerId, point))
     return checkers[0]?.ownerId === playerId ? checkers.length : -checkers.length
   })
@@ -85,16 +86,24 @@ interface Hop {
 /** What one die could do, if it were the only one. */
 function hopsWith(counts: readonly number[], die: number): Hop[] {
   const rearmost = counts.findLastIndex((count) => count > 0)
-  return counts.flatMap((count, from) => {
-    if (count <= 0 || from === OFF || (rearmost === BAR && from !== BAR)) return []
-    if (from > die) return (counts[from - die] ?? 0) < -1 ? [] : { from, to: from - die, die }
-    const bearsOff = rearmost <= HOME && (from === die || from === rearmost)
-    return bearsOff ? { from, to: OFF, die } : []
-  })
+  const hops: Hop[] = []
+  for (let from = rearmost === BAR ? BAR : 1; from <= rearmost; from++) {
+    const to = Math.max(OFF, from - die)
+    const mayLand =
+      to === OFF ? rearmost <= HOME && (from === die || from === rearmost) : (counts[to] ?? 0) >= -1
+    if (mayLand && (counts[from] ?? 0) > 0) hops.push({ from, to, die })
+  }
+  return hops
 }
 
+/** Two dice differ, and more are all the same. */
 const withoutDie = (dice: readonly number[], die: number) =>
-  dice.filter((_, index) => index !== dice.indexOf(die))
+  dice[0] === die ? dice.slice(1) : dice.slice(0, 1)
+
+function firstHops(counts: readonly number[], [first, second = first]: readonly number[]): Hop[] {
+  const hops = first ? hopsWith(counts, first) : []
+  return second && second !== first ? hops.concat(hopsWith(counts, second)) : hops
+}
 
 /** How many of the dice can be played, if this hop is the first. */
 function diceUsed(
@@ -119,11 +128,12 @@ function diceUsed(
 function legalHops(game: Game, playerId: string): Hop[] {
   const counts = countsFor(game, playerId)
   const { dice } = game.variables
-  const hops = [...new Set(dice)].flatMap((die) => hopsWith(counts, die))
+  const hops = firstHops(counts, dice)
   const used = hops.map((hop) => diceUsed(counts, dice, hop))
-  const longest = hops.filter((_, index) => used[index] === Math.max(...used))
+  const most = Math.max(...used)
+  const longest = hops.filter((_, index) => used[index] === most)
   const highest = Math.max(...longest.map(({ die }) => die))
-  return used.every((count) => count === 1) ? longest.filter(({ die }) => die === highest) : longest
+  return most === 1 ? longest.filter(({ die }) => die === highest) : longest
 }
 
 /** Each legal move, with the die that it uses. Where either die would bear a checker off, it is listed once. */
@@ -344,7 +354,7 @@ export const game = defineGame({
     CONFIRM: {
       phase: 'move',
       validate: ({ game, action }) =>
-        legalHops(game, action.playerId).length === 0
+        firstHops(countsFor(game, action.playerId), game.variables.dice).length === 0
           ? ok()
           : deny('you have a die left to play', 'DICE_LEFT'),
       handle(ctx, { playerId }) {

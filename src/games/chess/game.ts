@@ -45,6 +45,16 @@ const STRAIGHT: SquareDirection[] = ['north', 'east', 'south', 'west']
 const DIAGONAL: SquareDirection[] = ['north-east', 'south-east', 'south-west', 'north-west']
 const SLIDES = { rook: STRAIGHT, bishop: DIAGONAL, queen: [...STRAIGHT, ...DIAGONAL] }
 
+const SQUARES = [...board.spaces]
+const SQUARES_FROM_BLACK = [...SQUARES].reverse()
+/** By square, the eight lines that run from it. */
+const RAYS = new Map(
+  SQUARES.map((from) => [
+    from,
+    SLIDES.queen.map((way) => ({ way, line: [...board.line(from, way)] })),
+  ]),
+)
+const raysFrom = (square: string) => RAYS.get(square) ?? []
 const KNIGHT_JUMPS = new Map(
   board.spaces.map((from) => [
     from,
@@ -76,8 +86,9 @@ function reachOf(position: Position, from: string, type: PieceType): readonly st
   if (type === 'knight') return jumpsFrom(from).filter(isOpen)
   if (type === 'king') return [...board.neighbours(from).filter(isOpen), ...castles(position, from)]
   const reach: string[] = []
-  for (const direction of SLIDES[type]) {
-    for (const square of board.line(from, direction)) {
+  for (const { way, line } of raysFrom(from)) {
+    if (!SLIDES[type].includes(way)) continue
+    for (const square of line) {
       const piece = pieceAt(square)
       if (piece?.ownerId !== mover) reach.push(square)
       if (piece) break
@@ -118,8 +129,7 @@ function castles(position: Position, from: string): string[] {
 /** Whether the mover's opponent attacks a square. */
 function isAttacked(position: Position, square: string): boolean {
   const { pieceAt, mover } = position
-  for (const direction of SLIDES.queen) {
-    const line = board.line(square, direction)
+  for (const { way: direction, line } of raysFrom(square)) {
     for (let distance = 0; distance < line.length; distance++) {
       const piece = pieceAt(line[distance] ?? '')
       if (!piece) continue
@@ -138,9 +148,10 @@ function isAttacked(position: Position, square: string): boolean {
   })
 }
 
-function kingSquare({ pieceAt, mover }: Position): string {
+function kingSquare({ pieceAt, mover, white }: Position): string {
   const isKing = (piece?: Face) => piece?.type === 'king' && piece.ownerId === mover
-  return board.spaces.find((square) => isKing(pieceAt(square))) ?? ''
+  const squares = mover === white ? SQUARES : SQUARES_FROM_BLACK
+  return squares.find((square) => isKing(pieceAt(square))) ?? ''
 }
 
 const isInCheck = (position: Position) => isAttacked(position, kingSquare(position))
@@ -163,15 +174,33 @@ function exposesKing(position: Position, move: Move, king: string): boolean {
 const promotes = (position: Position, { from, to }: Move) =>
   to[1] === pawnRules(position).lastRank && position.pieceAt(from)?.type === 'pawn'
 
+/** The square of the piece that alone stands between its king and an enemy that slides this way. */
+function pinnedOn(
+  { pieceAt, mover }: Position,
+  way: SquareDirection,
+  line: readonly string[],
+): string | undefined {
+  let shield: string | undefined
+  for (const square of line) {
+    const piece = pieceAt(square)
+    if (!piece) continue
+    const slider = STRAIGHT.includes(way) ? 'rook' : 'bishop'
+    if (piece.ownerId !== mover)
+      return piece.type === 'queen' || piece.type === slider ? shield : undefined
+    if (shield) return undefined
+    shield = square
+  }
+  return undefined
+}
+
 function* legalMoves(position: Position): Generator<Move> {
   const king = kingSquare(position)
   const isChecked = isAttacked(position, king)
-  // Out of check, only a piece that is first in a line from its king can be pinned.
-  const shields = SLIDES.queen.map((way) => board.line(king, way).find(position.pieceAt))
-  for (const from of board.spaces) {
+  const pinned = raysFrom(king).map(({ way, line }) => pinnedOn(position, way, line))
+  for (const from of SQUARES) {
     const piece = position.pieceAt(from)
     if (piece?.ownerId !== position.mover) continue
-    const mayExpose = isChecked || from === king || shields.includes(from)
+    const mayExpose = isChecked || from === king || pinned.includes(from)
     for (const to of reachOf(position, from, piece.type)) {
       const move = { from, to }
       if ((mayExpose || to === position.enPassant) && exposesKing(position, move, king)) continue
@@ -286,7 +315,7 @@ function positionOf(game: GameReader<Chess>, mover: string): Position {
 /** Equal for positions that count as the same. En passant counts only if it is a legal move. */
 function repetitionKey(position: Position): string {
   const { pieceAt, white, mover, castling, enPassant } = position
-  const letters = board.spaces.map((square) => {
+  const letters = SQUARES.map((square) => {
     const piece = pieceAt(square)
     if (!piece) return '.'
     const letter = piece.type === 'knight' ? 'n' : piece.type.charAt(0)

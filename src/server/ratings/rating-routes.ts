@@ -54,7 +54,10 @@ export function ratingRoutes(config: Config): Route[] {
       answers: { 200: ratingAnswers.changes },
       async handle(c) {
         const { database } = await open(c)
-        return jsonAnswer(ratingChanges(database, roomOf(config, c).id))
+        const room = roomOf(config, c)
+        // Any token gets past `canWatch`, so the room must say that it is a seat's.
+        if (config.hooks.canWatch) await room.ask('document')
+        return jsonAnswer(ratingChanges(database, room.id))
       },
     }),
   ]

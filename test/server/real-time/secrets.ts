@@ -40,8 +40,10 @@ test('nothing that anyone gets before the end holds the seed, or a card hidden f
   const known = new Map(people.map(({ playerId }) => [playerId, new Set()]))
   for (const { seq, viewer, got } of received) {
     if (engine.history.size < seq) engine.dispatch(actions[seq - 1])
-    const { zones } = engine.getState()
-    for (const id of cardsIn([zones.discard, zones[`hand:${viewer}`]])) known.get(viewer).add(id)
+    const { zones, aliases = {} } = engine.getState()
+    const seen = cardsIn([zones.discard, zones[`hand:${viewer}`]])
+    // Once the pile has been shuffled again, identical cards go by aliases.
+    for (const id of cardsIn([seen, seen.map((id) => aliases[id])])) known.get(viewer).add(id)
     const leaked = cardsIn(got).filter((id) => !known.get(viewer).has(id))
     expect(leaked).toEqual([])
     expect(JSON.stringify(got)).not.toMatch(new RegExp(`${seed}|${fairness.secret}`))
