@@ -3,6 +3,7 @@ import type { Ctx } from '../peers/boardgame-io.ts'
 import { peerUno, type Table } from '../peers/boardgame-io-uno.ts'
 import { requirePeer } from '../peers/require-peer.ts'
 import type { Style } from './choose-move.ts'
+import type { Wire } from './wire.ts'
 
 const SEATS = 4
 const PATIENCE_MS = 10_000
@@ -14,15 +15,12 @@ interface State {
 }
 
 interface Io extends EventEmitter {
-  readonly io: { readonly engine: EventEmitter }
   close(): void
 }
 
 /** One seat of a match on boardgame.io's server, which speaks as that project's client does. */
 export interface PeerSeat {
   state: State
-  /** In all of its socket.io packets so far, uncompressed. */
-  bytes: number
   move(type: string, args: unknown[]): void
   /** Waits for the next change of state. */
   heard(): Promise<unknown>
@@ -37,17 +35,10 @@ export async function connectPeer(url: string, matchId: string, seat: number): P
   const playerID = String(seat)
   const changes = new EventEmitter()
   const patience = () => ({ signal: AbortSignal.timeout(PATIENCE_MS) })
-  let bytes = 0
-  socket.io.engine.on('data', (data: string) => {
-    bytes += Buffer.byteLength(data)
-  })
   socket.emit('sync', matchId, playerID, undefined, SEATS)
   const [, { state }] = await once(socket, 'sync', patience())
   const peer: PeerSeat = {
     state,
-    get bytes() {
-      return bytes
-    },
     move(type, args) {
       const action = { type: 'MAKE_MOVE', payload: { type, args, playerID } }
       socket.emit('update', action, peer.state._stateID, matchId, playerID)
@@ -66,17 +57,18 @@ export async function connectPeer(url: string, matchId: string, seat: number): P
   return peer
 }
 
-/** Seats four, and plays as `chooseMove` does, up to a move or the end. It gives the first's bytes. */
+/** Seats four, and plays as `chooseMove` does, up to a move or the end. The first sits at `wire`. */
 export async function playPeer(
   url: string,
+  wire: Wire,
   matchId: string,
   style: Style,
   lastMove = Number.POSITIVE_INFINITY,
 ): Promise<{ bytes: number; moves: number }> {
-  const first = await connectPeer(url, matchId, 0)
+  const first = await connectPeer(wire.url, matchId, 0)
   const seats = [first]
   while (seats.length < SEATS) seats.push(await connectPeer(url, matchId, seats.length))
-  const before = first.bytes
+  const before = wire.bytes
   let moves = 0
   for (; moves < lastMove && !first.state.ctx.gameover; moves++) {
     const mover = seats[first.state.ctx.playOrderPos] ?? first
@@ -91,6 +83,7 @@ export async function playPeer(
     mover.move(chosen.move, chosen.args)
     await Promise.all(seats.map((seat) => seat.heard()))
   }
+  const bytes = wire.bytes - before
   for (const seat of seats) seat.close()
-  return { bytes: first.bytes - before, moves }
+  return { bytes, moves }
 }

@@ -25,10 +25,10 @@ export interface Table {
 /** An open socket, and what it has been told. */
 export interface Socket {
   doc: SeatDocument
-  /** In all of its frames so far, uncompressed. */
-  bytes: number
   /** Sends a move or a line of chat, and waits until it is acknowledged. */
   send(message: object): Promise<void>
+  /** Waits for the update of this move, with no frame of its own. */
+  reach(seq: number): Promise<void>
   /** Waits for every frame that the room has sent so far. */
   drain(): Promise<void>
   close(): void
@@ -82,10 +82,12 @@ export async function connect({ url }: Pick<Table, 'url'>, token?: string): Prom
   const [first] = await once(webSocket, 'message', { signal: AbortSignal.timeout(PATIENCE_MS) })
   const socket: Socket = {
     doc: JSON.parse(first.data).doc,
-    bytes: Buffer.byteLength(first.data),
     async send(message) {
       webSocket.send(JSON.stringify({ id: crypto.randomUUID(), ...message }))
       await next('ack')
+    },
+    async reach(seq) {
+      while (socket.doc.seq < seq) await next('update')
     },
     async drain() {
       webSocket.send('ping')
@@ -95,7 +97,6 @@ export async function connect({ url }: Pick<Table, 'url'>, token?: string): Prom
   }
   webSocket.addEventListener('message', ({ data }) => {
     if (data === 'pong') return void frames.emit('pong')
-    socket.bytes += Buffer.byteLength(data)
     const frame: ServerMessage = JSON.parse(data)
     if (frame.type === 'update') {
       socket.doc = { ...applyPatch(socket.doc, frame.patch), seq: frame.seq }
@@ -128,6 +129,16 @@ export function moverOf(sockets: readonly Socket[]): Socket | undefined {
 export async function playMove(sockets: readonly Socket[], style: Style): Promise<void> {
   const mover = moverOf(sockets)
   if (!mover) throw new Error('Nobody has a move')
-  await mover.send({ type: 'action', action: chooseMove(mover.doc, style), seq: mover.doc.seq })
-  await drainAll(sockets)
+  await play(mover, chooseMove(mover.doc, style), sockets)
+}
+
+/** Sends a move, and waits until all of these sockets have heard of it. */
+export async function play(
+  mover: Socket,
+  action: unknown,
+  sockets: readonly Socket[],
+): Promise<void> {
+  await mover.send({ type: 'action', action, seq: mover.doc.seq })
+  const { seq } = mover.doc
+  await Promise.all(sockets.map((socket) => socket.reach(seq)))
 }

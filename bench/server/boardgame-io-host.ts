@@ -6,6 +6,7 @@ import { requirePeer } from '../peers/require-peer.ts'
 
 interface Peer {
   FlatFile: new (options: { dir: string }) => object
+  SocketIO: new (options: object) => object
   Server(options: object): { run(config: { port: ListenOptions }): Promise<{ appServer: Server }> }
 }
 
@@ -14,16 +15,23 @@ const [port, settings = '{}', dir] = process.argv.slice(2)
 const files = requirePeer<{ stopExpiredKeysInterval(): void }>('node-persist')
 const peer = requirePeer<Peer>('boardgame.io', '/server')
 
+const { compresses, ...own } = JSON.parse(settings)
 const game = {
   ...peerUno,
-  ...JSON.parse(settings),
+  ...own,
   playerView: ({ G, playerID }: { G: Table; playerID: string | null }) => ({
     ...G,
     deck: G.deck.length,
     hands: G.hands.map((hand, seat) => (String(seat) === playerID ? hand : hand.length)),
   }),
 }
-const server = peer.Server({ games: [game], origins: [], db: dir && new peer.FlatFile({ dir }) })
+const socketOpts = { perMessageDeflate: compresses && { threshold: 0 } }
+const server = peer.Server({
+  games: [game],
+  origins: [],
+  transport: new peer.SocketIO({ socketOpts }),
+  db: dir && new peer.FlatFile({ dir }),
+})
 // It hands `port` to `listen` as it is, which is the only way to keep it to loopback.
 const { appServer } = await server.run({ port: { host: '127.0.0.1', port: Number(port) } })
 // Its sweep for expired files, every two minutes, crashes on any that is being written.

@@ -19,6 +19,8 @@ export interface Script {
 export type Table = () => Promise<void>
 
 const PATIENCE_MS = 60_000
+/** How an update ends that a room sends when its alarm wakes it. */
+const NO_MOVE = '"events":[]}'
 const HEAD_BYTES = 24
 
 // Lighter than Node's own client, and it does not decode a frame.
@@ -47,6 +49,7 @@ export function tableOf({ sockets, moves, answers, answersPerMove }: Script): Ta
   for (const socket of sockets) {
     socket.on('message', (data: Buffer) => {
       if (!answers.test(data.toString('latin1', 0, HEAD_BYTES))) return
+      if (data.toString('latin1', data.length - NO_MOVE.length) === NO_MOVE) return
       if (--awaited < 0) throw new Error(`No move called for the frame ${data}`)
       if (awaited === 0) done()
     })

@@ -3,7 +3,7 @@ import { type GameDefinition, type GameState, SeededRandomProvider, startGame } 
 import { createLocalRoom } from 'decklet/local'
 import { randomBot } from '../../src/engine/rules/bot.ts'
 import { Simulator } from '../../src/engine/run/simulator.ts'
-import { ask, asSeat, connectAll, drainAll, moverOf, openTable } from '../scale/table.ts'
+import { ask, asSeat, connectAll, moverOf, openTable, play } from '../scale/table.ts'
 
 /** `move` returns false once nobody is awaited. */
 export interface Dealt {
@@ -78,8 +78,7 @@ export function onServer(url: string): Way {
       async move() {
         const mover = moverOf(sockets)
         if (!mover) return false
-        await mover.send({ type: 'action', action: randomBot({ legal: mover.doc.legal, random }) })
-        await drainAll(sockets)
+        await play(mover, randomBot({ legal: mover.doc.legal, random }), sockets)
         return true
       },
       close() {

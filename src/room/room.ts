@@ -54,6 +54,8 @@ export class Room implements RoomState {
   #record: RoomRecord
   #match: Match | undefined
   #bots: Bots | undefined
+  /** When each first attempt that is under way began. */
+  readonly #firstAttempts = new Map<Report, number>()
   #pausedUntil = 0
   #isClosed = false
 
@@ -250,16 +252,30 @@ export class Room implements RoomState {
 
   /**
    * Sends a report, if one is pending. Its retry is stored first, in case this attempt never
-   * returns.
+   * returns. A first attempt that `isPrompt` spares that row, since nearly all succeed.
    */
-  async sendReport(report: Report): Promise<void> {
+  async sendReport(report: Report, { isPrompt = false } = {}): Promise<void> {
     if (report.pendingSince(this) === undefined) return
     const { retryField } = report
+    const isFirst = isPrompt && !this.hasTried(report)
     const retry = nextAttempt(this.#record[retryField], this.host.now())
-    this.update({ ...this.#record, [retryField]: retry })
-    const recordChanges = await report.send(this)
-    if (recordChanges && !this.#isClosed)
-      this.update({ ...this.#record, ...recordChanges, [retryField]: undefined })
+    if (isFirst) this.#firstAttempts.set(report, this.host.now())
+    else this.update({ ...this.#record, [retryField]: retry })
+    let recordChanges: Partial<RoomRecord> | undefined
+    try {
+      recordChanges = await report.send(this)
+    } finally {
+      if (isFirst) this.#firstAttempts.delete(report)
+      const outcome = recordChanges
+        ? { ...recordChanges, [retryField]: undefined }
+        : isFirst && { [retryField]: this.#record[retryField] ?? retry }
+      if (outcome && !this.#isClosed) this.update({ ...this.#record, ...outcome })
+    }
+  }
+
+  /** Whether an attempt to send a report is under way, or has failed. */
+  hasTried(report: Report): boolean {
+    return this.#firstAttempts.has(report) || this.#record[report.retryField] !== undefined
   }
 
   /** When `runDueTasks` must next be called, if ever. Any other call may change it. */
@@ -316,7 +332,7 @@ export class Room implements RoomState {
       { dueAt: botsAt, run: () => this.#playBot() },
       { dueAt: nextTimeout(this)?.at, run: () => this.#timeOut() },
       ...reports.map((report) => ({
-        dueAt: reportDueAt(this, report),
+        dueAt: reportDueAt(this, report, this.#firstAttempts.get(report)),
         run: () => {
           const sent = this.sendReport(report).catch((error: unknown) => this.#taskFailed(error))
           // Bots and clocks must not wait for the world outside.

@@ -30,6 +30,12 @@ const LONE_SOCKET_GRACE_MS = 30 * 60 * 1000
 /** A long message counts as one more against the rate limit for each this many characters. */
 const CHARACTERS_PER_MESSAGE = 1000
 
+/** A report outlasts the event that began it, so what follows from it is an event of its own. */
+export interface RoomEvents {
+  readonly eraseUser: EraseUser
+  reported(): unknown
+}
+
 /** A `Room` in a Durable Object, with its SQLite store, its sockets and its reports. */
 export class HostedRoom {
   readonly room: Room
@@ -41,6 +47,7 @@ export class HostedRoom {
   readonly rollCall: RollCall
   readonly log: Logger
   readonly #env: ServerEnv
+  readonly #events: RoomEvents
   readonly #listing: Report
   readonly #directory: Report
   /** By seat. Each spectator's socket counts alone. */
@@ -54,7 +61,7 @@ export class HostedRoom {
     config: Config,
     store: SqlStore,
     record: RoomRecord,
-    eraseUser: EraseUser,
+    events: RoomEvents,
   ) {
     const rate = config.limits.messagesPerSecond
     this.config = config
@@ -63,7 +70,8 @@ export class HostedRoom {
     this.log = (entry) => config.log({ ...entry, roomId: record.id, game: record.game })
     this.#env = env
     this.#listing = listingReport(config, env)
-    this.#directory = directoryReport(config, env, eraseUser)
+    this.#directory = directoryReport(config, env, events.eraseUser)
+    this.#events = events
     this.#rateLimiter = new RateLimiter(rate, 4 * rate, `at most ${rate} messages a second`)
     this.rollCall = new RollCall(config, this.sockets, (peer) => {
       const message = 'this socket has not answered the roll call'
@@ -162,6 +170,8 @@ export class HostedRoom {
     // Publishing may itself close a socket that is too far behind.
     while (sockets.isBehind) room.publish()
     if (!this.#hadFinished) this.archive()
+    if (!room.hasTried(this.#directory) && this.#directory.pendingSince(room) !== undefined)
+      void this.#send(this.#directory).then(this.#events.reported)
     const isListed = room.record.listed && room.status === 'waiting'
     const doOthersSeePresence = isListed || (sockets.viewerCount > 1 && room.status !== 'finished')
     const silentAt = sockets.silentAt + (doOthersSeePresence ? 0 : LONE_SOCKET_GRACE_MS)
@@ -172,11 +182,13 @@ export class HostedRoom {
   /** Sends a report without waiting for the alarm, which retries it if this fails. */
   async #sendNow(report: Report): Promise<void> {
     if (report.pendingSince(this.room) === undefined) return
-    await waitBriefly(
-      this.room.sendReport(report).catch((error: unknown) => {
-        this.log(errorEntry('report.failed', error))
-      }),
-    )
+    await waitBriefly(this.#send(report))
+  }
+
+  #send(report: Report): Promise<void> {
+    return this.room.sendReport(report, { isPrompt: true }).catch((error: unknown) => {
+      this.log(errorEntry('report.failed', error))
+    })
   }
 }
 

@@ -10,7 +10,7 @@ import type { DurableObjectClass, ServerEnv } from '../env.ts'
 import { failureResponse, toFailure } from '../failure.ts'
 import { Alarm } from './alarm.ts'
 import { acceptSocket, receiveFrame } from './frames.ts'
-import { HostedRoom } from './hosted-room.ts'
+import { HostedRoom, type RoomEvents } from './hosted-room.ts'
 import { type Operations, operations } from './operations.ts'
 import { closeSocket, viewerOf } from './peer.ts'
 import { type Requests, requests } from './requests.ts'
@@ -166,10 +166,12 @@ export function defineRoomObject(config: Config): DurableObjectClass {
       if (!this.#hosted || this.#hosted.room.isClosed) {
         const store = new SqlStore(this.ctx.storage)
         const record = store.loadRecord()
-        // A report outlasts its event, and an erasure may need the alarm, so it is an event of its own.
-        const erase = (userId: string) =>
-          this.#withRoom((hosted) => operations.eraseUser(hosted, { userId }))
-        this.#hosted = record && new HostedRoom(this.ctx, this.env, config, store, record, erase)
+        const events: RoomEvents = {
+          eraseUser: (userId) =>
+            this.#withRoom((hosted) => operations.eraseUser(hosted, { userId })),
+          reported: () => this.#hosted?.room.isClosed || this.#withRoom(() => {}),
+        }
+        this.#hosted = record && new HostedRoom(this.ctx, this.env, config, store, record, events)
       }
       return this.#hosted
     }

@@ -7,6 +7,7 @@ import {
   type SyncMessage,
   type UpdateMessage,
 } from '../../protocol/messages.ts'
+import type { Patch } from '../../protocol/patch.ts'
 import type { RoomEvent, SeatDocument } from '../../protocol/seat-document.ts'
 import type { Connections, Dismissal, Viewer } from '../../room/ports.ts'
 import type { Config } from '../config.ts'
@@ -140,14 +141,21 @@ export class Sockets implements Connections {
     eventsFor: (viewer: Viewer) => readonly RoomEvent[],
   ): void {
     this.#isBehind = false
+    // The room's part is the same for all, and with many seats it is the largest.
+    const roomPatches = new Map<unknown, Patch>()
     for (const [viewer, group] of this.#groups) {
       const document = documentFor(viewer)
-      const changes = makePatch(group.lastSent ?? { ...document, ...UNKNOWN_PARTS }, document)
+      const { seq, room, view, legal } = document
+      const last = group.lastSent ?? { seq, ...UNKNOWN_PARTS }
       group.lastSent = document
-      if (changes.length === 0) continue
-      const patch = changes.filter(({ path }) => path !== '/seq')
+      const roomPatch = roomPatches.get(last.room) ?? makePatch({ room: last.room }, { room })
+      roomPatches.set(last.room, roomPatch)
+      const patch = roomPatch.concat(
+        makePatch({ view: last.view, legal: last.legal }, { view, legal }),
+      )
+      if (patch.length === 0 && seq === last.seq) continue
       const events = eventsFor(viewer)
-      const update: UpdateMessage = { type: 'update', seq: document.seq, patch, events }
+      const update: UpdateMessage = { type: 'update', seq, patch, events }
       const frame = JSON.stringify(update)
       for (const peer of group.peers) this.send(peer, frame)
     }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { createRoom, inRoom } from '../harness.ts'
+import { inRoom } from '../harness.ts'
 import { admin, listed, roomOf, serve } from '../site.ts'
 import { database, siteEnv } from '../site-worker.ts'
 
@@ -14,7 +14,7 @@ function afterDeploy(roomId, bindings, work) {
 
 describe('with a jurisdiction', () => {
   test('nothing goes to a database that is not bound for it, and the operator is told', async () => {
-    const roomId = await createRoom({ game: 'counter', seats: 2 })
+    const { roomId } = await roomOf([], { seats: 2 })
     const details = await afterDeploy(roomId, {}, async (room) => {
       await room.request('join', undefined, { name: 'Ann', key: 'k', userId: 'ann' })
       return room.request('details', undefined, {})
