@@ -8,7 +8,7 @@ import { printErrors, type Server } from './workerd.ts'
  */
 export function startBoardgameIo(
   store: 'memory' | 'file',
-  game: { deltaState?: boolean; seed?: string } = {},
+  game: { compresses?: boolean; deltaState?: boolean; seed?: string } = {},
 ): Promise<Server> {
   return startProcess(
     join(import.meta.dirname, 'boardgame-io-host.ts'),
