@@ -1,8 +1,8 @@
 import { defaultClientConditions, defineConfig } from 'vite'
-import { csvPlugin } from './scripts/csv-plugin.ts'
+import { decklet } from './src/cli/vite.ts'
 
 export default defineConfig({
-  plugins: [csvPlugin],
+  plugins: [decklet()],
   root: 'src/web',
   // The one-file games import the package by name, and must get its source.
   resolve: { conditions: ['decklet-source', ...defaultClientConditions] },
@@ -10,13 +10,7 @@ export default defineConfig({
   build: {
     outDir: '../../.wrangler/web',
     emptyOutDir: true,
-    // The oldest browsers that have all that the page's styles use.
-    target: ['chrome122', 'edge122', 'firefox128', 'safari16.4', 'ios16.4'],
-    // A strict Content-Security-Policy refuses `data:` URLs.
-    assetsInlineLimit: 0,
-    // What the home page needs is one file, which compresses better than many small ones.
-    rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] } },
-    },
+    // An error is shown at its line in a game's own code, as it is where Decklet is a package.
+    rolldownOptions: { output: { sourcemapIgnoreList: (path) => !path.includes('/games/') } },
   },
 })

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { cloudflareTest } from '@cloudflare/vitest-pool-workers'
 import { defineConfig } from 'vitest/config'
-import { csvPlugin } from './scripts/csv-plugin.ts'
+import { decklet } from './src/cli/vite.ts'
 
 // A bound on a hang, not on speed: no test may depend on how fast the machine is.
 const testTimeout = 120_000
@@ -42,7 +42,7 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: '100%',
     projects: [
       {
-        plugins: [csvPlugin],
+        plugins: [decklet()],
         // The one-file games import the package by name, and must get its source.
         ssr: { resolve: { conditions: ['decklet-source', 'node'] } },
         test: {
@@ -64,7 +64,7 @@ export default defineConfig(({ mode }) => ({
         resolve: { conditions: ['decklet-source'] },
         ssr: { resolve: { conditions: ['decklet-source'] } },
         plugins: [
-          csvPlugin,
+          decklet(),
           cloudflareTest({ wrangler: { configPath: 'test/server/wrangler.toml' } }),
         ],
         test: {

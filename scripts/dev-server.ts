@@ -50,7 +50,7 @@ export async function startDevServer(options: DevServerOptions = {}): Promise<De
     // In a process group of its own, so that one signal reaches workerd and esbuild too.
     child = spawn(process.execPath, args, {
       cwd: ROOT,
-      env: { ...process.env, ...offline },
+      env: { ...process.env, ...offline, DECKLET_AS_DEPLOYED: 'true' },
       detached: true,
       stdio: ['ignore', 'pipe', 'pipe'],
     })

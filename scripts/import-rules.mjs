@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   'local/': ['engine/', 'ai/', 'protocol/', 'room/', 'client/'],
   'testing/': ['index.ts', 'engine/', 'plugins/', 'ai/', 'protocol/'],
   'cli/': ['index.ts', 'engine/', 'ai/', 'games/', 'protocol/', 'client/', 'local/', 'testing/'],
-  'web/': ['index.ts', 'engine/', 'ai/', 'protocol/', 'client/', 'local/'],
+  'web/': ['index.ts', 'engine/', 'ai/', 'protocol/', 'client/', 'local/', 'testing/arrange.ts'],
   'index.ts': ['engine/', 'plugins/'],
   'worker.ts': ['server/', 'games/hosted.ts'],
 }

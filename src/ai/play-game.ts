@@ -10,6 +10,7 @@ import {
 } from '../engine/index.ts'
 import { botInput, type Thinker } from '../engine/rules/bot.ts'
 import { createEngine } from '../engine/run/start-game.ts'
+import { type FailurePlace, gameFailure } from './game-failure.ts'
 import { think } from './levels.ts'
 
 /** Hears of a player's move, with the state in which it was made. */
@@ -22,12 +23,31 @@ interface GameSettings {
   readonly onMove?: MoveListener | undefined
 }
 
+interface Played {
+  readonly result: GameResult
+  readonly moves: string[]
+}
+
 /** One game, played as a room would: those who are not awaited get their chance first. */
 export function playGame(
   game: GameDefinition,
   bots: readonly Thinker<GameTypes>[],
+  settings: GameSettings,
+): Played {
+  const place = { seed: settings.seed }
+  try {
+    return play(game, bots, settings, place)
+  } catch (error) {
+    throw gameFailure(error, place)
+  }
+}
+
+function play(
+  game: GameDefinition,
+  bots: readonly Thinker<GameTypes>[],
   { seed, options, maxMoves = 100_000, onMove }: GameSettings,
-): { result: GameResult; moves: string[] } {
+  place: FailurePlace,
+): Played {
   const seats = bots.map((bot, seat) => {
     const playerId = `p${seat + 1}`
     return { bot, playerId, random: new SeededRandomProvider(`bot:${seed}:${playerId}`) }
@@ -40,33 +60,41 @@ export function playGame(
   const moves: string[] = []
 
   function ask({ bot, playerId, random }: (typeof seats)[number]): ProcessedAction | undefined {
+    place.playerId = playerId
     const legal = engine.legalActions(playerId)
     if (legal.length === 0) return undefined
     const move = think(
       bot,
-      botInput(playerId, { state: engine.getState(), moves: told, legal, random }),
+      botInput(playerId, {
+        state: engine.getState(),
+        view: engine.viewFor(playerId),
+        moves: told,
+        legal,
+        random,
+      }),
     )
+    place.move = move
     if (move) onMove?.(playerId, move, engine.getState() as GameState)
     const played = move && engine.dispatch({ type: move.type, payload: move.payload, playerId })
     if (played?.allowed === false)
-      throw new Error(
-        `The bot's ${move?.type} for ${playerId} is denied: ${played.denyReason} (seed '${seed}')`,
-      )
+      throw new Error(`The bot's ${move?.type} for ${playerId} is denied: ${played.denyReason}`)
     return played
   }
 
   for (;;) {
     const { result, waitingFor } = engine.getState()
+    place.moves = moves.length
+    place.move = undefined
     if (result) return { result, moves }
-    if (moves.length >= maxMoves)
-      throw new Error(`The game goes on after ${maxMoves} moves (seed '${seed}')`)
+    if (moves.length >= maxMoves) throw new Error(`The game goes on after ${maxMoves} moves`)
     const isAwaited = ({ playerId }: { playerId: string }) => waitingFor.includes(playerId)
     let played: ProcessedAction | undefined
     for (const seat of seats.filter((each) => !isAwaited(each))) played ??= ask(seat)
     const mover = seats.find(isAwaited)
     if (mover) played ??= ask(mover)
+    if (!played) place.playerId = undefined
     const made = played ? [played] : engine.timeout()
-    if (made.length === 0) throw new Error(`No bot moves, and no clock can (seed '${seed}')`)
+    if (made.length === 0) throw new Error(`No bot moves, and no clock can`)
     for (const { action, events } of made) {
       moves.push(action.type)
       told.push({ events })

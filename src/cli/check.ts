@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises'
 import { checkGameAndNotify } from '../testing/check-game.ts'
 import { ConformanceError } from '../testing/index.ts'
 import { checkNames } from '../testing/names/check-names.ts'
@@ -5,6 +6,7 @@ import { KnownNames } from '../testing/names/known-names.ts'
 import { printable } from './format.ts'
 import { checkFlags, type GameFlags, unusedActions } from './game-flags.ts'
 import { loadGame } from './load-game.ts'
+import { authorsStackLines } from './stack-lines.ts'
 
 const BLIND_SPOTS =
   'It cannot see a secret that is reworded or worked into another value, told to only some players, or chosen by a player and told in a later turn.'
@@ -51,19 +53,13 @@ Try more --games, or other --options or --players. An action that is never legal
     if (!(error instanceof ConformanceError)) throw error
     console.error([error.message, ...authorsStackLines(error.cause)].join('\n'))
     process.exitCode = 1
+    const { check, seed, players, options, moves } = error
+    const file = `${game.id}.failure.json`
+    await writeFile(file, JSON.stringify({ game: game.id, check, seed, players, options, moves }))
+    console.error(`To step through it, open ${file} in the inspector, at /inspect.`)
   }
 }
 
 function indentedList(heading: string, lines: readonly string[]): string {
   return [heading, ...lines.map((line) => `  ${printable(line)}`)].join('\n')
-}
-
-/** The lines of an error's stack that are in the author's own code. */
-function authorsStackLines(cause: unknown): string[] {
-  if (!(cause instanceof Error)) return []
-  const isAuthors = (line: string) =>
-    /^\s+at /.test(line) &&
-    !/node_modules|node:|<anonymous>\)?$|[\\/](engine|testing|cli|plugins)[\\/]/.test(line)
-  const frames = cause.stack?.split('\n').filter(isAuthors).slice(0, 3) ?? []
-  return frames.length > 0 ? ['Thrown:', ...frames] : authorsStackLines(cause.cause)
 }

@@ -7,6 +7,7 @@ import { ownPackage } from './own-package.ts'
 import { list, wholeNumber } from './parse-flags.ts'
 import { addRoomsCommand } from './rooms/command.ts'
 import { runSimulation } from './simulate/command.ts'
+import { authorsStackLines } from './stack-lines.ts'
 import { train } from './train/command.ts'
 import { UsageError } from './usage-error.ts'
 import { verify } from './verify.ts'
@@ -114,6 +115,7 @@ try {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && 2
   else {
     console.error(`error: ${error instanceof Error ? error.message : error}`)
+    for (const line of authorsStackLines(error instanceof Error && error.cause)) console.error(line)
     process.exitCode = error instanceof UsageError ? 2 : 1
   }
 }

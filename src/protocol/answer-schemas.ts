@@ -248,6 +248,10 @@ const room = z.object({
   bots: z.literal(false).optional(),
   /** The game has finished, and is of the kind that is rated. */
   isRated: z.literal(true).optional(),
+  /** Only under `npm start`: what the rules last threw. A lone person also gets what repeats it. */
+  fault: z
+    .object({ error: z.string(), snapshot: z.unknown().optional(), move: z.unknown().optional() })
+    .optional(),
   /** The room was opened by a quick match. */
   quickMatch: z.literal(true).optional(),
   /** People wait for the same quick match in another room. Leave, and ask for one again. */

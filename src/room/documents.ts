@@ -86,6 +86,7 @@ export function eventPage(
 function roomInfo(room: RoomState): RoomInfo {
   const { record, match, stopReason, host } = room
   const endReason = match?.position.endReason
+  const fault = host.fault?.()
   const freeLate = lateSeats(room).length
   const reserved = awaitedGuests(record).map(({ playerId, name, formerId }) => ({
     playerId,
@@ -118,6 +119,7 @@ function roomInfo(room: RoomState): RoomInfo {
     ...(stopReason !== undefined && { stopReason }),
     ...(room.status === 'playing' && !isRunning(room) && { paused: true }),
     ...(record.timeBank && { timeBank: record.timeBank }),
+    ...(fault && { fault }),
     ...(endReason !== undefined && { endReason }),
   }
 }

@@ -80,6 +80,8 @@ export class Match {
   readonly #log: Log
   readonly #isForPeopleOnly: boolean
   readonly #views = new Views()
+  /** The move that the rules are playing just now. */
+  attempt: ActionInput | undefined
   #position: Position
   #recent: readonly MoveEvents[]
   #lastMove: LoggedMove | null = null
@@ -166,9 +168,11 @@ export class Match {
     if (source.id !== undefined && namesTrueId(this.state, input.payload)) return NO_SUCH_CARD
     // The log has true ids, so that a replay does not depend on how aliases are drawn.
     const payload = withTrueIdsIn(this.state, input.payload) ?? {}
+    this.attempt = { ...input, payload }
     const processed = this.guard(() =>
       withoutClockOrChance(() => engine?.dispatch({ ...input, payload })),
     )
+    this.attempt = undefined
     if (!engine || !processed) return GAME_ERROR
     const denial = refusalIn(processed)
     if (denial) return denial

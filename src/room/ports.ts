@@ -1,7 +1,7 @@
 // What a room is handed by its platform, and what its parts may read of it.
 import type { GameDefinition } from '../engine/index.ts'
 import type { ChatMessage } from '../protocol/messages.ts'
-import type { RoomEvent, RoomStatus, SeatDocument } from '../protocol/seat-document.ts'
+import type { RoomEvent, RoomInfo, RoomStatus, SeatDocument } from '../protocol/seat-document.ts'
 import type { LogEntry } from './log.ts'
 import type { Match } from './match.ts'
 import type { LogRow, Position } from './position.ts'
@@ -34,6 +34,8 @@ export interface RoomHost {
   log(entry: LogEntry, thrown?: unknown): void
   /** Whether a room whose seats are all taken may deal. Once that changes, the host calls `update`. */
   mayDeal?(record: RoomRecord): boolean
+  /** What to tell every viewer of an error in the rules. Only an author's own machine has one. */
+  fault?(): RoomInfo['fault']
   /** A new turn has begun. */
   onTurn?(room: RoomState): void
   /** Deletes all that the room has stored. A host that keeps rooms for ever needs none. */
@@ -53,7 +55,7 @@ export interface RoomState {
   readonly howToPlay: readonly string[] | undefined
   readonly host: Pick<
     RoomHost,
-    'game' | 'limits' | 'retention' | 'hidesBotPace' | 'now' | 'log'
+    'game' | 'limits' | 'retention' | 'hidesBotPace' | 'now' | 'log' | 'fault'
   > & {
     readonly connections: Pick<Connections, 'isConnected'>
   }

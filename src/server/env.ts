@@ -35,6 +35,8 @@ export interface ServerEnv {
   readonly DECKLET_LISTS_LIMIT?: RateLimit
   /** `off` lifts the rate limits and the cache of open rooms, for load tests. */
   readonly RATE_LIMITS?: string
+  /** `npm start` sets it, so that the page shows what the rules throw. Never set it on a deployed site. */
+  readonly DECKLET_SHOWS_ERRORS?: string
 }
 
 /** A Durable Object class that the Worker exports, for wrangler.toml to bind. */

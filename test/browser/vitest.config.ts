@@ -1,8 +1,8 @@
 import { defineConfig } from 'vitest/config'
-import { csvPlugin } from '../../scripts/csv-plugin.ts'
+import { decklet } from '../../src/cli/vite.ts'
 
 export default defineConfig({
-  plugins: [csvPlugin],
+  plugins: [decklet()],
   // The one-file games import `decklet`, which is then its source and needs no build.
   ssr: { resolve: { conditions: ['decklet-source', 'node'] } },
   test: {

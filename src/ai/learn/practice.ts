@@ -11,6 +11,7 @@ import {
 } from '../../engine/index.ts'
 import { botInput } from '../../engine/rules/bot.ts'
 import { Simulator } from '../../engine/run/simulator.ts'
+import { type FailurePlace, gameFailure } from '../game-failure.ts'
 import { isForced } from '../variants.ts'
 import { type Decision, decide, drawIndex } from './decision.ts'
 import { chancesOf } from './weights.ts'
@@ -24,6 +25,8 @@ export interface PracticeSettings {
   readonly players: readonly number[]
   readonly options?: object | undefined
 }
+
+type GameSettings = Pick<PracticeSettings, 'options'> & { readonly temperature: number }
 
 /** A choice that a seat had, and made. */
 export interface Step {
@@ -53,24 +56,44 @@ export function seatsFor({ players }: PracticeSettings, random: RandomProvider):
 export function practise(
   game: GameDefinition,
   seats: ReadonlyMap<string, Float32Array>,
-  { options, temperature }: Pick<PracticeSettings, 'options'> & { readonly temperature: number },
+  settings: GameSettings,
   random: RandomProvider,
 ): Practice {
+  const place = { seed: random.nextUint32() }
+  try {
+    return playToEnd(game, seats, settings, random, place)
+  } catch (error) {
+    throw gameFailure(error, place)
+  }
+}
+
+function playToEnd(
+  game: GameDefinition,
+  seats: ReadonlyMap<string, Float32Array>,
+  { options, temperature }: GameSettings,
+  random: RandomProvider,
+  place: FailurePlace,
+): Practice {
   const simulator = new Simulator(game.plugins, random, { isInPlace: true })
-  const engine = startGame(game, { players: [...seats.keys()], seed: random.nextUint32(), options })
+  const engine = startGame(game, { players: [...seats.keys()], seed: place.seed, options })
   simulator.state = engine.getState() as GameState
   const steps: Step[] = []
   const moves: { events: readonly GameEvent[] }[] = []
-  const play = (move: Move, playerId?: string) =>
+  function play(move: Move, playerId?: string): void {
+    place.move = move
     moves.push({ events: simulator.play(move, playerId) })
+  }
   while (moves.length < LONGEST_GAME && !simulator.state.result) {
     const { waitingFor, clock } = simulator.state
-    if (waitingFor.length === 0) {
+    const playerId = waitingFor.length > 0 ? random.pick(waitingFor) : undefined
+    place.moves = moves.length
+    place.playerId = playerId
+    place.move = undefined
+    if (playerId === undefined) {
       if (!clock?.onTimeout) throw new Error('Nobody can move, and no timeout ends this turn')
       play({ type: clock.onTimeout })
       continue
     }
-    const playerId = random.pick(waitingFor)
     const legal = simulator.legalActions(playerId).filter(({ optional }) => !optional)
     const [first] = legal
     const weights = seats.get(playerId)
@@ -81,7 +104,13 @@ export function practise(
     }
     const decision = decide(
       weights,
-      botInput(playerId, { state: simulator.state, moves, legal, random }),
+      botInput(playerId, {
+        state: simulator.state,
+        view: simulator.viewFor(playerId),
+        moves,
+        legal,
+        random,
+      }),
     )
     const chances = chancesOf(decision.scores, temperature)
     const chosen = drawIndex(chances, random)

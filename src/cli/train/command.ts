@@ -10,6 +10,8 @@ import { finalMatches } from './final-matches.ts'
 import { checkOutput, loadPolicy, savePolicy } from './policy-file.ts'
 
 const CURVE_WIDTH = 40
+/** npm passes a Ctrl-C on, though the terminal has sent it here too. */
+const ECHO_MS = 100
 
 interface Flags extends GameFlags {
   readonly out?: string
@@ -68,8 +70,15 @@ async function runRounds(
     rounds ? trainer.rounds / rounds : (performance.now() - began) / 1000 / seconds
   const bar = progressBar('{bar} {games} games')
   let isStopped = false
+  let stoppedAt = 0
   const interrupt = () => {
+    if (isStopped && performance.now() - stoppedAt < ECHO_MS) return
+    bar.stop()
+    // Rules that loop never end their round.
+    if (isStopped) process.exit(130)
+    console.error('Stopping after this round. Press Ctrl-C again to stop at once.')
     isStopped = true
+    stoppedAt = performance.now()
   }
   process.on('SIGINT', interrupt)
   try {

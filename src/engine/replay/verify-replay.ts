@@ -2,6 +2,7 @@ import { END } from '../rules/built-in-actions.ts'
 import type { GameDefinition } from '../rules/game-definition.ts'
 import type { GameEngine } from '../run/game-engine.ts'
 import { createEngine } from '../run/start-game.ts'
+import type { PlayerInput } from '../state/game-state.ts'
 import type { GameTypes } from '../state/game-types.ts'
 import { commitTo, fairSeed } from '../utils/hash.ts'
 import { isRecord, jsonEqual, own } from '../utils/json.ts'
@@ -32,20 +33,21 @@ export function seedOf(fairness: {
   return fairness.seeded ? fairness.secret : fairSeed(fairness.secret, fairness.entropy ?? [])
 }
 
-/** An engine that will deal a replay's game again, before `createGame`. */
-export function engineForReplay(game: GameDefinition, replay: Replay): GameEngine<GameTypes> {
+/** How a replay's game was dealt. */
+export function setUpOf(replay: Replay): { players: PlayerInput[]; options: object; seed: string } {
   const { places = {}, options, givenOptions, fairness } = replay
   const players = replay.players.map((id) => {
     const { team, role } = own(places, id) ?? {}
     return { id, team, role }
   })
-  const seed = seedOf({ secret: '', ...fairness })
+  return { players, options: givenOptions ?? options, seed: seedOf({ secret: '', ...fairness }) }
+}
+
+/** An engine that will deal a replay's game again, before `createGame`. */
+export function engineForReplay(game: GameDefinition, replay: Replay): GameEngine<GameTypes> {
   // Set-up is told the version of the first deal, so that a game can keep that version's rulings.
   const version = versionsIn(replay)[0] ?? game.version
-  return createEngine(
-    { ...game, version },
-    { players, options: givenOptions ?? options, seed, history: false },
-  )
+  return createEngine({ ...game, version }, { ...setUpOf(replay), history: false })
 }
 
 /** The first number of a version. */

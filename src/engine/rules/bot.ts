@@ -97,6 +97,8 @@ export const RECENT_MOVES = 40
 /** A game as whoever runs it holds it, secrets and all. */
 interface GameSoFar {
   readonly state: GameState<GameTypes>
+  /** The seat's view of it, if that is at hand. */
+  readonly view?: BotInput<GameTypes>['view']
   /** The latest moves, oldest first. */
   readonly moves: readonly { readonly events: readonly GameEvent[] }[]
   readonly legal: readonly LegalAction[]
@@ -106,13 +108,13 @@ interface GameSoFar {
 /** What the bot in one seat is given. Few bots read the events, so they wait until one does. */
 export function botInput(
   playerId: string,
-  { state, moves, legal, random }: GameSoFar,
+  { state, view, moves, legal, random }: GameSoFar,
 ): BotInput<GameTypes> {
   let told: SeenEvent[] | undefined
   return {
     playerId,
     options: state.options,
-    view: viewOf(state as GameState, playerId),
+    view: view ?? viewOf(state as GameState, playerId),
     legal: withoutUndo(state, legal),
     random,
     get events() {

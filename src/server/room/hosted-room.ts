@@ -13,6 +13,7 @@ import { RateLimiter } from '../rate-limit.ts'
 import { ratingReport } from '../ratings/rating-report.ts'
 import { ChatFilter } from './chat-filter.ts'
 import { directoryReport, type EraseUser } from './directory-report.ts'
+import { Faults } from './faults.ts'
 import { listingReport } from './listing-report.ts'
 import { callOnTurn, noticeReports } from './notices.ts'
 import type { Peer } from './peer.ts'
@@ -48,6 +49,7 @@ export class HostedRoom {
   readonly log: Logger
   readonly #env: ServerEnv
   readonly #events: RoomEvents
+  readonly #faults: Faults | undefined
   readonly #listing: Report
   readonly #directory: Report
   /** By seat. Each spectator's socket counts alone. */
@@ -67,7 +69,11 @@ export class HostedRoom {
     this.config = config
     this.store = store
     this.sockets = new Sockets(state, config.limits)
-    this.log = (entry) => config.log({ ...entry, roomId: record.id, game: record.game })
+    this.#faults = env.DECKLET_SHOWS_ERRORS ? new Faults() : undefined
+    this.log = (entry) => {
+      this.#faults?.note(entry, this.room)
+      config.log({ ...entry, roomId: record.id, game: record.game })
+    }
     this.#env = env
     this.#listing = listingReport(config, env)
     this.#directory = directoryReport(config, env, events.eraseUser)
@@ -96,6 +102,7 @@ export class HostedRoom {
         hidesBotPace: true,
         now: () => Date.now(),
         log: this.log,
+        fault: () => this.#faults?.latest,
         mayDeal: (filled) => this.rollCall.allowsDeal(filled),
         onTurn: (room) => callOnTurn(config, env, room),
         delete: (room, why) => this.store.replaceWith(tombstoneOf(config, room, this.store, why)),
@@ -169,6 +176,7 @@ export class HostedRoom {
     const rollCallAt = this.rollCall.advance(room) ?? Number.POSITIVE_INFINITY
     // Publishing may itself close a socket that is too far behind.
     while (sockets.isBehind) room.publish()
+    if (this.#faults?.takeNews()) room.publish()
     if (!this.#hadFinished) this.archive()
     if (!room.hasTried(this.#directory) && this.#directory.pendingSince(room) !== undefined)
       void this.#send(this.#directory).then(this.#events.reported)

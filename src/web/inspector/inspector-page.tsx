@@ -2,21 +2,25 @@ import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import type { GameInfo } from '../../client/index.ts'
 import type { GameDefinition } from '../../engine/index.ts'
-import { parseOptions } from '../../engine/run/start-game.ts'
 import { pageTitle } from '../site/brand.ts'
 import { useGamePage } from '../site/page-context.ts'
 import { navigate } from '../site/router.ts'
 import { t } from '../text/language.ts'
-import { CountField, Problem } from '../ui/fields.tsx'
-import { fillSlots, slot } from '../ui/slots.tsx'
 import { useLoaded } from '../ui/use-loaded.ts'
+import {
+  type Course,
+  type Deal,
+  loadCourse,
+  playersUpTo,
+  readCourse,
+  saveCourse,
+} from './course.ts'
+import { DealForm } from './deal-form.tsx'
 import { Fault } from './fault.tsx'
-import { JsonField, readJson } from './json-field.tsx'
-import { deal, type HistoryEntry } from './session.ts'
+import { playCourse } from './session.ts'
+import type { Played } from './use-history.ts'
 import { Workbench } from './workbench.tsx'
 import './inspector.css'
-
-const FIRST_SEED = '1'
 
 interface InspectorPageProps {
   gameId?: string | undefined
@@ -51,69 +55,59 @@ export function InspectorPage({ games, gameId = games[0]?.id }: InspectorPagePro
 
 function Rules({ gameId }: { gameId: string }): VNode {
   const page = useGamePage(gameId)
-  const { value: game, error } = useLoaded(async () => {
-    if (!page?.rules)
-      throw new Error(t('This page does not have the rules of “{game}”.', { game: gameId }))
-    return page.rules()
+  const { value } = useLoaded(async () => {
+    const missing = new Error(t('This page does not have the rules of “{game}”.', { game: gameId }))
+    if (!page?.rules) return { error: missing }
+    return page.rules().then(
+      (game) => ({ game }),
+      (error: unknown) => ({ error }),
+    )
   }, [])
-  return game ? <Dealer game={game} /> : <Problem text={error} />
+  return value && 'game' in value ? <Dealer game={value.game} /> : <Fault error={value?.error} />
 }
 
 function Dealer({ game }: { game: GameDefinition }): VNode {
-  const [seats, setSeats] = useState(game.seats.min)
-  const [{ first, error }, setDealt] = useState(() =>
-    attempt(() => deal(game, { seats, seed: FIRST_SEED, options: {} })),
-  )
-  const defaults = parseOptions(game)
+  const open = (course: Course): Played => ({ course, ...playCourse(game, course) })
+  const dealt = (start: Deal) => open({ game: game.id, start, steps: [], at: 0 })
+  const firstDeal = { players: playersUpTo(game.seats.min), seed: '1', options: {} }
+  const [played, setPlayed] = useState(() => {
+    const saved = loadCourse(game.id)
+    return saved ? open(saved) : dealt(firstDeal)
+  })
+  const [failure, setFailure] = useState<unknown>()
+  const [first] = played.entries
+  const { start } = played.course
 
-  function dealAgain(form: FormData): void {
-    const seed = String(form.get('seed'))
-    // A deal that fails leaves the game in hand as it is.
-    setDealt({
-      first,
-      ...attempt(() => deal(game, { seats, seed, options: readJson(form, 'options') })),
-    })
+  /** A deal or a file that fails leaves the game in hand as it is. */
+  async function switchTo(make: () => Played | Promise<Played | undefined>): Promise<void> {
+    try {
+      const next = await make()
+      if (next?.entries.length === 0) throw next.error
+      setFailure(undefined)
+      if (next) setPlayed(next)
+    } catch (error) {
+      setFailure(error)
+    }
+  }
+  async function openFile(file: File): Promise<Played | undefined> {
+    const course = await readCourse(file)
+    if (course.game === game.id) return open(course)
+    saveCourse(course)
+    navigate(`/inspect/${encodeURIComponent(course.game)}`)
+    return undefined
   }
 
   return (
     <>
-      <form
-        class="panel"
-        aria-label={t('Set-up')}
-        onSubmit={(event) => {
-          event.preventDefault()
-          dealAgain(new FormData(event.currentTarget))
-        }}
-      >
-        <div class="inspector-row">
-          <CountField label={t('Seats')} value={seats} {...game.seats} onChange={setSeats} />
-          <label class="field">
-            <span>{t('Seed')}</span>
-            <input name="seed" size={8} defaultValue={FIRST_SEED} />
-          </label>
-          <JsonField label={t('Options')} name="options" />
-          <button type="submit" class="primary">
-            {t('Deal')}
-          </button>
-        </div>
-        {defaults.problem === undefined && (
-          <small>
-            {fillSlots(t('Defaults: {options}', { options: slot(0) }), [
-              <code key="options">{JSON.stringify(defaults.value)}</code>,
-            ])}
-          </small>
-        )}
-        <Fault error={error} />
-      </form>
-      {first && <Workbench key={first} game={game} first={first} />}
+      <DealForm
+        key={played}
+        game={game}
+        deal={'state' in start ? firstDeal : start}
+        onDeal={(read) => switchTo(() => dealt(read()))}
+        onFile={(file) => switchTo(() => openFile(file))}
+        error={failure ?? (first ? undefined : played.error)}
+      />
+      {first && <Workbench key={first} game={game} first={first} played={played} />}
     </>
   )
-}
-
-function attempt(work: () => HistoryEntry): { first?: HistoryEntry | undefined; error?: unknown } {
-  try {
-    return { first: work() }
-  } catch (error) {
-    return { error }
-  }
 }

@@ -3,13 +3,22 @@ import { messageOf } from '../text/failures.ts'
 import { t } from '../text/language.ts'
 
 /** A named box for JSON, in a form that reads it with `readJson`. */
-export function JsonField({ label, name }: { label: string; name: string }): VNode {
+export function JsonField({
+  label,
+  name,
+  initial = {},
+}: {
+  label: string
+  name: string
+  initial?: object
+}): VNode {
   return (
     <label class="field inspector-json">
       <span>{label} (JSON)</span>
       <input
         name={name}
         placeholder="{}"
+        defaultValue={Object.keys(initial).length > 0 ? JSON.stringify(initial) : ''}
         spellcheck={false}
         autocomplete="off"
         autocapitalize="off"

@@ -8,37 +8,45 @@ import {
   type GameEngine,
   type GameEvent,
   type GameSnapshot,
+  type GameState,
   type GameTypes,
-  type ProcessedAction,
   resumeGame,
   SeededRandomProvider,
 } from '../../engine/index.ts'
+import { withTrueIdsIn } from '../../engine/knowledge/aliases.ts'
 import { createEngine } from '../../engine/run/start-game.ts'
 import { t } from '../text/language.ts'
+import type { Course, Step } from './course.ts'
 
 const SETTINGS = { validate: true, history: false }
 
-/** How a game is dealt. */
-export interface Deal {
-  readonly seats: number
-  readonly seed: string
-  readonly options: object
-}
-
 /** One point in a game's history. */
 export interface HistoryEntry {
-  /** What led to it. */
+  /** What led to it. The first has none. */
+  readonly step?: Step
   readonly label: string
   readonly events: readonly GameEvent[]
   readonly snapshot: GameSnapshot<GameTypes>
 }
 
-/** Deals a game, and returns the first entry of its history. */
-export function deal(game: GameDefinition, { seats, seed, options }: Deal): HistoryEntry {
-  const players = Array.from({ length: seats }, (_, index) => `p${index + 1}`)
-  const engine = createEngine(game, { ...SETTINGS, players, seed, options })
-  const events = [...engine.createGame(), ...engine.start()]
-  return { label: t('The deal'), events, snapshot: engine.createSnapshot() }
+/** A course as today's rules play it. `error` is what stopped them, at the step after the last entry. */
+export function playCourse(
+  game: GameDefinition,
+  { start, steps }: Pick<Course, 'start' | 'steps'>,
+): { entries: HistoryEntry[]; error?: unknown } {
+  const entries: HistoryEntry[] = []
+  try {
+    const isDealt = 'state' in start
+    const engine = isDealt
+      ? resumeGame(game, start, SETTINGS)
+      : createEngine(game, { ...SETTINGS, ...start })
+    const events = isDealt ? [] : [...engine.createGame(), ...engine.start()]
+    entries.push({ label: t('The deal'), events, snapshot: engine.createSnapshot() })
+    for (const step of steps) entries.push(playStep(engine, step))
+    return { entries }
+  } catch (error) {
+    return { entries, error }
+  }
 }
 
 /** A new engine at an entry, so that nothing done with it can alter the history. */
@@ -46,51 +54,37 @@ export function engineAt(game: GameDefinition, { snapshot }: HistoryEntry): Game
   return resumeGame(game, snapshot, SETTINGS)
 }
 
-/** The entry that follows a move. A denial is thrown, with its code. */
-export function afterMove(
-  game: GameDefinition,
-  entry: HistoryEntry,
-  move: ActionInput,
-): HistoryEntry {
-  const engine = engineAt(game, entry)
-  const { type, payload, playerId } = move
-  return entryAfter(engine, engine.dispatch({ type, payload, playerId }))
+/** The entry that follows a step. A denial is thrown, with its code. */
+export function afterStep(game: GameDefinition, entry: HistoryEntry, step: Step): HistoryEntry {
+  return playStep(engineAt(game, entry), step)
 }
 
-function entryAfter(engine: GameEngine<GameTypes>, played: ProcessedAction): HistoryEntry {
-  if (!played.allowed) throw new DeniedError(`${played.denyCode}: ${played.denyReason}`)
-  return { label: labelOf(played), events: played.events, snapshot: engine.createSnapshot() }
-}
-
-/** The entry that follows a player's resigning, or someone's sitting down in a seat. */
-export function afterSeatChange(
-  game: GameDefinition,
-  entry: HistoryEntry,
-  change: 'resign' | 'join',
-  playerId: string,
-): HistoryEntry {
-  const engine = engineAt(game, entry)
-  return entryAfter(engine, engine[change](playerId))
-}
-
-/** The entry that follows a timeout. */
-export function afterTimeout(game: GameDefinition, entry: HistoryEntry): HistoryEntry {
-  const engine = engineAt(game, entry)
-  const played = engine.timeout()
+function playStep(engine: GameEngine<GameTypes>, given: Step): HistoryEntry {
+  const step = given === 'timeout' ? given : withTrueIds(engine.getState() as GameState, given)
+  const played = step === 'timeout' ? engine.timeout() : [engine.dispatch(step)]
+  const denial = played.find(({ allowed }) => !allowed)
+  if (denial) throw new DeniedError(`${denial.denyCode}: ${denial.denyReason}`)
+  const moves = played.map(({ action }) => labelOf(action)).join(', ')
   return {
-    label: t('Timeout: {moves}', { moves: played.map(labelOf).join(', ') }),
+    step,
+    label: step === 'timeout' ? t('Timeout: {moves}', { moves }) : moves,
     events: played.flatMap(({ events }) => events),
     snapshot: engine.createSnapshot(),
   }
 }
 
-/** The entry that follows a bot's move for a seat. The bot knows only what that seat does. */
-export async function afterBot(
+/** Other rules may draw other aliases. */
+function withTrueIds(state: GameState, { type, payload, playerId }: ActionInput): ActionInput {
+  return { type, payload: withTrueIdsIn(state, payload), playerId }
+}
+
+/** A bot's move for a seat. The bot knows only what that seat does. */
+export async function botMove(
   game: GameDefinition,
   past: readonly HistoryEntry[],
   entry: HistoryEntry,
   { playerId, level }: { playerId: string; level: BotLevel },
-): Promise<HistoryEntry> {
+): Promise<Step> {
   const engine = engineAt(game, entry)
   const input = {
     playerId,
@@ -105,7 +99,7 @@ export async function afterBot(
     throw new DeniedError(
       t('The {level} bot makes no move for {playerId} here', { level, playerId }),
     )
-  return afterMove(game, entry, { ...move, playerId })
+  return { ...move, playerId }
 }
 
 /** The events of these entries that a seat, or a spectator, was sent. */
@@ -115,10 +109,13 @@ export function eventsTold(entries: readonly HistoryEntry[], playerId: string | 
   )
 }
 
-class DeniedError extends Error {
+/** A move that the rules refuse, or that a bot does not make. */
+export class DeniedError extends Error {
   override readonly name = 'Not played'
 }
 
-function labelOf({ action }: ProcessedAction): string {
-  return `${action.playerId ?? 'The game'} ${action.type} ${JSON.stringify(action.payload) ?? ''}`
+/** A step in one line. */
+export function labelOf(step: Step): string {
+  if (step === 'timeout') return t('Time out')
+  return `${step.playerId ?? 'The game'} ${step.type} ${JSON.stringify(step.payload) ?? ''}`
 }

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks'
 import type { SeatDocument } from '../../client/index.ts'
 import type { BotLevel, GameDefinition, Move, View } from '../../engine/index.ts'
 import { BOT_LEVELS } from '../../engine/rules/bot.ts'
+import { JOIN, RESIGN } from '../../engine/rules/built-in-actions.ts'
 import { PlaybackControls } from '../replay/playback-controls.tsx'
 import { documentAt, roomInPage } from '../replay/recording.ts'
 import { Stage } from '../replay/stage.tsx'
@@ -17,20 +18,23 @@ import { readJson } from './json-field.tsx'
 import { JsonTree } from './json-tree.tsx'
 import { ScriptPanel } from './script-panel.tsx'
 import { SeatPanel } from './seat-panel.tsx'
-import {
-  afterBot,
-  afterMove,
-  afterSeatChange,
-  afterTimeout,
-  engineAt,
-  eventsTold,
-  type HistoryEntry,
-} from './session.ts'
-import { useHistory } from './use-history.ts'
+import { afterStep, botMove, engineAt, eventsTold, type HistoryEntry, labelOf } from './session.ts'
+import { TestPanel } from './test-panel.tsx'
+import { type Played, useHistory } from './use-history.ts'
+
+interface WorkbenchProps {
+  game: GameDefinition
+  first: HistoryEntry
+  played: Played
+}
 
 /** One dealt game: every seat, the state and the events, at any moment of its history. */
-export function Workbench({ game, first }: { game: GameDefinition; first: HistoryEntry }): VNode {
-  const { at, last, entry, past, error, seek, advance } = useHistory(first)
+export function Workbench({ game, first, played }: WorkbenchProps): VNode {
+  const { at, last, entry, past, next, error, misfit, seek, advance } = useHistory(
+    first,
+    played,
+    (from, step) => afterStep(game, from, step),
+  )
   const [level, setLevel] = useState<BotLevel>('basic')
   const [seat, setSeat] = useState('')
   const { state } = entry.snapshot
@@ -38,25 +42,32 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Histor
   const { docs, fault } = useMemo(() => documentsAt(game, entry, at), [entry])
   const shown = docs.find((doc) => viewpointOf(doc) === (seat || state.waitingFor[0])) ?? docs[0]
   const play = (playerId: string | null, move: Move) =>
-    advance((from) => afterMove(game, from, { ...move, playerId: playerId ?? 'spectator' }))
+    advance(() => ({ ...move, playerId: playerId ?? 'spectator' }))
   const send = (form: FormData) =>
-    advance((from) =>
-      afterMove(game, from, {
-        playerId: String(form.get('playerId')),
-        type: String(form.get('type')).trim(),
-        payload: readJson(form, 'payload'),
-      }),
+    advance(() => ({
+      playerId: String(form.get('playerId')),
+      type: String(form.get('type')).trim(),
+      payload: readJson(form, 'payload'),
+    }))
+  const changeSeat = (change: 'resign' | 'join', playerId: string) =>
+    advance(() =>
+      change === 'join'
+        ? { type: JOIN, payload: { playerId } }
+        : { type: RESIGN, payload: { playerId, reason: 'resigned' } },
     )
 
-  const changeSeat = (change: 'resign' | 'join', playerId: string) =>
-    advance((from) => afterSeatChange(game, from, change, playerId))
-
-  const reason = error === undefined ? undefined : messageOf(error)
+  const reason = error === undefined || misfit ? undefined : messageOf(error)
   return (
     <>
       <div class="inspector-controls">
         <PlaybackControls at={at} last={last} onSeek={seek} />
-        <Fault error={error ?? fault} />
+        <Fault
+          error={error ?? fault}
+          lead={
+            misfit &&
+            t('Move {number} cannot be played: {move}', { number: last + 1, move: labelOf(misfit) })
+          }
+        />
       </div>
       <div class="inspector-row">
         <label class="field">
@@ -82,7 +93,7 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Histor
         <button
           type="button"
           disabled={state.status !== 'playing'}
-          onClick={() => advance((from) => afterTimeout(game, from))}
+          onClick={() => advance(() => 'timeout')}
         >
           {t('Time out')}
         </button>
@@ -119,7 +130,7 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Histor
                     ? undefined
                     : () =>
                         advance(() =>
-                          afterBot(game, past, entry, { playerId: viewpointOf(doc), level }),
+                          botMove(game, past, entry, { playerId: viewpointOf(doc), level }),
                         )
                 }
               />
@@ -134,6 +145,7 @@ export function Workbench({ game, first }: { game: GameDefinition; first: Histor
             <JsonTree name="state" value={state} isOpen />
           </section>
           <ActionForm docs={docs} onSend={send} />
+          <TestPanel key={entry} game={game} start={played.course.start} past={past} next={next} />
         </div>
       </div>
     </>

@@ -8,6 +8,7 @@ import { t } from '../text/language.ts'
 import { Problem } from '../ui/fields.tsx'
 import { useTask } from '../ui/use-task.ts'
 import { Heading } from './heading.tsx'
+import { readJsonFile } from './json-file.ts'
 import type { Recording } from './recording.ts'
 import { Viewer } from './viewer.tsx'
 
@@ -89,15 +90,7 @@ export function FileReplay({ games }: { games: readonly GameInfo[] }): VNode {
 
 /** Reads a replay from a file, or throws what to tell the reader. */
 async function readReplay(file: File): Promise<Replay> {
-  // Decoding drops a byte order mark.
-  const text = await file.text()
-  let json: unknown
-  try {
-    json = JSON.parse(text)
-  } catch {
-    throw new Error(t('{file} is not JSON, so it cannot be a replay.', { file: file.name }))
-  }
-  const parsed = parseReplay(json)
+  const parsed = parseReplay(await readJsonFile(file))
   if (parsed.problem === undefined) return parsed.value
   throw new Error(
     t('{file} cannot be opened: {problem}.', { file: file.name, problem: parsed.problem }),

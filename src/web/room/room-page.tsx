@@ -20,6 +20,7 @@ import { t } from '../text/language.ts'
 import { withDistinctNames } from '../text/names.ts'
 import { capitalize, title } from '../text/phrases.ts'
 import { Problem } from '../ui/fields.tsx'
+import { useLoaded } from '../ui/use-loaded.ts'
 import { DeadEnd } from './dead-end.tsx'
 import { GameRoom } from './game-room.tsx'
 import { PrivateRoom } from './private-room.tsx'
@@ -54,6 +55,11 @@ export function RoomPage({ roomId, games }: { roomId: string; games: readonly Ga
     setTicket,
   )
   const isChangingRooms = useRoomChange(sent, ticket, setTicket)
+  const hasFault = doc?.room.fault !== undefined
+  const faults = useLoaded(
+    async () => hasFault && import('../inspector/room-fault.tsx'),
+    [hasFault],
+  ).value
   // The document as it was sent, since a replay's names are compared with it.
   useWitness(connection?.doc)
 
@@ -150,6 +156,7 @@ export function RoomPage({ roomId, games }: { roomId: string; games: readonly Ga
           <GameRoom visit={visit} game={game} onRefusal={setRefusal} onSeated={setTicket} />
         )}
       </CurrentVisit.Provider>
+      {doc?.room.fault && faults && <faults.RoomFault key={doc.room.fault.error} room={doc.room} />}
       <div class="toasts">
         <p class="notice" role="status">
           {connection?.status === 'reconnecting' && t('Connection lost. Reconnecting…')}

@@ -142,4 +142,12 @@ export default {
 
   'Take over': 'Übernehmen',
   'A player arrives': 'Jemand kommt dazu',
+  'Move {number} cannot be played: {move}': 'Zug {number} lässt sich nicht spielen: {move}',
+  'The rules failed': 'In den Regeln ist ein Fehler aufgetreten',
+  Server: 'Server',
+  'Open in the inspector': 'Im Inspektor öffnen',
+  'Open a replay or a failure': 'Wiederholung oder Fehlerdatei öffnen',
+  'its room had not revealed its cards': 'ihr Raum hatte seine Karten nicht aufgedeckt',
+  Test: 'Test',
+  'Copy as a test': 'Als Test kopieren',
 }

@@ -140,4 +140,12 @@ export default {
 
   'Take over': '引き継ぐ',
   'A player arrives': 'プレイヤーを追加',
+  'Move {number} cannot be played: {move}': '{number} 手目を指せません: {move}',
+  'The rules failed': 'ルールでエラーが発生しました',
+  Server: 'サーバー',
+  'Open in the inspector': 'インスペクターで開く',
+  'Open a replay or a failure': 'リプレイや失敗の記録を開く',
+  'its room had not revealed its cards': 'そのルームはカードを公開していませんでした',
+  Test: 'テスト',
+  'Copy as a test': 'テストとしてコピー',
 }

@@ -133,4 +133,12 @@ export default {
 
   'Take over': '接手',
   'A player arrives': '加入一名玩家',
+  'Move {number} cannot be played: {move}': '第 {number} 步无法进行：{move}',
+  'The rules failed': '规则出错了',
+  Server: '服务器',
+  'Open in the inspector': '在检查器中打开',
+  'Open a replay or a failure': '打开回放或失败记录',
+  'its room had not revealed its cards': '该房间尚未公开牌面',
+  Test: '测试',
+  'Copy as a test': '复制为测试',
 }
