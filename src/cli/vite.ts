@@ -1,9 +1,9 @@
 // `decklet/vite`: how a site's page is built.
-import { existsSync, writeFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
-import { stripVTControlCharacters } from 'node:util'
-import { html } from 'hono/html'
+
+import { resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import type { Plugin } from 'vite'
+import { authorsStackLines } from './stack-lines.ts'
 
 /** The page looks for this script, to know that it has source maps. */
 const RELOADER = '/reloader.js'
@@ -17,13 +17,23 @@ const RELOADER_CODE = `(function listen() {
 })()
 `
 
+/** The settings of `decklet`. */
+export interface DeckletSettings {
+  /** The file that defines the games, `src/game.ts` by default. Under `wrangler dev`, each build loads it. */
+  readonly rules?: string
+}
+
 /**
  * The Vite plugins that build a site's page into `.wrangler/web`, and let it and the tests import a
  * CSV file's text. Under `wrangler dev` the page also reloads after each edit, and shows where an error is.
  */
-export function decklet(): Plugin[] {
+export function decklet({ rules = 'src/game.ts' }: DeckletSettings = {}): Plugin[] {
   const { WRANGLER_COMMAND, DECKLET_AS_DEPLOYED } = process.env
-  return [csv, page, ...(WRANGLER_COMMAND === 'dev' && !DECKLET_AS_DEPLOYED ? [editLoop()] : [])]
+  return [
+    csv,
+    page,
+    ...(WRANGLER_COMMAND === 'dev' && !DECKLET_AS_DEPLOYED ? [editLoop(rules)] : []),
+  ]
 }
 
 const csv: Plugin = {
@@ -52,30 +62,36 @@ const page: Plugin = {
   }),
 }
 
-function editLoop(): Plugin {
-  let indexPage = ''
+function editLoop(rules: string): Plugin {
+  let loading: Promise<Error | undefined>
   return {
     name: 'decklet:edit-loop',
     apply: 'build',
-    config: () => ({ build: { sourcemap: true, reportCompressedSize: false } }),
-    configResolved({ root, build }) {
-      indexPage = join(resolve(root, build.outDir), 'index.html')
+    config: () => ({ build: { sourcemap: true, minify: false, reportCompressedSize: false } }),
+    configResolved({ root }) {
+      loading = errorInLoading(resolve(root, rules))
     },
     transformIndexHtml: () => [{ tag: 'script', attrs: { src: RELOADER, defer: true } }],
     generateBundle() {
       this.emitFile({ type: 'asset', fileName: RELOADER.slice(1), source: RELOADER_CODE })
     },
-    // The last build is still being served, and its page would show nothing of the edit.
-    buildEnd(error) {
-      if (error && existsSync(indexPage)) writeFileSync(indexPage, errorPage(error))
+    async buildEnd(buildError) {
+      const error = await loading
+      if (error && !buildError) throw error
     },
   }
 }
 
-function errorPage({ message }: Error): string {
-  const text = stripVTControlCharacters(message).replace(/^\s+at .*\n?/gm, '')
-  return String(html`<!doctype html>
-<html lang="en"><meta charset="utf-8"><meta name="color-scheme" content="light dark">
-<title>The build failed</title><script src="${RELOADER}" defer></script>
-<h1>The build failed</h1><pre role="alert">${text}</pre></html>`)
+/** What the rules throw as they are defined. In the Worker that would end `wrangler dev`, so the build must fail first. */
+async function errorInLoading(file: string): Promise<Error | undefined> {
+  try {
+    await import('./register.ts')
+    await import(pathToFileURL(file).href)
+    return undefined
+  } catch (error) {
+    // A bundler takes much that Node does not, and says better what is wrong with the rest.
+    if (!(error instanceof Error) || error instanceof SyntaxError || 'code' in error)
+      return undefined
+    return Object.assign(error, { stack: [error.message, ...authorsStackLines(error)].join('\n') })
+  }
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
-import { button, PHONE, photograph } from './browser.ts'
-import { expectAccessible, open } from './site.ts'
+import { button, PHONE, photograph, SMALL_PHONE, snap } from './browser.ts'
+import { playSeats, seatPeople } from './seats.ts'
+import { expectAccessible, open, url } from './site.ts'
 
 const region = (page, name) => page.getByRole('region', { name, exact: true })
 
@@ -59,4 +60,30 @@ test('a board is drawn for every seat, and is played on the table', async () => 
   expect(moves.length).toBeGreaterThan(1)
   expect(new Set(moves).size).toBe(moves.length)
   await expectAccessible(page)
+})
+
+test('a replay file opens at its end, in the inspector of its game, and outlasts a reload', async () => {
+  const tickets = await seatPeople({ game: 'tictactoe', seats: 2 })
+  const { seq } = await playSeats(tickets)
+  const replay = await (await fetch(`${url}/api/rooms/${tickets[0].roomId}/replay`)).text()
+  const page = await open('/inspect/uno')
+  const pick = (text) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) })
+  await pick('{"moves":3}')
+  await page.getByText('a.json cannot be opened').waitFor()
+  await pick(`\ufeff${replay}`)
+  await page.getByText(`Move ${seq} of ${seq}`).waitFor()
+  expect(page.url()).toMatch(/tictactoe$/)
+  await button(page, 'Go to the deal').click()
+  await button(page, 'Copy as a test').click()
+  expect(await page.getByRole('textbox', { name: 'Test' }).inputValue()).toContain(
+    'engine.dispatch(',
+  )
+  await expectAccessible(page)
+  await page.reload()
+  await page.getByText(`Move 0 of ${seq}`).waitFor()
+  await page.setViewportSize(SMALL_PHONE)
+  await snap(page, 'inspector-file')
 })

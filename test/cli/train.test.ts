@@ -54,3 +54,28 @@ test('it never writes over a file that is no policy', async ({ expect }) => {
   const { code, err } = await train('tictactoe --out package.json')
   expect([code, err, read('package.json')]).toEqual([2, expect.stringContaining('no policy'), '{}'])
 }, 60_000)
+
+test('a second Ctrl-C stops it, though the rules loop', async ({ expect }) => {
+  writeFileSync(
+    join(folder, 'loops.ts'),
+    `import { writeSync } from 'node:fs'
+    import { isMainThread } from 'node:worker_threads'
+    import { defineGame } from 'decklet'
+    export const game = defineGame({
+      id: 'loops', name: 'Loops', version: '1.0.0', seats: { min: 1, max: 1 },
+      setup: (ctx) => ctx.beginTurn('p1'),
+      actions: { GO: { handle(ctx) {
+        if (!isMainThread) for (writeSync(1, 'looping'); ; );
+        ctx.finish({ winners: ['p1'] })
+      } } },
+    })`,
+  )
+  let presses
+  const { code, err } = await train('loops.ts --threads 1', (child) =>
+    child.stdout.on('data', (text) => {
+      if (text.includes('looping')) presses = setInterval(() => child.kill('SIGINT'), 300)
+    }),
+  )
+  clearInterval(presses)
+  expect([code, err]).toEqual([130, expect.stringContaining('Ctrl-C again')])
+}, 60_000)

@@ -5,7 +5,7 @@ import { promisify } from 'node:util'
 export const ROOT = join(import.meta.dirname, '../..')
 
 // A user's shell has neither this checkout's tools and Node, nor the settings of `npm run`.
-const env = {
+export const env = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(
       ([name]) =>

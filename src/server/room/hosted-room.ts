@@ -109,6 +109,8 @@ export class HostedRoom {
       },
       record,
     )
+    // An author mends the rules without raising their version.
+    if (this.#faults && record.halted) this.room.update({ ...this.room.record, halted: undefined })
     this.#hadFinished = this.room.status === 'finished'
     this.chatFilter = new ChatFilter(this.room, config, env)
   }
