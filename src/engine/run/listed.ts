@@ -15,6 +15,9 @@ export interface Ruling<A> {
   readonly verdict: RuleResult
 }
 
+const FEW = 8
+
+type Fields = Record<string, unknown>
 type Rules = (action: PlayerAction) => RuleResult
 
 /** The candidates of a move that declares none. */
@@ -155,14 +158,16 @@ function asListed(
   return undefined
 }
 
-/** Most candidates differ from a payload in any one field, which is far quicker to compare than all. */
+/** In a long list, most candidates differ from a payload in any one field, which is far quicker to compare than all. */
 function findEqual(candidates: readonly unknown[], sent: unknown): unknown {
-  const [field = ''] = isRecord(sent) ? Object.keys(sent) : []
-  const fieldOf = (payload: unknown) => (payload as Record<string, unknown> | null)?.[field]
-  const value = fieldOf(sent)
-  return candidates.find(
-    (each) => (typeof value === 'object' || fieldOf(each) === value) && jsonEqual(each, sent),
-  )
+  const field = (candidates.length > FEW && isRecord(sent) && Object.keys(sent)[0]) || undefined
+  const value = field && (sent as Fields)[field]
+  const isComparable = field !== undefined && typeof value !== 'object'
+  for (const each of candidates) {
+    if (isComparable && (each as Fields | null)?.[field] !== value) continue
+    if (jsonEqual(each, sent)) return each
+  }
+  return undefined
 }
 
 /** Whether a legal action has the same key, or is the same once the schema has filled both in. */

@@ -23,7 +23,7 @@ const QUESTION_OPEN = deny('a question must be answered first', 'QUESTION_OPEN')
 const NOT_YOUR_TURN = deny('it is not your turn', 'NOT_YOUR_TURN')
 
 /** A shorter list is as quick to make again as to keep. */
-const FEWEST_KEPT = 8
+const FEWEST_KEPT = 16
 
 /** The one source of legality: it judges the actions that are sent, and lists those it would allow. */
 export class Referee {

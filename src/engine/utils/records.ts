@@ -80,7 +80,7 @@ export function withEntries<Value>(
   entries: readonly Entry<Value>[],
 ): Values<Value> {
   if (entries.length === 0) return record
-  const isFixed = entries.every((entry) => isReplacement(record, entry))
+  const isFixed = onlyReplaces(record, entries)
   const mostKeys = isFixed ? MOST_IN_A_SMALL_RECORD : MOST_ADDED_QUICKLY - entries.length
   const parent = versions.get(record) ?? firstVersionOf(record, mostKeys)
   if (!parent) return setIn(copyOf(record), entries)
@@ -171,17 +171,20 @@ function keysAfter(keys: readonly string[], edits: Version['edits']): readonly s
     : all
 }
 
-function isReplacement(record: Values, [key, value]: Entry<unknown>): boolean {
-  return value !== undefined && record[key] !== undefined
+// These two run for every move of a card, and destructuring an entry would be slower.
+function onlyReplaces(record: Values, entries: readonly Entry<unknown>[]): boolean {
+  for (const entry of entries)
+    if (entry[1] === undefined || record[entry[0]] === undefined) return false
+  return true
 }
 
 function setIn<Value>(
   copy: Record<string, Value>,
   entries: readonly Entry<Value>[],
 ): Values<Value> {
-  for (const [key, value] of entries) {
-    if (value === undefined) delete copy[key]
-    else copy[key] = value
+  for (const entry of entries) {
+    if (entry[1] === undefined) delete copy[entry[0]]
+    else copy[entry[0]] = entry[1]
   }
   return copy
 }
