@@ -10,12 +10,12 @@ const INFERENCE = `
 /** Values that appear only after `typeof`. The type that is made from each is exported. */
 const VALUES = `
   BOT_LEVELS ERROR_STATUS HAND_CATEGORIES HEX_STEPS PATTERNS PHASES REASONS SQUARE_SIDES SQUARE_STEPS STRATEGIES answers change
-  diplomacyOptions doudizhuOptions playPayload pokerOptions sparesRocket unoOptions game game_2 game_9`
+  diplomacyOptions doudizhuOptions playPayload pokerOptions sparesRocket unoOptions game game_2 game_10 reportAnswers`
 
 /** One-line aliases that are private to their file, and made of types that can be imported. */
 const ALIASES = `
   AnyCard Arguments Awaitable ChainKind Details FailureCode HeaderRecord Labels Layout OnTable Parts_2 Path Phase_2 Place PlayRule Ranks_2 Seating
-  Street`
+  NoBots Paging ReportAnswer Street TeamsAndRoles`
 
 /** The engine's and the room's own bookkeeping, which may change in any release. */
 const INTERNAL =
@@ -24,7 +24,7 @@ const INTERNAL =
 /** What the one-file games keep to themselves. A program names their moves and views from the game: `MoveOf<typeof chess>`. */
 const ONE_FILE_GAMES = `
   Bid COLORS Clue Color DEEDS DeedName Draw Move_2 NAMES Name PROMOTIONS Piece PieceType ROLES Role Role_2 TYPES
-  ByPlayer GOODS Good Kind Part Payment Piece_2 Piece_3 Plan SUPPLY Special TILES Tile TileType Tile_2 Title`
+  ByPlayer Identity Team_2 GOODS Good Kind Part Payment Piece_2 Piece_3 Plan SUPPLY Special TILES Tile TileType Tile_2 Title`
 
 const namesIn = (list: string) => list.trim().split(/\s+/)
 

@@ -1,4 +1,11 @@
-export type { Admin, RoomDetails, RoomSummary } from '../protocol/admin.ts'
+export type {
+  Admin,
+  BanPage,
+  PeoplePage,
+  ReportPage,
+  RoomDetails,
+  RoomSummary,
+} from '../protocol/admin.ts'
 export type { LogEntry, Logger } from '../room/log.ts'
 export type { Retention, RoomLimits } from '../room/ports.ts'
 export type { Limits, ServerOptions } from './config.ts'

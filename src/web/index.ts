@@ -2,7 +2,7 @@ export type { SiteColor, SiteColors } from './site/colors.ts'
 export type { GamePage, TableDocument, TableProps } from './site/game-page.ts'
 export type { SiteSettings } from './site/mount.tsx'
 export { mountSite } from './site/mount.tsx'
-export type { SiteLink } from './site/own-pages.ts'
+export type { OwnPages, SiteLink } from './site/own-pages.ts'
 export type {
   AreaProps,
   BoardProps,
