@@ -8,10 +8,10 @@ import {
   squareGrid,
   TurnPlugin,
 } from 'decklet'
-import { type GameLogic, hostLogic, learnedBot } from 'decklet/ai'
+import { type GameLogic, hostLogic, learnedBot, type Policy } from 'decklet/ai'
 import * as z from 'zod'
+import { WEIGHT_COUNT } from '../../src/ai/learn/network.ts'
 import { toPolicy } from '../../src/ai/learn/policy.ts'
-import { WEIGHT_COUNT } from '../../src/ai/learn/weights.ts'
 
 const TURNS = 60
 const upTo = (count: number) => Array.from({ length: count }, (_, n) => n)
@@ -93,9 +93,22 @@ export function heavyGame(strain: Strain): GameDefinition {
   if (guide === 'policy')
     return {
       ...game,
-      bots: { basic: learnedBot(toPolicy(game, 0, new Float32Array(WEIGHT_COUNT))) },
+      bots: { basic: learnedBot(blankPolicy(game)) },
     }
   return game
+}
+
+/** A policy to which all moves are alike. */
+export function blankPolicy(game: GameDefinition): Policy {
+  const shape = {
+    looksAhead: false,
+    hides: true,
+    isCooperative: false,
+    isSmall: false,
+    kinds: [],
+    numbers: [],
+  }
+  return toPolicy(game, { rounds: 0, shape, weights: new Float32Array(WEIGHT_COUNT) })
 }
 
 /** The same game as a `GameLogic`. */

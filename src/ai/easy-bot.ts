@@ -1,6 +1,7 @@
 import type { Bot, GameDefinition, GameTypes } from '../engine/index.ts'
 import { botFor } from '../engine/rules/bot.ts'
-import { learnedMove, weightsOfBot } from './learn/learned-bot.ts'
+import { judgedMove } from './learn/judge.ts'
+import { judgeOf } from './learn/learned-bot.ts'
 
 /** A policy that is this unsure often takes a worse move, though none that it scores far behind its best. */
 const TEMPERATURE = 2.5
@@ -14,8 +15,9 @@ const SLIPS_TRIED = 8
  */
 export function easyBot(game: GameDefinition): Bot<GameTypes> {
   return (input) => {
-    const weights = weightsOfBot(game.bots?.basic)
-    if (weights) return learnedMove(weights, input, TEMPERATURE, MOST_BEHIND)
+    const judge = judgeOf(game)
+    if (judge)
+      return judgedMove(judge, input, { temperature: TEMPERATURE, mostBehind: MOST_BEHIND })
     const move = botFor(game, 'basic')(input)
     if (!move || input.random.next() >= SHARE_OF_SLIPS) return move
     for (let tries = 0; tries < SLIPS_TRIED; tries++) {

@@ -8,7 +8,7 @@ import {
   type ProcessedAction,
   SeededRandomProvider,
 } from '../engine/index.ts'
-import { botInput, type Thinker } from '../engine/rules/bot.ts'
+import { botInput, inGame, type Thinker } from '../engine/rules/bot.ts'
 import { createEngine } from '../engine/run/start-game.ts'
 import { type FailurePlace, gameFailure } from './game-failure.ts'
 import { think } from './levels.ts'
@@ -50,7 +50,11 @@ function play(
 ): Played {
   const seats = bots.map((bot, seat) => {
     const playerId = `p${seat + 1}`
-    return { bot, playerId, random: new SeededRandomProvider(`bot:${seed}:${playerId}`) }
+    return {
+      bot: inGame(bot, game),
+      playerId,
+      random: new SeededRandomProvider(`bot:${seed}:${playerId}`),
+    }
   })
   const players = seats.map(({ playerId }) => playerId)
   const engine = createEngine(game, { players, seed, options, history: false })

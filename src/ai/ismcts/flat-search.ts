@@ -41,19 +41,19 @@ export function* flatSearch(
 ): Work<Search> {
   const quickMove = game.quickMove(game.turnOf(game.playerId))
   yield game.bill()
-  const isShuffled = !game.weights && moves.length > MOVES_TRIED.inOrder
+  const isShuffled = !game.policy && moves.length > MOVES_TRIED.inOrder
   const ranked = yield* rankedMoves(
     game,
     isShuffled ? game.random.shuffle(moves).slice(0, MOVES_TRIED.most) : moves,
   )
   // Of so many, the policy's quick move has weighed only some.
-  const usualMove = (game.weights && moves.length > MOST_SCORED && ranked[0]?.move) || quickMove
+  const usualMove = (game.policy && moves.length > MOST_SCORED && ranked[0]?.move) || quickMove
   const usualKey = moveKey(usualMove)
   const usual: Candidate = { move: usualMove, behind: 0, outcomes: [] }
   const others = ranked
     .slice(0, MOVES_TRIED.most)
     .filter(({ move }) => moveKey(move) !== usualKey)
-    .slice(0, game.weights ? POLICY_MOVES_TRIED : undefined)
+    .slice(0, game.policy ? POLICY_MOVES_TRIED : undefined)
     .map(({ move, behind }): Candidate => ({ move, behind, outcomes: [] }))
   let candidates = [usual, ...others]
 

@@ -16,12 +16,9 @@ import type { Work } from '../../engine/run/work.ts'
 import { prepareSampler, type Sampler } from '../../engine/sample/sample-state.ts'
 import { eventsFor } from '../../engine/state/event.ts'
 import { isDrawn } from '../../engine/state/results.ts'
-import { guessScorer } from '../learn/guessing.ts'
-import { weightsOfBot } from '../learn/learned-bot.ts'
-import { Reading } from '../learn/reading.ts'
-import { rewardOf, squash } from '../learn/reward.ts'
-import { viewFeatures } from '../learn/view-features.ts'
-import { expectedReward } from '../learn/weights.ts'
+import type { Judge } from '../learn/judge.ts'
+import { judgeOf } from '../learn/learned-bot.ts'
+import { rewardOf, rewardOfLead } from '../learn/reward.ts'
 import { isForced, variantsOf } from '../variants.ts'
 import { pricesAt, type TablePrices } from './budget.ts'
 import { quickMove } from './quick-move.ts'
@@ -34,8 +31,6 @@ const GUESSES_TRIED = 30
 const GUESSES_COMPARED = 4
 /** How many moves a game is played on before it may be estimated. */
 const HORIZON = 6
-/** A `score` of this much counts as three chances in four. */
-const SCORE_SCALE = 4
 /** An imagined game that goes on for longer is a draw. */
 const LONGEST_PLAY_OUT = 2000
 
@@ -48,8 +43,8 @@ export class ImaginedGame {
   readonly movePrice: number
   /** The price of all that has been billed. */
   spent = 0
-  /** Those of the game's policy, if its `basic` bot is one. */
-  readonly weights: Float32Array | undefined
+  /** The game's, if its `basic` bot is one. */
+  readonly policy: Judge | undefined
   readonly #game: GameDefinition
   readonly #guide: SearchGuide<GameTypes>
   readonly #input: BotInput<GameTypes>
@@ -87,9 +82,8 @@ export class ImaginedGame {
     this.#simulator = new Simulator(game.plugins, this.random, { isInPlace: true })
     this.#sampler = sampler
     this.#likelihood = this.#guide.likelihood?.(input)
-    this.weights = weightsOfBot(game.bots?.basic)
-    this.#scoreGuess =
-      this.weights && !this.#likelihood ? guessScorer(this.weights, input) : undefined
+    this.policy = judgeOf(game)
+    this.#scoreGuess = this.#likelihood ? undefined : this.policy?.guessScorer(input)
   }
 
   /** What it cost to make. */
@@ -246,7 +240,10 @@ export class ImaginedGame {
 
   /** Whether a game can be judged before it is over. */
   get canEstimate(): boolean {
-    return !this.#guide.outcome && (this.#guide.score !== undefined || this.weights !== undefined)
+    return (
+      !this.#guide.outcome &&
+      (this.#guide.score !== undefined || (this.policy !== undefined && !this.policy.planner))
+    )
   }
 
   /** Plays quick moves until the outcome is known, or until it can be estimated after `horizon` of them. */
@@ -270,11 +267,9 @@ export class ImaginedGame {
     const { game, playerId } = turn
     const guide = this.#guide
     if (playerId !== this.playerId || !this.canEstimate) return undefined
-    if (guide.score)
-      return this.#byPlayer((id) => squash((guide.score?.(game, id) ?? 0) / SCORE_SCALE))
-    if (!this.weights || isForced(turn.legal)) return undefined
-    const features = viewFeatures(new Reading(this.inputFor(turn)))
-    return { [playerId]: expectedReward(this.weights, features) }
+    if (guide.score) return this.#byPlayer((id) => rewardOfLead(guide.score?.(game, id) ?? 0))
+    if (!this.policy || isForced(turn.legal)) return undefined
+    return { [playerId]: this.policy.value(this.inputFor(turn)) }
   }
 
   /** A win is 1, a loss 0 and a draw a half. Scores count where nobody wins, and to a policy as they did in training. */
@@ -283,8 +278,8 @@ export class ImaginedGame {
     const isDraw = isDrawn(result, playerIds.length)
     const byScore = result.winners.length === 0 || isDraw || result.sharedScore !== undefined
     return this.#byPlayer((id) =>
-      this.weights || byScore
-        ? rewardOf(result, playerIds, id)
+      this.policy || byScore
+        ? rewardOf(result, playerIds, id, this.policy?.stakes)
         : Number(result.winners.includes(id)),
     )
   }

@@ -7,6 +7,7 @@ import { defaultsFor, SLICE_PRICE } from './budget.ts'
 import { searchDecoys } from './decoys.ts'
 import { flatSearch } from './flat-search.ts'
 import { ImaginedGame } from './imagined-game.ts'
+import { planSearch } from './plan-search.ts'
 import { isImagining } from './quick-move.ts'
 import { hasSecrets } from './secrets.ts'
 import { Slicer } from './slicer.ts'
@@ -77,6 +78,8 @@ export function ismctsBot(
 
     function* search(world: ImaginedGame, moves: readonly Move[]): Work<Move | undefined> {
       if (moves.length <= 1) return moves[0]
+      const planner = world.policy?.planner
+      if (planner) return yield* planSearch(world, planner, moves, budget)
       const { step, best } = yield* flat
         ? flatSearch(world, moves, limit)
         : treeSearch(world, moves, exploration)
@@ -101,8 +104,8 @@ export function ismctsBot(
         return yield* search(imagined, moves)
       const alphaBeta = yield* alphaBetaSearch(game, imagined)
       const nodes = Math.min(givenBudget ?? defaults.nodes, iterations * USUAL_GAME_LENGTH)
-      // With a score, looking ahead is enough. Without one it can only prove wins and losses.
-      if (game.search?.score)
+      // With a score or a learned value, looking ahead is enough. Without one it can only prove wins and losses.
+      if (game.search?.score || imagined.policy?.planner)
         return (yield* alphaBeta(undefined, nodes)) ?? (yield* search(imagined, moves))
       const found = yield* search(imagined, moves)
       return (yield* alphaBeta(found, nodes / 3)) ?? found

@@ -4,7 +4,7 @@
 import type { BotInput, GameDefinition, GameTypes, Move } from '../../engine/index.ts'
 import { randomVariant } from '../../engine/rules/bot.ts'
 import type { ImaginedTurn } from '../../engine/rules/search-guide.ts'
-import { weightsOfBot } from '../learn/learned-bot.ts'
+import { type Judge, judgedMove } from '../learn/judge.ts'
 import { isForced } from '../variants.ts'
 import type { TablePrices } from './budget.ts'
 
@@ -19,6 +19,7 @@ export const isImagining = (): boolean => isAskingBot
 /** How to put a turn to a bot. */
 export interface BotContext {
   readonly prices: TablePrices
+  readonly policy: Judge | undefined
   charge(price: number): void
   inputFor(turn: Omit<ImaginedTurn, 'game'>): BotInput<GameTypes>
   /** The move, if the rules allow it. */
@@ -31,15 +32,17 @@ export function quickMove(game: GameDefinition, turn: ImaginedTurn, context: Bot
   const { playerId, legal, random } = turn
   const bot = game.bots?.basic ?? game.bots?.random
   const anyMove = () => randomVariant(random.pick(legal), random)
-  if (!bot) return anyMove()
-  if (weightsOfBot(bot)) {
+  const { policy } = context
+  // Planning each turn of a play-out would leave time for very few.
+  if (!bot || policy?.planner) return anyMove()
+  if (policy) {
     if (isForced(legal)) return anyMove()
     const some =
       legal.length > MOST_SCORED
         ? Array.from({ length: MOST_SCORED }, () => random.pick(legal))
         : legal
     context.charge(context.prices.scoring(some.length))
-    return bot(context.inputFor({ playerId, random, legal: some })) ?? anyMove()
+    return judgedMove(policy, context.inputFor({ playerId, random, legal: some })) ?? anyMove()
   }
   // The bot goes through the list, and so does the referee who judges its move.
   context.charge(2 * context.prices.listing(legal.length))

@@ -1,6 +1,5 @@
 import type { Move } from '../../engine/index.ts'
 import type { Work } from '../../engine/run/work.ts'
-import { decide } from '../learn/decision.ts'
 import type { ImaginedGame } from './imagined-game.ts'
 import { MOST_SCORED } from './quick-move.ts'
 
@@ -9,8 +8,8 @@ export function* rankedMoves(
   game: ImaginedGame,
   moves: readonly Move[],
 ): Work<{ move: Move; behind: number }[]> {
-  const { weights, playerId } = game
-  if (!weights) return moves.map((move) => ({ move, behind: 0 }))
+  const { policy, playerId } = game
+  if (!policy || policy.planner) return moves.map((move) => ({ move, behind: 0 }))
   const input = game.inputFor(game.turnOf(playerId))
   // The policy chooses its own values of a range or a pick, unless the game has listed the moves.
   const legal = game.listsMoves
@@ -19,7 +18,7 @@ export function* rankedMoves(
   const scored: { move: Move; score: number }[] = []
   for (let from = 0; from < legal.length; from += MOST_SCORED) {
     const some = legal.slice(from, from + MOST_SCORED)
-    const { moves: tried, scores } = decide(weights, { ...input, legal: some })
+    const { moves: tried, scores } = policy.weigh({ ...input, legal: some })
     scored.push(...tried.map((move, index) => ({ move, score: scores[index] ?? 0 })))
     game.charge(game.prices.scoring(some.length))
     yield game.bill()

@@ -1,50 +1,56 @@
-import type { BotInput, GameTypes, Move } from '../../engine/index.ts'
-import { decide, drawIndex } from './decision.ts'
+import type { BotInput, GameDefinition, GameTypes, Move } from '../../engine/index.ts'
+import { botFor } from '../../engine/rules/bot.ts'
+import { firstFormatJudge } from './format-1/judge.ts'
+import { type Judge, judgedMove } from './judge.ts'
+import { Model } from './model.ts'
+import { offeredEnding } from './offers.ts'
 import { type Policy, readPolicy, weightsOf } from './policy.ts'
-import { chancesOf } from './weights.ts'
 
 /**
- * In real games a policy favours its best moves more than in training, and still mixes those that
- * are close.
- */
-export const PLAYING_TEMPERATURE = 0.5
-
-/**
- * Makes a bot from a policy that `decklet train` wrote. It does no search. It throws if the policy
- * is damaged.
+ * Makes a bot from a policy that `decklet train` wrote. It throws if the policy is damaged.
  *
- * `defineGame` throws for another game's policy. With three or more players the bot also reads what
- * recent events say of each.
+ * A policy reads its game's boards, and may try moves by its rules. The bot is given those by the game
+ * in whose `bots` it stands, or by `simulate`. To call it anywhere else, pass the `game`.
+ * `defineGame` throws for another game's policy.
  */
-export function learnedBot(policy: Policy): (input: BotInput<GameTypes>) => Move | undefined {
+export function learnedBot(
+  policy: Policy,
+  game?: GameDefinition,
+): (input: BotInput<GameTypes>) => Move | undefined {
   const checked = readPolicy(policy)
-  let unpacked: Float32Array | undefined
+  let rules = game
+  let made: Judge | undefined
   // A Worker that hosts many games unpacks only the policies that it plays.
-  const weights = () => (unpacked ??= weightsOf(checked))
-  const bot = (input: BotInput<GameTypes>) => learnedMove(weights(), input, PLAYING_TEMPERATURE)
-  // By these, `defineGame` knows another game's policy, and the search finds the weights.
-  return Object.assign(bot, { trainedOn: checked.game, weights })
+  function judge(): Judge {
+    const { shape } = checked
+    if (made) return made
+    if (shape && !rules)
+      throw new Error('This bot has no rules to play by: call learnedBot(policy, game)')
+    made =
+      shape && rules
+        ? new Model(weightsOf(checked), shape, rules)
+        : firstFormatJudge(weightsOf(checked))
+    return made
+  }
+  function playIn(given: GameDefinition): void {
+    if (given.plugins === rules?.plugins) return
+    rules = given
+    made = undefined
+  }
+  const bot = (input: BotInput<GameTypes>) => {
+    const model = judge()
+    return (
+      (model instanceof Model && rules && offeredEnding(model, rules, input)) ||
+      judgedMove(model, input)
+    )
+  }
+  return Object.assign(bot, { trainedOn: checked.game, playIn, judge })
 }
 
-/** The weights that a bot plays by, if `learnedBot` made it. */
-export function weightsOfBot(bot: object | undefined): Float32Array | undefined {
-  return bot && 'trainedOn' in bot && 'weights' in bot && typeof bot.weights === 'function'
-    ? bot.weights()
+/** The policy that a game's `basic` bot plays by, if `learnedBot` made it. */
+export function judgeOf(game: GameDefinition): Judge | undefined {
+  const bot = game.bots?.basic && botFor(game, 'basic')
+  return bot && 'trainedOn' in bot && 'judge' in bot && typeof bot.judge === 'function'
+    ? bot.judge()
     : undefined
-}
-
-/**
- * A move drawn by its score. At a higher temperature, worse ones come up more often, but never one
- * that scores over `mostBehind` less than the best.
- */
-export function learnedMove(
-  weights: Float32Array,
-  input: BotInput<GameTypes>,
-  temperature: number,
-  mostBehind = Infinity,
-): Move | undefined {
-  const { moves, scores } = decide(weights, input)
-  const least = Math.max(...scores) - mostBehind
-  const kept = scores.map((score) => (score < least ? -Infinity : score))
-  return moves[drawIndex(chancesOf(kept, temperature), input.random)]
 }

@@ -1,7 +1,7 @@
-import { MOVE_WEIGHTS, WEIGHT_COUNT } from './weights.ts'
+import { endOfRows, PARTS, WEIGHT_COUNT } from './network.ts'
+import type { Shape } from './shape.ts'
 
-const MOVE_LEARNING_RATE = 0.16
-const VALUE_LEARNING_RATE = 0.04
+const RATES = { rows: 0.1, pairs: 0.16, value: 0.03, guess: 0.04, heads: 0.02 }
 /** How much of the sum of a weight's squared gradients is kept at each of its steps. */
 const SQUARE_DECAY = 0.999
 /** Limits the step of a weight that has had few gradients so far. */
@@ -18,15 +18,19 @@ export class Learner {
   readonly average: Float32Array
   #steps = 0
   readonly #squares = new Float32Array(WEIGHT_COUNT)
+  readonly #rates = new Float32Array(WEIGHT_COUNT)
 
-  constructor(weights: Float32Array) {
+  constructor(weights: Float32Array, shape: Shape) {
+    this.#rates.fill(RATES.rows).fill(RATES.pairs, endOfRows(shape))
+    for (const part of ['value', 'guess', 'heads'] as const)
+      this.#rates.fill(RATES[part], PARTS[part])
     this.weights = weights
     this.average = weights.slice()
   }
 
   /** Takes one step along the sum of these gradients, and clears them. */
   step(gradients: readonly Float32Array[]): void {
-    const { weights, average } = this
+    const { weights } = this
     const squares = this.#squares
     const [total, ...others] = gradients as [Float32Array, ...Float32Array[]]
     for (const other of others)
@@ -37,10 +41,14 @@ export class Learner {
       const square = SQUARE_DECAY * (squares[at] as number) + gradient * gradient
       squares[at] = square
       ;(weights[at] as number) +=
-        ((at < MOVE_WEIGHTS ? MOVE_LEARNING_RATE : VALUE_LEARNING_RATE) * gradient) /
-        (Math.sqrt(square) + DAMPING)
+        ((this.#rates[at] as number) * gradient) / (Math.sqrt(square) + DAMPING)
     }
     for (const gradient of gradients) gradient.fill(0)
+  }
+
+  /** Brings the average up to date with the weights. */
+  endRound(): void {
+    const { weights, average } = this
     const share = RECENCY / (RECENCY + this.#steps++)
     for (let at = 0; at < WEIGHT_COUNT; at++)
       (average[at] as number) += share * ((weights[at] as number) - (average[at] as number))

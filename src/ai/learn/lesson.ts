@@ -1,88 +1,150 @@
-// A policy plays itself, and notes which way each weight should move: policy gradient, with a learned baseline.
-
-import { type GameDefinition, SeededRandomProvider } from '../../engine/index.ts'
+// A policy plays itself, and notes which way each weight should move: policy gradient, with a learned
+// baseline. At first it may copy a teacher instead.
+import { type GameDefinition, type Move, SeededRandomProvider } from '../../engine/index.ts'
 import { botInput } from '../../engine/rules/bot.ts'
 import { createSampler } from '../../engine/sample/sample-state.ts'
+import { jsonEqual } from '../../engine/utils/json.ts'
+import { isForced } from '../variants.ts'
+import { type Decision, decide } from './decision.ts'
+import { Reading } from './features/reading.ts'
 import { learnGuessing } from './guessing.ts'
-import { type PracticeSettings, practise, type Step, seatsFor } from './practice.ts'
-import { rewardOf } from './reward.ts'
-import { addGradient, expectedReward, valueIndex } from './weights.ts'
+import { chancesOf, drawIndex } from './judge.ts'
+import { Model } from './model.ts'
+import { chanceOf } from './network.ts'
+import { playerOf, type Rival, type Teacher } from './players.ts'
+import { type Player, type PracticeSettings, practise, seatsFor, type Turn } from './practice.ts'
+import type { Shape } from './shape.ts'
 
 /** A lesson ends with the game in which this many moves are reached. */
-const MOVES = 150
-/**
- * The λ of generalised advantage estimation: how much of a later error counts for an earlier move.
- */
+export const LESSON_MOVES = 150
+/** The λ of generalised advantage estimation: how much of a later error counts for an earlier move. */
 const TRACE_DECAY = 0.92
-/**
- * The reward for varied play, over a whole game. It keeps every move explored, and a bluffer
- * unpredictable.
- */
-const ENTROPY_BONUS = 0.15
-/**
- * The bonus for each move of a cooperative game. Early rewards there are so small that more would
- * drown them.
- */
-const COOPERATIVE_ENTROPY_BONUS = 0.002
-/** In this share of games one seat learns, and the others are an earlier version. */
-const PAST_SHARE = 0.5
+/** The reward for varied play, over a whole game. It keeps every move explored, and fades as the rounds go by. */
+const VARIETY = { bonus: 0.15, rounds: 60 }
+/** The bonus for each move of a cooperative game. Early rewards there are so small that more would drown them. */
+const COOPERATIVE_BONUS = 0.002
+/** In a small game the bonus is a barrier instead, of this strength. */
+const BARRIER = 0.15
+/** Copying a move counts as so much of an advantage. */
+const COPYING_WEIGHT = 0.2
+/** In this share of games one seat learns, and the others are its rival. */
+const RIVAL_SHARE = 0.5
 /** At this share of its choices a seat also guesses what is hidden, and is shown the answer. */
-const GUESSING_SHARE = 0.03
+const GUESSING_SHARE = 0.02
 
 /** Some games to learn from. The same lesson always gives the same gradient. Its arrays may be shared between threads. */
 export interface Lesson extends PracticeSettings {
   readonly seed: string
+  readonly round: number
+  readonly shape: Shape
   readonly weights: Float32Array
-  /** An earlier version to play against. In a cooperative game there is nobody to play against. */
-  readonly past: Float32Array | undefined
+  /** Absent where the policy should meet only itself. */
+  readonly rival: Rival | undefined
+  /** Whose moves to copy, and the share of them that are also played. */
+  readonly copying: { readonly teacher: Teacher; readonly share: number } | undefined
   /** Where it adds what it learns. */
   readonly gradient: Float32Array
 }
 
+/** A choice that a seat had, and the move that it made or should have made. */
+interface Step {
+  readonly turn: Turn
+  readonly decision: Decision
+  readonly chances: readonly number[]
+  readonly chosen: number
+}
+
 /** Plays a lesson, and returns the number of games that it took. */
 export function playLesson(game: GameDefinition, lesson: Lesson): number {
-  const { weights, past, options } = lesson
+  const { shape, copying, options } = lesson
   const random = new SeededRandomProvider(lesson.seed)
+  const model = new Model(lesson.weights, shape, game)
+  const teacher = copying && playerOf(game, shape, copying, random)
+  const rival = lesson.rival && !copying && playerOf(game, shape, lesson.rival, random)
+  let steps: Step[] = []
+
+  const learner: Player = (turn) => {
+    if (isForced(turn.legal)) return turn.legal
+    const [taught] = teacher?.(turn) ?? []
+    const isListed = ({ type, payload = {} }: Move) =>
+      type === taught?.type && jsonEqual(payload, taught.payload ?? {})
+    let decision = decide(model.network, model.reader, turn.input())
+    if (taught && !decision.moves.some(isListed))
+      decision = decide(model.network, model.reader, turn.input(), [taught])
+    const chances = chancesOf(decision.scores)
+    const drawn = drawIndex(chances, random)
+    const chosen = taught ? decision.moves.findIndex(isListed) : drawn
+    steps.push({ turn, decision, chances, chosen })
+    const index = copying && random.next() < copying.share ? chosen : drawn
+    return decision.moves.slice(index, index + 1)
+  }
+
   // One table for the whole lesson, or the long games of large tables would drown the others.
   const players = seatsFor(lesson, random)
   let games = 0
-  for (let played = 0; played < MOVES; games++) {
-    const learners = past && random.next() < PAST_SHARE ? [random.pick(players)] : players
+  for (let played = 0; played < LESSON_MOVES; games++) {
+    const learners = rival && random.next() < RIVAL_SHARE ? [random.pick(players)] : players
     const seats = new Map(
-      players.map((id) => [id, past && !learners.includes(id) ? past : weights]),
+      players.map((id) => [id, rival && !learners.includes(id) ? rival : learner]),
     )
-    const { result, steps, moves } = practise(game, seats, { options, temperature: 1 }, random)
-    for (const id of learners) {
-      const own = steps.filter(({ playerId }) => playerId === id)
-      learn(lesson, own, rewardOf(result, players, id))
-    }
-    for (const step of steps) {
+    steps = []
+    const { rewardFor, events } = practise(game, seats, options, random)
+    for (const id of learners)
+      learn(
+        model,
+        lesson,
+        steps.filter(({ turn }) => turn.playerId === id),
+        rewardFor(id, shape.stakes),
+      )
+    for (const { turn } of shape.hides ? steps : []) {
       if (random.next() >= GUESSING_SHARE) continue
-      const { state, playerId } = step
-      const told = moves.slice(0, step.moves)
-      const input = botInput(playerId, { state, moves: told, legal: [], random })
-      learnGuessing(lesson, input, state, () => createSampler(game, input, random))
+      const { state, playerId } = turn
+      const input = botInput(playerId, {
+        state,
+        moves: events.slice(0, turn.moves),
+        legal: [],
+        random,
+      })
+      learnGuessing(lesson, new Reading(model.reader, input), state, () =>
+        createSampler(game, input, random),
+      )
     }
-    played += moves.length + 1
+    played += events.length + 1
   }
   return games
 }
 
-/** Favours each move by how much better things went after it than was expected. */
-function learn({ weights, past, gradient }: Lesson, steps: Step[], reward: number): void {
-  const entropyBonus = past ? ENTROPY_BONUS / steps.length : COOPERATIVE_ENTROPY_BONUS
+/** Favours each move by how much better things went after it than was expected, or else because it was the teacher's. */
+function learn(
+  { network }: Model,
+  { shape, round, copying, gradient }: Lesson,
+  steps: Step[],
+  reward: number,
+): void {
+  const fading = 1 / Math.sqrt(1 + round / VARIETY.rounds)
+  const bonus = shape.isCooperative ? COOPERATIVE_BONUS : (fading * VARIETY.bonus) / steps.length
+  // A baseline that cannot reach a large score must not stand in for it.
+  const decay = shape.stakes ? 1 : TRACE_DECAY
   let [next, advantage] = [reward, 0]
   for (const { decision, chances, chosen } of steps.reverse()) {
-    const value = expectedReward(weights, decision.view)
-    advantage = next - value + TRACE_DECAY * advantage
+    const value = chanceOf(network.logOdds(decision.all, decision.layer))
+    advantage = next - value + decay * advantage
     next = value
-    for (const feature of decision.view) (gradient[valueIndex(feature)] as number) += advantage
+    network.addValueGradient(gradient, decision.all, decision.layer, {
+      linear: advantage,
+      rows: advantage,
+      head: advantage,
+    })
     const entropy = chances.reduce((sum, chance) => sum - chance * Math.log(chance + 1e-9), 0)
-    const scoreGradients = chances.map(
-      (chance, index) =>
-        advantage * (Number(index === chosen) - chance) -
-        entropyBonus * chance * (Math.log(chance + 1e-9) + entropy),
+    // In a small game no move may die out, since a rival would learn to count on that.
+    const variety = (chance: number) =>
+      shape.isSmall && shape.hides
+        ? BARRIER * (1 / chances.length - chance)
+        : -chance * (Math.log(chance + 1e-9) + entropy)
+    const weight = copying ? COPYING_WEIGHT : advantage
+    const scoreSteps = chances.map(
+      (chance, index) => weight * (Number(index === chosen) - chance) + bonus * variety(chance),
     )
-    addGradient(gradient, decision.view, decision.features, scoreGradients)
+    network.addMoveGradients(gradient, decision, scoreSteps)
   }
 }

@@ -1,9 +1,13 @@
 // A policy as it is stored: JSON, with one character for each weight.
 import { z } from 'zod'
+import { WEIGHT_COUNT as FIRST_WEIGHT_COUNT } from './format-1/weights.ts'
 import { combine } from './hash.ts'
-import { WEIGHT_COUNT } from './weights.ts'
+import { WEIGHT_COUNT } from './network.ts'
+import { type Shape, shapeSchema } from './shape.ts'
 
-const FORMAT = 1
+const FORMAT = 2
+/** Each run of so many weights has a scale of its own. */
+const BLOCK = 2048
 /** The steps on each side of zero. With 37 in all, any policy is under 100 KiB once gzipped. */
 const STEPS = 18
 const ZERO = 'D'.charCodeAt(0)
@@ -16,38 +20,53 @@ export interface Policy {
   readonly version: string
   /** How many rounds of training it has had. */
   readonly rounds: number
-  /** The size of the largest weight. */
-  readonly scale: number
+  /** What kind of game it found that to be. Format 1 has none. */
+  readonly shape?: Shape | undefined
+  /** The size of the largest weight in each block of them or, in format 1, of all. */
+  readonly scale: number | readonly number[]
   readonly checksum: number
   readonly weights: string
 }
 
-const policySchema = z.object({
+const common = z.object({
   game: z.string(),
   version: z.string(),
   rounds: z.int().min(0),
-  scale: z.number().min(0),
   checksum: z.int(),
-  weights: z.string().length(WEIGHT_COUNT),
 })
+const size = z.number().min(0)
+const SCHEMAS: Readonly<Record<number, z.ZodType<Omit<Policy, 'format'>>>> = {
+  1: common.extend({ scale: size, weights: z.string().length(FIRST_WEIGHT_COUNT) }),
+  [FORMAT]: common.extend({
+    shape: shapeSchema,
+    scale: z.array(size).length(Math.ceil(WEIGHT_COUNT / BLOCK)),
+    weights: z.string().length(WEIGHT_COUNT),
+  }),
+}
 
 /** Stores weights. The steps are finest near zero, where most weights are. */
 export function toPolicy(
-  game: { readonly id: string; readonly version: string },
-  rounds: number,
-  weights: Float32Array,
+  { id, version }: { readonly id: string; readonly version: string },
+  { rounds, shape, weights }: { rounds: number; shape: Shape; weights: Float32Array },
 ): Policy {
-  const scale = weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 0)
-  const letters = Array.from(weights, (weight) => {
-    const step = Math.round(STEPS * Math.sqrt(Math.abs(weight) / (scale || 1)))
+  const scale = Array.from({ length: Math.ceil(WEIGHT_COUNT / BLOCK) }, (_, block) => {
+    const some = weights.subarray(block * BLOCK, (block + 1) * BLOCK)
+    return (
+      Math.ceil(1000 * some.reduce((most, weight) => Math.max(most, Math.abs(weight)), 0)) / 1000
+    )
+  })
+  const letters = Array.from(weights, (weight, at) => {
+    const step = Math.round(
+      STEPS * Math.sqrt(Math.abs(weight) / (scale[Math.floor(at / BLOCK)] || 1)),
+    )
     return String.fromCharCode(ZERO + Math.sign(weight) * step)
   }).join('')
-  const { id, version } = game
   return {
     format: FORMAT,
     game: id,
     version,
     rounds,
+    shape,
     scale,
     checksum: checksumOf(letters),
     weights: letters,
@@ -61,9 +80,12 @@ export function toPolicy(
 export function readPolicy(value: unknown): Policy {
   const { format } = z.object({ format: z.int() }).safeParse(value).data ?? {}
   if (format === undefined) throw new Error('This is no policy: `decklet train` writes one')
-  if (format !== FORMAT)
-    throw new Error(`This policy has format ${format}, and this Decklet reads format ${FORMAT}`)
-  const { data, error } = policySchema.safeParse(value)
+  const schema = SCHEMAS[format]
+  if (!schema)
+    throw new Error(
+      `This policy has format ${format}, and this Decklet reads up to format ${FORMAT}`,
+    )
+  const { data, error } = schema.safeParse(value)
   if (!data) throw new Error(`This policy is damaged, in '${error.issues[0]?.path.join('.')}'`)
   if (checksumOf(data.weights) !== data.checksum)
     throw new Error('This policy is damaged: its weights do not match their checksum')
@@ -72,9 +94,10 @@ export function readPolicy(value: unknown): Policy {
 
 /** The weights that a policy stores. */
 export function weightsOf({ weights, scale }: Policy): Float32Array {
-  return new Float32Array(WEIGHT_COUNT).map((_, at) => {
+  return new Float32Array(weights.length).map((_, at) => {
     const step = weights.charCodeAt(at) - ZERO
-    return Math.sign(step) * scale * (step / STEPS) ** 2
+    const largest = typeof scale === 'number' ? scale : (scale[Math.floor(at / BLOCK)] ?? 0)
+    return Math.sign(step) * largest * (step / STEPS) ** 2
   })
 }
 

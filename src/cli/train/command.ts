@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os'
-import { weightsOfBot } from '../../ai/learn/learned-bot.ts'
-import { JOBS_AT_ONCE, type Job, type Mark, Trainer } from '../../ai/learn/trainer.ts'
+import { judgeOf } from '../../ai/learn/learned-bot.ts'
+import { type Answer, JOBS_AT_ONCE, type Job, type Mark, Trainer } from '../../ai/learn/trainer.ts'
 import { checkFlags, type GameFlags, requireBots } from '../game-flags.ts'
 import { loadGame } from '../load-game.ts'
 import { progressBar } from '../progress-bar.ts'
@@ -35,12 +35,12 @@ export async function train(argument: string, flags: Flags): Promise<void> {
   const { min, max } = flags.players ? { min: flags.players, max: flags.players } : game.seats
   const players = Array.from({ length: max - min + 1 }, (_, more) => min + more)
   const count = Math.min(flags.threads ?? availableParallelism(), JOBS_AT_ONCE)
-  let threads: Threads<Job, number[]> | undefined
+  let threads: Threads<Job, Answer> | undefined
   const trainer = new Trainer(game, { players, options, seed, from }, (jobs) => {
     threads ??= new Threads(import.meta.url, argument, count)
     return threads.run(jobs)
   })
-  const { isCooperative } = trainer
+  const { isCooperative } = trainer.shape
   console.log(
     `${game.name}: mean reward ${isCooperative ? 'together' : 'against random play'}, from 0 to 1`,
   )
@@ -52,7 +52,7 @@ export async function train(argument: string, flags: Flags): Promise<void> {
   await savePolicy(out, trainer.best)
   console.log(`Wrote ${out}, as it was after round ${trainer.best.rounds}.`)
   console.log(`This run played ${trainer.games} games. --rounds ${trainer.rounds} repeats it.`)
-  if (!weightsOfBot(game.bots?.basic))
+  if (!judgeOf(game))
     console.log('To use it, import it, and add `bots: { basic: learnedBot(policy) }` to the game.')
   if (isStopped) return
   const settings = { games: flags.games, players: min, seed, options, isCooperative }

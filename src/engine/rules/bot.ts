@@ -85,10 +85,17 @@ export function randomBot({ legal, random }: Pick<BotInput, 'legal' | 'random'>)
  * `randomBot`.
  */
 export function botFor(
-  { bots }: { readonly bots?: Bots<GameTypes> | NoBots },
+  game: { readonly bots?: Bots<GameTypes> | NoBots },
   level: 'random' | 'basic',
 ): Bot<GameTypes> {
-  return (level === 'basic' ? bots?.basic : undefined) ?? bots?.random ?? randomBot
+  const { bots } = game
+  return inGame((level === 'basic' ? bots?.basic : undefined) ?? bots?.random ?? randomBot, game)
+}
+
+/** Returns a bot, having told it which game it plays if it asks, as a trained one does. */
+export function inGame<Each extends object>(bot: Each, game: object): Each {
+  if ('playIn' in bot && typeof bot.playIn === 'function') bot.playIn(game)
+  return bot
 }
 
 /** How many moves back a bot is told of, wherever it plays. */

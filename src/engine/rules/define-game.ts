@@ -4,6 +4,7 @@ import type { GameTypes, PhaseOf } from '../state/game-types.ts'
 import { UNDO } from '../state/undo-stack.ts'
 import { parseWith } from '../utils/schema.ts'
 import type { ActionDefinition, InternalActionDefinition } from './action-definition.ts'
+import { inGame } from './bot.ts'
 import type { GameDefinition, GameTraits } from './game-definition.ts'
 import type {
   AnswersOf,
@@ -191,6 +192,7 @@ export function defineGame(given: object): GameDefinition {
   if (problem) throw new Error(`Game '${id}' ${problem}`)
   // Gathering the rules finds a missing handler or a repeated name now, and not at the first deal.
   new Rulebook(game.plugins)
+  for (const bot of Object.values(game.bots ?? {})) if (bot) inGame(bot, game)
   return game
 }
 

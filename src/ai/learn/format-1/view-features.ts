@@ -1,6 +1,6 @@
-import { knownGoods, type View } from '../../engine/index.ts'
-import { scriptBehind } from '../../engine/knowledge/view.ts'
-import { bucketOf, combine, hashOf } from './hash.ts'
+import { knownGoods, type View } from '../../../engine/index.ts'
+import { scriptBehind } from '../../../engine/knowledge/view.ts'
+import { bucketOf, combine, hashOf } from '../hash.ts'
 import type { Reading } from './reading.ts'
 
 const COPIES_COUNTED = 8

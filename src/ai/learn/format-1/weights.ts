@@ -1,8 +1,8 @@
-import { combine } from './hash.ts'
+import { combine } from '../hash.ts'
 import type { MoveFeatures } from './move-features.ts'
 
 /** How many weights score moves, judge a position and weigh a guess. Features that collide share one. */
-export const MOVE_WEIGHTS = 2 ** 17
+const MOVE_WEIGHTS = 2 ** 17
 const VALUE_WEIGHTS = 2 ** 13
 const GUESS_WEIGHTS = 2 ** 13
 
@@ -43,32 +43,8 @@ export class Scorer {
   }
 }
 
-/** Adds to `gradient` how the moves' scores, each times its entry in `scoreGradients`, change with each weight. */
-export function addGradient(
-  gradient: Float32Array,
-  view: readonly number[],
-  moves: readonly MoveFeatures[],
-  scoreGradients: readonly number[],
-): void {
-  const paired = new Map<number, number>()
-  const share = pairShare(view)
-  moves.forEach((features, index) => {
-    const scoreGradient = scoreGradients[index] as number
-    for (const feature of features.single) (gradient[feature & MASK] as number) += scoreGradient
-    for (const feature of features.paired)
-      paired.set(feature, (paired.get(feature) ?? 0) + scoreGradient)
-  })
-  for (const [feature, scoreGradient] of paired) {
-    if (Math.abs(scoreGradient) < 1e-4) continue
-    const spread = combine(feature, 1)
-    ;(gradient[feature & MASK] as number) += scoreGradient
-    for (let at = 0; at < view.length; at++)
-      (gradient[pairIndex(spread, view[at] as number)] as number) += share * scoreGradient
-  }
-}
-
 /** Where the weight of a feature of the view is, among those that judge a position. */
-export function valueIndex(feature: number): number {
+function valueIndex(feature: number): number {
   return MOVE_WEIGHTS + ((feature ^ (feature >>> 16)) & (VALUE_WEIGHTS - 1))
 }
 
@@ -82,14 +58,6 @@ export function expectedReward(weights: Float32Array, viewFeatures: readonly num
   let sum = 0
   for (const feature of viewFeatures) sum += weights[valueIndex(feature)] as number
   return 1 / (1 + Math.exp(-sum))
-}
-
-/** The chance of each move, given their scores. A lower temperature favours the best more. */
-export function chancesOf(scores: readonly number[], temperature = 1): number[] {
-  const best = Math.max(...scores)
-  const odds = scores.map((score) => Math.exp((score - best) / temperature))
-  const total = odds.reduce((sum, each) => sum + each, 0)
-  return odds.map((each) => each / total)
 }
 
 function pairIndex(moveFeature: number, viewFeature: number): number {

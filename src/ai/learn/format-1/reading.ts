@@ -1,8 +1,8 @@
 // Seats are counted from the viewer, and a card is its face, so a policy holds for any seat and deal.
-import type { BotInput, Card, GameTypes, View } from '../../engine/index.ts'
-import { familyOf, isAlias } from '../../engine/knowledge/aliases.ts'
-import { isRecord } from '../../engine/utils/json.ts'
-import { bucketOf, combine, hashOf } from './hash.ts'
+import type { BotInput, Card, GameTypes, View } from '../../../engine/index.ts'
+import { familyOf, isAlias } from '../../../engine/knowledge/aliases.ts'
+import { isRecord } from '../../../engine/utils/json.ts'
+import { bucketOf, combine, hashOf } from '../hash.ts'
 
 const ITEMS_READ = 12
 /** A list up to this long may be a board, where an item's place matters. */

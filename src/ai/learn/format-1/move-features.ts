@@ -1,8 +1,8 @@
 // A move as features: what it is, what it points at, and how that stands to the rest of the table.
-import type { Card, Move, View } from '../../engine/index.ts'
-import { hasTraits } from '../../engine/knowledge/facts.ts'
-import { isRecord, own } from '../../engine/utils/json.ts'
-import { bucketOf, combine, hashOf } from './hash.ts'
+import type { Card, Move, View } from '../../../engine/index.ts'
+import { hasTraits } from '../../../engine/knowledge/facts.ts'
+import { isRecord, own } from '../../../engine/utils/json.ts'
+import { bucketOf, combine, hashOf } from '../hash.ts'
 import type { Reading } from './reading.ts'
 
 /** A move, as features. */

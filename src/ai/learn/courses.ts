@@ -1,0 +1,99 @@
+// A policy that looks ahead plays itself, and its value learns from the positions that it chose: TD(λ).
+// Playing costs far more than learning, so each game is kept, and gone over again and again.
+import { type GameDefinition, SeededRandomProvider } from '../../engine/index.ts'
+import { LESSON_MOVES, type Lesson } from './lesson.ts'
+import { Model } from './model.ts'
+import { chanceOf, type Network } from './network.ts'
+import { type Player, practise, seatsFor } from './practice.ts'
+
+/** The share of turns in which it follows any plan, and not its best. */
+const EXPLORING_SHARE = 0.03
+const TRACE_DECAY = 0.7
+const POSITIONS_KEPT = 100_000
+/** How often a position is learned from, on average. */
+const REPEATS = 8
+/** The steps at first, for a position of so many features. They shrink as the rounds go by. */
+const STEPS = { linear: 0.003, rows: 0.3, head: 0.005, features: 45, rounds: 100 }
+
+/** The positions that one seat chose in a game, and what came of it. */
+export interface Course {
+  readonly positions: { readonly features: Int32Array; readonly isExplored: boolean }[]
+  readonly reward: number
+}
+
+/** Plays some games, and returns each seat's course in each. */
+export function playCourses(
+  game: GameDefinition,
+  lesson: Lesson,
+): { games: number; courses: Course[] } {
+  const random = new SeededRandomProvider(lesson.seed)
+  const { planner } = new Model(lesson.weights, lesson.shape, game)
+  const courses: Course[] = []
+  let games = 0
+  for (let played = 0; played < LESSON_MOVES; games++) {
+    const chosen = new Map(
+      seatsFor(lesson, random).map((id): [string, Course['positions']] => [id, []]),
+    )
+    const player: Player = ({ state, playerId }) => {
+      const plans = planner?.plans(state, playerId) ?? []
+      const isExplored = random.next() < (lesson.shape.isSmall ? 5 : 1) * EXPLORING_SHARE
+      const { moves = [], features } = (isExplored ? random.pick(plans) : plans[0]) ?? {}
+      if (features) chosen.get(playerId)?.push({ features: Int32Array.from(features), isExplored })
+      return moves
+    }
+    const seats = new Map([...chosen.keys()].map((id) => [id, player]))
+    const { rewardFor, events } = practise(game, seats, lesson.options, random)
+    for (const [id, positions] of chosen)
+      courses.push({ positions, reward: rewardFor(id, lesson.shape.stakes) })
+    played += events.length + 1
+  }
+  return { games, courses }
+}
+
+/** Keeps the latest courses, and teaches a network from them. */
+export class CourseMemory {
+  readonly #courses: Course[] = []
+  #positions = 0
+
+  /** Learns from new courses, and from as many again of those that are kept, several times over. */
+  teach(network: Network, fresh: readonly Course[], round: number): void {
+    const random = new SeededRandomProvider(`courses:${round}`)
+    for (const course of fresh) {
+      this.#courses.push(course)
+      this.#positions += course.positions.length + 1
+    }
+    while (this.#positions > POSITIONS_KEPT)
+      this.#positions -= (this.#courses.shift()?.positions.length ?? 0) + 1
+    const again = Array.from({ length: (REPEATS - 1) * fresh.length }, () =>
+      random.pick(this.#courses),
+    )
+    // The positions of one game are alike, so they are mixed with others before any is learned.
+    const targets = [...fresh, ...again].flatMap((course) => targetsOf(network, course))
+    const fading = 1 / Math.sqrt(1 + round / STEPS.rounds)
+    for (const { features, target } of random.shuffle(targets)) {
+      const layer = network.layerOf(features)
+      const step =
+        fading *
+        Math.min(1, STEPS.features / features.length) *
+        (target - chanceOf(network.logOdds(features, layer)))
+      const steps = {
+        linear: STEPS.linear * step,
+        rows: STEPS.rows * step,
+        head: STEPS.head * step,
+      }
+      network.addValueGradient(network.weights, features, layer, steps)
+    }
+  }
+}
+
+/** What each position turned out to be worth. What followed a turn of exploring says nothing of those before it. */
+function targetsOf(network: Network, { positions, reward }: Course) {
+  const targets: { features: Int32Array; target: number }[] = []
+  let target: number | undefined = reward
+  for (const { features, isExplored } of [...positions].reverse()) {
+    const value = chanceOf(network.logOdds(features))
+    if (target !== undefined) targets.push({ features, target })
+    target = isExplored ? undefined : value + TRACE_DECAY * ((target ?? value) - value)
+  }
+  return targets
+}

@@ -1,0 +1,57 @@
+// What bots and searches ask of a policy, whatever its format.
+import type { BotInput, GameState, GameTypes, Move, RandomProvider } from '../../engine/index.ts'
+import type { Planner } from './planner.ts'
+
+/** What a policy reads. */
+export type Seen = Pick<BotInput<GameTypes>, 'view' | 'playerId' | 'events'>
+
+/** Moves with their scores. At a temperature of 1, a point more is e times as likely. */
+export interface Weighing {
+  readonly moves: readonly Move[]
+  readonly scores: readonly number[]
+}
+
+/** A policy, ready to play. */
+export interface Judge {
+  /** The lower it is, the more the bot keeps to its best moves. */
+  readonly temperature: number
+  /** In a game for stakes, the score that counts as a win does elsewhere. */
+  readonly stakes?: number | undefined
+  /** Present if it weighs moves by trying them. `value` is then of a turn that the seat has just ended. */
+  readonly planner?: Planner | undefined
+  weigh(input: BotInput<GameTypes>): Weighing
+  /** What the seat can expect from a turn in which it has a choice, from 0 to 1. */
+  value(seen: Seen): number
+  /** Scores guesses at what the seat cannot see: a point more is e times as likely. */
+  guessScorer(seen: Seen): (guess: GameState) => number
+}
+
+/** A move drawn by its score, but never one that scores over `mostBehind` less than the best. */
+export function judgedMove(
+  judge: Judge,
+  input: BotInput<GameTypes>,
+  { temperature = judge.temperature, mostBehind = Infinity } = {},
+): Move | undefined {
+  const { moves, scores } = judge.weigh(input)
+  const least = Math.max(...scores) - mostBehind
+  const kept = scores.map((score) => (score < least ? -Infinity : score))
+  return moves[drawIndex(chancesOf(kept, temperature), input.random)]
+}
+
+/** The chance of each move, given their scores. */
+export function chancesOf(scores: readonly number[], temperature = 1): number[] {
+  const best = Math.max(...scores)
+  const odds = scores.map((score) => Math.exp((score - best) / temperature))
+  const total = odds.reduce((sum, each) => sum + each, 0)
+  return odds.map((each) => each / total)
+}
+
+/** Draws an index at random, with these chances. */
+export function drawIndex(chances: readonly number[], random: RandomProvider): number {
+  let left = random.nextUint32() / 2 ** 32
+  const index = chances.findIndex((chance) => {
+    left -= chance
+    return left < 0
+  })
+  return index < 0 ? chances.length - 1 : index
+}
