@@ -12,6 +12,12 @@ export async function seatPeople(request) {
   return tickets
 }
 
+/** Starts a room that waits for its host. */
+export async function startRoom(host) {
+  const seat = client.connect(host)
+  await seat.start().finally(() => seat.close())
+}
+
 /**
  * Plays at random for these seats, until `isDone` or the end, and gives the last document. `move` may
  * make a seat's move in another way, and then returns true.

@@ -1,9 +1,14 @@
 import { readFileSync } from 'node:fs'
+import { resolveConfig } from 'vite'
 import { expect, test } from 'vitest'
 import template from '../../template/vite.config.ts'
 import site from '../../vite.config.ts'
 
-test("the site's build and a new project's target the browsers that the manual names", () => {
+async function targetOf(config) {
+  return (await resolveConfig({ ...config, configFile: false }, 'build')).build.target
+}
+
+test("the site's build and a new project's target the browsers that the manual names", async () => {
   const [, chrome, firefox, safari, ios] = readFileSync('docs/page.md', 'utf8').match(
     /Chrome or Edge (\d+), Firefox (\d+), or Safari ([\d.]+) \(iOS ([\d.]+)\)/,
   )
@@ -14,5 +19,5 @@ test("the site's build and a new project's target the browsers that the manual n
     `safari${safari}`,
     `ios${ios}`,
   ]
-  expect([site.build.target, template.build.target]).toEqual([named, named])
+  expect([await targetOf(site), await targetOf(template)]).toEqual([named, named])
 })

@@ -9,6 +9,8 @@ const games = readdirSync(join(source, 'src/games'), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name)
 
+const SHARED_WORDS = 'games/translated-rules.js'
+
 /** The built folders that an entry point reads, whether or not a bundler would then drop them. */
 async function foldersReadBy(entry) {
   const { metafile } = await build({
@@ -22,7 +24,7 @@ async function foldersReadBy(entry) {
     tsconfigRaw: {},
   })
   const folders = Object.keys(metafile.inputs).flatMap(
-    (file) => file.match(/^dist\/(games\/[^/]+|[^/]+)\//)?.[1] ?? [],
+    (file) => file.match(/^dist\/(games\/[^/]+|[^/]+(?=\/))/)?.[1] ?? [],
   )
   return [...new Set(folders)].sort()
 }
@@ -40,7 +42,7 @@ test('every entry point has types that resolve, in Node and in bundlers', async 
 
 test.each(games)('decklet/%s pulls in no other game and no server', async (game) => {
   const folders = await foldersReadBy(`decklet/${game}`)
-  expect(apartFrom(folders, 'engine', 'plugins', 'ai')).toEqual([`games/${game}`])
+  expect(apartFrom(folders, 'engine', 'plugins', 'ai', SHARED_WORDS)).toEqual([`games/${game}`])
 })
 
 test('the engine and the server pull in no game', async () => {

@@ -127,7 +127,9 @@ test('a backup that is cut off in the middle cannot be restored, and goes on fro
     code: 0,
     out: expect.stringMatching(`Kept ${CUT_AFTER} rooms.*\nSaved ${ROOMS} rooms`),
   })
-  expect([proxy.exports, ending('.gz'), ending('.partial')]).toEqual([ROOMS - CUT_AFTER, ROOMS, 0])
+  // One more file holds the people.
+  const files = [ending('.gz'), ending('.partial')]
+  expect([proxy.exports, ...files]).toEqual([ROOMS - CUT_AFTER, ROOMS + 1, 0])
 })
 
 test('every document, chat and replay is equal once it is restored into empty storage', async () => {

@@ -115,7 +115,9 @@ describe.concurrent('a push notice', () => {
     const [host, , , leaver] = seats
     await leaver.choosePlace({ role: 'guesser' })
     leaver.close()
-    await expect.poll(() => host.doc?.room.seats[3]?.connected, PATIENT).toBe(false)
+    // The host's own document may still be one from before the leaver came.
+    const seatsNow = async () => (await users[0].client.room(roomId)).room.seats
+    await expect.poll(async () => (await seatsNow())[3].connected, PATIENT).toBe(false)
     await host.start()
     await expect.poll(() => titles(received), PATIENT).toEqual(['Start'])
     for (const seat of seats) seat.close()

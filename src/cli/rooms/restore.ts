@@ -20,7 +20,7 @@ export async function restore(
   // Before the rooms, so that one which reports its result finds its players' accounts.
   for (const { path, savedAt } of (await Promise.all(paths.map(checkedPeopleIn))).flat()) {
     const rows = await restorePeople(admin, path, { savedAt, overwrite })
-    print(`Restored ${count(rows, 'row')} of accounts, ratings and bans.`)
+    if (rows > 0) print(`Restored ${count(rows, 'row')} of accounts, ratings and bans.`)
   }
   const taken: string[] = []
   let made = 0
