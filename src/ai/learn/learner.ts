@@ -1,7 +1,7 @@
 import { endOfRows, PARTS, WEIGHT_COUNT } from './network.ts'
 import type { Shape } from './shape.ts'
 
-const RATES = { rows: 0.1, pairs: 0.16, value: 0.03, guess: 0.04, heads: 0.02 }
+const RATES = { rows: +(process.env.RR ?? 0.1), pairs: +(process.env.RP ?? 0.16), value: 0.03, guess: 0.04, heads: +(process.env.RH ?? 0.02) }
 /** How much of the sum of a weight's squared gradients is kept at each of its steps. */
 const SQUARE_DECAY = 0.999
 /** Limits the step of a weight that has had few gradients so far. */

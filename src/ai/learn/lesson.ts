@@ -24,7 +24,7 @@ const VARIETY = { bonus: 0.15, rounds: 60 }
 /** The bonus for each move of a cooperative game. Early rewards there are so small that more would drown them. */
 const COOPERATIVE_BONUS = 0.002
 /** In a small game the bonus is a barrier instead, of this strength. */
-const BARRIER = 0.15
+const BARRIER = +(process.env.B ?? 0.15)
 /** Copying a move counts as so much of an advantage. */
 const COPYING_WEIGHT = 0.2
 /** In this share of games one seat learns, and the others are its rival. */

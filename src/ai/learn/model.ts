@@ -41,9 +41,9 @@ export class Model implements Judge {
     const moves = legal.flatMap((each) => (each.optional ? [] : variantsOf(each, random)))
     if (moves.length <= 1) return { moves, scores: moves.map(() => 0) }
     const plans = planner.plans(this.stateOf(input), playerId, { first: moves })
-    const valueOf = (move: unknown) =>
+    const worthOf = (move: unknown) =>
       plans.find((plan) => plan.moves[0] === move)?.value ?? -Infinity
-    return { moves, scores: moves.map((move) => POINTS_FOR_A_WIN * valueOf(move)) }
+    return { moves, scores: moves.map((move) => POINTS_FOR_A_WIN * worthOf(move)) }
   }
 
   /** A whole state that agrees with a view. */
