@@ -113,6 +113,8 @@ describe.concurrent('a push notice', () => {
     for (const { client } of users)
       seats.push(client.connect(await client.join(roomId, { name: 'Someone' })))
     const [host, , , leaver] = seats
+    // Only a socket that closes shows at once that its person has gone.
+    await expect.poll(() => leaver.doc && host.doc, PATIENT).toBeTruthy()
     await leaver.choosePlace({ role: 'guesser' })
     leaver.close()
     // The host's own document may still be one from before the leaver came.
