@@ -3,15 +3,20 @@ import { execFileSync } from 'node:child_process'
 
 /** For each example, the flags of each run. With the same rules, they give the same file. */
 const RUNS: Readonly<Record<string, readonly string[]>> = {
-  backgammon: ['--rounds 1024'],
-  chess: ['--rounds 256'],
+  abbey: ['--rounds 160 --players 2'],
+  ages: ['--rounds 384 --players 3'],
+  // The cube is dead in a single game, so it is learned in matches.
+  backgammon: ['--rounds 1024', '--rounds 192 --options {"matchTo":3}'],
+  chess: ['--rounds 64'],
   // Large tables take most of the moves, so the game for two gets a run of its own.
-  court: ['--rounds 1024', '--rounds 768 --players 2'],
-  fireworks: ['--rounds 768'],
+  court: ['--rounds 1024', '--rounds 1024 --players 2'],
+  fireworks: ['--rounds 384 --players 2', '--rounds 512', '--rounds 384 --players 2'],
   hearts: ['--rounds 768 --options {"target":30}'],
-  hex: ['--rounds 384'],
-  kingdom: ['--rounds 512'],
-  'liars-dice': ['--rounds 512'],
+  hex: ['--rounds 512'],
+  isles: ['--rounds 320 --players 4'],
+  kingdom: ['--rounds 768 --players 2', '--rounds 384'],
+  'liars-dice': ['--rounds 768'],
+  melds: ['--rounds 192 --players 2'],
   traitors: ['--rounds 768'],
 }
 
@@ -20,11 +25,19 @@ for (const id of wanted.length > 0 ? wanted : Object.keys(RUNS)) {
   const runs = RUNS[id]
   if (!runs) throw new Error(`There is no example '${id}': ${Object.keys(RUNS).join(', ')}`)
   const file = `src/games/${id}/policy.json`
-  // The source, since a second run plays with the policy that the first wrote.
-  const game = `src/games/${id}/game.ts`
   for (const [index, flags] of runs.entries()) {
     const from = index > 0 ? ['--from', file] : []
-    const command = ['dist/cli/main.js', 'train', game, '--out', file, ...from, ...flags.split(' ')]
+    const command = [
+      'dist/cli/main.js',
+      'train',
+      id,
+      '--out',
+      file,
+      '--games',
+      '20',
+      ...from,
+      ...flags.split(' '),
+    ]
     execFileSync(process.execPath, command, { stdio: 'inherit' })
   }
 }

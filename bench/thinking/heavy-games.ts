@@ -103,6 +103,7 @@ export function blankPolicy(game: GameDefinition): Policy {
   const shape = {
     looksAhead: false,
     hides: true,
+    hasBoards: false,
     isCooperative: false,
     isSmall: false,
     kinds: [],

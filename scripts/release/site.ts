@@ -65,7 +65,7 @@ export function movesOfPolicy(
 ) {
   const engine = startGame(game, { players: ['p1', 'p2'], seed: 1 })
   const random = new SeededRandomProvider(1)
-  const bot = learnedBot(policy)
+  const bot = learnedBot(policy, { game })
   const moves = []
   while (engine.getState().status === 'playing') {
     const {

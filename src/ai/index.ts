@@ -1,7 +1,7 @@
 export type { Thinker, Thinking } from '../engine/rules/bot.ts'
 export type { ImaginedTurn, SearchGuide } from '../engine/rules/search-guide.ts'
 export { ismctsBot, type SearchSettings } from './ismcts/ismcts-bot.ts'
-export { learnedBot } from './learn/learned-bot.ts'
+export { type LearnedBotSettings, learnedBot } from './learn/learned-bot.ts'
 export type { Policy } from './learn/policy.ts'
 export { botOfLevel, think } from './levels.ts'
 export type { GameLogic } from './logic/game-logic.ts'

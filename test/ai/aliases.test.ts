@@ -1,24 +1,25 @@
 // Seats are shown identical cards under random aliases, and bots must play by them all the same.
 import { expect, test } from 'vitest'
 import { ismctsBot } from '../../src/ai/index.ts'
-import { moveFeatures } from '../../src/ai/learn/move-features.ts'
-import { Reading } from '../../src/ai/learn/reading.ts'
-import { viewFeatures } from '../../src/ai/learn/view-features.ts'
+import { MoveReading } from '../../src/ai/learn/features/move.ts'
+import { Reading } from '../../src/ai/learn/features/reading.ts'
+import { viewFeatures } from '../../src/ai/learn/features/view.ts'
 import { eventsIn } from '../../src/engine/state/event.ts'
 import { uno } from '../../src/games/uno/index.ts'
 import { SeededRandomProvider, startGame } from '../../src/index.ts'
 import { court, kingdom } from '../examples/games.ts'
 import { openRoom } from '../room/bare-room.ts'
+import { reader } from './policies.ts'
 
 /** As a client gets it, with another random part in each alias. */
 const copyOf = (seen, mark) =>
   JSON.parse(JSON.stringify(seen).replace(/~[a-z\d]+"/g, (alias) => alias.replace('"', `${mark}"`)))
 
 function featuresOf(seen) {
-  const reading = new Reading(seen)
+  const reading = new Reading(reader, seen)
   return [
     viewFeatures(reading),
-    seen.legal.map((move) => moveFeatures(reading, move)),
+    seen.legal.map((move) => new MoveReading(reading).features(move)),
     seen.view.players.map(({ id }) => reading.eventFeaturesOf(id)),
   ]
 }

@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import * as z from 'zod'
 import { botOfLevel, ismctsBot, learnedBot, simulate, think } from '../../src/ai/index.ts'
-import { toPolicy } from '../../src/ai/learn/policy.ts'
-import { WEIGHT_COUNT } from '../../src/ai/learn/weights.ts'
 import { thinkInSlices } from '../../src/ai/levels.ts'
 import { doudizhu } from '../../src/games/doudizhu/index.ts'
 import { poker } from '../../src/games/poker/index.ts'
@@ -16,6 +14,7 @@ import {
   startGame,
 } from '../../src/index.ts'
 import { hiddenPools, redeal } from '../../src/testing/redeal.ts'
+import { policyOf } from './policies.ts'
 
 const inputFor = (engine, playerId = engine.getState().waitingFor[0]) => ({
   playerId,
@@ -198,7 +197,7 @@ test("a search by a trained policy keeps to the game's own list of moves", () =>
   const pick = (n) => ({ type: 'PICK', payload: { n } })
   const search = { flat: true, rollout: () => pick(0), moves: () => [pick(0), pick(1)] }
   const game = picking(() => ['p1'])
-  const basic = learnedBot(toPolicy(game, 0, new Float32Array(WEIGHT_COUNT)))
+  const basic = learnedBot(policyOf(game))
   const tried = new Set()
   const outcome = ({ variables }) => void tried.add(variables.picks[0])
   firstPick({ ...game, bots: { basic }, search: { ...search, outcome } })

@@ -2,9 +2,8 @@ import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { learnedBot, simulate } from '../../src/ai/index.ts'
-import { toPolicy, weightsOf } from '../../src/ai/learn/policy.ts'
-import { doJob, Trainer } from '../../src/ai/learn/trainer.ts'
-import { WEIGHT_COUNT } from '../../src/ai/learn/weights.ts'
+import { WEIGHT_COUNT } from '../../src/ai/learn/network.ts'
+import { weightsOf } from '../../src/ai/learn/policy.ts'
 import { poker } from '../../src/games/poker/index.ts'
 import {
   defineGame,
@@ -13,6 +12,7 @@ import {
   SeededRandomProvider,
   TurnPlugin,
 } from '../../src/index.ts'
+import { policyOf, trained } from './policies.ts'
 
 /** Each turn shows a number, and a point goes to the player who answers with the next one. */
 const counting = (rules = {}, highest = 3) =>
@@ -45,21 +45,13 @@ const counting = (rules = {}, highest = 3) =>
     ...rules,
   })
 
-async function trained(game, rounds, order = (jobs) => jobs) {
-  const run = async (jobs) => order(order(jobs).map((job) => doJob(game, job)))
-  const trainer = new Trainer(game, { players: [2], seed: '1' }, run)
-  while (trainer.rounds < rounds) await trainer.playRound()
-  await trainer.examine()
-  return trainer.best
-}
-
 function noise(game) {
   const random = new SeededRandomProvider(1)
   // Squared, so that every step is as likely as another: the worst case for gzip.
   const weights = new Float32Array(WEIGHT_COUNT).map(
     () => random.pick([-1, 1]) * random.next() ** 2,
   )
-  return { weights, policy: toPolicy(game, 1, weights) }
+  return { weights, policy: policyOf(game, weights) }
 }
 
 test('it learns to beat random play, from views and legal actions alone', async () => {
@@ -98,7 +90,7 @@ test('any weights play only legal moves: in a range, and after the rules change'
 test('a damaged or foreign policy is refused with the cause', () => {
   const { policy } = noise(poker)
   expect(() => learnedBot({ name: 'package' })).toThrow('no policy')
-  expect(() => learnedBot({ ...policy, format: 2 })).toThrow('has format 2')
+  expect(() => learnedBot({ ...policy, format: 3 })).toThrow('has format 3')
   expect(() => learnedBot({ ...policy, weights: policy.weights.slice(1) })).toThrow("in 'weights'")
   expect(() => learnedBot({ ...policy, weights: `!${policy.weights.slice(1)}` })).toThrow(
     'checksum',

@@ -2,9 +2,7 @@
 import { describe, expect, test } from 'vitest'
 import * as z from 'zod'
 import { botOfLevel, ismctsBot, learnedBot, simulate, think } from '../../src/ai/index.ts'
-import { guessScorer } from '../../src/ai/learn/guessing.ts'
-import { weightsOf } from '../../src/ai/learn/policy.ts'
-import { doJob, Trainer } from '../../src/ai/learn/trainer.ts'
+import { judgeOf } from '../../src/ai/learn/learned-bot.ts'
 import { botInput } from '../../src/engine/rules/bot.ts'
 import {
   defineGame,
@@ -16,6 +14,7 @@ import {
   startGame,
   TurnPlugin,
 } from '../../src/index.ts'
+import { trained } from './policies.ts'
 
 const BASE = { name: 'Small', version: '1.0.0', seats: { min: 2, max: 2 }, plugins: [TurnPlugin] }
 const players = ['p1', 'p2']
@@ -151,21 +150,13 @@ describe('with a policy', () => {
       },
     })
 
-  async function train(game) {
-    const run = async (jobs) => jobs.map((job) => doJob(game, job))
-    const trainer = new Trainer(game, { players: [2], seed: '1' }, run)
-    while (trainer.rounds < 40) await trainer.playRound()
-    await trainer.examine()
-    return trainer.best
-  }
-
   test("guesses that explain the others' moves count for more, and easy is worse than basic", async () => {
-    const policy = await train(telling())
+    const policy = await trained(telling(), 40)
     const game = telling({ basic: learnedBot(policy) })
     const engine = startGame(game, { players, seed: 1 })
     const { events } = engine.dispatch({ type: 'SAY', payload: { word: 'b' }, playerId: 'p1' })
     const input = inputFor(engine, [{ events }])
-    const score = guessScorer(weightsOf(policy), input)
+    const score = judgeOf(game).guessScorer(input)
     const scores = {}
     for (let tries = 0; tries < 30; tries++) {
       const guess = sampleState(game, input, input.random)

@@ -31,7 +31,7 @@ test('a seed gives the same policy on any number of threads, and training goes o
   expect(read('a.json') === read('new/b.json')).toBe(true)
   const more = await train('tictactoe --rounds 2 --games 1 --threads 1 --from a.json --out a.json')
   expect(more.out).toMatch(/round +5 /)
-  expect(JSON.parse(read('a.json'))).toMatchObject({ format: 1, game: 'tictactoe' })
+  expect(JSON.parse(read('a.json'))).toMatchObject({ format: 2, game: 'tictactoe' })
   const foreign = await train('nim --from a.json')
   expect(foreign).toMatchObject({ code: 2, err: expect.stringContaining('trained on "tictactoe"') })
 }, 60_000)

@@ -49,11 +49,15 @@ export function nashConv(game: GameDefinition, mix: Mix): number {
   function winnings(lines: readonly Line[], responder: string): number {
     const seen = ({ state }: Line) =>
       [`hand:${responder}`, 'board'].map((id) => state.zones[id]?.cards[0]?.rank).join()
-    const alike = [...new Set(lines.map(seen))].map((key) => lines.filter((line) => seen(line) === key))
+    const alike = [...new Set(lines.map(seen))].map((key) =>
+      lines.filter((line) => seen(line) === key),
+    )
     if (alike.length > 1) return sum(alike.map((each) => winnings(each, responder)))
     const { result, waitingFor } = lines[0]?.state ?? {}
     if (result)
-      return sum(lines.map(({ state, chance }) => chance * (state.result?.scores?.[responder] ?? 0)))
+      return sum(
+        lines.map(({ state, chance }) => chance * (state.result?.scores?.[responder] ?? 0)),
+      )
     const all = lines.map((line) => branches(line, responder))
     const values = (all[0] ?? []).map((_, move) =>
       winnings(

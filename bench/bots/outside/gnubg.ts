@@ -29,11 +29,11 @@ export function lossesOf(level: BotLevel, games: number, seed: string): number[]
   })
   // All games go on together, since each call starts the program again.
   while (states.length > 0) {
-    const turns = states.map((state) => ({ state, ends: [...endsOf(state).values()] }))
+    const turns = states.map((state) => ({ state, ends: endsOf(state) }))
     const equities = equitiesOf(turns.flatMap(({ ends }) => ends.map(boardOf)))
     states = turns.flatMap(({ state, ends }) => {
-      if (ends.some(({ result }) => result)) return []
       const worths = equities.splice(0, ends.length).map((equity) => -equity)
+      if (ends.some(({ result }) => result)) return []
       const best = Math.max(...worths)
       if (ends.length > 1) {
         const played = keyOf(turnOf(level, state))
@@ -57,11 +57,19 @@ function hopsIn(state: GameState) {
 }
 
 /** Each position in which the mover can end the turn. */
-function endsOf(state: GameState, ends = new Map<string, GameState>()): Map<string, GameState> {
-  const hops = state.result ? [] : hopsIn(state)
-  if (hops.length === 0) ends.set(keyOf(state), state)
-  for (const hop of hops) endsOf(after(state, hop), ends)
-  return ends
+function endsOf(start: GameState): GameState[] {
+  const ends = new Map<string, GameState>()
+  for (let states = [start]; states.length > 0; ) {
+    const next = new Map<string, GameState>()
+    for (const state of states) {
+      const hops = state.result ? [] : hopsIn(state)
+      if (hops.length === 0) ends.set(keyOf(state), state)
+      for (const each of hops.map((hop) => after(state, hop)))
+        next.set(keyOf(each) + JSON.stringify(each.variables), each)
+    }
+    states = [...next.values()]
+  }
+  return [...ends.values()]
 }
 
 function turnOf(level: BotLevel, state: GameState): GameState {

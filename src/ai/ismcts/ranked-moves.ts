@@ -9,7 +9,7 @@ export function* rankedMoves(
   moves: readonly Move[],
 ): Work<{ move: Move; behind: number }[]> {
   const { policy, playerId } = game
-  if (!policy || policy.planner) return moves.map((move) => ({ move, behind: 0 }))
+  if (!policy) return moves.map((move) => ({ move, behind: 0 }))
   const input = game.inputFor(game.turnOf(playerId))
   // The policy chooses its own values of a range or a pick, unless the game has listed the moves.
   const legal = game.listsMoves
@@ -20,7 +20,10 @@ export function* rankedMoves(
     const some = legal.slice(from, from + MOST_SCORED)
     const { moves: tried, scores } = policy.weigh({ ...input, legal: some })
     scored.push(...tried.map((move, index) => ({ move, score: scores[index] ?? 0 })))
-    game.charge(game.prices.scoring(some.length))
+    const { prices } = game
+    game.charge(
+      policy.planner ? Math.round(some.length * prices.move) : prices.scoring(some.length),
+    )
     yield game.bill()
   }
   const best = scored.reduce((most, { score }) => Math.max(most, score), -Infinity)

@@ -4,11 +4,14 @@ import { type GameDefinition, SeededRandomProvider } from '../../engine/index.ts
 import { LESSON_MOVES, type Lesson } from './lesson.ts'
 import { Model } from './model.ts'
 import { chanceOf, type Network } from './network.ts'
+import { type Position, worthOf } from './planner.ts'
 import { type Player, practise, seatsFor } from './practice.ts'
 
 /** The share of turns in which it follows any plan, and not its best. */
-const EXPLORING_SHARE = 0.03
+const EXPLORING_SHARE = { usual: 0.03, small: 0.15 }
 const TRACE_DECAY = 0.7
+/** More games teach more than better ones do. */
+const PRACTICE_BEAM = 3
 const POSITIONS_KEPT = 100_000
 /** How often a position is learned from, on average. */
 const REPEATS = 8
@@ -17,7 +20,7 @@ const STEPS = { linear: 0.003, rows: 0.3, head: 0.005, features: 45, rounds: 100
 
 /** The positions that one seat chose in a game, and what came of it. */
 export interface Course {
-  readonly positions: { readonly features: Int32Array; readonly isExplored: boolean }[]
+  readonly positions: (Position & { readonly isExplored: boolean })[]
   readonly reward: number
 }
 
@@ -35,10 +38,10 @@ export function playCourses(
       seatsFor(lesson, random).map((id): [string, Course['positions']] => [id, []]),
     )
     const player: Player = ({ state, playerId }) => {
-      const plans = planner?.plans(state, playerId) ?? []
-      const isExplored = random.next() < (lesson.shape.isSmall ? 5 : 1) * EXPLORING_SHARE
-      const { moves = [], features } = (isExplored ? random.pick(plans) : plans[0]) ?? {}
-      if (features) chosen.get(playerId)?.push({ features: Int32Array.from(features), isExplored })
+      const plans = planner?.plans(state, playerId, { beam: PRACTICE_BEAM }) ?? []
+      const isExplored = random.next() < EXPLORING_SHARE[lesson.shape.isSmall ? 'small' : 'usual']
+      const { moves = [], position } = (isExplored ? random.pick(plans) : plans[0]) ?? {}
+      if (position) chosen.get(playerId)?.push({ ...position, isExplored })
       return moves
     }
     const seats = new Map([...chosen.keys()].map((id) => [id, player]))
@@ -70,12 +73,12 @@ export class CourseMemory {
     // The positions of one game are alike, so they are mixed with others before any is learned.
     const targets = [...fresh, ...again].flatMap((course) => targetsOf(network, course))
     const fading = 1 / Math.sqrt(1 + round / STEPS.rounds)
-    for (const { features, target } of random.shuffle(targets)) {
+    for (const { features, lead, target } of random.shuffle(targets)) {
       const layer = network.layerOf(features)
       const step =
         fading *
         Math.min(1, STEPS.features / features.length) *
-        (target - chanceOf(network.logOdds(features, layer)))
+        (target - chanceOf(network.logOdds(features, layer) + lead))
       const steps = {
         linear: STEPS.linear * step,
         rows: STEPS.rows * step,
@@ -88,12 +91,12 @@ export class CourseMemory {
 
 /** What each position turned out to be worth. What followed a turn of exploring says nothing of those before it. */
 function targetsOf(network: Network, { positions, reward }: Course) {
-  const targets: { features: Int32Array; target: number }[] = []
+  const targets: (Position & { target: number })[] = []
   let target: number | undefined = reward
-  for (const { features, isExplored } of [...positions].reverse()) {
-    const value = chanceOf(network.logOdds(features))
-    if (target !== undefined) targets.push({ features, target })
-    target = isExplored ? undefined : value + TRACE_DECAY * ((target ?? value) - value)
+  for (const position of [...positions].reverse()) {
+    const value = worthOf(network, position)
+    if (target !== undefined) targets.push({ ...position, target })
+    target = position.isExplored ? undefined : value + TRACE_DECAY * ((target ?? value) - value)
   }
   return targets
 }

@@ -1,18 +1,31 @@
 // A policy that scores each move as it stands, without trying it.
 import type { BotInput, GameTypes, LegalAction, Move, RandomProvider } from '../../engine/index.ts'
 import { hasVariants, randomVariant } from '../../engine/rules/bot.ts'
-import { isRecord } from '../../engine/utils/json.ts'
+import { isRecord, jsonEqual } from '../../engine/utils/json.ts'
 import { variantsOf } from '../variants.ts'
 import { type MoveFeatures, MoveReading } from './features/move.ts'
 import { type Reader, Reading } from './features/reading.ts'
 import { viewFeatures, wholeOf } from './features/view.ts'
+import { combine, hashOf } from './hash.ts'
 import type { Seen, Weighing } from './judge.ts'
 import type { Network, ScoredMoves } from './network.ts'
 
 const SIZES_TRIED = 6
+/** What a move scores for being a rule of thumb's, before anything is learned of that rule. */
+const TRUST = 3
+const ADVISED = hashOf('advised')
 
 /** The moves that a policy weighs in one turn, with all that a lesson needs of them. */
-export interface Decision extends Weighing, ScoredMoves {}
+export interface Decision extends Weighing, ScoredMoves {
+  /** Where the advice is among the moves, or -1. */
+  readonly advised: number
+}
+
+/** The move that another bot would make. One that is not `heeded` is scored as any other. */
+export interface Advice {
+  readonly move: Move | undefined
+  readonly isHeeded: boolean
+}
 
 /** A seat's view, as the network has read it. */
 export function readView(network: Network, reader: Reader, seen: Seen) {
@@ -20,17 +33,18 @@ export function readView(network: Network, reader: Reader, seen: Seen) {
   const moveReading = new MoveReading(reading)
   const view = viewFeatures(reading)
   moveReading.board.addLengths(view.facts)
-  const whole = reader.shape.isSmall ? wholeOf(view) : undefined
-  const all = view.facts.concat(view.details, whole ?? [])
+  const all = view.facts.concat(view.details)
+  const whole = reader.shape.isSmall ? wholeOf(all) : undefined
+  if (whole !== undefined) all.push(whole)
   return { moveReading, view, all, whole, layer: network.layerOf(all) }
 }
 
-/** Scores the moves that the game is waiting for, and any `others`. Of an open field it takes a few values. */
+/** Scores the moves that the game is waiting for, and the advice. Of an open field it takes a few values. */
 export function decide(
   network: Network,
   reader: Reader,
   input: BotInput<GameTypes>,
-  others: readonly Move[] = [],
+  advice?: Advice,
 ): Decision {
   const { moveReading, ...read } = readView(network, reader, input)
   const score = network.scorer(read.view, read.layer, read.whole)
@@ -39,14 +53,29 @@ export function decide(
     moveReading.addItem(features, moveReading.pathOf(type, field), item)
     return score(features)
   }
-  const moves: Move[] = [...others]
+  const moves: Move[] = []
   for (const each of input.legal) {
     if (each.optional) continue
     if (hasVariants(each)) moves.push(...openMoves(each, rate, input.random))
     else moves.push({ type: each.type, payload: each.payload })
   }
-  const features = moves.map((move) => moveReading.features(move))
-  return { ...read, moves, features, scores: features.map(score) }
+  const advised = advice?.move ? placeOf(advice.move, moves) : -1
+  const heeded = advice?.isHeeded ? advised : -1
+  const features = moves.map((move, at) => {
+    const all = moveReading.features(move)
+    if (at === heeded) all.paired.push(ADVISED, combine(ADVISED, moveReading.pathOf(move.type)))
+    return all
+  })
+  const scores = features.map((each, at) => score(each) + (at === heeded ? TRUST : 0))
+  return { ...read, moves, features, scores, advised }
+}
+
+/** The index of a move in a list, to which it is added if need be. */
+function placeOf(move: Move, moves: Move[]): number {
+  const at = moves.findIndex(
+    ({ type, payload = {} }) => type === move.type && jsonEqual(payload, move.payload ?? {}),
+  )
+  return at < 0 ? moves.push(move) - 1 : at
 }
 
 type Rate = (type: string, field: string, item: unknown) => number

@@ -1,56 +1,75 @@
-import type { BotInput, GameDefinition, GameTypes, Move } from '../../engine/index.ts'
+import type { Bot, BotInput, GameDefinition, GameTypes, Move } from '../../engine/index.ts'
 import { botFor } from '../../engine/rules/bot.ts'
 import { firstFormatJudge } from './format-1/judge.ts'
 import { type Judge, judgedMove } from './judge.ts'
 import { Model } from './model.ts'
-import { offeredEnding } from './offers.ts'
 import { type Policy, readPolicy, weightsOf } from './policy.ts'
 
+/** What a trained bot plays with, besides its policy. */
+export interface LearnedBotSettings {
+  /**
+   * A policy may read its game's boards, and try moves by its rules. The game in whose `bots` it stands
+   * hands it those, and so does `simulate`. To call such a bot anywhere else, pass the game.
+   */
+  readonly game?: GameDefinition
+  /** The rule of thumb that it was trained with. It takes that bot's move, unless it has learned better. */
+  adviser?(input: BotInput<GameTypes>): Move | undefined
+}
+
+interface LearnedBot extends Bot<GameTypes> {
+  readonly adviser: Bot<GameTypes> | undefined
+  judge(): Judge
+}
+
 /**
- * Makes a bot from a policy that `decklet train` wrote. It throws if the policy is damaged.
- *
- * A policy reads its game's boards, and may try moves by its rules. The bot is given those by the game
- * in whose `bots` it stands, or by `simulate`. To call it anywhere else, pass the `game`.
+ * Makes a bot from a policy that `decklet train` wrote. It throws if the policy is damaged, and
  * `defineGame` throws for another game's policy.
  */
 export function learnedBot(
   policy: Policy,
-  game?: GameDefinition,
+  { game, adviser }: LearnedBotSettings = {},
 ): (input: BotInput<GameTypes>) => Move | undefined {
   const checked = readPolicy(policy)
   let rules = game
   let made: Judge | undefined
+
   // A Worker that hosts many games unpacks only the policies that it plays.
   function judge(): Judge {
     const { shape } = checked
-    if (made) return made
-    if (shape && !rules)
-      throw new Error('This bot has no rules to play by: call learnedBot(policy, game)')
-    made =
-      shape && rules
-        ? new Model(weightsOf(checked), shape, rules)
-        : firstFormatJudge(weightsOf(checked))
+    if (!rules && (shape?.looksAhead || shape?.hasBoards))
+      throw new Error('This bot has no rules to play by: call learnedBot(policy, { game })')
+    made ??= shape
+      ? new Model(weightsOf(checked), shape, rules, adviser)
+      : firstFormatJudge(weightsOf(checked))
     return made
   }
+
   function playIn(given: GameDefinition): void {
     if (given.plugins === rules?.plugins) return
     rules = given
     made = undefined
   }
-  const bot = (input: BotInput<GameTypes>) => {
+
+  function bot(input: BotInput<GameTypes>): Move | undefined {
     const model = judge()
-    return (
-      (model instanceof Model && rules && offeredEnding(model, rules, input)) ||
-      judgedMove(model, input)
-    )
+    if (input.legal.every(({ optional }) => optional) && adviser) return adviser(input)
+    return model.planner?.goodEnding(input) ?? judgedMove(model, input)
   }
-  return Object.assign(bot, { trainedOn: checked.game, playIn, judge })
+  return Object.assign(bot, { trainedOn: checked.game, playIn, judge, adviser })
+}
+
+function isLearned(bot: Bot<GameTypes>): bot is LearnedBot {
+  return 'trainedOn' in bot
 }
 
 /** The policy that a game's `basic` bot plays by, if `learnedBot` made it. */
 export function judgeOf(game: GameDefinition): Judge | undefined {
-  const bot = game.bots?.basic && botFor(game, 'basic')
-  return bot && 'trainedOn' in bot && 'judge' in bot && typeof bot.judge === 'function'
-    ? bot.judge()
-    : undefined
+  const bot = botFor(game, 'basic')
+  return isLearned(bot) ? bot.judge() : undefined
+}
+
+/** A game's rule of thumb: its `basic` bot or, if that is a policy, the policy's adviser. */
+export function ruleOfThumb({ bots }: GameDefinition): Bot<GameTypes> | undefined {
+  const bot = bots?.basic
+  return bot && isLearned(bot) ? bot.adviser : bot
 }

@@ -1,11 +1,15 @@
 import { endOfRows, PARTS, WEIGHT_COUNT } from './network.ts'
 import type { Shape } from './shape.ts'
 
-const RATES = { rows: +(process.env.RR ?? 0.1), pairs: +(process.env.RP ?? 0.16), value: 0.03, guess: 0.04, heads: +(process.env.RH ?? 0.02) }
+const RATES = { rows: 0.1, pairs: 0.12, value: 0.03, guess: 0.04, heads: 0.02 }
+/** In a small game each position has weights of its own, which disturb no other. */
+const SMALL_GAME_RATES = { ...RATES, rows: 0.05, pairs: 0.45 }
 /** How much of the sum of a weight's squared gradients is kept at each of its steps. */
 const SQUARE_DECAY = 0.999
 /** Limits the step of a weight that has had few gradients so far. */
 const DAMPING = 0.5
+/** A pair whose weight stands out from the noise takes longer steps: one time more for each `size`. */
+const BOOST = { size: 0.25, most: 8 }
 /** The higher it is, the more the average leans to the latest weights. */
 const RECENCY = 4
 
@@ -17,13 +21,16 @@ export class Learner {
   /** The weights, averaged over about the last third of the steps. Self-play circles round the best mix of moves. */
   readonly average: Float32Array
   #steps = 0
+  readonly #firstPair: number
   readonly #squares = new Float32Array(WEIGHT_COUNT)
   readonly #rates = new Float32Array(WEIGHT_COUNT)
 
   constructor(weights: Float32Array, shape: Shape) {
-    this.#rates.fill(RATES.rows).fill(RATES.pairs, endOfRows(shape))
+    const rates = shape.isSmall ? SMALL_GAME_RATES : RATES
+    this.#rates.fill(rates.rows).fill(rates.pairs, endOfRows(shape))
     for (const part of ['value', 'guess', 'heads'] as const)
-      this.#rates.fill(RATES[part], PARTS[part])
+      this.#rates.fill(rates[part], PARTS[part])
+    this.#firstPair = shape.isSmall ? PARTS.value : endOfRows(shape)
     this.weights = weights
     this.average = weights.slice()
   }
@@ -40,8 +47,11 @@ export class Learner {
       if (gradient === 0) continue
       const square = SQUARE_DECAY * (squares[at] as number) + gradient * gradient
       squares[at] = square
-      ;(weights[at] as number) +=
-        ((this.#rates[at] as number) * gradient) / (Math.sqrt(square) + DAMPING)
+      const weight = weights[at] as number
+      const isPair = at >= this.#firstPair && at < PARTS.value
+      const boost = isPair ? Math.min(BOOST.most, 1 + Math.abs(weight) / BOOST.size) : 1
+      weights[at] =
+        weight + (boost * (this.#rates[at] as number) * gradient) / (Math.sqrt(square) + DAMPING)
     }
     for (const gradient of gradients) gradient.fill(0)
   }

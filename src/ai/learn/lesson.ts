@@ -1,9 +1,8 @@
 // A policy plays itself, and notes which way each weight should move: policy gradient, with a learned
 // baseline. At first it may copy a teacher instead.
-import { type GameDefinition, type Move, SeededRandomProvider } from '../../engine/index.ts'
+import { type GameDefinition, SeededRandomProvider } from '../../engine/index.ts'
 import { botInput } from '../../engine/rules/bot.ts'
 import { createSampler } from '../../engine/sample/sample-state.ts'
-import { jsonEqual } from '../../engine/utils/json.ts'
 import { isForced } from '../variants.ts'
 import { type Decision, decide } from './decision.ts'
 import { Reading } from './features/reading.ts'
@@ -13,6 +12,7 @@ import { Model } from './model.ts'
 import { chanceOf } from './network.ts'
 import { playerOf, type Rival, type Teacher } from './players.ts'
 import { type Player, type PracticeSettings, practise, seatsFor, type Turn } from './practice.ts'
+import { logOddsOfLead } from './reward.ts'
 import type { Shape } from './shape.ts'
 
 /** A lesson ends with the game in which this many moves are reached. */
@@ -23,14 +23,12 @@ const TRACE_DECAY = 0.92
 const VARIETY = { bonus: 0.15, rounds: 60 }
 /** The bonus for each move of a cooperative game. Early rewards there are so small that more would drown them. */
 const COOPERATIVE_BONUS = 0.002
-/** In a small game the bonus is a barrier instead, of this strength. */
-const BARRIER = +(process.env.B ?? 0.15)
 /** Copying a move counts as so much of an advantage. */
 const COPYING_WEIGHT = 0.2
 /** In this share of games one seat learns, and the others are its rival. */
 const RIVAL_SHARE = 0.5
 /** At this share of its choices a seat also guesses what is hidden, and is shown the answer. */
-const GUESSING_SHARE = 0.02
+const GUESSING_SHARE = 0.01
 
 /** Some games to learn from. The same lesson always gives the same gradient. Its arrays may be shared between threads. */
 export interface Lesson extends PracticeSettings {
@@ -42,6 +40,8 @@ export interface Lesson extends PracticeSettings {
   readonly rival: Rival | undefined
   /** Whose moves to copy, and the share of them that are also played. */
   readonly copying: { readonly teacher: Teacher; readonly share: number } | undefined
+  /** Whether it hears what the game's rule of thumb would do. */
+  readonly isAdvised: boolean
   /** Where it adds what it learns. */
   readonly gradient: Float32Array
 }
@@ -52,6 +52,7 @@ interface Step {
   readonly decision: Decision
   readonly chances: readonly number[]
   readonly chosen: number
+  readonly lead: number
 }
 
 /** Plays a lesson, and returns the number of games that it took. */
@@ -59,22 +60,19 @@ export function playLesson(game: GameDefinition, lesson: Lesson): number {
   const { shape, copying, options } = lesson
   const random = new SeededRandomProvider(lesson.seed)
   const model = new Model(lesson.weights, shape, game)
-  const teacher = copying && playerOf(game, shape, copying, random)
+  const adviser = copying ?? (lesson.isAdvised ? ({ teacher: 'basic' } as const) : undefined)
+  const teacher = adviser && playerOf(game, shape, adviser, random)
   const rival = lesson.rival && !copying && playerOf(game, shape, lesson.rival, random)
   let steps: Step[] = []
 
   const learner: Player = (turn) => {
     if (isForced(turn.legal)) return turn.legal
-    const [taught] = teacher?.(turn) ?? []
-    const isListed = ({ type, payload = {} }: Move) =>
-      type === taught?.type && jsonEqual(payload, taught.payload ?? {})
-    let decision = decide(model.network, model.reader, turn.input())
-    if (taught && !decision.moves.some(isListed))
-      decision = decide(model.network, model.reader, turn.input(), [taught])
+    const advice = teacher && { move: teacher(turn)[0], isHeeded: !copying }
+    const decision = decide(model.network, model.reader, turn.input(), advice)
     const chances = chancesOf(decision.scores)
     const drawn = drawIndex(chances, random)
-    const chosen = taught ? decision.moves.findIndex(isListed) : drawn
-    steps.push({ turn, decision, chances, chosen })
+    const chosen = copying ? decision.advised : drawn
+    steps.push({ turn, decision, chances, chosen, lead: turn.lead() })
     const index = copying && random.next() < copying.share ? chosen : drawn
     return decision.moves.slice(index, index + 1)
   }
@@ -126,8 +124,9 @@ function learn(
   // A baseline that cannot reach a large score must not stand in for it.
   const decay = shape.stakes ? 1 : TRACE_DECAY
   let [next, advantage] = [reward, 0]
-  for (const { decision, chances, chosen } of steps.reverse()) {
-    const value = chanceOf(network.logOdds(decision.all, decision.layer))
+  for (const { decision, chances, chosen, lead } of steps.reverse()) {
+    // Where the game can say who is ahead, only what that leaves out has to be learned.
+    const value = chanceOf(network.logOdds(decision.all, decision.layer) + logOddsOfLead(lead))
     advantage = next - value + decay * advantage
     next = value
     network.addValueGradient(gradient, decision.all, decision.layer, {
@@ -137,9 +136,10 @@ function learn(
     })
     const entropy = chances.reduce((sum, chance) => sum - chance * Math.log(chance + 1e-9), 0)
     // In a small game no move may die out, since a rival would learn to count on that.
+    // So its bonus is a barrier, which must fade faster for the mix to come out true.
     const variety = (chance: number) =>
       shape.isSmall && shape.hides
-        ? BARRIER * (1 / chances.length - chance)
+        ? fading * (1 / chances.length - chance)
         : -chance * (Math.log(chance + 1e-9) + entropy)
     const weight = copying ? COPYING_WEIGHT : advantage
     const scoreSteps = chances.map(

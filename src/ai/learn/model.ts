@@ -1,9 +1,6 @@
 // A policy of today's format, ready to play.
-
-import type { BotInput, GameDefinition, GameState, GameTypes } from '../../engine/index.ts'
-import { createSampler } from '../../engine/sample/sample-state.ts'
+import type { Bot, BotInput, GameDefinition, GameState, GameTypes } from '../../engine/index.ts'
 import { jsonEqual } from '../../engine/utils/json.ts'
-import { variantsOf } from '../variants.ts'
 import { decide, readView } from './decision.ts'
 import { Reader, Reading } from './features/reading.ts'
 import { scoreGuess } from './guessing.ts'
@@ -12,8 +9,8 @@ import { chanceOf, Network } from './network.ts'
 import { Planner } from './planner.ts'
 import type { Shape } from './shape.ts'
 
-/** As a score, a sure win is worth so much more than a sure loss. */
-const POINTS_FOR_A_WIN = 50
+/** Against a rival who must guess, the mix is the point. Anywhere else it only makes for variety. */
+const TEMPERATURES = { mixed: 1, scored: 0.2, planned: 0.01 }
 
 /** Some weights, with the rules that they are read by. */
 export class Model implements Judge {
@@ -22,33 +19,29 @@ export class Model implements Judge {
   readonly planner: Planner | undefined
   readonly temperature: number
   readonly stakes: number | undefined
-  readonly #game: GameDefinition
+  readonly #adviser: Bot<GameTypes> | undefined
 
-  constructor(weights: Float32Array, shape: Shape, game: GameDefinition) {
+  /** The game may be left out if it has no board, and the policy does not look ahead. */
+  constructor(
+    weights: Float32Array,
+    shape: Shape,
+    game: GameDefinition | undefined,
+    adviser?: Bot<GameTypes>,
+  ) {
+    const isMixed = shape.hides && !shape.isCooperative
     this.network = new Network(weights, shape)
-    this.reader = readerOf(game, shape)
-    this.planner = shape.looksAhead ? new Planner(this.network, this.reader, game) : undefined
-    // Against a rival who must guess, the mix is the point. Anywhere else it only makes for variety.
-    this.temperature = shape.hides && !shape.isCooperative ? 1 : shape.looksAhead ? 0.01 : 0.25
+    this.reader = game ? readerOf(game, shape) : new Reader(shape)
+    this.planner =
+      game && shape.looksAhead ? new Planner(this.network, this.reader, game) : undefined
+    this.temperature = TEMPERATURES[isMixed ? 'mixed' : this.planner ? 'planned' : 'scored']
     this.stakes = shape.stakes
-    this.#game = game
+    this.#adviser = adviser
   }
 
   weigh(input: BotInput<GameTypes>): Weighing {
-    const { planner } = this
-    if (!planner) return decide(this.network, this.reader, input)
-    const { legal, random, playerId } = input
-    const moves = legal.flatMap((each) => (each.optional ? [] : variantsOf(each, random)))
-    if (moves.length <= 1) return { moves, scores: moves.map(() => 0) }
-    const plans = planner.plans(this.stateOf(input), playerId, { first: moves })
-    const worthOf = (move: unknown) =>
-      plans.find((plan) => plan.moves[0] === move)?.value ?? -Infinity
-    return { moves, scores: moves.map((move) => POINTS_FOR_A_WIN * worthOf(move)) }
-  }
-
-  /** A whole state that agrees with a view. */
-  stateOf(input: BotInput<GameTypes>): GameState {
-    return createSampler(this.#game, input, input.random)()
+    if (this.planner) return this.planner.weigh(input)
+    const advice = { move: this.#adviser?.(input), isHeeded: true }
+    return decide(this.network, this.reader, input, advice)
   }
 
   value(seen: Seen): number {

@@ -1,21 +1,30 @@
 // A policy that tries its moves, through the seat's own turn, and judges the positions that they lead to.
 import {
+  type BotInput,
   type GameDefinition,
   type GameState,
+  type GameTypes,
   type Move,
   SeededRandomProvider,
 } from '../../engine/index.ts'
+import { hasVariants } from '../../engine/rules/bot.ts'
 import { Simulator } from '../../engine/run/simulator.ts'
+import { createSampler } from '../../engine/sample/sample-state.ts'
 import { variantsOf } from '../variants.ts'
 import { type Reader, Reading } from './features/reading.ts'
 import { viewFeatures, wholeOf } from './features/view.ts'
 import { combine, hashOf } from './hash.ts'
+import type { Weighing } from './judge.ts'
 import { chanceOf, type Network } from './network.ts'
-import { rewardOf } from './reward.ts'
+import { logOddsOfLead, rewardOf } from './reward.ts'
 
 /** So many positions in mid-turn are followed further, for up to so many moves. */
 const BEAM = 12
 const LONGEST_PLAN = 8
+/** As a score, a sure win is worth so much more than a sure loss. */
+const POINTS_FOR_A_WIN = 50
+/** How much more than playing on an ending must be worth. */
+const ENDING_MARGIN = 0.1
 const THEN = hashOf('then')
 
 /** Some moves of one seat, up to where another moves, chance is taken or the game ends. */
@@ -24,18 +33,30 @@ export interface Plan {
   /** What the seat can expect then, from 0 to 1. */
   readonly value: number
   /** Of the position that was judged. A game that has ended needs none. */
-  readonly features?: readonly number[]
+  readonly position?: Position
+}
+
+/** A position as its value is learned. `lead` is what the game's own `search.score` makes of it, as log odds. */
+export interface Position {
+  readonly features: readonly number[]
+  readonly lead: number
+}
+
+/** What a seat can expect from a position, from 0 to 1. */
+export function worthOf(network: Network, { features, lead }: Position): number {
+  return chanceOf(network.logOdds(features) + lead)
 }
 
 interface Node extends Plan {
   readonly state: GameState
-  readonly features: readonly number[]
+  readonly position: Position
 }
 
 /** Plans turns in a game with nothing hidden. It takes no luck into account that has yet to be drawn. */
 export class Planner {
   /** How many moves it has tried. A search pays for each. */
   tried = 0
+  readonly #game: GameDefinition
   readonly #network: Network
   readonly #reader: Reader
   readonly #random = new SeededRandomProvider('planner')
@@ -44,6 +65,7 @@ export class Planner {
   readonly #simulator: Simulator
 
   constructor(network: Network, reader: Reader, game: GameDefinition) {
+    this.#game = game
     this.#network = network
     this.#reader = reader
     this.#simulator = new Simulator(game.plugins, this.#random, { isInPlace: true })
@@ -53,10 +75,38 @@ export class Planner {
     return this.#reader.shape.isCooperative
   }
 
+  /** Scores each awaited move by the best plan that begins with it. */
+  weigh(input: BotInput<GameTypes>): Weighing {
+    const { legal, random, playerId } = input
+    const moves = legal.flatMap((each) => (each.optional ? [] : variantsOf(each, random)))
+    if (moves.length <= 1) return { moves, scores: moves.map(() => 0) }
+    const plans = this.plans(this.#stateOf(input), playerId, { first: moves })
+    const bestAfter = (move: Move) =>
+      plans.find((plan) => plan.moves[0] === move)?.value ?? -Infinity
+    return { moves, scores: moves.map((move) => POINTS_FOR_A_WIN * bestAfter(move)) }
+  }
+
+  /** An optional move that ends the game, such as taking a draw, if that is clearly better than playing on. */
+  goodEnding(input: BotInput<GameTypes>): Move | undefined {
+    const { playerId, legal } = input
+    const optional = legal.filter((each) => each.optional && !hasVariants(each))
+    if (optional.length === 0) return undefined
+    const state = this.#stateOf(input)
+    return optional.find((move) => {
+      this.#simulator.state = state
+      this.#simulator.play(move, playerId)
+      const after = this.#simulator.state
+      const worth = after.result ? this.#rewardIn(after, playerId) : 0
+      if (worth <= ENDING_MARGIN) return false
+      const [best] = state.waitingFor.includes(playerId) ? this.plans(state, playerId) : []
+      return worth > (best?.value ?? this.valueOf(state, playerId)) + ENDING_MARGIN
+    })
+  }
+
   /** What a seat can expect from a position that its move has led to. */
   valueOf(state: GameState, playerId: string): number {
     if (state.result) return this.#rewardIn(state, playerId)
-    return chanceOf(this.#network.logOdds(this.#featuresOf(state, playerId)))
+    return worthOf(this.#network, this.#positionOf(state, playerId))
   }
 
   /** The plans that begin with these moves, by default all that are awaited, best first. */
@@ -71,34 +121,31 @@ export class Planner {
     this.#random.position = 0
     this.#luck.position = 0
     let nodes: Node[] = [
-      { state, moves: [], value: 0, features: this.#featuresOf(state, playerId) },
+      { state, moves: [], value: 0, position: this.#positionOf(state, playerId) },
     ]
     for (let length = 1; nodes.length > 0; length++) {
       const next: Node[] = []
       for (const node of nodes) {
         for (const move of (length === 1 && first) || this.#movesIn(node.state, playerId)) {
-          const { position } = this.#random
+          const drawn = this.#random.position
           const moves = [...node.moves, move]
           simulator.state = node.state
           simulator.play(move, playerId)
           this.tried++
           const after = simulator.state
-          if (this.#random.position !== position) {
+          if (this.#random.position !== drawn) {
             // The move itself stands for all that its luck might bring.
-            plans.push(
-              this.#judged(moves, [...node.features, combine(THEN, hashOf(JSON.stringify(move)))]),
-            )
+            const { features, lead } = node.position
+            const then = combine(THEN, hashOf(JSON.stringify(move)))
+            plans.push(this.#judged(moves, { features: [...features, then], lead }))
           } else if (after.result) plans.push({ moves, value: this.#rewardIn(after, playerId) })
           else {
-            const features = this.#featuresOf(after, playerId)
+            const position = this.#positionOf(after, playerId)
             // Moves in another order often lead to the same place.
-            const key = features.reduce(
-              (sum, each) => (sum + Math.imul(each, 0x9e3779b1) + (each >>> 9)) | 0,
-              0,
-            )
+            const key = wholeOf(position.features)
             if (length > 1 && seen.has(key)) continue
             seen.add(key)
-            const judged = this.#judged(moves, features)
+            const judged = this.#judged(moves, position)
             if (after.waitingFor[0] === playerId && length < LONGEST_PLAN)
               next.push({ ...judged, state: after })
             else plans.push(judged)
@@ -112,6 +159,10 @@ export class Planner {
     return plans.sort(byValue)
   }
 
+  #stateOf(input: BotInput<GameTypes>): GameState {
+    return createSampler(this.#game, input, input.random)()
+  }
+
   #movesIn(state: GameState, playerId: string): Move[] {
     this.#simulator.state = state
     const moves: Move[] = []
@@ -120,15 +171,19 @@ export class Planner {
     return moves
   }
 
-  #judged(moves: readonly Move[], features: readonly number[]) {
-    return { moves, features, value: chanceOf(this.#network.logOdds(features)) }
+  #judged(moves: readonly Move[], position: Position) {
+    return { moves, position, value: worthOf(this.#network, position) }
   }
 
-  #featuresOf(state: GameState, playerId: string): number[] {
-    this.#simulator.state = state
-    const seen = { view: this.#simulator.viewFor(playerId), playerId, events: [] }
-    const view = viewFeatures(new Reading(this.#reader, seen))
-    return view.facts.concat(view.details, this.#reader.shape.isSmall ? wholeOf(view) : [])
+  #positionOf(state: GameState, playerId: string): Position {
+    const simulator = this.#simulator
+    simulator.state = state
+    const seen = { view: simulator.viewFor(playerId), playerId, events: [] }
+    const { facts, details } = viewFeatures(new Reading(this.#reader, seen))
+    const features = facts.concat(details)
+    if (this.#reader.shape.isSmall) features.push(wholeOf(features))
+    const lead = this.#game.search?.score?.(simulator.game, playerId) ?? 0
+    return { features, lead: logOddsOfLead(lead) }
   }
 
   #rewardIn({ result, players }: GameState, playerId: string): number {

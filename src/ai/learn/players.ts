@@ -1,10 +1,11 @@
 // Those who sit at a table in training, besides the learner.
 import type { Bot, GameDefinition, GameTypes, RandomProvider } from '../../engine/index.ts'
-import { botFor, randomBot } from '../../engine/rules/bot.ts'
+import { randomBot } from '../../engine/rules/bot.ts'
 import { Simulator } from '../../engine/run/simulator.ts'
 import { isForced } from '../variants.ts'
 import { firstFormatJudge } from './format-1/judge.ts'
 import { judgedMove } from './judge.ts'
+import { ruleOfThumb } from './learned-bot.ts'
 import { Model } from './model.ts'
 import type { Player } from './practice.ts'
 import type { Shape } from './shape.ts'
@@ -27,12 +28,13 @@ export function playerOf(
     const { teacher } = rival
     const bot: Bot<GameTypes> =
       teacher === 'basic'
-        ? botFor(game, 'basic')
+        ? (ruleOfThumb(game) ?? randomBot)
         : (input) => judgedMove(firstFormatJudge(teacher), input)
     return asPlayer(game, bot, random)
   }
-  const model = new Model(rival.weights, shape, game)
+  const adviser = ruleOfThumb(game) && playerOf(game, shape, { teacher: 'basic' }, random)
   return (turn) => {
+    const model = new Model(rival.weights, shape, game, () => adviser?.(turn)[0])
     const { state, playerId, legal } = turn
     if (isForced(legal)) return legal
     return (

@@ -37,6 +37,8 @@ export interface Turn {
   readonly legal: readonly LegalAction[]
   /** What a bot would be given. It must be asked for before the move is made. */
   input(): BotInput<GameTypes>
+  /** So must the seat's lead, which is 0 unless the game has a `search.score`. */
+  lead(): number
 }
 
 /** Chooses a seat's next move, or several that it is sure to be able to make in a row. */
@@ -77,7 +79,9 @@ export function practise(
     if (legal.length === 0) throw new Error(`'${playerId}' is awaited, but has no legal action`)
     const input = () =>
       botInput(playerId, { state, view: simulator.viewFor(playerId), moves: events, legal, random })
-    return seats.get(playerId)?.({ playerId, state, moves: events.length, legal, input }) ?? []
+    const lead = () => game.search?.score?.(simulator.game, playerId) ?? 0
+    const turn = { playerId, state, moves: events.length, legal, input, lead }
+    return seats.get(playerId)?.(turn) ?? []
   }
 
   function playTurn(): void {

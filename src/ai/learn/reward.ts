@@ -40,3 +40,9 @@ const SCORE_SCALE = 4
 export function rewardOfLead(lead: number): number {
   return squash(lead / SCORE_SCALE)
 }
+
+/** The same, as the log of its odds. */
+export function logOddsOfLead(lead: number): number {
+  const reward = rewardOfLead(lead)
+  return Math.log(reward / (1 - reward))
+}

@@ -5,8 +5,9 @@ import * as z from 'zod'
 export const shapeSchema = z.object({
   /** Nothing is hidden and moves are few, so it tries each and judges the position that it leads to. */
   looksAhead: z.boolean(),
-  /** Something is hidden, so the right play may be a mix of moves. */
+  /** Players have secrets or move at once, so the right play may be a mix of moves. */
   hides: z.boolean(),
+  hasBoards: z.boolean(),
   isCooperative: z.boolean(),
   /** It has so few positions that each is learned by itself too. */
   isSmall: z.boolean(),

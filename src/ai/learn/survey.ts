@@ -7,7 +7,7 @@ import {
 } from '../../engine/index.ts'
 import { viewOf } from '../../engine/knowledge/view.ts'
 import { randomBot } from '../../engine/rules/bot.ts'
-import { hidesNothing } from '../ismcts/secrets.ts'
+import { hasSecrets, hidesNothing } from '../ismcts/secrets.ts'
 import { fieldsOf } from './features/faces.ts'
 import { type PracticeSettings, practise, seatsFor, type Turn } from './practice.ts'
 import type { Shape } from './shape.ts'
@@ -40,7 +40,10 @@ export function survey(
     moves += events.length + 1
   }
   const some = turns.filter((_, at) => at % STRIDE === 0)
-  const hides = !some.every(({ state }) => hidesNothing(state))
+  const hides = some.some(
+    ({ state }) =>
+      state.waitingFor.length > 1 || state.players.some(({ id }) => hasSecrets(state, id)),
+  )
   const choices = turns.filter(({ legal }) => legal.length > 1)
   const meanMoves = choices.reduce((sum, { legal }) => sum + legal.length, 0) / choices.length
   const views = new Set(some.map(({ state, playerId }) => JSON.stringify(viewOf(state, playerId))))
@@ -52,10 +55,9 @@ export function survey(
     length: moves / games,
     shape: {
       looksAhead:
-        !hides &&
-        meanMoves <= MOST_MOVES_TRIED &&
-        some.every(({ state }) => state.waitingFor.length === 1),
+        !hides && meanMoves <= MOST_MOVES_TRIED && some.every(({ state }) => hidesNothing(state)),
       hides,
+      hasBoards: game.plugins.some(({ boards = {} }) => Object.keys(boards).length > 0),
       isCooperative: results.some(({ sharedScore }) => sharedScore !== undefined),
       isSmall: views.size < 0.7 * some.length,
       ...(stakes && { stakes }),

@@ -2,7 +2,7 @@ import { type GameDefinition, SeededRandomProvider } from '../../engine/index.ts
 import { meanOf } from '../statistics.ts'
 import { type Course, CourseMemory, playCourses } from './courses.ts'
 import { type Exam, playExam } from './exam.ts'
-import { judgeOf } from './learned-bot.ts'
+import { ruleOfThumb } from './learned-bot.ts'
 import { Learner } from './learner.ts'
 import { type Lesson, playLesson } from './lesson.ts'
 import { initialise, Network, WEIGHT_COUNT } from './network.ts'
@@ -21,7 +21,8 @@ const BEGINNER_SHARE = 0.5
 /** In standard errors, how much worse than the best a policy must play to be passed over. */
 const ERRORS_TO_REJECT = 2
 /** For so many rounds it copies its teacher, if it has one. */
-const ROUNDS_OF_COPYING = 64
+const ROUNDS_OF_COPYING = 32
+const UNADVISED_JOBS = 2
 /** An exam has about this many moves in each part. */
 const MOVES_PER_PART = 500
 const FIRST_EXAM = 8
@@ -101,7 +102,7 @@ export class Trainer {
     else initialise(this.#weights, this.shape)
     // The weights of format 1 mean nothing here, but its moves can be copied.
     if (from && !from.shape) this.#teacher = sharedWeights(weightsOf(from))
-    else if (game.bots?.basic && !judgeOf(game)) this.#teacher = 'basic'
+    else if (ruleOfThumb(game)) this.#teacher = 'basic'
     this.#learner = new Learner(this.#weights, this.shape)
     this.best = this.#policy()
   }
@@ -130,6 +131,8 @@ export class Trainer {
         ...lesson,
         seed: `${seed}:${index}`,
         rival: this.#rival(random),
+        // It must play without its adviser too.
+        isAdvised: teacher === 'basic' && index >= UNADVISED_JOBS,
         gradient,
       })),
     )

@@ -288,6 +288,10 @@ function standingOf(game: GameReader<Isles>, id: string): number {
 /** A game is too long to play out, so the search judges each move by how the turn then ends. */
 export const search: SearchGuide<Isles> = {
   iterations: 120,
+  score(game, playerId) {
+    const others = game.playerIds.filter((id) => id !== playerId).map((id) => standingOf(game, id))
+    return 2 * (standingOf(game, playerId) - sum(others) / others.length)
+  },
   outcome(game, { playerId, view }) {
     const { phase, script, currentPlayerId } = game.state
     if (phase !== 'roll' || script || (view.phase === 'roll' && currentPlayerId === playerId))

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { Reading } from '../../../src/ai/learn/reading.ts'
-import { viewFeatures } from '../../../src/ai/learn/view-features.ts'
+import { Reading } from '../../../src/ai/learn/features/reading.ts'
+import { viewFeatures } from '../../../src/ai/learn/features/view.ts'
 import {
   chooseGoods,
   declareGame,
@@ -21,6 +21,7 @@ import {
 } from '../../../src/engine/index.ts'
 import { viewOf } from '../../../src/engine/knowledge/view.ts'
 import { arrange } from '../../../src/testing/index.ts'
+import { reader } from '../../ai/policies.ts'
 
 const KINDS = ['wood', 'ore', 'wool'] as const
 const NONE = { wood: 0, ore: 0, wool: 0 }
@@ -141,7 +142,7 @@ describe('what a seat knows', () => {
       const { engine, act } = table()
       act(deed)
       const seen = { playerId: 'c', view: engine.viewFor('c') as View, events: [] }
-      return viewFeatures(new Reading(seen)).join()
+      return viewFeatures(new Reading(reader, seen)).facts.join()
     }
     const gains = [{ wood: 1 }, { ore: 1 }].flatMap((bundle) =>
       (['public', 'secret'] as const).map((seenBy) =>

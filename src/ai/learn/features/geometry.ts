@@ -28,7 +28,7 @@ export class Geometry {
   readonly #sites = new Map<string, Site | null>()
   #count = 0
 
-  constructor(game: GameDefinition) {
+  constructor(game: Pick<GameDefinition, 'plugins' | 'table'>) {
     for (const [name, board] of game.plugins.flatMap(({ boards = {} }) => Object.entries(boards))) {
       const { facesPlayer = false, sides } = game.table?.boards?.[name] ?? {}
       this.#boards.push({ board, facesPlayer })

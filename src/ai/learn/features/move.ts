@@ -1,5 +1,5 @@
 // A move as features: what it is, what it points at, and how that stands to the rest of the table.
-import type { Card, Move } from '../../../engine/index.ts'
+import type { Move } from '../../../engine/index.ts'
 import type { ZoneView } from '../../../engine/knowledge/view.ts'
 import { isRecord, own } from '../../../engine/utils/json.ts'
 import { bucketOf, combine, hashOf } from '../hash.ts'
@@ -32,6 +32,7 @@ export class MoveReading {
   readonly #reading: Reading
   /** The moves of one decision name the same few faces again and again. */
   readonly #standings = new Map<number, number[]>()
+  readonly #toldFaces = new Map<object | undefined, Face>()
 
   constructor(reading: Reading) {
     this.#reading = reading
@@ -155,10 +156,13 @@ export class MoveReading {
   #toldFace(zoneId: string, index: number): Face {
     const { view, reader } = this.#reading
     const told = view.knowledge?.told.find((each) => each.zoneId === zoneId && each.index === index)
-    const traits: Partial<Card>[] = (told?.facts ?? []).flatMap((fact) =>
-      fact.holds ? fact.traits : [],
-    )
-    return reader.faces.of(traits.length === 1 ? (traits[0] ?? {}) : Object.assign({}, ...traits))
+    let face = this.#toldFaces.get(told)
+    if (!face) {
+      const traits = (told?.facts ?? []).flatMap((fact) => (fact.holds ? fact.traits : []))
+      face = reader.faces.of(Object.assign({}, ...traits))
+      this.#toldFaces.set(told, face)
+    }
+    return face
   }
 
   #addFace(features: MoveFeatures, path: number, face: Face): number {

@@ -27,10 +27,10 @@ export class Reader {
   readonly faces: Faces
   readonly geometry: Geometry
 
-  constructor(shape: Shape, game: GameDefinition) {
+  constructor(shape: Shape, game?: GameDefinition) {
     this.shape = shape
     this.faces = new Faces(shape)
-    this.geometry = new Geometry(game)
+    this.geometry = new Geometry(game ?? { plugins: [] })
   }
 }
 

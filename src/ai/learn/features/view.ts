@@ -35,7 +35,9 @@ export interface ViewFeatures {
 /** The features of a view. */
 export function viewFeatures(reading: Reading): ViewFeatures {
   const { view } = reading
-  const turn = Math.round(bucketOf(view.turn / view.players.length) / 2)
+  // In a small game the turn tells apart ways of betting that end alike.
+  const { isSmall } = reading.reader.shape
+  const turn = isSmall ? view.turn : Math.round(bucketOf(view.turn / view.players.length) / 2)
   const features = { facts: [1, hashOf(view.phase), combine(TURN, turn)], details: [] }
   const { facts } = features
   reading.addValue(facts, 2, view.variables)
@@ -48,9 +50,9 @@ export function viewFeatures(reading: Reading): ViewFeatures {
   return features
 }
 
-/** One feature for all of a view. */
-export function wholeOf({ facts, details }: ViewFeatures): number {
-  return [...facts, ...details].reduce((sum, feature) => (sum + combine(feature, 1)) | 0, 0)
+/** One feature for all of these, in any order. */
+export function wholeOf(features: readonly number[]): number {
+  return features.reduce((sum, feature) => (sum + combine(feature, 1)) | 0, 0)
 }
 
 function addPlayers(facts: number[], reading: Reading): void {
