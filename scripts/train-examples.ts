@@ -5,8 +5,7 @@ import { execFileSync } from 'node:child_process'
 const RUNS: Readonly<Record<string, readonly string[]>> = {
   abbey: ['--rounds 160 --players 2'],
   ages: ['--rounds 384 --players 3'],
-  // The cube is dead in a single game, so it is learned in matches.
-  backgammon: ['--rounds 1024', '--rounds 192 --options {"matchTo":3}'],
+  backgammon: ['--rounds 1536'],
   chess: ['--rounds 64'],
   // Large tables take most of the moves, so the game for two gets a run of its own.
   court: ['--rounds 1024', '--rounds 1024 --players 2'],

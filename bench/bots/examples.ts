@@ -1,11 +1,15 @@
-// The examples have no bot code: `basic` is a trained policy, and `strong` adds the search.
+// In these games `basic` is a trained policy, and `strong` adds the search.
 import type { BotLevel, GameDefinition } from 'decklet'
 import { botOfLevel } from 'decklet/ai'
+import { ruleOfThumb } from '../../src/ai/learn/learned-bot.ts'
+import { ages } from '../../src/games/ages/index.ts'
 import { type Bot, decidedWins, type Match, points, score } from './match.ts'
 import * as rivals from './rivals.ts'
 import * as hosted from './trained.ts'
 
 const { backgammon, chess, court, fireworks, hearts, hex, kingdom, liarsDice, traitors } = hosted
+
+const agesRule = ruleOfThumb(ages) ?? botOfLevel(ages, 'random')
 
 /** Each seat on this side plays at `level`, and each other seat at `others`. */
 function sideMatch(
@@ -46,8 +50,10 @@ function againstRivals(level: 'basic' | 'strong', times: number): Match[] {
     },
     sideMatch('loyal', level, 'basic', 40 * times),
     sideMatch('traitors', level, 'basic', 40 * times),
-    duel(backgammon, 'hits and makes points', rivals.hitsAndMakesPoints, 50),
-    { ...duel(chess, 'mates or captures', rivals.matesOrCaptures, 30), measure: points },
+    {
+      ...duel(ages, 'two who follow its adviser', agesRule, 30),
+      bots: [level, agesRule, agesRule],
+    },
     {
       ...duel(hearts, 'three who play their lowest', rivals.lowestCard, 16),
       bots: [level, rivals.lowestCard, rivals.lowestCard, rivals.lowestCard],

@@ -8,6 +8,12 @@ export type Bot = Thinker<GameTypes>
 /** What a game counts for the first bot, who sat as `playerId`. With `undefined` it is left out. */
 export type Measure = (result: GameResult, playerId: string) => number | undefined
 
+/** One line of the bench. */
+export interface Yardstick {
+  readonly name: string
+  measure(): string | Promise<string>
+}
+
 export interface Match {
   readonly name: string
   readonly game: GameDefinition
@@ -28,7 +34,13 @@ export const points: Measure = (result, id) => decidedWins(result, id) ?? 0.5
 export const score: Measure = ({ scores }, id) => scores?.[id] ?? 0
 
 /** Plays a match, and says how the first bot did and how long it thought where it had a choice. */
-export function playMatch({ name, game, bots, games, options, measure = wins }: Match): string {
+export function playMatch({
+  game,
+  bots,
+  games,
+  options,
+  measure = wins,
+}: Omit<Match, 'name'>): string {
   const [first, ...others] = bots.map((bot) =>
     typeof bot === 'string' ? botOfLevel(game, bot) : bot,
   )
@@ -60,5 +72,5 @@ export function playMatch({ name, game, bots, games, options, measure = wins }: 
   const show = (value: number) => (isShare ? `${(100 * value).toFixed(1)}%` : value.toFixed(2))
   const slow = times.toSorted((a, b) => a - b)[Math.floor(0.95 * times.length)] ?? 0
   const pace = `${meanOf(times).mean.toPrecision(3)} ms a move, 95% under ${slow.toPrecision(3)}`
-  return `${name}: ${show(mean)} (${show(low)} to ${show(high)}), ${outcomes.length} games, ${pace}`
+  return `${show(mean)} (${show(low)} to ${show(high)}), ${outcomes.length} games, ${pace}`
 }

@@ -1,16 +1,6 @@
 // Rules of thumb for the examples' bots to be measured against. Training never meets them.
-import {
-  type Bot,
-  type Card,
-  type GameTypes,
-  type LegalAction,
-  sampleState,
-  type View,
-} from 'decklet'
-import type { GameDefinition, GameState } from '../../src/engine/index.ts'
+import type { Bot, Card, GameTypes, LegalAction, View } from 'decklet'
 import { randomBot } from '../../src/engine/rules/bot.ts'
-import { Simulator } from '../../src/engine/run/simulator.ts'
-import { game as chess } from '../../src/games/chess/game.ts'
 
 type Rival = Bot<GameTypes>
 
@@ -74,39 +64,6 @@ export const moneyAndPoints: Rival = ({ view, playerId, legal }) => {
   const move = buy ?? legal.find(({ type }) => type === 'END_TURN') ?? legal[0]
   const rate = ({ type }: Card) => -['Penny', 'Florin', 'Ducat'].indexOf(type)
   return move && giveUp(move, handOf(view, playerId), rate)
-}
-
-/** Backgammon: hits, makes points and bears off, keeps the points that it has, and otherwise runs from the back. */
-export const hitsAndMakesPoints: Rival = ({ view, playerId, legal }) => {
-  const moves = legal.filter(({ type }) => type === 'MOVE')
-  if (moves.length === 0)
-    return legal.find(({ type, optional }) => !optional && type !== 'DOUBLE' && type !== 'DROP')
-  const direction = view.players[0]?.id === playerId ? 1 : -1
-  return best(moves, (move) => {
-    const [from, to] = ['from', 'to'].map((field) => view.zones[String(fieldOf(move, field))])
-    const owner = to?.cards[0]?.ownerId
-    const landing = to?.ownerId ? 3 : !owner ? 0 : owner !== playerId ? 5 : to.count === 1 ? 4 : 2
-    const leaving = from?.count === 2 ? -3 : from?.count === 1 ? 1 : 0
-    return landing + leaving + (direction * (Number(fieldOf(move, 'from')) || 0)) / 100
-  })
-}
-
-const WORTH: Readonly<Record<string, number>> = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9 }
-
-/** Chess: mates if it can, or else takes the piece that is worth most, or else moves at random. */
-export const matesOrCaptures: Rival = (input) => {
-  const { view, playerId, legal, random } = input
-  const state = sampleState(chess as GameDefinition, input, random) as GameState
-  const simulator = new Simulator(chess.plugins, random)
-  const moves = random.shuffle(legal.filter(({ type }) => type === 'MOVE'))
-  const rated = moves.map((move) => {
-    simulator.state = state
-    simulator.play(move, playerId)
-    const isMate = simulator.state.result?.winners.join() === playerId
-    const taken = WORTH[view.zones[String(fieldOf(move, 'to'))]?.cards[0]?.type ?? ''] ?? 0
-    return { move, worth: isMate ? 100 : taken + (fieldOf(move, 'promotion') === 'q' ? 8 : 0) }
-  })
-  return best(rated, ({ worth }) => worth)?.move
 }
 
 /** Hearts: passes its highest cards, and plays its lowest. */

@@ -1,5 +1,6 @@
 // The tables at which a strong bot is timed: every hosted game at its smallest and largest, and the heavy ones.
 import type { GameDefinition } from 'decklet'
+import { ages } from '../../src/games/ages/index.ts'
 import { connectFour } from '../../src/games/connect-four/index.ts'
 import { diplomacy } from '../../src/games/diplomacy/index.ts'
 import { doudizhu } from '../../src/games/doudizhu/index.ts'
@@ -20,7 +21,7 @@ export interface Table {
 }
 
 const hosted: readonly GameDefinition[] = [
-  ...[uno, doudizhu, poker, diplomacy, connectFour, tictactoe, nim, simple],
+  ...[uno, doudizhu, poker, diplomacy, connectFour, tictactoe, nim, simple, ages],
   ...Object.values(examples),
 ]
 

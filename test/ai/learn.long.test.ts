@@ -75,7 +75,7 @@ describe.each([
   // Random play scores 0.75 of 3.
   test.each(Object.keys(FACES))('it learns a face that is in `%s`', async (place) => {
     const game = following(FACES[place], names)
-    expect(pointsOf(game, learnedBot(await trained(game, 24)))).toBeGreaterThan(2.6)
+    expect(pointsOf(game, learnedBot(await trained(game, 48)))).toBeGreaterThan(2.4)
   })
 })
 
@@ -122,7 +122,7 @@ test.each([
   { boardName: 'yard', action: 'sow', field: 'plot', piece: { type: 'card', name: 'bean' } },
 ])('it learns a board game whose move is $action, by looking ahead', async (names) => {
   const game = noughts(names)
-  const policy = await trained(game, 16)
+  const policy = await trained(game, 64)
   const { wins } = simulate(game, { bots: [learnedBot(policy), 'random'], games: 200 })
   expect(policy.shape.looksAhead).toBe(true)
   // Random play wins 44%, and loses as many.

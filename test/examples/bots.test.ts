@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
-import { ismctsBot, simulate } from '../../src/ai/index.ts'
+import { botOfLevel, ismctsBot, simulate, think } from '../../src/ai/index.ts'
+import { botInput } from '../../src/engine/rules/bot.ts'
+import { SeededRandomProvider, startGame } from '../../src/index.ts'
 import { createLocalRoom } from '../../src/local/index.ts'
 import * as hosted from './games.ts'
 
-const { backgammon, court, fireworks, hex, kingdom, liarsDice } = hosted
+const { backgammon, chess, court, fireworks, hex, kingdom, liarsDice } = hosted
 
 describe.each(Object.values(hosted))('$id', (game) => {
   test('ships a small policy that was trained on its present version', () => {
@@ -40,4 +42,47 @@ test('a saved local room keeps its easy bots', () => {
   const third = createLocalRoom(court, { snapshot: fromVersion01 })
   expect([second, third].map((room) => room.snapshot().botLevel)).toEqual(['easy', 'easy'])
   for (const room of [first, second, third]) room.close()
+})
+
+describe.each(['basic', 'strong'])('the %s bot', (level) => {
+  const players = ['p1', 'p2']
+  function answerOf(game, engine, playerId) {
+    const legal = engine.legalActions(playerId)
+    const random = new SeededRandomProvider(1)
+    const input = botInput(playerId, { state: engine.getState(), moves: [], legal, random })
+    return think(botOfLevel(game, level), input)?.type
+  }
+
+  test.each([
+    ['takes a draw when it has lost its queen and rooks', ['d8', 'a8', 'h8'], 'ACCEPT_DRAW'],
+    ['plays on when it has won them', ['d1', 'a1', 'h1'], undefined],
+  ])('at chess %s', (_, emptied, expected) => {
+    const setup = (ctx) => {
+      for (const space of emptied) ctx.removeCard(ctx.topCard(space).id)
+    }
+    const odds = { id: 'odds', name: 'Odds', version: '1.0.0', setup }
+    const game = { ...chess, plugins: [...chess.plugins, odds] }
+    const engine = startGame(game, { players, seed: 1 })
+    engine.dispatch({ type: 'OFFER_DRAW', playerId: 'p1' })
+    expect(answerOf(game, engine, 'p2')).toBe(expected)
+  })
+
+  test.each([
+    [0, 'ROLL', 'TAKE'],
+    [5, 'DOUBLE', 'DROP'],
+  ])(
+    'at backgammon, with %i checkers borne off, would %s, and its rival %s',
+    (off, offer, answer) => {
+      const setup = (ctx) => {
+        ctx.moveTopCards('13', 'off:p1', off)
+        ctx.beginTurn('p1', { phase: 'roll' })
+      }
+      const odds = { id: 'odds', name: 'Odds', version: '1.0.0', setup }
+      const game = { ...backgammon, plugins: [...backgammon.plugins, odds] }
+      const engine = startGame(game, { players, seed: 1, options: { matchTo: 5 } })
+      expect(answerOf(game, engine, 'p1')).toBe(offer)
+      engine.dispatch({ type: 'DOUBLE', playerId: 'p1' })
+      expect(answerOf(game, engine, 'p2')).toBe(answer)
+    },
+  )
 })

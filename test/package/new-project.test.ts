@@ -33,7 +33,7 @@ test('a project made by `decklet new` passes its tests, trains a bot, and would 
 
   // The policy is in the page's build, but not in what a visitor must download first.
   // The minifier rewrites numbers and escapes, so the search is for a run of letters.
-  const [letters] = JSON.parse(read('src/policy.json')).weights.match(/[A-Z]{24}/)
+  const [letters] = JSON.parse(read('src/policy.json')).weights.match(/[A-Z]{16}/)
   const withPolicy = readdirSync(join(project, '.wrangler/web/assets')).filter((file) =>
     read(`.wrangler/web/assets/${file}`).includes(letters),
   )

@@ -47,7 +47,7 @@ function showDown(ctx: GameContext<Poker>): void {
 }
 
 /** Heads-up poker with an ante of 1, and one card each. */
-export function limitPoker(id: string, { copies, bets, mostRaises }: Limits) {
+function limitPoker(id: string, { copies, bets, mostRaises }: Limits) {
   const roundOf = (game: GameReader<Poker>) => game.cardsIn('board').length
   return defineGame({
     ...parts,
@@ -97,3 +97,6 @@ export function limitPoker(id: string, { copies, bets, mostRaises }: Limits) {
     },
   })
 }
+
+export const kuhn = limitPoker('kuhn', { copies: 1, bets: [1], mostRaises: 1 })
+export const leduc = limitPoker('leduc', { copies: 2, bets: [2, 4], mostRaises: 2 })

@@ -46,8 +46,9 @@ export function* flatSearch(
     game,
     isShuffled ? game.random.shuffle(moves).slice(0, MOVES_TRIED.most) : moves,
   )
-  // Of so many, the policy's quick move has weighed only some.
-  const usualMove = (game.policy && moves.length > MOST_SCORED && ranked[0]?.move) || quickMove
+  // The quick move may be a rollout's, or the policy's choice among only some of very many.
+  const isQuickEnough = !game.policy || (!game.hasRollout && moves.length <= MOST_SCORED)
+  const usualMove = isQuickEnough ? quickMove : (ranked[0]?.move ?? quickMove)
   const usualKey = moveKey(usualMove)
   const usual: Candidate = { move: usualMove, behind: 0, outcomes: [] }
   const others = ranked

@@ -186,12 +186,18 @@ export class ImaginedGame {
 
   /** The moves to search in the seat's own turn. */
   firstMoves(): readonly Move[] {
-    return this.movesIn(this.turnOf(this.playerId))
+    const settled = this.policy?.settledMove?.(this.#input)
+    return settled ? [settled] : this.movesIn(this.turnOf(this.playerId))
   }
 
   /** Whether the game's `search.moves` says which moves to search. */
   get listsMoves(): boolean {
     return this.#guide.moves !== undefined
+  }
+
+  /** Whether the game's `search.rollout` makes the quick moves. */
+  get hasRollout(): boolean {
+    return this.#guide.rollout !== undefined
   }
 
   /** The moves to search in a turn. */

@@ -6,6 +6,7 @@ import { Model } from './model.ts'
 import { chanceOf, type Network } from './network.ts'
 import { type Position, worthOf } from './planner.ts'
 import { type Player, practise, seatsFor } from './practice.ts'
+import type { Shape } from './shape.ts'
 
 /** The share of turns in which it follows any plan, and not its best. */
 const EXPLORING_SHARE = { usual: 0.03, small: 0.15 }
@@ -17,6 +18,12 @@ const POSITIONS_KEPT = 100_000
 const REPEATS = 8
 /** The steps at first, for a position of so many features. They shrink as the rounds go by. */
 const STEPS = { linear: 0.003, rows: 0.3, head: 0.005, features: 45, rounds: 100 }
+
+/**
+ * A small game's few features can each take a longer step. A game's own `score` says most already,
+ * and long steps would bury it under the luck of a few games.
+ */
+const LONGEST_STEPS = { usual: 1, small: 4, scored: 0.04 }
 
 /** The positions that one seat chose in a game, and what came of it. */
 export interface Course {
@@ -56,7 +63,13 @@ export function playCourses(
 /** Keeps the latest courses, and teaches a network from them. */
 export class CourseMemory {
   readonly #courses: Course[] = []
+  /** As a share of the usual step. */
+  readonly #longestStep: number
   #positions = 0
+
+  constructor(game: GameDefinition, { isSmall }: Shape) {
+    this.#longestStep = LONGEST_STEPS[isSmall ? 'small' : game.search?.score ? 'scored' : 'usual']
+  }
 
   /** Learns from new courses, and from as many again of those that are kept, several times over. */
   teach(network: Network, fresh: readonly Course[], round: number): void {
@@ -77,7 +90,7 @@ export class CourseMemory {
       const layer = network.layerOf(features)
       const step =
         fading *
-        Math.min(1, STEPS.features / features.length) *
+        Math.min(this.#longestStep, STEPS.features / features.length) *
         (target - chanceOf(network.logOdds(features, layer) + lead))
       const steps = {
         linear: STEPS.linear * step,

@@ -20,6 +20,8 @@ export interface Judge {
   /** Present if it weighs moves by trying them. `value` is then of a turn that the seat has just ended. */
   readonly planner?: Planner | undefined
   weigh(input: BotInput<GameTypes>): Weighing
+  /** A policy that tries its moves has no use for advice, so any move that its adviser names is settled. */
+  settledMove?(input: BotInput<GameTypes>): Move | undefined
   /** What the seat can expect from a turn in which it has a choice, from 0 to 1. */
   value(seen: Seen): number
   /** Scores guesses at what the seat cannot see: a point more is e times as likely. */

@@ -12,7 +12,10 @@ export interface LearnedBotSettings {
    * hands it those, and so does `simulate`. To call such a bot anywhere else, pass the game.
    */
   readonly game?: GameDefinition
-  /** The rule of thumb that it was trained with. It takes that bot's move, unless it has learned better. */
+  /**
+   * The rule of thumb that it was trained with. It takes that bot's move, unless it has learned better.
+   * A policy that looks ahead always takes it, so its adviser should return only what it cannot learn.
+   */
   adviser?(input: BotInput<GameTypes>): Move | undefined
 }
 

@@ -1,5 +1,12 @@
 // A policy of today's format, ready to play.
-import type { Bot, BotInput, GameDefinition, GameState, GameTypes } from '../../engine/index.ts'
+import type {
+  Bot,
+  BotInput,
+  GameDefinition,
+  GameState,
+  GameTypes,
+  Move,
+} from '../../engine/index.ts'
 import { jsonEqual } from '../../engine/utils/json.ts'
 import { decide, readView } from './decision.ts'
 import { Reader, Reading } from './features/reading.ts'
@@ -39,9 +46,15 @@ export class Model implements Judge {
   }
 
   weigh(input: BotInput<GameTypes>): Weighing {
+    const settled = this.settledMove(input)
+    if (settled) return { moves: [settled], scores: [0] }
     if (this.planner) return this.planner.weigh(input)
     const advice = { move: this.#adviser?.(input), isHeeded: true }
     return decide(this.network, this.reader, input, advice)
+  }
+
+  settledMove(input: BotInput<GameTypes>): Move | undefined {
+    return this.planner && this.#adviser?.(input)
   }
 
   value(seen: Seen): number {

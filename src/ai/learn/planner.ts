@@ -97,9 +97,7 @@ export class Planner {
       this.#simulator.play(move, playerId)
       const after = this.#simulator.state
       const worth = after.result ? this.#rewardIn(after, playerId) : 0
-      if (worth <= ENDING_MARGIN) return false
-      const [best] = state.waitingFor.includes(playerId) ? this.plans(state, playerId) : []
-      return worth > (best?.value ?? this.valueOf(state, playerId)) + ENDING_MARGIN
+      return worth > ENDING_MARGIN && worth > this.#prospectIn(state, playerId) + ENDING_MARGIN
     })
   }
 
@@ -157,6 +155,13 @@ export class Planner {
       nodes = next.sort(byValue).slice(0, beam)
     }
     return plans.sort(byValue)
+  }
+
+  /** The game's own `score` counts first: a rival may make more of a lead than the policy could. */
+  #prospectIn(state: GameState, playerId: string): number {
+    if (this.#game.search?.score) return chanceOf(this.#positionOf(state, playerId).lead)
+    const [best] = state.waitingFor.includes(playerId) ? this.plans(state, playerId) : []
+    return best?.value ?? this.valueOf(state, playerId)
   }
 
   #stateOf(input: BotInput<GameTypes>): GameState {

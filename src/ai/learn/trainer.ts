@@ -80,7 +80,7 @@ export class Trainer {
   readonly #settings: TrainingSettings
   readonly #weights = sharedWeights()
   readonly #learner: Learner
-  readonly #memory = new CourseMemory()
+  readonly #memory: CourseMemory
   readonly #gradients = Array.from({ length: JOBS_AT_ONCE }, () => sharedWeights())
   readonly #versions: Float32Array[] = []
   readonly #teacher: Teacher | undefined
@@ -104,6 +104,7 @@ export class Trainer {
     if (from && !from.shape) this.#teacher = sharedWeights(weightsOf(from))
     else if (ruleOfThumb(game)) this.#teacher = 'basic'
     this.#learner = new Learner(this.#weights, this.shape)
+    this.#memory = new CourseMemory(game, this.shape)
     this.best = this.#policy()
   }
 

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os'
-import { judgeOf } from '../../ai/learn/learned-bot.ts'
+import { judgeOf, ruleOfThumb } from '../../ai/learn/learned-bot.ts'
 import { type Answer, JOBS_AT_ONCE, type Job, type Mark, Trainer } from '../../ai/learn/trainer.ts'
 import { checkFlags, type GameFlags, requireBots } from '../game-flags.ts'
 import { loadGame } from '../load-game.ts'
@@ -12,6 +12,12 @@ import { checkOutput, loadPolicy, savePolicy } from './policy-file.ts'
 const CURVE_WIDTH = 40
 /** npm passes a Ctrl-C on, though the terminal has sent it here too. */
 const ECHO_MS = 100
+
+const HOW_TO_USE = {
+  alone: 'To use it, import it, and add `bots: { basic: learnedBot(policy) }` to the game.',
+  advised:
+    'To use it, import it, and make the basic bot `learnedBot(policy, { adviser })`, with your present one as the adviser.',
+}
 
 interface Flags extends GameFlags {
   readonly out?: string
@@ -52,10 +58,10 @@ export async function train(argument: string, flags: Flags): Promise<void> {
   await savePolicy(out, trainer.best)
   console.log(`Wrote ${out}, as it was after round ${trainer.best.rounds}.`)
   console.log(`This run played ${trainer.games} games. --rounds ${trainer.rounds} repeats it.`)
-  if (!judgeOf(game))
-    console.log('To use it, import it, and add `bots: { basic: learnedBot(policy) }` to the game.')
+  const adviser = trainer.shape.looksAhead ? undefined : ruleOfThumb(game)
+  if (!judgeOf(game)) console.log(HOW_TO_USE[adviser ? 'advised' : 'alone'])
   if (isStopped) return
-  const settings = { games: flags.games, players: min, seed, options, isCooperative }
+  const settings = { games: flags.games, players: min, seed, options, isCooperative, adviser }
   console.log(finalMatches(game, trainer.best, settings).join('\n'))
 }
 

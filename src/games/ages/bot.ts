@@ -8,16 +8,15 @@ type Legal = LegalOf<typeof game>
 const COIN = 0.4
 
 /** Takes the move that is worth the most points, with a guess at what resources and shields will bring. */
-export const basic: Bot<Ages, Legal> = ({ view, playerId, legal }) =>
+export const ruleOfThumb: Bot<Ages, Legal> = ({ view, playerId, legal }) =>
   ranked(view, playerId, legal)[0]
 
-/** The hard bot plays the game out after each of its few best moves. */
+/** The hard bot plays the game out by that rule, after each of the policy's best moves. */
 export const search: SearchGuide<Ages, Legal> = {
   moveBudget: 1500,
   flat: true,
   rollout: ({ game, playerId, legal, random }) =>
     ranked(game.state, playerId, legal)[0] ?? random.pick(legal),
-  moves: ({ game, playerId, legal }) => ranked(game.state, playerId, legal).slice(0, 3),
 }
 
 /** A player's moves, the best first. */

@@ -1,11 +1,13 @@
 import {
   ask,
+  type BotInput,
   declareGame,
   defineGame,
   deny,
   fields,
   type GameContext,
   type GameReader,
+  type Move,
   nextPlayer,
   ok,
   publicVariable,
@@ -26,6 +28,9 @@ const POINTS = [...Array(BAR + 1).keys()]
 const HOME = 6
 const CHECKERS = 15
 const HIGHEST_CUBE = 64
+/** The bot's pips to go, as a share of its opponent's. */
+const DOUBLES_AT = 0.85
+const DROPS_AT = 1.25
 const START = [
   [24, 2],
   [13, 5],
@@ -238,6 +243,24 @@ function* double(doubler: string, opponent: string, cube: number): Script<Backga
   })
 }
 
+/** The policy learns from single games, where the cube is dead. So the bot doubles and drops by the race. */
+function cubeMove({ view, playerId, legal, options }: BotInput<Backgammon>): Move | undefined {
+  const [first = 0, second = 0] = view.players.map(({ id }, seat) => {
+    const countAt = (zoneId: string) =>
+      view.zones[zoneId]?.cards.filter(({ ownerId }) => ownerId === id).length ?? 0
+    const pips = board.spaces.map((id, at) => countAt(id) * (seat === 0 ? at + 1 : BAR - 1 - at))
+    return pips.reduce((sum, each) => sum + each, BAR * countAt(`bar:${id}`))
+  })
+  const share = view.players[0]?.id === playerId ? first / second : second / first
+  const wouldLoseMatch = view.players.some(
+    ({ id, data }) => id !== playerId && data.score + view.variables.cube >= options.matchTo,
+  )
+  const may = (type: string) => legal.some((move) => move.type === type)
+  if (may('DROP')) return { type: share > DROPS_AT && !wouldLoseMatch ? 'DROP' : 'TAKE' }
+  if (may('DOUBLE')) return { type: share < DOUBLES_AT || wouldLoseMatch ? 'DOUBLE' : 'ROLL' }
+  return undefined
+}
+
 /** Backgammon, with the doubling cube. */
 export const game = defineGame({
   ...parts,
@@ -254,7 +277,7 @@ export const game = defineGame({
     'You can take your moves back until you confirm them.',
   ],
   seats: { min: 2, max: 2 },
-  bots: { basic: learnedBot(policy) },
+  bots: { basic: learnedBot(policy, { adviser: cubeMove }) },
   boards: { board },
   undo: true,
   scripts: { double },
