@@ -3,19 +3,16 @@ import { execFileSync } from 'node:child_process'
 
 /** For each example, the flags of each run. With the same rules, they give the same file. */
 const RUNS: Readonly<Record<string, readonly string[]>> = {
-  abbey: ['--rounds 160 --players 2'],
   ages: ['--rounds 384 --players 3'],
   backgammon: ['--rounds 1536'],
   chess: ['--rounds 64'],
   // Large tables take most of the moves, so the game for two gets a run of its own.
-  court: ['--rounds 1024', '--rounds 1024 --players 2'],
+  court: ['--rounds 1024', '--rounds 1024 --players 2', '--rounds 768'],
   fireworks: ['--rounds 384 --players 2', '--rounds 512', '--rounds 384 --players 2'],
-  hearts: ['--rounds 768 --options {"target":30}'],
+  hearts: ['--rounds 768 --options {"target":30}', '--rounds 1280 --options {"target":30}'],
   hex: ['--rounds 512'],
-  isles: ['--rounds 320 --players 4'],
-  kingdom: ['--rounds 768 --players 2', '--rounds 384'],
+  kingdom: ['--rounds 768 --players 2', '--rounds 384', '--rounds 1536 --players 2'],
   'liars-dice': ['--rounds 768'],
-  melds: ['--rounds 192 --players 2'],
   traitors: ['--rounds 768'],
 }
 

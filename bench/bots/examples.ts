@@ -30,36 +30,26 @@ function sideMatch(
   }
 }
 
-function againstRivals(level: 'basic' | 'strong', times: number): Match[] {
-  const duel = (game: GameDefinition, rivalName: string, rival: Bot, games: number): Match => ({
-    name: `${game.id}: ${level} against ${rivalName}`,
-    ...{ game, bots: [level, rival], games: games * times },
-  })
-  return [
-    duel(court, 'never bluffs or challenges', rivals.honestCourtier({ challenges: false }), 200),
-    duel(court, 'always challenges', rivals.honestCourtier({ challenges: true }), 200),
-    { ...duel(kingdom, 'money and points', rivals.moneyAndPoints, 30), measure: decidedWins },
-    {
-      name: `fireworks: ${level} with itself, of 25`,
-      ...{
-        game: fireworks,
-        bots: [level, level],
-        games: 16 * times,
-        measure: score,
-      },
-    },
-    sideMatch('loyal', level, 'basic', 40 * times),
-    sideMatch('traitors', level, 'basic', 40 * times),
-    {
-      ...duel(ages, 'two who follow its adviser', agesRule, 30),
-      bots: [level, agesRule, agesRule],
-    },
-    {
-      ...duel(hearts, 'three who play their lowest', rivals.lowestCard, 16),
-      bots: [level, rivals.lowestCard, rivals.lowestCard, rivals.lowestCard],
-    },
-  ]
-}
+const against = (game: GameDefinition, name: string, rival: Bot, games: number): Match => ({
+  name: `${game.id}: basic against ${name}`,
+  ...{ game, bots: ['basic', ...Array(game.seats.min - 1).fill(rival)], games },
+})
+
+const AGAINST_RIVALS: readonly Match[] = [
+  against(court, 'never bluffs or challenges', rivals.honestCourtier({ challenges: false }), 2000),
+  against(court, 'always challenges', rivals.honestCourtier({ challenges: true }), 2000),
+  { ...against(kingdom, 'money and points', rivals.moneyAndPoints, 300), measure: decidedWins },
+  against(hearts, 'three who play their lowest', rivals.lowestCard, 160),
+  against(ages, 'two who follow its adviser', agesRule, 300),
+  sideMatch('loyal', 'basic', 'basic', 400),
+  sideMatch('loyal', 'strong', 'basic', 40),
+  sideMatch('traitors', 'strong', 'basic', 40),
+]
+
+const together = (level: BotLevel, games: number): Match => ({
+  name: `fireworks: ${level} with itself, of 25`,
+  ...{ game: fireworks, bots: [level, level], games, measure: score },
+})
 
 /** A level against `basic` in every other seat. */
 function againstBasic(level: 'easy' | 'strong', times: number): Match[] {
@@ -72,11 +62,12 @@ function againstBasic(level: 'easy' | 'strong', times: number): Match[] {
   })
   return [
     match(court, 150),
-    match(kingdom, 60),
+    match(kingdom, 40),
     match(backgammon, 40),
     match(chess, 12),
     match(hex, 16),
     match(liarsDice, 50),
+    match(ages, 30),
     {
       ...match(hearts, 160),
       options: { target: 1 },
@@ -87,10 +78,9 @@ function againstBasic(level: 'easy' | 'strong', times: number): Match[] {
 }
 
 export const EXAMPLE_MATCHES: readonly Match[] = [
-  ...againstRivals('basic', 10),
-  sideMatch('loyal', 'random', 'basic', 400),
-  sideMatch('traitors', 'random', 'basic', 400),
-  ...againstRivals('strong', 1),
+  ...AGAINST_RIVALS,
+  together('basic', 160),
+  together('strong', 16),
   ...againstBasic('strong', 1),
   ...againstBasic('easy', 5),
 ]

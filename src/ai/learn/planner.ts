@@ -10,6 +10,7 @@ import {
 import { hasVariants } from '../../engine/rules/bot.ts'
 import { Simulator } from '../../engine/run/simulator.ts'
 import { createSampler } from '../../engine/sample/sample-state.ts'
+import { UNDO } from '../../engine/state/undo-stack.ts'
 import { variantsOf } from '../variants.ts'
 import { type Reader, Reading } from './features/reading.ts'
 import { viewFeatures, wholeOf } from './features/view.ts'
@@ -89,7 +90,9 @@ export class Planner {
   /** An optional move that ends the game, such as taking a draw, if that is clearly better than playing on. */
   goodEnding(input: BotInput<GameTypes>): Move | undefined {
     const { playerId, legal } = input
-    const optional = legal.filter((each) => each.optional && !hasVariants(each))
+    const optional = legal.filter(
+      (each) => each.optional && each.type !== UNDO && !hasVariants(each),
+    )
     if (optional.length === 0) return undefined
     const state = this.#stateOf(input)
     return optional.find((move) => {

@@ -13,7 +13,7 @@ export const ruleOfThumb: Bot<Ages, Legal> = ({ view, playerId, legal }) =>
 
 /** The hard bot plays the game out by that rule, after each of the policy's best moves. */
 export const search: SearchGuide<Ages, Legal> = {
-  moveBudget: 1500,
+  moveBudget: 900,
   flat: true,
   rollout: ({ game, playerId, legal, random }) =>
     ranked(game.state, playerId, legal)[0] ?? random.pick(legal),
