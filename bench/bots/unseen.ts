@@ -116,7 +116,7 @@ const mostPoints: Bot<Workshop> = ({ view: { variables }, legal }) => {
 export const UNSEEN_GAME: Yardstick = {
   name: `workshop: basic after ${TRAINING_ROUNDS} rounds, against two who take the most points`,
   async measure() {
-    const bot = learnedBot(await trainFor(workshop, TRAINING_ROUNDS))
+    const bot = learnedBot(await trainFor(workshop, TRAINING_ROUNDS), { game: workshop })
     return playMatch({ game: workshop, bots: [bot, mostPoints, mostPoints], games: 600 })
   },
 }

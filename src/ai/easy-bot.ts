@@ -1,9 +1,9 @@
-import type { Bot, GameDefinition, GameTypes } from '../engine/index.ts'
+import type { Bot, GameDefinition, GameTypes, Move, RandomProvider } from '../engine/index.ts'
 import { botFor } from '../engine/rules/bot.ts'
-import { judgedMove } from './learn/judge.ts'
+import { chancesOf, drawIndex, type Weighing } from './learn/judge.ts'
 import { judgeOf } from './learn/learned-bot.ts'
 
-/** A policy that is this unsure often takes a worse move, though none that it scores far behind its best. */
+/** A policy that is this unsure often takes a worse move. Of those far behind its best, it takes only the runner-up. */
 const TEMPERATURE = 2.5
 const MOST_BEHIND = 4.5
 const SHARE_OF_SLIPS = 0.4
@@ -16,8 +16,7 @@ const SLIPS_TRIED = 8
 export function easyBot(game: GameDefinition): Bot<GameTypes> {
   return (input) => {
     const judge = judgeOf(game)
-    if (judge)
-      return judgedMove(judge, input, { temperature: TEMPERATURE, mostBehind: MOST_BEHIND })
+    if (judge) return unsureMove(judge.weigh(input), input.random)
     const move = botFor(game, 'basic')(input)
     if (!move || input.random.next() >= SHARE_OF_SLIPS) return move
     for (let tries = 0; tries < SLIPS_TRIED; tries++) {
@@ -26,4 +25,13 @@ export function easyBot(game: GameDefinition): Bot<GameTypes> {
     }
     return move
   }
+}
+
+function unsureMove({ moves, scores }: Weighing, random: RandomProvider): Move | undefined {
+  const [best = 0, next = 0] = [...scores].sort((a, b) => b - a)
+  const least = best - MOST_BEHIND
+  const blurred = scores.map((score) =>
+    score >= least ? score : score === next ? least : -Infinity,
+  )
+  return moves[drawIndex(chancesOf(blurred, TEMPERATURE), random)]
 }

@@ -28,16 +28,10 @@ export interface Judge {
   guessScorer(seen: Seen): (guess: GameState) => number
 }
 
-/** A move drawn by its score, but never one that scores over `mostBehind` less than the best. */
-export function judgedMove(
-  judge: Judge,
-  input: BotInput<GameTypes>,
-  { temperature = judge.temperature, mostBehind = Infinity } = {},
-): Move | undefined {
+/** A move drawn by its score. */
+export function judgedMove(judge: Judge, input: BotInput<GameTypes>): Move | undefined {
   const { moves, scores } = judge.weigh(input)
-  const least = Math.max(...scores) - mostBehind
-  const kept = scores.map((score) => (score < least ? -Infinity : score))
-  return moves[drawIndex(chancesOf(kept, temperature), input.random)]
+  return moves[drawIndex(chancesOf(scores, judge.temperature), input.random)]
 }
 
 /** The chance of each move, given their scores. */
