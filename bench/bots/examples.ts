@@ -62,7 +62,7 @@ function againstBasic(level: 'easy' | 'strong', times: number): Match[] {
   })
   return [
     match(court, 150),
-    match(kingdom, 40),
+    match(kingdom, 60),
     match(backgammon, 40),
     match(chess, 12),
     match(hex, 16),

@@ -60,7 +60,7 @@ test("a card may be named by its type, and a game's name stays text", async () =
   const game = { ...kingdom, name: '<script>' }
   const simulation = summarize(game, 2, records)
   const page = await reportOf({ game, bots, seed: '1', records, simulation })
-  expect(page).toContain('Florin (BUY)')
+  expect(page).toContain('County (BUY)')
   expect(page).toContain('<h1>&lt;script&gt;</h1>')
 })
 

@@ -6,6 +6,7 @@ import gnubg
 
 AT_A_GLANCE = {"cubeful": 0, "plies": 0, "deterministic": 1, "prune": 0, "noise": 0.0}
 
+gnubg.command("set player 0 human")
 gnubg.command("new game")
 with open(os.environ["BOARDS"], "r+") as file:
     boards = json.load(file)
