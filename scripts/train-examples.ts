@@ -1,7 +1,10 @@
 // `npm run train` makes each game's policy.json again, and `npm run train -- court` only that one.
 import { execFileSync } from 'node:child_process'
 
-/** For each example, the flags of each run. With the same rules, they give the same file. Kingdom keeps a policy of format 1, which no run has beaten. */
+/**
+ * For each game, the flags of each run. With the same rules, they give the same file. Kingdom keeps a
+ * policy of format 1, which no run has beaten.
+ */
 const RUNS: Readonly<Record<string, readonly string[]>> = {
   ages: ['--rounds 384 --players 3'],
   backgammon: ['--rounds 1536'],
@@ -11,7 +14,6 @@ const RUNS: Readonly<Record<string, readonly string[]>> = {
   fireworks: ['--rounds 384 --players 2', '--rounds 512', '--rounds 384 --players 2'],
   hearts: ['--rounds 768 --options {"target":30}', '--rounds 1280 --options {"target":30}'],
   hex: ['--rounds 512'],
-
   'liars-dice': ['--rounds 768'],
   traitors: ['--rounds 768'],
 }

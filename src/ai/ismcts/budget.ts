@@ -2,6 +2,7 @@
 // microseconds. They go by the size of the table and by who chooses the moves.
 import type { GameDefinition, GameTypes, View } from '../../engine/index.ts'
 import { listingPrice, type Surcharges } from '../../engine/run/work.ts'
+import { judgeOf } from '../learn/learned-bot.ts'
 
 const MOST_MOVES = 40_000
 /** About how long a search may take on a small server. */
@@ -14,7 +15,7 @@ const LEAST_SHARE = 1 / 3
 /** The price of a move covers a list of so many, and one more for each zone. */
 const USUAL_MOVES = 64
 /** A policy scores every legal move, and the price of its move covers only a few. */
-const SCORING = { usualMoves: 8, price: 2.5 }
+const USUAL_MOVES_SCORED = 8
 
 /** What the parts of a search cost at one table. */
 export interface TablePrices {
@@ -33,13 +34,14 @@ export function pricesAt(
   { move: large }: Surcharges,
 ): TablePrices {
   const zones = Object.keys(view.zones).length
+  const { scoringPrice = 0 } = judgeOf(game) ?? {}
   const move = 4 + 0.6 * zones + large
   return {
     move,
     quickMove: asksBot(game) ? 14 + 1.6 * zones + 8 * view.players.length + 2 * large : move,
     listing: (moves) => listingPrice(moves, USUAL_MOVES + zones),
     scoring: (moves) =>
-      Math.round(SCORING.price * Math.max(0, moves - Math.max(SCORING.usualMoves, zones))),
+      Math.round(scoringPrice * Math.max(0, moves - Math.max(USUAL_MOVES_SCORED, zones))),
   }
 }
 

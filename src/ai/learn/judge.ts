@@ -15,6 +15,8 @@ export interface Weighing {
 export interface Judge {
   /** The lower it is, the more the bot keeps to its best moves. */
   readonly temperature: number
+  /** About how many microseconds it takes to score one move. */
+  readonly scoringPrice: number
   /** In a game for stakes, the score that counts as a win does elsewhere. */
   readonly stakes?: number | undefined
   /** Present if it weighs moves by trying them. `value` is then of a turn that the seat has just ended. */

@@ -25,6 +25,7 @@ export class Model implements Judge {
   readonly reader: Reader
   readonly planner: Planner | undefined
   readonly temperature: number
+  readonly scoringPrice = 9
   readonly stakes: number | undefined
   readonly #adviser: Bot<GameTypes> | undefined
 

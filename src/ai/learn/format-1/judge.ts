@@ -22,6 +22,7 @@ const SIZES_TRIED = 6
 export function firstFormatJudge(weights: Float32Array): Judge {
   return {
     temperature: 0.5,
+    scoringPrice: 2.5,
     weigh: (input) => decide(weights, input),
     value: (seen) => expectedReward(weights, viewFeatures(new Reading(seen))),
     guessScorer: (seen) => guessScorer(weights, seen),
