@@ -6,7 +6,7 @@ import { Model } from './model.ts'
 import { chanceOf, type Network } from './network.ts'
 import { type Position, worthOf } from './planner.ts'
 import { type Player, practise, seatsFor } from './practice.ts'
-import type { Shape } from './shape.ts'
+import type { GameShape } from './shape.ts'
 
 /** The share of turns in which it follows any plan, and not its best. */
 const EXPLORING_SHARE = { usual: 0.03, small: 0.15 }
@@ -67,7 +67,7 @@ export class CourseMemory {
   readonly #longestStep: number
   #positions = 0
 
-  constructor(game: GameDefinition, { isSmall }: Shape) {
+  constructor(game: GameDefinition, { isSmall }: GameShape) {
     this.#longestStep = LONGEST_STEPS[isSmall ? 'small' : game.search?.score ? 'scored' : 'usual']
   }
 

@@ -2,13 +2,13 @@
 import { type GameDefinition, SeededRandomProvider } from '../../engine/index.ts'
 import { playerOf, type Rival } from './players.ts'
 import { type PracticeSettings, practise, seatsFor } from './practice.ts'
-import type { Shape } from './shape.ts'
+import type { GameShape } from './shape.ts'
 
 /** A part of an exam: some games of one player against another in all the other seats. */
 export interface Exam extends PracticeSettings {
   readonly seed: string
   readonly games: number
-  readonly shape: Shape
+  readonly shape: GameShape
   readonly candidate: Rival
   readonly others: Rival
 }

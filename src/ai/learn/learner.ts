@@ -1,5 +1,5 @@
 import { endOfRows, PARTS, WEIGHT_COUNT } from './network.ts'
-import type { Shape } from './shape.ts'
+import type { GameShape } from './shape.ts'
 
 const RATES = { rows: 0.1, pairs: 0.12, value: 0.03, guess: 0.04, heads: 0.02 }
 /** In a small game each position has weights of its own, which disturb no other. */
@@ -25,7 +25,7 @@ export class Learner {
   readonly #squares = new Float32Array(WEIGHT_COUNT)
   readonly #rates = new Float32Array(WEIGHT_COUNT)
 
-  constructor(weights: Float32Array, shape: Shape) {
+  constructor(weights: Float32Array, shape: GameShape) {
     const rates = shape.isSmall ? SMALL_GAME_RATES : RATES
     this.#rates.fill(rates.rows).fill(rates.pairs, endOfRows(shape))
     for (const part of ['value', 'guess', 'heads'] as const)

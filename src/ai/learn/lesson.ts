@@ -13,7 +13,7 @@ import { chanceOf } from './network.ts'
 import { playerOf, type Rival, type Teacher } from './players.ts'
 import { type Player, type PracticeSettings, practise, seatsFor, type Turn } from './practice.ts'
 import { logOddsOfLead } from './reward.ts'
-import type { Shape } from './shape.ts'
+import type { GameShape } from './shape.ts'
 
 /** A lesson ends with the game in which this many moves are reached. */
 export const LESSON_MOVES = 150
@@ -34,7 +34,7 @@ const GUESSING_SHARE = 0.01
 export interface Lesson extends PracticeSettings {
   readonly seed: string
   readonly round: number
-  readonly shape: Shape
+  readonly shape: GameShape
   readonly weights: Float32Array
   /** Absent where the policy should meet only itself. */
   readonly rival: Rival | undefined

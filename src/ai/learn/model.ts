@@ -14,7 +14,7 @@ import { scoreGuess } from './guessing.ts'
 import type { Judge, Seen, Weighing } from './judge.ts'
 import { chanceOf, Network } from './network.ts'
 import { Planner } from './planner.ts'
-import type { Shape } from './shape.ts'
+import type { GameShape } from './shape.ts'
 
 /** Against a rival who must guess, the mix is the point. Anywhere else it only makes for variety. */
 const TEMPERATURES = { mixed: 1, scored: 0.2, planned: 0.01 }
@@ -32,7 +32,7 @@ export class Model implements Judge {
   /** The game may be left out if it has no board, and the policy does not look ahead. */
   constructor(
     weights: Float32Array,
-    shape: Shape,
+    shape: GameShape,
     game: GameDefinition | undefined,
     adviser?: Bot<GameTypes>,
   ) {
@@ -72,7 +72,7 @@ export class Model implements Judge {
 const readers = new WeakMap<GameDefinition, Reader>()
 
 /** Training makes many models of one game, and a reader takes time to learn its boards. */
-function readerOf(game: GameDefinition, shape: Shape): Reader {
+function readerOf(game: GameDefinition, shape: GameShape): Reader {
   const known = readers.get(game)
   const reader = known && jsonEqual(known.shape, shape) ? known : new Reader(shape, game)
   readers.set(game, reader)

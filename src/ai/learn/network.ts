@@ -3,7 +3,7 @@ import { SeededRandomProvider } from '../../engine/index.ts'
 import type { MoveFeatures } from './features/move.ts'
 import type { ViewFeatures } from './features/view.ts'
 import { combine } from './hash.ts'
-import type { Shape } from './shape.ts'
+import type { GameShape } from './shape.ts'
 
 /** The size of the hidden layer. Each feature has a row of so many weights. */
 const UNITS = 32
@@ -23,12 +23,12 @@ const MOVE_HEAD = PARTS.heads + UNITS
 export const WEIGHT_COUNT = MOVE_HEAD + UNITS
 
 /** Where the rows end. A policy that looks ahead scores no moves, and has no pairs. */
-export function endOfRows({ looksAhead }: Shape): number {
+export function endOfRows({ looksAhead }: GameShape): number {
   return looksAhead ? PARTS.value : 2 ** 15
 }
 
 /** Gives the hidden layer the random start without which its units would all learn the same. */
-export function initialise(weights: Float32Array, shape: Shape): void {
+export function initialise(weights: Float32Array, shape: GameShape): void {
   const random = new SeededRandomProvider('network')
   for (let at = 0; at < endOfRows(shape); at++) weights[at] = 0.6 * (random.next() - 0.5)
   for (let at = PARTS.heads; at < WEIGHT_COUNT; at++) weights[at] = 0.6 * (random.next() - 0.5)
@@ -56,7 +56,7 @@ export class Network {
   readonly #firstPair: number
   readonly #scratch = new Float32Array(UNITS)
 
-  constructor(weights: Float32Array, shape: Shape) {
+  constructor(weights: Float32Array, shape: GameShape) {
     this.weights = weights
     this.#firstPair = endOfRows(shape)
     this.#rowMask = this.#firstPair / UNITS - 1

@@ -8,7 +8,7 @@ import { judgedMove } from './judge.ts'
 import { ruleOfThumb } from './learned-bot.ts'
 import { Model } from './model.ts'
 import type { Player } from './practice.ts'
-import type { Shape } from './shape.ts'
+import type { GameShape } from './shape.ts'
 
 /** Whom a policy learns from at first: the game's own rule of thumb, or the weights of a policy of format 1. */
 export type Teacher = 'basic' | Float32Array
@@ -19,7 +19,7 @@ export type Rival = 'random' | { readonly weights: Float32Array } | { readonly t
 /** The player that a rival stands for. */
 export function playerOf(
   game: GameDefinition,
-  shape: Shape,
+  shape: GameShape,
   rival: Rival,
   random: RandomProvider,
 ): Player {

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { WEIGHT_COUNT as FIRST_WEIGHT_COUNT } from './format-1/weights.ts'
 import { combine } from './hash.ts'
 import { WEIGHT_COUNT } from './network.ts'
-import { type Shape, shapeSchema } from './shape.ts'
+import { type GameShape, shapeSchema } from './shape.ts'
 
 const FORMAT = 2
 /** Each run of so many weights has a scale of its own. */
@@ -21,7 +21,7 @@ export interface Policy {
   /** How many rounds of training it has had. */
   readonly rounds: number
   /** What kind of game it found that to be. Format 1 has none. */
-  readonly shape?: Shape | undefined
+  readonly shape?: GameShape | undefined
   /** The size of the largest weight in each block of them or, in format 1, of all. */
   readonly scale: number | readonly number[]
   readonly checksum: number
@@ -47,7 +47,7 @@ const SCHEMAS: Readonly<Record<number, z.ZodType<Omit<Policy, 'format'>>>> = {
 /** Stores weights. The steps are finest near zero, where most weights are. */
 export function toPolicy(
   { id, version }: { readonly id: string; readonly version: string },
-  { rounds, shape, weights }: { rounds: number; shape: Shape; weights: Float32Array },
+  { rounds, shape, weights }: { rounds: number; shape: GameShape; weights: Float32Array },
 ): Policy {
   const scale = Array.from({ length: Math.ceil(WEIGHT_COUNT / BLOCK) }, (_, block) => {
     const some = weights.subarray(block * BLOCK, (block + 1) * BLOCK)

@@ -1,22 +1,33 @@
-// What kind of game it is. The learner chooses its methods by this, and by nothing that names a game.
 import * as z from 'zod'
 
-/** A policy stores it, since it says how the weights are read. */
-export const shapeSchema = z.object({
+/**
+ * What kind of game it is. The learner chooses its methods by this, and by nothing that names a game.
+ * A policy stores it, since it says how the weights are read.
+ */
+export interface GameShape {
   /** Nothing is hidden and moves are few, so it tries each and judges the position that it leads to. */
-  looksAhead: z.boolean(),
+  readonly looksAhead: boolean
   /** Players have secrets or move at once, so the right play may be a mix of moves. */
+  readonly hides: boolean
+  readonly hasBoards: boolean
+  readonly isCooperative: boolean
+  /** It has so few positions that each is learned by itself too. */
+  readonly isSmall: boolean
+  /** Where scores sum to zero they are the payoff, and this much of it counts as a win. */
+  readonly stakes?: number | undefined
+  /** The fields of a face that sort cards into groups, such as a suit, and those that are numbers. */
+  readonly kinds: readonly string[]
+  readonly numbers: readonly string[]
+}
+
+/** Checks a stored shape. */
+export const shapeSchema: z.ZodType<GameShape> = z.object({
+  looksAhead: z.boolean(),
   hides: z.boolean(),
   hasBoards: z.boolean(),
   isCooperative: z.boolean(),
-  /** It has so few positions that each is learned by itself too. */
   isSmall: z.boolean(),
-  /** Where scores sum to zero they are the payoff, and this much of it counts as a win. */
   stakes: z.number().positive().optional(),
-  /** The fields of a face that sort cards into groups, such as a suit, and those that are numbers. */
   kinds: z.array(z.string()),
   numbers: z.array(z.string()),
 })
-
-/** The shape of a game. */
-export type Shape = z.output<typeof shapeSchema>

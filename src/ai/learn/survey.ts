@@ -10,7 +10,7 @@ import { randomBot } from '../../engine/rules/bot.ts'
 import { hasSecrets, hidesNothing } from '../ismcts/secrets.ts'
 import { fieldsOf } from './features/faces.ts'
 import { type PracticeSettings, practise, seatsFor, type Turn } from './practice.ts'
-import type { Shape } from './shape.ts'
+import type { GameShape } from './shape.ts'
 
 const MOVES_SURVEYED = 4000
 const FEWEST_GAMES = 4
@@ -24,7 +24,7 @@ const MOST_FIELDS = 3
 export function survey(
   game: GameDefinition,
   settings: PracticeSettings,
-): { shape: Shape; length: number } {
+): { shape: GameShape; length: number } {
   const random = new SeededRandomProvider('survey')
   const turns: Turn[] = []
   const results: GameResult[] = []
@@ -76,7 +76,7 @@ function stakesIn(results: readonly GameResult[]): number | undefined {
 }
 
 /** The fields that say something which no other says, those with the fewest values first. */
-function tellingFields(cards: readonly Card[]): Pick<Shape, 'kinds' | 'numbers'> {
+function tellingFields(cards: readonly Card[]): Pick<GameShape, 'kinds' | 'numbers'> {
   const faces = [...new Set(cards.map((card) => JSON.stringify([...fieldsOf(card)])))].map(
     (text) => new Map<string, unknown>(JSON.parse(text)),
   )

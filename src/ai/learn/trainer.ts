@@ -9,7 +9,7 @@ import { initialise, Network, WEIGHT_COUNT } from './network.ts'
 import type { Rival, Teacher } from './players.ts'
 import { type Policy, toPolicy, weightsOf } from './policy.ts'
 import type { PracticeSettings } from './practice.ts'
-import type { Shape } from './shape.ts'
+import type { GameShape } from './shape.ts'
 import { survey } from './survey.ts'
 
 /** The same on every machine, so that the number of cores changes the speed and not the result. */
@@ -75,7 +75,7 @@ export class Trainer {
   games = 0
   /** The last policy that was no worse than the one kept before it. */
   best: Policy
-  readonly shape: Shape
+  readonly shape: GameShape
   readonly #game: GameDefinition
   readonly #settings: TrainingSettings
   readonly #weights = sharedWeights()

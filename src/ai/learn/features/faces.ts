@@ -2,7 +2,7 @@
 import type { Card } from '../../../engine/index.ts'
 import { isRecord } from '../../../engine/utils/json.ts'
 import { combine, hashOf } from '../hash.ts'
-import type { Shape } from '../shape.ts'
+import type { GameShape } from '../shape.ts'
 
 /** What is known of a card's face. */
 export interface Face {
@@ -37,10 +37,10 @@ export function fieldsOf({
 
 /** Reads the faces of one game's cards. */
 export class Faces {
-  readonly #shape: Shape
+  readonly #shape: GameShape
   readonly #known = new WeakMap<object, Face>()
 
-  constructor(shape: Shape) {
+  constructor(shape: GameShape) {
     this.#shape = shape
   }
 

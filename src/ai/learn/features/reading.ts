@@ -6,7 +6,7 @@ import { isRecord } from '../../../engine/utils/json.ts'
 import { keysOf } from '../../../engine/utils/records.ts'
 import { bucketOf, combine, hashOf } from '../hash.ts'
 import type { Seen } from '../judge.ts'
-import type { Shape } from '../shape.ts'
+import type { GameShape } from '../shape.ts'
 import { Faces } from './faces.ts'
 import { Geometry } from './geometry.ts'
 
@@ -23,11 +23,11 @@ const LENGTH = hashOf('length')
 
 /** What stays the same in reading any view of one game. */
 export class Reader {
-  readonly shape: Shape
+  readonly shape: GameShape
   readonly faces: Faces
   readonly geometry: Geometry
 
-  constructor(shape: Shape, game?: GameDefinition) {
+  constructor(shape: GameShape, game?: GameDefinition) {
     this.shape = shape
     this.faces = new Faces(shape)
     this.geometry = new Geometry(game ?? { plugins: [] })
