@@ -1,7 +1,7 @@
 import type { Bot, GameDefinition, GameTypes, Move, RandomProvider } from '../engine/index.ts'
 import { botFor } from '../engine/rules/bot.ts'
-import { chancesOf, drawIndex, type Weighing } from './learn/judge.ts'
 import { judgeOf } from './learn/learned-bot.ts'
+import { chancesOf, drawIndex, type Weighing } from './learn/weighing.ts'
 
 /** A policy that is this unsure often takes a worse move. Of those far behind its best, it takes only the runner-up. */
 const TEMPERATURE = 2.5

@@ -1,8 +1,8 @@
 // Yardsticks that we did not make up. gnubg and stockfish must be on the PATH: Debian has them in /usr/games.
 import type { GameDefinition } from 'decklet'
 import { learnedBot } from 'decklet/ai'
-import { chancesOf } from '../../../src/ai/learn/judge.ts'
 import { judgeOf } from '../../../src/ai/learn/learned-bot.ts'
+import { chancesOf } from '../../../src/ai/learn/weighing.ts'
 import { meanInterval, meanOf, rateInterval } from '../../../src/ai/statistics.ts'
 import { playMatch, type Yardstick } from '../match.ts'
 import { trainFor } from '../train.ts'

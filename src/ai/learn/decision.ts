@@ -4,11 +4,11 @@ import { hasVariants, randomVariant } from '../../engine/rules/bot.ts'
 import { isRecord, jsonEqual } from '../../engine/utils/json.ts'
 import { variantsOf } from '../variants.ts'
 import { type MoveFeatures, MoveReading } from './features/move.ts'
-import { type Reader, Reading } from './features/reading.ts'
+import { type Reader, Reading, type Seen } from './features/reading.ts'
 import { viewFeatures, wholeOf } from './features/view.ts'
 import { combine, hashOf } from './hash.ts'
-import type { Seen, Weighing } from './judge.ts'
 import type { Network, ScoredMoves } from './network.ts'
+import type { Weighing } from './weighing.ts'
 
 const SIZES_TRIED = 6
 /** What a move scores for being a rule of thumb's, before anything is learned of that rule. */

@@ -5,8 +5,8 @@ import { holdingOf, indexOfHolder } from '../../engine/state/goods.ts'
 import { valuesOf } from '../../engine/utils/records.ts'
 import type { Reading } from './features/reading.ts'
 import { combine, hashOf } from './hash.ts'
-import { chancesOf } from './judge.ts'
 import { guessIndex } from './network.ts'
+import { chancesOf } from './weighing.ts'
 
 /** In a lesson, the truth is set against this many guesses. */
 const WRONG_GUESSES = 4

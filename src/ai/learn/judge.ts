@@ -1,15 +1,8 @@
 // What bots and searches ask of a policy, whatever its format.
-import type { BotInput, GameState, GameTypes, Move, RandomProvider } from '../../engine/index.ts'
+import type { BotInput, GameState, GameTypes, Move } from '../../engine/index.ts'
+import type { Seen } from './features/reading.ts'
 import type { Planner } from './planner.ts'
-
-/** What a policy reads. */
-export type Seen = Pick<BotInput<GameTypes>, 'view' | 'playerId' | 'events'>
-
-/** Moves with their scores. At a temperature of 1, a point more is e times as likely. */
-export interface Weighing {
-  readonly moves: readonly Move[]
-  readonly scores: readonly number[]
-}
+import { chancesOf, drawIndex, type Weighing } from './weighing.ts'
 
 /** A policy, ready to play. */
 export interface Judge {
@@ -34,22 +27,4 @@ export interface Judge {
 export function judgedMove(judge: Judge, input: BotInput<GameTypes>): Move | undefined {
   const { moves, scores } = judge.weigh(input)
   return moves[drawIndex(chancesOf(scores, judge.temperature), input.random)]
-}
-
-/** The chance of each move, given their scores. */
-export function chancesOf(scores: readonly number[], temperature = 1): number[] {
-  const best = Math.max(...scores)
-  const odds = scores.map((score) => Math.exp((score - best) / temperature))
-  const total = odds.reduce((sum, each) => sum + each, 0)
-  return odds.map((each) => each / total)
-}
-
-/** Draws an index at random, with these chances. */
-export function drawIndex(chances: readonly number[], random: RandomProvider): number {
-  let left = random.nextUint32() / 2 ** 32
-  const index = chances.findIndex((chance) => {
-    left -= chance
-    return left < 0
-  })
-  return index < 0 ? chances.length - 1 : index
 }

@@ -7,13 +7,13 @@ import { isForced } from '../variants.ts'
 import { type Decision, decide } from './decision.ts'
 import { Reading } from './features/reading.ts'
 import { learnGuessing } from './guessing.ts'
-import { chancesOf, drawIndex } from './judge.ts'
 import { Model } from './model.ts'
 import { chanceOf } from './network.ts'
 import { playerOf, type Rival, type Teacher } from './players.ts'
 import { type Player, type PracticeSettings, practise, seatsFor, type Turn } from './practice.ts'
 import { logOddsOfLead } from './reward.ts'
 import type { GameShape } from './shape.ts'
+import { chancesOf, drawIndex } from './weighing.ts'
 
 /** A lesson ends with the game in which this many moves are reached. */
 export const LESSON_MOVES = 150

@@ -9,12 +9,13 @@ import type {
 } from '../../engine/index.ts'
 import { jsonEqual } from '../../engine/utils/json.ts'
 import { decide, readView } from './decision.ts'
-import { Reader, Reading } from './features/reading.ts'
+import { Reader, Reading, type Seen } from './features/reading.ts'
 import { scoreGuess } from './guessing.ts'
-import type { Judge, Seen, Weighing } from './judge.ts'
+import type { Judge } from './judge.ts'
 import { chanceOf, Network } from './network.ts'
 import { Planner } from './planner.ts'
 import type { GameShape } from './shape.ts'
+import type { Weighing } from './weighing.ts'
 
 /** Against a rival who must guess, the mix is the point. Anywhere else it only makes for variety. */
 const TEMPERATURES = { mixed: 1, scored: 0.2, planned: 0.01 }

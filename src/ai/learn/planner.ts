@@ -15,9 +15,9 @@ import { variantsOf } from '../variants.ts'
 import { type Reader, Reading } from './features/reading.ts'
 import { viewFeatures, wholeOf } from './features/view.ts'
 import { combine, hashOf } from './hash.ts'
-import type { Weighing } from './judge.ts'
 import { chanceOf, type Network } from './network.ts'
 import { logOddsOfLead, rewardOf } from './reward.ts'
+import type { Weighing } from './weighing.ts'
 
 /** So many positions in mid-turn are followed further, for up to so many moves. */
 const BEAM = 12

@@ -1,7 +1,6 @@
 // What a space means in a position: its neighbourhood, the groups that it touches, and the paths through it.
 import { combine, hashOf } from '../hash.ts'
 import type { Goal, Site } from './geometry.ts'
-import type { MoveFeatures } from './move.ts'
 import type { Reading } from './reading.ts'
 
 const [EMPTY, OWN, OTHERS, NOBODYS] = [1, 2, 3, 4]
@@ -46,7 +45,7 @@ export class BoardReading {
   }
 
   /** Adds the features of a space that a move names. */
-  addSpace({ single, rare }: MoveFeatures, path: number, site: Site): void {
+  addSpace({ single, rare }: Record<'single' | 'rare', number[]>, path: number, site: Site): void {
     const reading = this.#reading
     const { geometry } = reading.reader
     const add = (feature: number) => single.push(combine(path, feature))

@@ -1,11 +1,10 @@
 // Seats are counted from the viewer, and a card is its face, so a policy holds for any seat and deal.
-import type { Card, GameDefinition, View } from '../../../engine/index.ts'
+import type { BotInput, Card, GameDefinition, GameTypes, View } from '../../../engine/index.ts'
 import { familyOf, isAlias } from '../../../engine/knowledge/aliases.ts'
 import type { ZoneView } from '../../../engine/knowledge/view.ts'
 import { isRecord } from '../../../engine/utils/json.ts'
 import { keysOf } from '../../../engine/utils/records.ts'
 import { bucketOf, combine, hashOf } from '../hash.ts'
-import type { Seen } from '../judge.ts'
 import type { GameShape } from '../shape.ts'
 import { Faces } from './faces.ts'
 import { Geometry } from './geometry.ts'
@@ -20,6 +19,9 @@ const LONGEST_TEXT = 32
 const SEAT = hashOf('seat')
 const NEAR = hashOf('near')
 const LENGTH = hashOf('length')
+
+/** What a policy reads. */
+export type Seen = Pick<BotInput<GameTypes>, 'view' | 'playerId' | 'events'>
 
 /** What stays the same in reading any view of one game. */
 export class Reader {
