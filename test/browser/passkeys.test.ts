@@ -157,17 +157,19 @@ test('Notify me subscribes this browser, and its service worker shows a push', a
   expect((await answered).status()).toBe(200)
 
   const notice = { title: 'Your turn', body: 'Hex · <b>Bo</b>', roomId: 'a-room' }
-  await tools.send('ServiceWorker.deliverPushMessage', {
-    origin: site,
-    registrationId: await registered,
-    data: JSON.stringify(notice),
-  })
+  const push = { origin: site, registrationId: await registered, data: JSON.stringify(notice) }
   const shown = () =>
     page.evaluate(async () => {
       const [worker] = await navigator.serviceWorker.getRegistrations()
       return (await worker.getNotifications()).map(({ title, body, tag }) => [title, body, tag])
     })
-  await expect.poll(shown).toEqual([Object.values(notice)])
+  // A push from the tools is not queued as a real one is, so it is sent until it shows. Its tag keeps it single.
+  async function pushUntilShown() {
+    const notices = await shown()
+    if (notices.length === 0) await tools.send('ServiceWorker.deliverPushMessage', push)
+    return notices
+  }
+  await expect.poll(pushUntilShown, { interval: 500 }).toEqual([Object.values(notice)])
   const stopped = page.waitForResponse('**/api/visitor/notices/stop')
   await page.getByLabel('Notify me').click()
   expect((await stopped).status()).toBe(200)
