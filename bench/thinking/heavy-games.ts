@@ -99,7 +99,7 @@ export function heavyGame(strain: Strain): GameDefinition {
 }
 
 /** A policy to which all moves are alike. */
-export function blankPolicy(game: GameDefinition): Policy {
+function blankPolicy(game: GameDefinition): Policy {
   const shape = {
     looksAhead: false,
     hides: true,

@@ -21,7 +21,7 @@ export interface Decision extends Weighing, ScoredMoves {
   readonly advised: number
 }
 
-/** The move that another bot would make. One that is not `heeded` is scored as any other. */
+/** The move that another bot would make. Unless it is heeded, it gets no bonus. */
 export interface Advice {
   readonly move: Move | undefined
   readonly isHeeded: boolean
