@@ -38,12 +38,17 @@ test('the command and its threads load the file, and a bundled game that has one
 })
 
 test('Node loads it with decklet/register, and a bundled game without', async () => {
-  const node = (...args) => run(project, 'node', '--input-type=module', ...args)
-  const cards = "console.log((await import('./src/cards.ts')).rows[0].name)"
-  expect(await node('--import', 'decklet/register', '-e', cards)).toContain('Zeppelin')
-  expect(await node('-e', "console.log((await import('decklet/ages')).ages.name)")).toContain(
-    'Ages',
-  )
+  write('script.mjs', "import text from './src/cards.csv' with { type: 'text' }\nconsole.log(text)")
+  write('ages.mjs', "import { ages } from 'decklet/ages'\nconsole.log(ages.name)")
+  const registered = ['--import', 'decklet/register']
+  expect(await run(project, 'node', ...registered, 'script.mjs')).toContain('Zeppelin')
+  expect(await run(project, 'node', 'ages.mjs')).toContain('Ages')
+})
+
+test('a Node that runs TypeScript loads the rows with decklet/register', async () => {
+  write('script.ts', "import { rows } from './src/cards.ts'\nconsole.log(rows[0].name)")
+  const printed = await run(project, process.execPath, '--import', 'decklet/register', 'script.ts')
+  expect(printed).toContain('Zeppelin')
 })
 
 test('the command names the row and the column of a mistake', async () => {
