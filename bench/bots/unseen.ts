@@ -53,8 +53,7 @@ function endRound(ctx: GameContext<Workshop>, next: string): void {
   const { roundsLeft, heaps, starter } = ctx.variables
   if (roundsLeft === 1) {
     const scores = Object.fromEntries(ctx.state.players.map(({ id, data }) => [id, data.points]))
-    const most = Math.max(...Object.values(scores))
-    ctx.finish({ winners: ctx.playerIds.filter((id) => scores[id] === most), scores })
+    ctx.finish({ scores, best: 'highest' })
     return
   }
   const grown = { ...heaps }

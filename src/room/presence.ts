@@ -119,10 +119,6 @@ export function notePlayerVisit(
     ? seat.wantsNotices || Number.isFinite(visitPrecisionMs(room, true))
     : (seat.hasClosed && room.status === 'waiting') ||
       host.now() - lastKnownAt >
-        /**
-         * How stale a stored visit may be. Each costs a row, so it is only as exact as some
-         * deadline needs.
-         */
         visitPrecisionMs(room, room.match?.state.waitingFor.includes(playerId))
   return isWorthStoring ? changeSeat(record, playerId, { seenAt: host.now(), hasClosed }) : record
 }

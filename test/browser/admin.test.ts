@@ -105,7 +105,7 @@ test('only the right secret signs in, and it is kept by that tab alone', async (
 
 test('a secret that has been changed is asked for again', async () => {
   const page = await open('/admin/rooms/any')
-  await page.evaluate(() => sessionStorage.setItem('decklet:admin-secret', 'former'))
+  await page.evaluate(() => sessionStorage.setItem('decklet:admin-secret', '"former"'))
   await page.reload()
   await page.getByRole('alert').getByText('The secret has changed').waitFor()
   await expectRefusals(401)

@@ -33,6 +33,24 @@ test('one click starts a game at the remembered level, and no link reloads the p
   expect(await page.evaluate(() => window.isSameLoad)).toBe(true)
 })
 
+test('Back closes a dialog, and stays on the page', async () => {
+  const page = await open('/', { viewport: PHONE })
+  async function expectClosed(address) {
+    await page.getByRole('dialog').waitFor()
+    await page.goBack()
+    await page.getByRole('dialog').waitFor({ state: 'hidden' })
+    expect(page.url()).toBe(address)
+  }
+  await button(page, 'Set up a room: Nim').click()
+  await expectClosed(page.url())
+
+  const { room } = await create(page, 'Play against bots: Nim')
+  await page.getByRole('link', { name: 'Decklet' }).click()
+  await page.getByRole('button', { name: /^Remove Nim/ }).click()
+  await expectClosed(page.url())
+  expect((await client.room(room.id)).room.status).toBe('playing')
+})
+
 test('a room gets the clock, the listing and the options that its form was given', async () => {
   const page = await open('/', { viewport: PHONE })
   await button(page, 'Set up a room: Diplomacy').click()

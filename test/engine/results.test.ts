@@ -28,6 +28,17 @@ test('the first place of a ranking wins, and whoever has resigned comes last', (
   })
 })
 
+test('scores rank the players from the end that is best, and equal ones share a place', () => {
+  const scores = { a: 2, b: 7, c: 2 }
+  expect(resultOf({ scores, best: 'highest' })).toEqual({
+    winners: ['b'],
+    ranking: [['b'], ['a', 'c']],
+    scores,
+  })
+  expect(resultOf({ scores, best: 'lowest' }).winners).toEqual(['a', 'c'])
+  expect(resultOf({ scores, best: 'highest' }, ['b']).winners).toEqual(['a', 'c'])
+})
+
 test('a shared score is everyone’s, and wins when it is full or the game says so', () => {
   expect(resultOf({ sharedScore: 3, outOf: 5 })).toEqual({
     winners: [],
@@ -44,7 +55,10 @@ test.each([
   [{ ranking: ['a', 'b'] }, 'must name each of a, b, c once'],
   [{ ranking: ['a', 'b', 'b'] }, 'must name each of a, b, c once'],
   [{ sharedScore: '3', outOf: Number.NaN }, 'must be numbers'],
-  [{}, 'finish needs winners, team, ranking or sharedScore'],
+  [{ scores: { a: 1, b: 2 }, best: 'highest' }, 'a score for each player'],
+  [{ scores: { a: 1, b: 2, c: 3 }, best: 'most' }, "'highest' or 'lowest'"],
+  [{ scores: { a: 1, b: 2, c: 3 } }, 'scores with best'],
+  [{}, 'finish needs winners, team, ranking, scores with best, or sharedScore'],
 ])('%j is refused', (outcome, message) => expect(() => resultOf(outcome)).toThrow(message))
 
 test('a simulation of a cooperative game has its mean score, and no draws', async () => {

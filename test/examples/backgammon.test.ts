@@ -203,8 +203,3 @@ test.each([
     type,
   )
 })
-
-test('the strong bot plays it', () => {
-  const quick = { ...game, search: { iterations: 3 } }
-  expect(simulate(quick, { bots: ['strong', 'random'], games: 1 }).actions.MOVE).toBeGreaterThan(0)
-})

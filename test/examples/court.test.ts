@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { simulate } from '../../src/ai/index.ts'
 import { game } from '../../src/games/court/game.ts'
 import { checkGame } from '../../src/testing/index.ts'
 import { table } from './playing.ts'
@@ -153,9 +152,4 @@ test('the last player with an ally wins, though their turn had more to ask', () 
 
 test('it passes the kit', () => {
   expect(Object.keys(checkGame(game, { games: 5, samples: 6 }).actions)).toHaveLength(7)
-})
-
-test('the strong bot plays it, with no bot code', () => {
-  const quick = { ...game, search: { iterations: 60 } }
-  expect(simulate(quick, { bots: ['strong', 'random'], games: 30 }).wins[0]).toBeGreaterThan(20)
 })

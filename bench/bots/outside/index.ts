@@ -13,7 +13,8 @@ import { kuhn, leduc } from './limit-poker.ts'
 import { rave } from './rave.ts'
 import { pointsOf } from './stockfish.ts'
 
-const POKER_ROUNDS = 1500
+/** About what two minutes of two cores hold. */
+const POKER_ROUNDS = 4000
 const POKER_SEEDS = ['1', '2', '3']
 
 const poker = (game: GameDefinition): Yardstick => ({

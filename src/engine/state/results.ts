@@ -10,8 +10,8 @@ export type Standings = Pick<GameResult, 'scores' | 'sharedScore' | 'outOf' | 'b
 type Details = Pick<GameResult, 'scores' | 'reason' | 'breakdown'>
 
 /**
- * What `ctx.finish` takes: the winners, a winning team, a ranking, or one score for all. Any of
- * them may have a `reason` and a `breakdown`.
+ * What `ctx.finish` takes: the winners, a winning team, a ranking, scores to rank by, or one score
+ * for all. Any of them may have a `reason` and a `breakdown`.
  *
  * The result keeps these fields, and always has `winners`. A ranking names every player once, and
  * the result has a list for each place. A shared score is each player's score, and is never a draw:
@@ -35,6 +35,11 @@ export type Outcome =
       /** From first place to last. Players in one list are level. */
       readonly ranking: readonly (string | readonly string[])[]
     })
+  | (Details & {
+      readonly scores: Readonly<Record<string, number>>
+      /** Players are ranked by their scores, from this end. Equal scores share a place. */
+      readonly best: 'highest' | 'lowest'
+    })
   | (Omit<Details, 'scores'> & {
       readonly sharedScore: number
       readonly outOf?: number
@@ -49,6 +54,14 @@ export function resultOf(state: GameState, outcome: Outcome): GameResult {
   const playerIds = state.players.map(({ id }) => id)
   if ('team' in outcome)
     return { winners: getTeam(state.visibility.teams, outcome.team).members, ...outcome }
+  if ('best' in outcome) {
+    const { best, ...details } = outcome
+    const isScored = (id: string) => Number.isFinite(details.scores?.[id])
+    if ((best !== 'highest' && best !== 'lowest') || !playerIds.every(isScored))
+      throw new TypeError("finish needs a score for each player, and best: 'highest' or 'lowest'")
+    const places = highestFirst(details.scores)
+    return resultOf(state, { ranking: best === 'highest' ? places : places.reverse(), ...details })
+  }
   if ('ranking' in outcome) {
     const ranking = outcome.ranking
       .map((place) => [place].flat())
@@ -62,7 +75,7 @@ export function resultOf(state: GameState, outcome: Outcome): GameResult {
     return { winners: ranking[0] ?? [], ...outcome, ranking }
   }
   if (!('sharedScore' in outcome))
-    throw new TypeError('finish needs winners, team, ranking or sharedScore')
+    throw new TypeError('finish needs winners, team, ranking, scores with best, or sharedScore')
   const { sharedScore, outOf = 0 } = outcome
   if (!Number.isFinite(sharedScore) || !Number.isFinite(outOf))
     throw new TypeError(
@@ -126,13 +139,16 @@ export function outLast(
 
 /** The winners' own scores tell whether high or low is better. If they do not, there are no places. */
 function rankingByScores({ winners, scores = {} }: GameResult): string[][] {
-  const values = [...new Set(Object.values(scores))].sort((a, b) => b - a)
-  const won = (value: number | undefined) => winners.some((id) => scores[id] === value)
-  const [isHighBest, isLowBest] = [won(values[0]), won(values.at(-1))]
+  const places = highestFirst(scores)
+  const won = (place: readonly string[] = []) => place.some((id) => winners.includes(id))
+  const [isHighBest, isLowBest] = [won(places[0]), won(places.at(-1))]
   if (isHighBest === isLowBest) return []
-  const ids = Object.keys(scores)
-  const places = values.map((value) => ids.filter((id) => scores[id] === value))
   return isHighBest ? places : places.reverse()
+}
+
+function highestFirst(scores: Readonly<Record<string, number>>): string[][] {
+  const values = [...new Set(Object.values(scores))].sort((a, b) => b - a)
+  return values.map((value) => Object.keys(scores).filter((id) => scores[id] === value))
 }
 
 /** The team that all who are still in belong to, where the teams split the table into sides. */

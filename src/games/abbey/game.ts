@@ -266,10 +266,7 @@ function finish(ctx: GameContext<Abbey>): void {
   ctx.setVariable('scored', [])
   for (const feature of claimedFeatures(landscapeOf(ctx.state), ctx.spacesOf(land)))
     score(ctx, feature)
-  const ranking = [...new Set(Object.values(scores))]
-    .sort((a, b) => b - a)
-    .map((points) => ctx.playerIds.filter((id) => scores[id] === points))
-  ctx.finish({ ranking, scores, breakdown, reason: 'last-tile' })
+  ctx.finish({ scores, best: 'highest', breakdown, reason: 'last-tile' })
 }
 
 // A turn

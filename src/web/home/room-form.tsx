@@ -1,11 +1,12 @@
 import type { VNode } from 'preact'
-import { useEffect, useId, useRef, useState } from 'preact/hooks'
+import { useId, useState } from 'preact/hooks'
 import type { GameInfo, TimeBank } from '../../client/index.ts'
 import type { BotLevel } from '../../engine/index.ts'
 import { detailsOf } from '../site/game-details.ts'
 import { useGameDetails } from '../site/use-game-details.ts'
 import { t } from '../text/language.ts'
 import { CountField, Problem } from '../ui/fields.tsx'
+import { useModal } from '../ui/use-modal.ts'
 import { useTask } from '../ui/use-task.ts'
 import { ClockFields } from './clock-fields.tsx'
 import { GameArt } from './game-art.tsx'
@@ -32,8 +33,7 @@ export function RoomForm({ game, botLevel, onBotLevel, onCreate, onClose }: Room
   const [wantsListing, setWantsListing] = useState(false)
   const creating = useTask()
   const heading = useId()
-  const dialog = useRef<HTMLDialogElement>(null)
-  useEffect(() => dialog.current?.showModal(), [])
+  const { dialog, close } = useModal()
 
   const isSolo = game.seats.max === 1
   const bots = Math.min(wantedBots, seats - 1)
@@ -104,7 +104,7 @@ export function RoomForm({ game, botLevel, onBotLevel, onCreate, onClose }: Room
         </div>
         <footer>
           <Problem text={creating.error} />
-          <button type="button" onClick={() => dialog.current?.close()}>
+          <button type="button" onClick={close}>
             {t('Cancel')}
           </button>
           <button type="submit" class="primary" aria-busy={creating.isBusy}>

@@ -7,6 +7,7 @@ import { parseReplay, setUpOf } from '../../engine/replay/verify-replay.ts'
 import { isRecord } from '../../engine/utils/json.ts'
 import { parseWith } from '../../engine/utils/schema.ts'
 import { readJsonFile } from '../replay/json-file.ts'
+import { loadForTab, saveForTab } from '../session/storage.ts'
 import { t } from '../text/language.ts'
 
 /** How a game is dealt. */
@@ -33,24 +34,14 @@ export function playersUpTo(seats: number): string[] {
   return Array.from({ length: seats }, (_, seat) => `p${seat + 1}`)
 }
 
-const keyOf = (gameId: string) => `decklet:inspector:${gameId}`
-
 /** What this tab last inspected of a game. */
 export function loadCourse(gameId: string): Course | undefined {
-  try {
-    return JSON.parse(sessionStorage.getItem(keyOf(gameId)) ?? 'null') ?? undefined
-  } catch {
-    return undefined
-  }
+  return loadForTab(`inspector:${gameId}`)
 }
 
 /** Keeps a course for this tab, so that it outlasts a reload. */
 export function saveCourse(course: Course): void {
-  try {
-    sessionStorage.setItem(keyOf(course.game), JSON.stringify(course))
-  } catch {
-    // Where the browser refuses storage, it lasts until the page is left.
-  }
+  saveForTab(`inspector:${course.game}`, course)
 }
 
 const place = z.object({ id: z.string(), team: z.string().optional(), role: z.string().optional() })

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact'
-import { useEffect, useId, useRef, useState } from 'preact/hooks'
+import { useId, useState } from 'preact/hooks'
 import type { RoomInfo, Ticket } from '../../client/index.ts'
 import { takeSeat } from '../session/seats.ts'
 import { t } from '../text/language.ts'
-import { useBackCloses } from '../ui/use-back-closes.ts'
+import { useModal } from '../ui/use-modal.ts'
 import { SeatForm } from './seat-form.tsx'
 import '../ui/confirm.css'
 
@@ -31,11 +31,8 @@ export function LateSeat(props: LateSeatProps): VNode {
 }
 
 function LateSeatDialog({ room, onSeated, onClose }: LateSeatProps & { onClose(): void }): VNode {
-  const dialog = useRef<HTMLDialogElement>(null)
+  const { dialog, close } = useModal()
   const heading = useId()
-  useEffect(() => dialog.current?.showModal(), [])
-  const close = () => dialog.current?.close()
-  useBackCloses(close)
   // The deal is done, so this browser's entropy is not in it.
   const join = (name: string) => takeSeat(room.id, name, { wasTaken: () => true }).then(onSeated)
   return (

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useEffect, useId, useRef, useState } from 'preact/hooks'
+import { useId, useState } from 'preact/hooks'
 import { roomPath } from '../../client/http.ts'
 import type { SeatInfo } from '../../client/index.ts'
 import type { PlayerReport } from '../../protocol/admin.ts'
@@ -10,7 +10,7 @@ import { t } from '../text/language.ts'
 import { isolatedName } from '../text/names.ts'
 import { Problem } from '../ui/fields.tsx'
 import { LimitedField } from '../ui/limited-field.tsx'
-import { useBackCloses } from '../ui/use-back-closes.ts'
+import { useModal } from '../ui/use-modal.ts'
 import { useTask } from '../ui/use-task.ts'
 import { useMuted } from './use-muted.ts'
 import type { Visit } from './visit.ts'
@@ -55,13 +55,10 @@ interface PersonProps {
 }
 
 function PersonDialog({ visit, seat, onClose }: PersonProps & { onClose(): void }): VNode {
-  const dialog = useRef<HTMLDialogElement>(null)
+  const { dialog, close } = useModal()
   const heading = useId()
   const { isMuted, setMuted } = useMuted(visit.doc)
   const mayReport = useMe()?.hasDatabase && visit.ticket !== undefined
-  useEffect(() => dialog.current?.showModal(), [])
-  const close = () => dialog.current?.close()
-  useBackCloses(close)
   return (
     <dialog class="confirm person" ref={dialog} aria-labelledby={heading} onClose={onClose}>
       <div class="panel">

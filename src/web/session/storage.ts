@@ -42,3 +42,22 @@ export function onSavedElsewhere(listener: (key: string) => void): () => void {
   addEventListener('storage', onChange)
   return () => removeEventListener('storage', onChange)
 }
+
+/** What this tab keeps under a key, until it is closed. */
+export function loadForTab<Value>(key: string): Value | undefined {
+  try {
+    return JSON.parse(sessionStorage.getItem(`decklet:${key}`) ?? 'null') ?? undefined
+  } catch {
+    return undefined
+  }
+}
+
+/** Keeps a value in this tab, so that it outlasts a reload. `undefined` forgets it. */
+export function saveForTab(key: string, value: unknown): void {
+  try {
+    if (value === undefined) sessionStorage.removeItem(`decklet:${key}`)
+    else sessionStorage.setItem(`decklet:${key}`, JSON.stringify(value))
+  } catch {
+    // Where the browser refuses storage, a reload loses it.
+  }
+}

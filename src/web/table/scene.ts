@@ -53,3 +53,8 @@ export interface Scene {
   /** Says why a tap on something is no move, if it looks like one. It returns whether it does. */
   explain?(targets: readonly Target[], isSpace?: boolean): boolean
 }
+
+/** Whether the move that is being chosen needs a zone, or one of its cards. */
+export function isNeeded({ lit, chosen }: Scene, zoneId: string): boolean {
+  return [...lit, ...chosen].some((each) => each.replace(/^zone:|^card:\d+@/, '') === zoneId)
+}

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact'
-import { useEffect, useId, useRef } from 'preact/hooks'
+import { useId } from 'preact/hooks'
 import { t } from '../text/language.ts'
 import { Problem } from './fields.tsx'
+import { useModal } from './use-modal.ts'
 import { useTask } from './use-task.ts'
 import './confirm.css'
 
@@ -16,11 +17,9 @@ interface ConfirmProps {
 
 /** A dialog that asks before something that cannot be taken back. */
 export function Confirm({ question, consequence, yes, onConfirm, onClose }: ConfirmProps): VNode {
-  const dialog = useRef<HTMLDialogElement>(null)
+  const { dialog, close } = useModal()
   const heading = useId()
   const task = useTask()
-  useEffect(() => dialog.current?.showModal(), [])
-  const close = () => dialog.current?.close()
   function confirm({ detail: taps }: MouseEvent): void {
     // The second half of a double tap on the button that opened this is no answer.
     if (taps < 2) task.run(() => onConfirm().then(close))

@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { useAct } from '../../../web/table/parts/use-act.ts'
 import { listed } from '../../../web/text/phrases.ts'
+import { useBackCloses } from '../../../web/ui/use-back-closes.ts'
 import { choicesOf } from '../game/choices.ts'
 import { ordersOf } from '../orders/legal-orders.ts'
 import { surplusOf } from '../position.ts'
@@ -98,6 +99,7 @@ interface QuestionProps {
 function Question({ warning, typedOrders, onAnswer }: QuestionProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null)
   useLayoutEffect(() => dialog.current?.showModal(), [])
+  useBackCloses(() => answer(false))
   function answer(isSure: boolean): void {
     // Closing returns the focus to Ready.
     dialog.current?.close()

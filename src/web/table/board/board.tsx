@@ -13,7 +13,7 @@ import { Callouts } from './callouts.tsx'
 import { type BoardLayout, layOut, type PlacedSpace, type Size, scaleToFit } from './layout.ts'
 import { BUTTONS, marginOf } from './margin.ts'
 import { Marks } from './marks.tsx'
-import { Confirm, ZoomButtons } from './overlays.tsx'
+import { AimedSpace, ZoomButtons } from './overlays.tsx'
 import { Piece, seatColor } from './piece.tsx'
 import { isEndless, isGrid, pointIn } from './places.ts'
 import { layOutPoints } from './points-layout.ts'
@@ -286,7 +286,7 @@ function KnownBoard({ scene: given, shape, look }: BoardProps): JSX.Element {
         </fieldset>
       </div>
       {aim.aimed && isInSight(aim.aimed) && (
-        <Confirm at={inWindow(aim.aimed)} window={frame} onConfirm={aim.confirm} />
+        <AimedSpace at={inWindow(aim.aimed)} window={frame} onConfirm={aim.confirm} />
       )}
       {beside.length > 0 && (
         <div class="board-beside">

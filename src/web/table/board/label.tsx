@@ -2,12 +2,13 @@
 import type { JSX } from 'preact'
 import type { CardLook } from '../../../engine/rules/table.ts'
 import type { Card } from '../../../engine/state/card.ts'
-import { isRecord, own } from '../../../engine/utils/json.ts'
+import { own } from '../../../engine/utils/json.ts'
 import type { DrawContext } from '../cards/face.ts'
+import { fieldsOf } from '../cards/fields.ts'
 
 /** A look's label, filled in from the card's fields. By default it is the card's rank. */
 export function labelOf(card: Card, { label = '{rank}' }: CardLook): string | undefined {
-  const fields: Record<string, unknown> = { ...(isRecord(card.data) && card.data), ...card }
+  const fields = fieldsOf(card)
   const text = label.replace(/\{(\w+)\}/g, (_, name: string) => String(own(fields, name) ?? ''))
   return text.trim() || undefined
 }

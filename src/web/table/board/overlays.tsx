@@ -35,7 +35,7 @@ export function ZoomButtons({ camera, unseen }: { camera: Camera; unseen?: numbe
   )
 }
 
-interface ConfirmProps {
+interface AimedSpaceProps {
   /** The aimed space, in pixels from the window's corner. */
   readonly at: Point
   readonly window: Size
@@ -43,7 +43,7 @@ interface ConfirmProps {
 }
 
 /** Rings the space that a finger has aimed at, and offers to play there. */
-export function Confirm({ at, window, onConfirm }: ConfirmProps): JSX.Element {
+export function AimedSpace({ at, window, onConfirm }: AimedSpaceProps): JSX.Element {
   const x = Math.max(HALF_BUTTON, Math.min(window.width - HALF_BUTTON, at.x))
   const y = at.y + (at.y > 1.4 * CLEARANCE ? -CLEARANCE : CLEARANCE)
   return (

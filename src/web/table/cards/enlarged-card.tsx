@@ -1,11 +1,13 @@
 import { type ComponentChildren, type Context, createContext, type VNode } from 'preact'
-import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { useRef, useState } from 'preact/hooks'
 import { t } from '../../text/language.ts'
-import { useBackCloses } from '../../ui/use-back-closes.ts'
+import { useModal } from '../../ui/use-modal.ts'
+import { grouped } from '../moves/grouped.ts'
 import type { Scene, Target } from '../scene.ts'
 import { CardPicture } from './card-picture.tsx'
 import { type DrawContext, faceKey, faceOf, factsOf } from './face.ts'
 import { notesOn } from './notes.ts'
+import { compareCards } from './order.ts'
 import { type Slot, slotsOf, zoneTitle } from './slots.ts'
 
 /** Enlarges a card. With a target, it offers the move that a tap on that makes. */
@@ -54,17 +56,14 @@ interface EnlargedCardProps {
 }
 
 function EnlargedCard({ context, slot: first, move, onClose }: EnlargedCardProps): VNode {
-  const dialog = useRef<HTMLDialogElement>(null)
+  const { dialog, close } = useModal()
   const isPressed = useRef(false)
   const [slot, setSlot] = useState(first)
-  useLayoutEffect(() => dialog.current?.showModal(), [])
   const face = slot.card && faceOf(context, slot.card)
   const notes = notesOn(context, slot.zoneId, slot.index)
   const slots = slotsOf(context, slot.zoneId)
   const kinds = kindsOf(slots)
   const name = face?.name ?? t('Face-down card')
-  const close = () => dialog.current?.close()
-  useBackCloses(close)
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog
@@ -137,12 +136,8 @@ function EnlargedCard({ context, slot: first, move, onClose }: EnlargedCardProps
 
 /** The faces among some cards, and how many there are of each. */
 function kindsOf(slots: readonly Slot[]): { example: Slot; count: number }[] {
-  const kinds = new Map<string, { example: Slot; count: number }>()
-  for (const example of slots.filter(({ card }) => card)) {
-    const key = faceKey(example.card)
-    kinds.set(key, { example, count: (kinds.get(key)?.count ?? 0) + 1 })
-  }
-  return [...kinds]
-    .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
-    .map(([, kind]) => kind)
+  const shown = slots.filter(({ card }) => card)
+  return [...grouped(shown, ({ card }) => faceKey(card)).values()]
+    .flatMap((alike) => alike.slice(-1).map((example) => ({ example, count: alike.length })))
+    .sort((a, b) => compareCards(a.example.card, b.example.card))
 }

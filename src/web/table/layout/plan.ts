@@ -5,7 +5,7 @@ import type { Area, ZoneLook } from '../../../engine/rules/table.ts'
 import { OFFERS_MADE } from '../../../engine/state/trade.ts'
 import { own } from '../../../engine/utils/json.ts'
 import { isOnBoard } from '../board/board.tsx'
-import type { Scene } from '../scene.ts'
+import { isNeeded, type Scene } from '../scene.ts'
 
 /** A zone, and how it is drawn. */
 export interface PlacedZone {
@@ -128,12 +128,9 @@ export function planPlace(scene: Scene, playerId: string): Contents {
 
 /** A hidden zone comes out while a move needs it. */
 function placed(scene: Scene, ids: string[], lookOf: (id: string) => ZoneLook): PlacedZone[] {
-  const targets = [...scene.lit, ...scene.chosen]
-  const isNeeded = (id: string) =>
-    targets.some((each) => each.replace(/^zone:|^card:\d+@/, '') === id)
   return ids
     .map((id) => ({ id, look: lookOf(id) }))
-    .filter(({ id, look }) => look !== 'hidden' || isNeeded(id))
+    .filter(({ id, look }) => look !== 'hidden' || isNeeded(scene, id))
 }
 
 function middleLook({ doc }: Scene, id: string): ZoneLook {

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact'
-import { useEffect, useRef } from 'preact/hooks'
 import { t } from '../../text/language.ts'
-import { useBackCloses } from '../../ui/use-back-closes.ts'
+import { useModal } from '../../ui/use-modal.ts'
 
 interface UnfoldedProps {
   label: string
@@ -11,10 +10,7 @@ interface UnfoldedProps {
 
 /** A folded part of the table, in full, on a sheet over the rest. A choice made on it closes it. */
 export function Unfolded({ label, onClose, children }: UnfoldedProps): VNode {
-  const dialog = useRef<HTMLDialogElement>(null)
-  useEffect(() => dialog.current?.showModal(), [])
-  const close = () => dialog.current?.close()
-  useBackCloses(close)
+  const { dialog, close } = useModal()
   const closes = (target: EventTarget | null) =>
     target === dialog.current || (target instanceof Element && target.closest('[data-target]'))
   return (

@@ -4,17 +4,15 @@ import { nameOf } from '../../text/names.ts'
 import { CardPicture } from '../cards/card-picture.tsx'
 import { faceOf } from '../cards/face.ts'
 import { wordWidth } from '../cards/word-width.ts'
-import type { Scene } from '../scene.ts'
+import { isNeeded, type Scene } from '../scene.ts'
 import { type Play, recapIn, tricksIn } from './tricks.ts'
 import './story.css'
 
 /** Whether a zone is drawn as a trick. While a move needs it or its cards, it is a plain zone. */
-export function isTrick({ table, doc, lit, chosen }: Scene, id: string): boolean {
+export function isTrick(scene: Scene, id: string): boolean {
+  const { table, doc } = scene
   const { count, cards = [] } = doc.view.zones[id] ?? {}
-  const isNeeded = [...lit, ...chosen].some(
-    (target) => target === `zone:${id}` || target.endsWith(`@${id}`),
-  )
-  return id === table.trick?.zone && cards.length === count && !isNeeded
+  return id === table.trick?.zone && cards.length === count && !isNeeded(scene, id)
 }
 
 /** A trick, with who played each card. One that is taken stays until the next is led, and then shrinks. */

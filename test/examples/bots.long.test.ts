@@ -30,6 +30,16 @@ test.each([backgammon, court, hex, kingdom, liarsDice])('$id: normal beats rando
   expect(intervals.wins[0][0]).toBeGreaterThan(0.6)
 })
 
+test('court: hard beats random play, with no bot code', () => {
+  const quick = { ...court, search: { iterations: 60 } }
+  expect(simulate(quick, { bots: ['strong', 'random'], games: 30 }).wins[0]).toBeGreaterThan(20)
+})
+
+test('backgammon: hard plays a game out', () => {
+  const quick = { ...backgammon, search: { iterations: 3 } }
+  expect(simulate(quick, { bots: ['strong', 'random'], games: 1 }).actions.MOVE).toBeGreaterThan(0)
+})
+
 test('fireworks: normal scores well over 10', () => {
   const { sharedScore } = simulate(fireworks, { bots: ['basic', 'basic'], games: 12 })
   expect(sharedScore.interval[0]).toBeGreaterThan(12)
