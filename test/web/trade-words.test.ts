@@ -18,9 +18,9 @@ const said = (type, payload, words = {}, shown = doc) =>
 
 test.each([
   ['OFFER_MADE', { playerId: 'p1' }, 'you offered 2 wood for 1 ore'],
-  ['OFFER_MADE', { playerId: 'p2', to: 'p1' }, 'bo offered you 2 wood for 1 ore'],
+  ['OFFER_MADE', { playerId: 'p2', to: 'p1' }, 'bo offered 2 wood for 1 ore to you'],
   ['OFFER_COUNTERED', { playerId: 'p3' }, 'cy offered 2 wood for 1 ore instead'],
-  ['TRADE_MADE', { playerId: 'p2', with: 'p3' }, 'bo gave cy 2 wood for 1 ore'],
+  ['TRADE_MADE', { playerId: 'p2', with: 'p3' }, 'bo traded 2 wood for 1 ore with cy'],
 ])('%s with %j reads as a sentence', (type, who, text) => {
   expect(said(type, { ...who, ...terms })).toBe(text)
 })

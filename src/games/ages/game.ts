@@ -489,7 +489,7 @@ export const game = defineGame({
         BUILT:
           '{playerId, select, you {You} other {{playerId}}} built {card}{how, select, chain {, free after an earlier card} gift {, as a gift of the Oracle} salvage { from the discards} other {}}',
         SOLD: '{playerId, select, you {You} other {{playerId}}} sold a card',
-        PAID: '{playerId, select, you {You} other {{playerId}}} paid {to, select, you {you} other {{to}}} {coins, plural, one {# coin} other {# coins}}',
+        PAID: '{playerId, select, you {You} other {{playerId}}} paid {coins, plural, one {# coin} other {# coins}} to {to, select, you {you} other {{to}}}',
         EARNED:
           '{playerId, select, you {You} other {{playerId}}} earned {coins, plural, one {# coin} other {# coins}}',
         BATTLE_WON:

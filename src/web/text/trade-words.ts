@@ -10,7 +10,7 @@ const MESSAGES: Readonly<Record<string, (given: Arguments) => string>> = {
   'event OFFER_MADE': (given) =>
     given.partner
       ? t(
-          '{who, select, you {You} other {{name}}} offered {whom, select, you {you} other {{partner}}} {give} for {want}',
+          '{who, select, you {You} other {{name}}} offered {give} for {want} to {whom, select, you {you} other {{partner}}}',
           given,
         )
       : t('{who, select, you {You} other {{name}}} offered {give} for {want}', given),
@@ -23,7 +23,7 @@ const MESSAGES: Readonly<Record<string, (given: Arguments) => string>> = {
     t('{who, select, you {You} other {{name}}} withdrew the offer', given),
   'event TRADE_MADE': (given) =>
     t(
-      '{who, select, you {You} other {{name}}} gave {whom, select, you {you} other {{partner}}} {give} for {want}',
+      '{who, select, you {You} other {{name}}} traded {give} for {want} with {whom, select, you {you} other {{partner}}}',
       given,
     ),
   'event TRADE_FAILED': () => t('The trade fell through, as one side could no longer pay'),

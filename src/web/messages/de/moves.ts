@@ -65,7 +65,7 @@ export default {
   'Accept: give {give}, get {want}': 'Annehmen: {give} geben, {want} bekommen',
   'Trade with {name}: give {give}, get {want}':
     'Mit {name} tauschen: {give} geben, {want} bekommen',
-  'Offer {name} {give} for {want}': '{name} {give} für {want} anbieten',
+  'Offer {give} for {want} to {name}': 'Angebot an {name}: {give} für {want}',
   'At least {goods}': 'Mindestens {goods}',
   'Offer {give} for {want}': '{give} für {want} anbieten',
   'Game log': 'Spielverlauf',

@@ -6,8 +6,8 @@ export default {
   'Choose whom to trade with': 'Wähle, mit wem du tauschst',
   '{who, select, you {You} other {{name}}} offered {give} for {want}':
     '{who, select, you {Du hast} other {{name} hat}} {give} gegen {want} angeboten',
-  '{who, select, you {You} other {{name}}} offered {whom, select, you {you} other {{partner}}} {give} for {want}':
-    '{who, select, you {Du hast} other {{name} hat}} {whom, select, you {dir} other {{partner}}} {give} gegen {want} angeboten',
+  '{who, select, you {You} other {{name}}} offered {give} for {want} to {whom, select, you {you} other {{partner}}}':
+    '{who, select, you {Du hast} other {{name} hat}} {whom, select, you {dir} other {{partner}}} angeboten: {give} gegen {want}',
   '{who, select, you {You} other {{name}}} agreed to give {give}':
     '{who, select, you {Du hast} other {{name} hat}} zugestimmt, {give} zu geben',
   '{who, select, you {You} other {{name}}} offered {give} for {want} instead':
@@ -16,8 +16,8 @@ export default {
     '{who, select, you {Du hast} other {{name} hat}} abgelehnt',
   '{who, select, you {You} other {{name}}} withdrew the offer':
     '{who, select, you {Du hast} other {{name} hat}} das Angebot zurückgezogen',
-  '{who, select, you {You} other {{name}}} gave {whom, select, you {you} other {{partner}}} {give} for {want}':
-    '{who, select, you {Du hast} other {{name} hat}} mit {whom, select, you {dir} other {{partner}}} {give} gegen {want} getauscht',
+  '{who, select, you {You} other {{name}}} traded {give} for {want} with {whom, select, you {you} other {{partner}}}':
+    '{who, select, you {Du hast} other {{name} hat}} {give} gegen {want} mit {whom, select, you {dir} other {{partner}}} getauscht',
   'The trade fell through, as one side could no longer pay':
     'Der Tausch ist geplatzt, weil eine Seite nicht mehr zahlen konnte',
   'You do not have that.': 'Das hast du nicht.',

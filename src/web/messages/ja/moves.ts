@@ -61,7 +61,7 @@ export default {
   Withdraw: '取り下げる',
   'Accept: give {give}, get {want}': '受ける：{give}を渡し、{want}をもらう',
   'Trade with {name}: give {give}, get {want}': '{name}と交換：{give}を渡し、{want}をもらう',
-  'Offer {name} {give} for {want}': '{name}に{give}と{want}の交換を提案',
+  'Offer {give} for {want} to {name}': '{name}に{give}と{want}の交換を提案',
   'At least {goods}': '少なくとも{goods}',
   'Offer {give} for {want}': '{give}と{want}の交換を提案',
   'Game log': 'ゲームログ',

@@ -61,7 +61,7 @@ export default {
   Withdraw: '撤回',
   'Accept: give {give}, get {want}': '接受：给出{give}，得到{want}',
   'Trade with {name}: give {give}, get {want}': '与{name}交易：给出{give}，得到{want}',
-  'Offer {name} {give} for {want}': '向{name}提议用{give}换{want}',
+  'Offer {give} for {want} to {name}': '向{name}提议用{give}换{want}',
   'At least {goods}': '至少有{goods}',
   'Offer {give} for {want}': '提议用{give}换{want}',
   'Game log': '对局记录',

@@ -6,7 +6,7 @@ export default {
   'Choose whom to trade with': '选择与谁交易',
   '{who, select, you {You} other {{name}}} offered {give} for {want}':
     '{who, select, you {你} other {{name}}}提出用{give}换{want}',
-  '{who, select, you {You} other {{name}}} offered {whom, select, you {you} other {{partner}}} {give} for {want}':
+  '{who, select, you {You} other {{name}}} offered {give} for {want} to {whom, select, you {you} other {{partner}}}':
     '{who, select, you {你} other {{name}}}向{whom, select, you {你} other {{partner}}}提出用{give}换{want}',
   '{who, select, you {You} other {{name}}} agreed to give {give}':
     '{who, select, you {你} other {{name}}}同意给出{give}',
@@ -16,7 +16,7 @@ export default {
     '{who, select, you {你} other {{name}}}拒绝了',
   '{who, select, you {You} other {{name}}} withdrew the offer':
     '{who, select, you {你} other {{name}}}撤回了报价',
-  '{who, select, you {You} other {{name}}} gave {whom, select, you {you} other {{partner}}} {give} for {want}':
+  '{who, select, you {You} other {{name}}} traded {give} for {want} with {whom, select, you {you} other {{partner}}}':
     '{who, select, you {你} other {{name}}}用{give}向{whom, select, you {你} other {{partner}}}换了{want}',
   'The trade fell through, as one side could no longer pay': '一方已无力支付，交易未能达成',
   'You do not have that.': '你没有这些。',

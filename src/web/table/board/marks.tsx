@@ -50,6 +50,8 @@ export function Marks(props: MarksProps): JSX.Element {
   const isGoal = (space: PlacedSpace) =>
     isLit(space) && !space.sort && !dots.includes(space) && (chosen.size > 0 || isFramed(space))
   const borders = layout.spaces.filter((space) => space.sort && isLit(space))
+  // The mark on a corner must show from behind the piece that stands there.
+  const siteShare = (space: PlacedSpace) => (space.sort === 'corner' && !isEmpty(space) ? 1.2 : 0.5)
   const [from, to] = [...chosen].flatMap(
     (target) => cells.find(({ id, outline }) => outline && target === `zone:${id}`) ?? [],
   )
@@ -84,7 +86,10 @@ export function Marks(props: MarksProps): JSX.Element {
         class="board-mark open"
         d={dots.map((cell) => outlineOf(layout, cell, 0.86)).join('')}
       />
-      <path class="board-site" d={borders.map((space) => outlineOf(layout, space, 0.5)).join('')} />
+      <path
+        class="board-site"
+        d={borders.map((space) => outlineOf(layout, space, siteShare(space))).join('')}
+      />
       {from && to && <Arrow from={from} to={to} />}
       {dots.map(({ id, x, y }) => (
         <circle key={id} class="board-dot" cx={x} cy={y} r={radius} />

@@ -35,7 +35,7 @@ export function describeTrade(wording: Wording, { type, payload }: Move): string
     return t('Trade with {name}: give {give}, get {want}', { name, give, want })
   if (type !== 'OFFER' && type !== 'COUNTER') return undefined
   return name
-    ? t('Offer {name} {give} for {want}', { name, give, want })
+    ? t('Offer {give} for {want} to {name}', { name, give, want })
     : t('Offer {give} for {want}', { give, want })
 }
 
