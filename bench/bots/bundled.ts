@@ -1,9 +1,12 @@
 // The bundled games, whose bots are written by hand.
 import { botFor, type LegalAction } from 'decklet'
+import { abbey } from 'decklet/abbey'
 import { botOfLevel } from 'decklet/ai'
 import { connectFour } from 'decklet/connect-four'
 import { diplomacy } from 'decklet/diplomacy'
 import { doudizhu } from 'decklet/doudizhu'
+import { isles } from 'decklet/isles'
+import { melds } from 'decklet/melds'
 import { nim } from 'decklet/nim'
 import { poker } from 'decklet/poker'
 import { rotatebox } from 'decklet/rotatebox'
@@ -52,6 +55,16 @@ const headsUp = (name: string, bot: Bot | 'random' | 'basic'): Match => ({
 
 export const BUNDLED_MATCHES: readonly Match[] = [
   { name: 'simple: strong against basic', game: simple, bots: ['strong', 'basic'], games: 30 },
+  {
+    name: 'isles: strong against three basic',
+    ...{ game: isles, bots: ['strong', 'basic', 'basic', 'basic'], games: 60 },
+  },
+  ...[abbey, melds].map(
+    (game): Match => ({
+      name: `${game.id}: strong against basic`,
+      ...{ game, bots: ['strong', 'basic'], games: 60, measure: points },
+    }),
+  ),
   ...[tictactoe, nim].map(
     (game): Match => ({
       name: `${game.id}: strong against basic`,

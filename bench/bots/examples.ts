@@ -3,7 +3,7 @@ import type { BotLevel, GameDefinition } from 'decklet'
 import { botOfLevel } from 'decklet/ai'
 import { ruleOfThumb } from '../../src/ai/learn/learned-bot.ts'
 import { ages } from '../../src/games/ages/index.ts'
-import { type Bot, decidedWins, type Match, points, score } from './match.ts'
+import { type Bot, decidedWins, type Match, points, pointsSaved, score } from './match.ts'
 import * as rivals from './rivals.ts'
 import * as hosted from './trained.ts'
 
@@ -67,12 +67,12 @@ function againstBasic(level: 'easy' | 'strong', times: number): Match[] {
     match(chess, 12),
     match(hex, 16),
     match(liarsDice, 50),
-    match(ages, 30),
+    match(ages, 90),
     {
-      ...match(hearts, 160),
+      ...match(hearts, 300),
       options: { target: 1 },
-      measure: score,
-      name: `hearts: ${level} against basic, points in a deal`,
+      measure: pointsSaved,
+      name: `hearts: ${level} against basic, points saved in a deal`,
     },
   ]
 }

@@ -32,6 +32,11 @@ export const decidedWins: Measure = (result, id) =>
 /** For two players: a draw is half a point. */
 export const points: Measure = (result, id) => decidedWins(result, id) ?? 0.5
 export const score: Measure = ({ scores }, id) => scores?.[id] ?? 0
+/** Where the lowest score wins: how many points fewer than the others' mean. */
+export const pointsSaved: Measure = ({ scores = {} }, id) => {
+  const { [id]: own = 0, ...others } = scores
+  return meanOf(Object.values(others)).mean - own
+}
 
 /** Plays a match, and says how the first bot did and how long it thought where it had a choice. */
 export function playMatch({
@@ -65,7 +70,7 @@ export function playMatch({
   }).flat()
 
   const { mean } = meanOf(outcomes)
-  const isShare = measure !== score
+  const isShare = measure !== score && measure !== pointsSaved
   const [low, high] = isShare
     ? rateInterval(mean * outcomes.length, outcomes.length)
     : meanInterval(outcomes)

@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { learnedBot, simulate } from '../../src/ai/index.ts'
+import { playLesson } from '../../src/ai/learn/lesson.ts'
 import { WEIGHT_COUNT } from '../../src/ai/learn/network.ts'
 import { weightsOf } from '../../src/ai/learn/policy.ts'
 import { poker } from '../../src/games/poker/index.ts'
@@ -69,6 +70,19 @@ test('it learns a shared score', async () => {
 test('the order in which lessons are played changes nothing', async () => {
   const game = counting()
   expect(await trained(game, 2, (lessons) => lessons.toReversed())).toEqual(await trained(game, 2))
+})
+
+test('in a small game with secrets, long training never loses the pull towards a mix', () => {
+  const game = counting()
+  const shape = { ...policyOf(game).shape, isSmall: true }
+  const weights = noise(game).weights.map((weight) => weight / 20)
+  const gradientIn = (round) => {
+    const gradient = new Float32Array(WEIGHT_COUNT)
+    playLesson(game, { seed: '1', players: [2], shape, round, weights, gradient })
+    return gradient.reduce((sum, each) => sum + Math.abs(each), 0)
+  }
+  expect(gradientIn(100)).not.toBe(gradientIn(1000))
+  expect(gradientIn(100_000)).toBe(gradientIn(1000))
 })
 
 test('even a policy of noise is under 100 KiB gzipped, and keeps its weights closely', () => {

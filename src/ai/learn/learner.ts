@@ -1,5 +1,5 @@
 import { endOfRows, PARTS, WEIGHT_COUNT } from './network.ts'
-import type { GameShape } from './shape.ts'
+import { type GameShape, seeksExactMix } from './shape.ts'
 
 const RATES = { rows: 0.1, pairs: 0.12, value: 0.03, guess: 0.04, heads: 0.02 }
 /** In a small game each position has weights of its own, which disturb no other. */
@@ -11,16 +11,17 @@ const DAMPING = 0.5
 /** A pair whose weight stands out from the noise takes longer steps: one time more for each `size`. */
 const BOOST = { size: 0.25, most: 8 }
 /** The higher it is, the more the average leans to the latest weights. */
-const RECENCY = 4
+const RECENCY = { usual: 4, exactMix: 2 }
 
 /**
  * Gradient ascent in the manner of AdaGrad: each weight's steps shrink as it collects gradients.
  */
 export class Learner {
   readonly weights: Float32Array
-  /** The weights, averaged over about the last third of the steps. Self-play circles round the best mix of moves. */
+  /** The weights, averaged over about the last third or half of the steps. Self-play circles round the best mix of moves. */
   readonly average: Float32Array
   #steps = 0
+  readonly #recency: number
   readonly #firstPair: number
   readonly #squares = new Float32Array(WEIGHT_COUNT)
   readonly #rates = new Float32Array(WEIGHT_COUNT)
@@ -31,6 +32,7 @@ export class Learner {
     for (const part of ['value', 'guess', 'heads'] as const)
       this.#rates.fill(rates[part], PARTS[part])
     this.#firstPair = shape.isSmall ? PARTS.value : endOfRows(shape)
+    this.#recency = RECENCY[seeksExactMix(shape) ? 'exactMix' : 'usual']
     this.weights = weights
     this.average = weights.slice()
   }
@@ -59,7 +61,7 @@ export class Learner {
   /** Brings the average up to date with the weights. */
   endRound(): void {
     const { weights, average } = this
-    const share = RECENCY / (RECENCY + this.#steps++)
+    const share = this.#recency / (this.#recency + this.#steps++)
     for (let at = 0; at < WEIGHT_COUNT; at++)
       (average[at] as number) += share * ((weights[at] as number) - (average[at] as number))
   }

@@ -12,7 +12,7 @@ import { chanceOf } from './network.ts'
 import { playerOf, type Rival, type Teacher } from './players.ts'
 import { type Player, type PracticeSettings, practise, seatsFor, type Turn } from './practice.ts'
 import { logOddsOfLead } from './reward.ts'
-import type { GameShape } from './shape.ts'
+import { type GameShape, seeksExactMix } from './shape.ts'
 import { chancesOf, drawIndex } from './weighing.ts'
 
 /** A lesson ends with the game in which this many moves are reached. */
@@ -21,6 +21,8 @@ export const LESSON_MOVES = 150
 const TRACE_DECAY = 0.92
 /** The reward for varied play, over a whole game. It keeps every move explored, and fades as the rounds go by. */
 const VARIETY = { bonus: 0.15, rounds: 60 }
+/** A small game's bonus fades no further after so many rounds. With less, self-play swings ever wider round the best mix. */
+const LAST_FADING_ROUND = 800
 /** The bonus for each move of a cooperative game. Early rewards there are so small that more would drown them. */
 const COOPERATIVE_BONUS = 0.002
 /** Copying a move counts as so much of an advantage. */
@@ -119,7 +121,8 @@ function learn(
   steps: Step[],
   reward: number,
 ): void {
-  const fading = 1 / Math.sqrt(1 + round / VARIETY.rounds)
+  const age = seeksExactMix(shape) ? Math.min(round, LAST_FADING_ROUND) : round
+  const fading = 1 / Math.sqrt(1 + age / VARIETY.rounds)
   const bonus = shape.isCooperative ? COOPERATIVE_BONUS : (fading * VARIETY.bonus) / steps.length
   // A baseline that cannot reach a large score must not stand in for it.
   const decay = shape.stakes ? 1 : TRACE_DECAY
@@ -138,7 +141,7 @@ function learn(
     // In a small game no move may die out, since a rival would learn to count on that.
     // So its bonus is a barrier, which must fade faster for the mix to come out true.
     const variety = (chance: number) =>
-      shape.isSmall && shape.hides
+      seeksExactMix(shape)
         ? fading * (1 / chances.length - chance)
         : -chance * (Math.log(chance + 1e-9) + entropy)
     const weight = copying ? COPYING_WEIGHT : advantage

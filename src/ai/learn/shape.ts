@@ -20,6 +20,11 @@ export interface GameShape {
   readonly numbers: readonly string[]
 }
 
+/** Whether the game is small enough to find the mix of moves that no rival can beat. */
+export function seeksExactMix({ isSmall, hides }: GameShape): boolean {
+  return isSmall && hides
+}
+
 /** Checks a stored shape. */
 export const shapeSchema: z.ZodType<GameShape> = z.object({
   looksAhead: z.boolean(),

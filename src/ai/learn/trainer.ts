@@ -9,7 +9,7 @@ import { initialise, Network, WEIGHT_COUNT } from './network.ts'
 import type { Rival, Teacher } from './players.ts'
 import { type Policy, toPolicy, weightsOf } from './policy.ts'
 import type { PracticeSettings } from './practice.ts'
-import type { GameShape } from './shape.ts'
+import { type GameShape, seeksExactMix } from './shape.ts'
 import { survey } from './survey.ts'
 
 /** The same on every machine, so that the number of cores changes the speed and not the result. */
@@ -177,10 +177,9 @@ export class Trainer {
     return toPolicy(this.#game, { rounds, shape: this.shape, weights: this.#learner.average })
   }
 
-  /** In a small game it can find the mix that no rival can beat, which playing weaker ones would only spoil. */
+  /** Playing weaker rivals would only spoil an exact mix. */
   #rival(random: SeededRandomProvider): Rival | undefined {
-    const { isCooperative, isSmall, hides } = this.shape
-    if (isCooperative || (isSmall && hides)) return undefined
+    if (this.shape.isCooperative || seeksExactMix(this.shape)) return undefined
     if (random.next() >= BEGINNER_SHARE) return { weights: random.pick(this.#versions) }
     return this.#teacher && random.next() < 0.8 ? { teacher: this.#teacher } : 'random'
   }
