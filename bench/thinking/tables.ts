@@ -1,9 +1,12 @@
 // The tables at which a strong bot is timed: every hosted game at its smallest and largest, and the heavy ones.
 import type { GameDefinition } from 'decklet'
+import { abbey } from '../../src/games/abbey/index.ts'
 import { ages } from '../../src/games/ages/index.ts'
 import { connectFour } from '../../src/games/connect-four/index.ts'
 import { diplomacy } from '../../src/games/diplomacy/index.ts'
 import { doudizhu } from '../../src/games/doudizhu/index.ts'
+import { isles } from '../../src/games/isles/index.ts'
+import { melds } from '../../src/games/melds/index.ts'
 import { nim } from '../../src/games/nim/index.ts'
 import { poker } from '../../src/games/poker/index.ts'
 import { ROTATEBOX_LEVELS, rotatebox } from '../../src/games/rotatebox/index.ts'
@@ -21,7 +24,8 @@ export interface Table {
 }
 
 const hosted: readonly GameDefinition[] = [
-  ...[uno, doudizhu, poker, diplomacy, connectFour, tictactoe, nim, simple, ages],
+  ...[uno, doudizhu, poker, diplomacy, connectFour, tictactoe, nim, simple],
+  ...[abbey, ages, isles, melds],
   ...Object.values(examples),
 ]
 
