@@ -114,7 +114,7 @@ describe('what a socket has not read', () => {
     return ids
   }
 
-  // This runtime has no `bufferedAmount`: real-server.test.ts has a socket that truly stops reading.
+  // This runtime has no `bufferedAmount`: test/client has a socket that truly stops reading.
   test('is taken to be all since it last spoke, so one that speaks stays open', async () => {
     const { players, spectator } = await sampleTable(loud, { seats: 1 })
     const socket = await spectator.connect()
